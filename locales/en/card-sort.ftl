@@ -1,0 +1,175 @@
+### Card Sort, the daily deal and the tutorial.
+###
+### A boundary is the place between two neighbouring cards, and a slot is a card's place. In the
+### brief register a cursor move or a swap must take very few words: six in English.
+
+game-card-sort = Card Sort
+about-card-sort = Swap neighbours to sort the cards from low to high, ace low, before your moves run out.
+game-daily = Daily deal
+about-daily = Everyone gets this same row today. Swap neighbours to sort it from low to high. Your first try counts.
+
+## What a move does to the number of moves needed.
+
+cost-fewer = one fewer
+cost-more = one more
+cost-same = no change
+
+## The cursor
+
+swap-focus = { RANK($left) } and { RANK($right) }
+    .brief = { RANK($left) }, { RANK($right) }
+    .braille = { RANK($left, form: "braille") } { RANK($right, form: "braille") }
+# $cards is swap-focus or flip-focus.
+focus-with-cost = { $cards }: { $cost }.
+focus-alone = { $cards }.
+nothing-helps =
+    { $side ->
+        [left] Nothing helps to the left.
+        [right] Nothing helps to the right.
+       *[either] Nothing is left to mend.
+    }
+no-jumps = No jumps at this level. Move left or right.
+    .brief = No jumps at this level.
+
+## The cards
+
+# $card is card-name. $rank is there for its gender.
+card-alone = { $card }.
+# A finished card stands where it will in the sorted row. It may still have to move, so avoid
+# words that mean "leave it". $rank is there for its gender.
+card-finished = { $card }, finished.
+# $rank is there for its gender.
+card-unfinished = { $card }, not finished.
+    .braille = { $card }.
+order = { $ranks }.
+face-down = The cards are face down. To see them for one move, { $look }.
+    .brief = Face down. Look: { $look }.
+nothing-to-look-at = No cards are face down.
+# At the ear level, after the tones have played.
+tones =
+    { $count ->
+        [one] One tone.
+       *[other] { $count } tones.
+    }
+
+## Counts. The label comes first, so that the number is never heard next to a rank.
+
+swaps-needed = swaps needed: { $count }
+    .brief = need { $count }
+moves-left = Moves left: { $count }
+    .brief = left { $count }
+# $needed is swaps-needed or flips-needed, and $left is moves-left.
+counts = { $needed }. { $left }.
+    .brief = { $needed }, { $left }.
+count-alone = { $needed }.
+
+## Counts under the drawn board, and at the end of the braille line.
+
+count-swaps = Swaps needed: { $count }
+    .braille = { $count }
+count-moves-left = Moves left: { $count }
+    .braille = /{ $count }
+
+## A move
+
+effect = { $cost }.
+# The two cards after the swap.
+swap-made = Now { RANK($left) }, then { RANK($right) }.
+now-finished = The { RANK($rank) } is finished.
+hopeless = This round can no longer be won. To try it again, { $retry }. For a new deal, { $new }.
+    .brief = Cannot be won now. Retry: { $retry }. New: { $new }.
+won-perfect =
+    { $moves ->
+        [one] Sorted! You won in one move, the minimum.
+       *[other] Sorted! You won in { $moves } moves, the minimum.
+    }
+    .brief = Won in { $moves }. Perfect!
+won = Sorted! You won in { $moves } moves. The minimum was { $minimum }.
+    .brief = Won in { $moves }. Minimum { $minimum }.
+lost = You lost: no moves left.
+    .brief = Lost: out of moves.
+already-sorted = This row is already sorted: no swaps needed. For a new deal, { $new }.
+
+## The review. $turn counts the round's moves, and the others are boundaries.
+
+swap-detour = Move { $turn } was a detour at boundary { $place }; boundary { $better } would have helped.
+    .braille = Move { $turn }: boundary { $place }, better { $better }.
+look-detour = Move { $turn } was spent on a look.
+no-detours = No detours: every move helped.
+review-later = The review comes when the round is over.
+# $numbers are the dealt ranks, as --row takes them.
+replay-row = To play this row again, give the row flag these numbers: { $numbers }.
+    .braille = Row: { $numbers }
+
+## Verbs
+
+help-swap = Swap the two cards at the cursor
+help-find = Jump to the nearest move that helps
+help-up = Jump left to a move that helps
+help-down = Jump right to a move that helps
+help-look = See the cards again, for a move
+help-cards = Every card
+help-card = The card left of the cursor
+help-neighbour = The card right of the cursor
+help-melody = The row as tones
+help-review = Review the round
+
+## The daily deal
+
+daily-streak = Days in a row: { $count }.
+daily-played-before = You have played this date before, so this was practice.
+# A line to send to a friend.
+daily-share =
+    { $won ->
+        [yes] Card Sort daily, { $date }, { $level }: won in { $moves } moves, with a minimum of { $minimum }.
+       *[no] Card Sort daily, { $date }, { $level }: lost, with a minimum of { $minimum }.
+    }
+
+## The frame of the tutorial and the lab's lesson
+
+guide-how = To hear a task again, { $task }. To skip it, { $skip }. To leave for the game, { $new }.
+    .braille = Task again: { $task }. Skip: { $skip }. Leave: { $new }.
+guide-not-yet = Not yet.
+guide-again = Let us try that again.
+yes-or-no = For yes, { $yes }. For no, { $no }.
+    .braille = Yes: { $yes }. No: { $no }.
+answer-right = Right.
+answer-wrong = Not quite.
+help-yes = Answer yes
+help-no = Answer no
+help-task = The task again
+help-skip = Skip this task
+
+## The tutorial. Each moral follows its task, after a right answer or a wrong one. Keep each
+## question the same way round, since its answer is fixed.
+
+game-tutorial = Tutorial
+about-tutorial = Learn Card Sort by playing it, in a few minutes.
+# The answer is yes.
+tutorial-order = Three cards lie in a row: four, nine, six. They should run from low to high. Are the nine and the six out of order?
+tutorial-order-moral = The higher card is on the left, so that pair is out of order.
+tutorial-boundary = The place between two neighbours is a boundary, and the cursor sits on one. To reach the boundary between the nine and the six, { $right }.
+tutorial-boundary-moral = "One fewer" means that a swap here leaves one fewer swap to make. Elsewhere it would be "one more".
+    .braille = On the line, { mark-fewer } marks a swap that helps, { mark-more } one that does not, and { mark-finished } a finished card. Then come swaps needed and moves left.
+tutorial-swap = To swap them, { $swap }.
+# The answer is no.
+tutorial-count = A new row: nine, six, four. Could two swaps of neighbours sort it?
+tutorial-count-moral = Three pairs are out of order: nine and six, nine and four, six and four. A swap mends only one pair, so exactly three are needed.
+# The answer is no.
+tutorial-finished = The six is finished: it stands where it will at the end. Can you sort the row without moving it?
+tutorial-finished-moral = The nine and the four must both pass it. A finished card may still have to move.
+tutorial-sort = Sort this row. To move, { $left } or { $right }. To swap, { $swap }.
+# The answer is yes.
+tutorial-mistake = Back to four, nine, six. Suppose you swap the four and the nine by mistake. Does that cost more than one move?
+tutorial-mistake-moral = It costs two: one to make it, and one to mend it.
+tutorial-undo = That mistake has now been made. To swap back, { $undo }.
+tutorial-undo-moral = Undo spent a move too. Each round has three spare moves: enough for one mistake, but not for two.
+tutorial-cards = Now four cards. For all of them in full, { $cards }.
+# The answer is no.
+tutorial-suits = Would this row need more swaps if every card were a heart?
+tutorial-suits-moral = Suits never matter. Only ranks do, and the ace is the lowest.
+tutorial-status = Asking is always free. For the counts, { $status }.
+tutorial-status-moral = For the ranks alone, { $order }. For the cursor, { $where }. For a reply again, { $repeat }, and for earlier ones, { $older }.
+tutorial-find = To jump to the nearest swap that helps, { $find }.
+tutorial-last = Now sort the row. To swap, { $swap }.
+tutorial-last-moral = That is the whole game. For every key, { $help }. For levels and other games, { $menu }. Here is your first real round.

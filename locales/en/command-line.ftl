@@ -1,0 +1,136 @@
+### The command line: its help, its errors, and the commands that do not play. The names of
+### commands, flags and their values stay in English.
+
+heading-usage = Usage:
+heading-commands = Commands
+heading-flags = Flags
+heading-arguments = Arguments
+
+## Placeholders, as in --seed <NUMBER>.
+
+value-flags = FLAGS
+value-command = COMMAND
+value-mode = MODE
+value-tag = TAG
+value-level = LEVEL
+value-number = NUMBER
+value-row = ROW
+value-name = NAME
+value-folder = FOLDER
+value-date = DATE
+value-tiles = TILES
+value-shell = SHELL
+
+## Commands
+
+command-card-sort = Sort a row of cards by swapping neighbours: by ear, in braille or on the screen
+command-daily = Play the deal that everyone gets today
+command-tutorial = Learn by playing
+command-rank-sort = Sort by reversing the front of the row
+command-race = Sort five rows against the clock
+command-gap-logic = Deduce a hidden order
+command-fifteen = Play the sliding puzzle
+command-fifteen-quiz = Say whether a board is solvable
+command-fifteen-loyd = Try Sam Loyd's impossible board
+command-lab = Take the lesson on parity, or open one part of the lab
+command-lab-routes = Sort one shuffle by different routes
+command-lab-cycles = Split and merge cycles
+command-lab-halves = Browse the even and the odd arrangements
+command-deal = Print deals, one a line
+command-analyze = Give facts about a row or a sliding board
+command-verify = Check parity on many shuffles
+command-stats = Give your records
+command-voices = List the voices for the language
+command-languages = List the languages, or check a translation
+command-doctor = Check speech, sound, the terminal and saving
+command-completions = Print completions for a shell
+command-manual = Print the manual page
+command-help = Give the help for a command
+
+## Flags and arguments
+
+flag-mode = How to play: voice, reader, braille, screen or typed
+flag-lang = The language, such as en or pt-BR
+flag-level = How much help you get: guided, unaided, memory or ear
+flag-cards = How many cards or tokens, from 3 to 13
+flag-size = The sliding board's width, from 3 to 5
+flag-seed = Deal from this number, the same on every machine
+flag-row = Play this row, such as "7 Q 3 10 A K"
+flag-verbosity = How much is said: full or brief
+flag-cells = The braille display's width, 12 or more
+flag-rate = Speech rate, from 0 to 100
+flag-pitch = Speech pitch, from 0 to 100
+flag-volume = Speech volume, from 0 to 100
+flag-voice = One of the voices that the voices command lists
+flag-sound-volume = The volume of sounds, from 0 to 100
+flag-locales = Load a translator's files from this folder
+flag-speech = Speak
+flag-no-speech = Do not speak
+flag-sounds = Play sounds
+flag-no-sounds = Play no sounds
+flag-help = Give this help
+flag-version = Give the version
+flag-date = Play the deal of this date, as year-month-day
+flag-board = Play this board: its tiles row by row, 0 for the gap
+flag-boards = Read sliding boards: tiles row by row, 0 for the gap
+flag-count = How many deals to print
+flag-json = Answer in JSON
+flag-shuffles = How many shuffles to check
+flag-check = Report the mistakes in a translator's folder
+argument-items = Cards or whole numbers; with none, each line of standard input
+argument-shell = bash, elvish, fish, powershell or zsh
+argument-topic = The command to explain
+
+## Errors
+
+# $cause is a whole sentence.
+wrong-flag = With { $flag }: { $cause }
+unknown-flag = There is no flag { $flag } here. For the flags, run: card-sort --help
+unknown-command = There is no command "{ $value }". There are: { $known }.
+stray-word = "{ $value }" is not expected here. Put quotes around a value that has spaces, or run: card-sort --help
+flag-needs-value = The flag { $flag } needs a value. For its values, run: card-sort --help
+flag-takes-no-value = The flag { $flag } takes no value.
+flag-not-here = { $game } does not take the flag { $flag }.
+wrong-command-line = That command line is not understood. For help, run: card-sort --help
+# $cause is a whole sentence.
+on-line = Line { $number }: { $cause }
+
+## analyze and verify
+
+# An inversion is a pair that is out of order. Free swaps may exchange any two items.
+analysis =
+    Inversions: { $inversions }. Cycles: { $cycles }. Free swaps: { $swaps }. Parity: { $parity ->
+        [even] even
+       *[odd] odd
+    }.
+analysis-flips = Flips: { $count }.
+verify-passed = Parity held. Shuffles checked: { $count }, each of { $tokens } tokens. Inversions, bubble sort, selection sort and cycles always agreed in parity, and one more swap always flipped it.
+verify-failed = Parity failed at shuffle { $number }. That is a fault in this program.
+verify-progress = { $percent } percent done.
+
+## languages --check
+
+no-languages-there = No translation can be read in { $path }. Give a folder named by its language tag, such as sv, that holds ftl files, or a folder of such folders.
+check-problem = { $path }:{ $line }: { $what }
+check-total =
+    { $count ->
+        [0] No problems in: { $languages }.
+        [one] One problem in: { $languages }.
+       *[other] { $count } problems in: { $languages }.
+    }
+check-syntax = This entry has a syntax error.
+check-twice = The message { $id } is there twice.
+check-missing = The message { $id } is missing. English has it on this line.
+check-unknown = The message { $id } is unknown.
+check-missing-variable = The message { $id } does not use the variable { $name }.
+check-unknown-variable = The message { $id } uses the unknown variable { $name }.
+check-missing-attribute = The message { $id } lacks the attribute { $name }.
+check-unknown-attribute = The message { $id } has the unknown attribute { $name }.
+check-unknown-key = The message { $id } has the unknown variant { $name }.
+check-missing-key = The message { $id } lacks the variant { $name }.
+check-missing-form = The message { $id } asks for the form { $name }, which some rank lacks.
+check-unknown-reference = The message { $id } refers to { $name }, which does not exist.
+check-clash = The word "{ $word }" belongs to both { $id } and { $other }.
+check-not-a-word = "{ $word }" is not a single word of letters.
+check-same-mark = The braille sign "{ $mark }" already has another meaning.
+check-too-long = The braille line { $text } is longer than { $most } cells.

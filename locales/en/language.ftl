@@ -1,0 +1,209 @@
+### What makes this language itself: its name, voice, cards, braille marks and typed words.
+### docs/translating.md explains the attributes and the RANK function.
+
+# In the language itself.
+language-name = English
+# Speech Dispatcher's language tags. The first is asked for; a voice for any of them counts.
+language-voices = en-US
+# For a keyboard without Latin letters: the 26 small letters on the keys A to Z, in that order.
+keyboard-layout = { "" }
+list-separator = { ", " }
+    .braille = { " " }
+sentence-separator = { " " }
+# A name or a number that comes from elsewhere.
+name = { $name }
+
+## Ranks. The braille attribute is the index letter, also drawn on the screen. The typed attribute
+## lists other ways to write the rank. Add an attribute for each case or gender that you need.
+
+rank-1 = ace
+    .braille = A
+    .typed = one
+rank-2 = two
+    .braille = 2
+    .typed = deuce
+rank-3 = three
+    .braille = 3
+rank-4 = four
+    .braille = 4
+rank-5 = five
+    .braille = 5
+rank-6 = six
+    .braille = 6
+rank-7 = seven
+    .braille = 7
+rank-8 = eight
+    .braille = 8
+rank-9 = nine
+    .braille = 9
+rank-10 = ten
+    .braille = 10
+    .typed = T
+rank-11 = jack
+    .braille = J
+    .typed = knave
+rank-12 = queen
+    .braille = Q
+rank-13 = king
+    .braille = K
+
+## Suits, as they stand in a card's name. Each form that a player may type is a single word.
+
+suit-spades = spades
+    .typed = s, spade
+suit-hearts = hearts
+    .typed = h, heart
+suit-diamonds = diamonds
+    .typed = d, diamond
+suit-clubs = clubs
+    .typed = c, club
+# Words that are passed over in a typed row.
+row-fillers = of, the, and
+card-name =
+    { RANK($rank) } of { $suit ->
+        [spades] { suit-spades }
+        [hearts] { suit-hearts }
+        [diamonds] { suit-diamonds }
+       *[clubs] { suit-clubs }
+    }
+    .braille =
+        { RANK($rank, form: "braille") } { $suit ->
+            [spades] { suit-spades }
+            [hearts] { suit-hearts }
+            [diamonds] { suit-diamonds }
+           *[clubs] { suit-clubs }
+        }
+card-rank = { RANK($rank) }
+    .braille = { RANK($rank, form: "braille") }
+card-index = { RANK($rank, form: "braille") }
+
+## The braille line, as in 7+Q-3+10*-A+K* 7/10. Each mark is one cell, unlike the others and
+## unlike every index in this language's BRLTTY table.
+
+mark-fewer = -
+mark-more = +
+# A boundary whose cost is hidden, or makes no change.
+mark-boundary = :
+mark-finished = { "*" }
+# After a token that has been picked up.
+mark-picked = !
+# A face-down card.
+mark-hidden = ?
+# The sliding puzzle's gap.
+mark-gap = _
+# At the end of a page when more follows.
+mark-continues = >
+
+## Key names, as they are spoken and printed.
+
+key-left = Left arrow
+    .braille = Left
+key-right = Right arrow
+    .braille = Right
+key-up = Up arrow
+    .braille = Up
+key-down = Down arrow
+    .braille = Down
+key-home = Home
+key-end = End
+key-pageup = Page Up
+key-pagedown = Page Down
+key-enter = Enter
+key-escape = Escape
+key-tab = Tab
+key-backspace = Backspace
+key-space = Space
+key-comma = comma
+key-period = period
+key-plus = plus
+key-minus = minus
+key-equals = equals
+key-question = question mark
+key-letter = { $letter }
+key-function = F{ $number }
+key-other = that key
+
+## Typed words. Each is a single word of letters, and the first in a list is the one that help
+## gives. The English words always work too, so none may mean something else in this language.
+
+word-left = left
+word-right = right
+word-first = first
+word-last = last
+word-goto = goto
+word-up = up
+word-down = down
+word-find = find
+word-swap = swap
+word-undo = undo
+word-look = look
+word-cards = cards
+word-card = card
+# The card to the right of the cursor.
+word-neighbour = neighbour, neighbor
+word-order = order
+word-melody = melody
+word-where = where
+word-status = status
+word-review = review
+word-board = board
+word-repeat = repeat
+word-older = older
+word-newer = newer
+word-hush = hush, back
+word-faster = faster
+word-slower = slower
+word-new = new
+word-retry = retry
+word-menu = menu
+word-help = help
+word-learn = learn
+word-games = games
+word-settings = settings
+word-stats = stats
+word-quit = quit, exit
+# The first letter of each also answers a question as a key, so it must not begin the word for no.
+word-yes = yes
+word-no = no
+word-task = task
+word-skip = skip
+word-flip = flip
+word-pause = pause
+word-ask = ask
+word-pick = pick
+word-hand = hand
+word-bubble = bubble
+word-selection = selection
+word-step = step
+word-finish = finish
+word-log = log
+word-follow = follow
+word-cycles = cycles
+word-partner = partner
+word-arrangement = arrangement
+word-counts = counts
+word-slide = slide
+word-gap = gap
+word-row = row
+word-column = column
+word-tiles = tiles
+word-why = why, solvable
+word-exchange = exchange
+word-loyd = loyd
+word-quiz = quiz
+
+## Settings are typed words too, as in "rate 70".
+
+word-level = level
+word-size = size
+word-mode = mode
+word-cells = cells
+word-verbosity = verbosity
+word-speech = speech
+word-rate = rate
+word-pitch = pitch
+word-volume = volume
+word-voice = voice
+word-sounds = sounds
+word-sound-volume = loudness
+word-lang = language, lang

@@ -1,0 +1,73 @@
+### Rank Sort, Sort Race and Gap Logic.
+
+## Rank Sort. A flip reverses the cards from the first slot to the cursor's.
+
+game-rank-sort = Rank Sort
+about-rank-sort = Sort the cards from low to high. Your only move is a flip, which reverses the row from its first card to the cursor. A flip may bring you closer, take you further away, or change nothing.
+help-card-here = The card at the cursor
+help-flip = Flip the row up to the cursor
+# $right is the card at the cursor, and $left the first in the row.
+flip-focus = { RANK($right) }
+    .braille = { RANK($right, form: "braille") }
+flip-made = Now { $ranks }.
+flips-needed = flips needed: { $count }
+    .brief = need { $count }
+count-flips = Flips needed: { $count }
+    .braille = { $count }
+flip-detour = Move { $turn } was a detour at slot { $place }; slot { $better } would have helped.
+    .braille = Move { $turn }: slot { $place }, better { $better }.
+flip-compared =
+    { $count ->
+        [one] In Card Sort this row would have needed one swap.
+       *[other] In Card Sort this row would have needed { $count } swaps.
+    }
+    .brief = Swaps in Card Sort: { $count }.
+
+## Sort Race
+
+game-race = Sort Race
+about-race = Sort five rows against the clock, with as many swaps as you like. Take your time over each new row: the clock waits until you act.
+help-pause = Pause or go on
+help-race-status = The count, the row and the time
+race-row = Row { $number } of { $count }.
+count-race-row = Row { $number } of { $count }
+    .braille = { " " }r{ $number }
+# The next row, $number of $count, is given after this.
+race-row-sorted = Sorted.
+    .braille = Sorted. Next: { $number }/{ $count }
+race-paused = Paused, with the row hidden. To go on, { $pause }.
+    .brief = Paused. Go on: { $pause }.
+race-time = Time: { $time }.
+race-won = Race finished in { $time }. Swaps: { $moves }.
+
+## Gap Logic. An ask compares the player's row with the hidden order.
+
+game-gap-logic = Gap Logic
+about-gap-logic = These cards have a hidden order. Rearrange your row for free, then ask how many swaps of neighbours lie between it and that order. To win, ask about the hidden order itself.
+gap-how = To swap, { $swap }. To ask, { $ask }.
+help-ask = Ask how far your row is from the hidden order
+help-gap-swap = Swap the two cards at the cursor, for free
+help-gap-review = Your earlier asks, one at a time
+gap-distance =
+    { $distance ->
+        [one] One swap away.
+       *[other] { $distance } swaps away.
+    }
+gap-counts = Orders that fit: { $fitting }. Asks left: { $left }.
+    .brief = Fit: { $fitting }. Asks: { $left }.
+count-fitting = Orders that fit: { $count }
+    .braille = { $count }
+count-asks-left = Asks left: { $count }
+    .braille = /{ $count }
+# The braille form must fit 20 cells with six cards.
+gap-review = Ask { $number }, distance { $distance }, for the row { $ranks }. Orders that fit then: { $fitting }.
+    .brief = Ask { $number }, distance { $distance }, for the row { $ranks }.
+    .braille = { $number }: { $ranks }={ $distance }
+gap-asked-before = You have asked that before, so it costs nothing.
+    .brief = Asked before.
+gap-no-asks = You have not asked yet. To ask, { $ask }.
+gap-no-such-ask = Your asks are 1 to { $high }.
+gap-won = That is the hidden order! You won. Asks used: { $asks }.
+    .brief = Won! Asks: { $asks }.
+gap-lost = You lost: no asks left. The hidden order was { $ranks }.
+    .brief = Lost. It was { $ranks }.

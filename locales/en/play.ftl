@@ -1,0 +1,282 @@
+### What every game shares: keys, help, the menu, settings, questions and records.
+###
+### A variable named after a verb, such as $new or $help, becomes press-key or type-word, so
+### "For help, { $help }." is heard as "For help, press H." or as "For help, type help."
+
+press-key = press { $key }
+type-word = type { $word }
+
+## Beginning and ending
+
+# $names is a list: the game, then perhaps a date, a level and the word "practice".
+heading = { $names }.
+practice = practice
+for-help = For help, { $help }.
+# The only line that voice mode prints.
+voice-opening = Card Sort is speaking. For help, { $help }. To leave, { $quit }.
+resumed = Resuming your round.
+retrying = The same deal, for practice.
+what-next = For a new round, { $new }. To retry, { $retry }.
+    .brief = New round: { $new }.
+what-next-or-review = For a new round, { $new }. To retry, { $retry }. For a review, { $review }.
+    .brief = New round: { $new }. Review: { $review }.
+round-is-over = This round is over. For a new one, { $new }. To retry, { $retry }.
+    .brief = Round over. New round: { $new }.
+goodbye = Goodbye.
+goodbye-saved = Round saved. Goodbye.
+hushed = Quiet.
+back-in-game = Back in the game.
+log-oldest = No older message.
+log-newest = No newer message.
+
+## The cursor
+
+boundary = Boundary { $number }.
+slot = Slot { $number }.
+# Heard before what is at the cursor. Two words at most.
+edge =
+    { $side ->
+        [left] Left end.
+        [right] Right end.
+        [up] Top edge.
+       *[down] Bottom edge.
+    }
+no-such-boundary = The boundaries are { $low } to { $high }.
+    .braille = Only { $low } to { $high }.
+no-such-slot = The slots are { $low } to { $high }.
+    .braille = Only { $low } to { $high }.
+nothing-to-undo = Nothing to undo.
+# Two slots, or two tiles.
+two-different = Choose two different ones.
+
+## Mistakes
+
+unknown-key = That key does nothing here. For the keys, { $help }.
+    .brief = Unused key. Help: { $help }.
+unknown-word = Unknown word "{ $value }". Try one of these: { $words }.
+    .braille = Unknown word. Try: { $words }
+takes-no-number = Type { $word } on its own.
+takes-a-number = After { $word }, type one whole number, in digits.
+takes-two-numbers = After { $word }, type two whole numbers, in digits.
+line-too-long = That line is too long. The limit is { $most } bytes.
+paste-ignored = Pasted text is ignored. Press one key at a time.
+    .braille = Paste ignored.
+
+## Questions
+
+# $counts is yes if the round would be counted as lost.
+confirm-abandon =
+    { $counts ->
+        [yes] Give up this round? It will count as lost.
+       *[no] Give up this round?
+    }
+    .braille = Give up?
+# Asked in the tutorial and the lesson.
+confirm-leave = Leave the lesson and go on to the game?
+    .braille = Leave lesson?
+# Y is the first letter of word-yes. If yours is A, B, C, D, N, O or T, name only the digit.
+confirm-keys = For yes, press Y or 1. Any other key means no.
+    .braille = 1 yes 2 no
+confirm-typed = Type yes or no.
+ask-boundary = Which boundary?
+    .braille = Boundary?
+ask-slot = Which slot?
+    .braille = Slot?
+# The second of two slots or tiles.
+ask-second = With which other?
+    .braille = With?
+number-how = Type a number, then press Enter.
+# Heard after each digit. In braille the $question stays in sight.
+number-so-far = { $digits }.
+    .braille = { $digits } { $question }
+
+## The first run
+
+welcome = Welcome to Card Sort. How do you want to play?
+welcome-voice = By ear, with the game's own voice: press { $number }.
+welcome-reader = With your own screen reader: press { $number }.
+welcome-braille = On a braille display: press { $number }.
+welcome-screen = With cards drawn on the screen: press { $number }.
+welcome-typed = By typing words: press { $number }.
+# Left under the cursor for a braille display. Its first 20 characters must tell a braille reader
+# what to press, and all of it must fit in 78.
+welcome-line = Braille: press 3. Voice 1, reader 2, screen 4, typed 5.
+ask-cells = How many cells has your display? Enter alone means { $usual }.
+    .braille = Cells? Enter: { $usual }
+offer-tutorial = Play the short tutorial first?
+    .braille = Tutorial?
+
+## Help. $how is a list of keys, or a typed word.
+
+help-line = { $what }: { $how }.
+    .braille = { $how }: { $what }
+keys-digits = or a digit
+    .braille = 1-9
+keys-number = or type its number
+    .braille = number
+usage-alone = { $word }
+usage-optional-number = { $word }, alone or with a number
+    .braille = { $word } (N)
+usage-number = { $word } and a number
+    .braille = { $word } N
+usage-two-numbers = { $word } and two numbers
+    .braille = { $word } N N
+# One of the key hints under the drawn board.
+hint = { $key }: { $word }
+screen-more = Space: more
+screen-close = Space: back to the board
+learning = Key learning: each key or word only says what it does. To stop, { $hush }.
+    .braille = Try any key. Stop: { $hush }.
+learning-nothing = Does nothing. To stop learning, { $hush }.
+    .brief = Does nothing.
+
+## What each verb does, in help and in the menu. No full stop.
+
+help-left = Move left
+help-right = Move right
+help-first = Move to the left end
+help-last = Move to the right end
+help-goto = Go to a place by its number
+help-order = The row in short
+help-where = Where you are
+help-status = The counts
+help-undo = Reverse the last move, as a move
+help-board = The whole board in short
+help-repeat = Repeat the last reply
+help-older = An older message
+help-newer = A newer message
+help-hush = Stop speaking, or go back
+help-faster = Speak faster
+help-slower = Speak slower
+help-new = A new round
+help-retry = The same deal again
+help-menu = The menu
+help-help = This help
+help-learn = Learn the keys safely
+help-games = Choose a game
+help-settings = Change a setting
+help-stats = Your records
+help-quit = Leave
+
+## The menu
+
+menu-top = Menu
+menu-actions = Actions
+menu-games = Games
+menu-settings = Settings
+menu-title = { $title }.
+# The word "item" keeps the number from being taken for a rank or a value.
+menu-item = { $label }. Item { $number } of { $count }.
+    .brief = { $label }. Item { $number }.
+    .braille = { $number } { $label }
+# In the list that typed mode prints.
+menu-line = Item { $number }: { $label }.
+    .braille = { $number } { $label }
+menu-explained = { $name }: { $about }
+menu-how = Arrows or a number select, Enter chooses, Escape goes back.
+menu-how-typed = Type an item's number. To go back, { $hush }.
+menu-no-such-item = The items are 1 to { $high }.
+
+## Settings
+
+setting-level = Level
+# The number of cards or tokens, or a board's width.
+setting-size = Size
+setting-mode = Mode
+setting-cells = Braille cells
+setting-verbosity = Verbosity
+setting-speech = Speech
+setting-rate = Speech rate
+setting-pitch = Speech pitch
+setting-volume = Speech volume
+setting-voice = Voice
+setting-sounds = Sounds
+setting-sound-volume = Sound volume
+setting-lang = Language
+setting-is = { $name }: { $value }
+# $state is setting-is.
+setting-changed = { $state }.
+ask-setting = { $name }: now { $value }. Choose from { $low } to { $high }.
+    .braille = { $low }-{ $high }? Now { $value }
+from-next-deal = It starts with the next round.
+setting-not-here = { $name } cannot be changed here.
+switch-on = on
+switch-off = off
+usual-voice = the usual one
+no-voices-known = No voices are known. They are listed while speech is on and working.
+mode-voice = voice
+mode-reader = reader
+mode-braille = braille
+mode-screen = screen
+mode-typed = typed
+about-mode-voice = the game speaks and prints nothing
+about-mode-reader = plain lines for your screen reader
+about-mode-braille = one line for a braille display
+about-mode-screen = cards drawn on the screen
+about-mode-typed = type a word, then Enter
+level-guided = guided
+level-unaided = unaided
+level-memory = memory
+level-ear = ear
+about-level-guided = costs, finished cards and jumps
+about-level-unaided = only ranks and counts
+about-level-memory = the cards turn face down
+about-level-ear = each card is only a tone
+verbosity-full = full
+verbosity-brief = brief
+about-verbosity-full = every detail
+about-verbosity-brief = a few words
+ear-needs-sounds = The ear level needs sounds, because its cards are tones. Turn sounds on in the settings, or start with the sounds flag.
+    .braille = The ear level needs sounds on.
+
+## Sizes
+
+size-cards =
+    { $count ->
+        [one] { $count } card
+       *[other] { $count } cards
+    }
+size-tokens =
+    { $count ->
+        [one] { $count } token
+       *[other] { $count } tokens
+    }
+size-board = { $count } by { $count }
+
+## Records
+
+record-streak = New record: { $count } wins in a row.
+record-time = New best time.
+record-moves = New record for the fewest moves.
+stats-none = No finished rounds yet.
+stats-total = Rounds played: { $played }. Won: { $won }.
+# $group lists a game, a size and a level. $facts lists the messages that follow.
+stats-line = { $group }: { $facts }.
+stats-won = won { $won } of { $played }
+# Rounds won in the exact minimum.
+stats-perfect = perfect { $count }
+stats-streak = most wins in a row { $count }
+stats-fewest = fewest moves { $count }
+stats-time = best time { $time }
+stats-daily = Daily deals won in a row: { $streak }. Best: { $best }.
+duration =
+    { $minutes ->
+        [0] { $seconds }.{ $tenths } seconds
+        [one] { $minutes } minute { $seconds }.{ $tenths } seconds
+       *[other] { $minutes } minutes { $seconds }.{ $tenths } seconds
+    }
+date =
+    { $month ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[12] December
+    } { $day }, { $year }

@@ -1,0 +1,99 @@
+### What can go wrong outside the game: rows, files, speech and sound. Commands, flags, package
+### names and the names in the settings file stay as they are.
+
+## A wrong value. $value is what the player wrote, and $wanted is one of the wants messages.
+
+wrong-value = "{ $value }" will not do. Give { $wanted }.
+wants-one-of = one of these: { $choices }
+wants-number = a whole number from { $low } to { $high }
+wants-name = a name
+wants-date = a date with the year first, such as 2030-12-31
+unknown-language = There is no language "{ $value }". There are: { $known }.
+language-entry = { $tag } ({ $name })
+
+## Rows and boards
+
+# $letters are this language's index letters for ace, jack, queen and king.
+unknown-card = "{ $value }" is not a card. Give numbers from 1 to 13, card names, or the letters { $letters }.
+duplicate-card = The { RANK($rank) } ({ RANK($rank, form: "braille") }) is there twice. Each rank may appear only once.
+duplicate-number = The number { $number } is there twice. Each may appear only once.
+suit-without-rank = The suit "{ $value }" has no rank beside it.
+wrong-length = A row needs { $low } to { $high } cards, and this one has { $count }.
+# Each variable is a size in words, such as "3 cards" or "4 by 4".
+wrong-size = Wrong size: { $size }. This game takes from { $low } to { $high }.
+empty-row = The row is empty. Give cards or whole numbers, such as 3 1 2.
+too-many-items = Too many items. A row may have at most { $most }.
+number-too-large = The number "{ $value }" is too large. Use at most 18 digits.
+unknown-tile = "{ $value }" is not a tile. Give whole numbers row by row, with 0 for the gap.
+board-not-square = A board needs a square number of tiles, such as 9, 16 or 25, counting 0 for the gap. This one has { $count }.
+tile-out-of-range = There is no tile { $tile } on this board. Give 1 to { $highest }, and 0 for the gap.
+
+## Files
+
+cannot-save =
+    Nothing can be saved just now: { $cause ->
+        [full] the disk is full
+        [locked] the folder is read-only
+       *[unknown] the file cannot be written
+    }. The file is { $path }.
+    .braille = Cannot save: { $path }
+file-unreadable = The file { $path } cannot be read. It is left alone, and nothing is saved to it.
+file-damaged = The file { $path } is damaged. It is left alone. To save again, mend it or move it away.
+file-damaged-at = The file { $path } is damaged at line { $line }. It is left alone. To save again, mend it or move it away.
+file-newer = The file { $path } comes from a newer Card Sort. What it holds is left alone. To use it, update the game.
+history-line-skipped = Line { $line } of { $path } is damaged and was skipped. The other rounds still count.
+# $cause is a whole sentence.
+file-wrong-setting = Line { $line } of { $path }: { $cause } Until it is mended, changes to settings are not saved.
+unknown-setting = There is no setting "{ $value }". There are: { $known }.
+setting-needs-table = The setting { $name } is a table, with a line for each game or language under the heading [{ $name }].
+setting-misplaced = "{ $value }" stands under [{ $name }], but it is not a game. Other settings belong above the first heading.
+unknown-key-name = There is no key "{ $value }". Give one character, or a name such as enter, space, left or f2.
+another-copy = Another copy of the game has this one open, so this round will not be kept if you leave. If you finish it, it counts.
+    .braille = Open in another copy: round not kept.
+no-home = There is no home folder to save in. Set CARD_SORT_HOME to a folder.
+
+## Key bindings. $verb and $rival are English words from the settings file.
+
+binding-taken = The key { $key } cannot be bound to { $verb }, because { $rival } has it.
+binding-is-digit = The key { $key } cannot be bound to { $verb }, because digits give numbers.
+binding-unsafe = The key { $key } cannot be bound to { $verb }, because a braille routing key could press it by accident.
+binding-unknown = The settings bind a key to "{ $verb }", but there is no such action.
+
+## Speech and sound
+
+speech-absent = No speech: Speech Dispatcher is not running, so the game uses text. Install the packages speech-dispatcher and speech-dispatcher-espeak-ng, then try: spd-say hello
+    .braille = No speech. Run: card-sort doctor
+speech-stuck = No speech: Speech Dispatcher is frozen or has no sound device, so the game uses text. Check the sound, then restart it with: pkill -9 speech-dispatch
+    .braille = No speech. Run: card-sort doctor
+# On Windows and macOS.
+speech-failed = No speech: the system's speech engine does not answer, so the game uses text. Check the speech settings of your system.
+speech-not-built = No speech: this copy was built without it, so the game uses text. For speech, install it again with its default features.
+speech-back = Speech is back.
+no-voice = No voice is installed for { $language }. Add one to your speech engine; on Linux, install the package speech-dispatcher-espeak-ng.
+unknown-voice = There is no voice "{ $value }" for this language, so the usual one speaks. There are: { $known }.
+sound-absent = No sounds: the sound device cannot be opened. Check that sound works; on Linux, try: speaker-test -l 1
+    .braille = No sounds. Run: card-sort doctor
+sound-not-built = No sounds: this copy was built without them. For sounds, install it again with its default features.
+# $cause is the system's own text.
+io-failed = Reading or writing failed: { $cause }.
+
+## The doctor command
+
+# Spoken aloud as a test. Keep it to about a second.
+doctor-sample = Speech test.
+doctor-speech = The speech engine works.
+doctor-voice = There is a voice for { $language }. Base voices: { $count }.
+doctor-voice-unchecked = Voices cannot be checked until speech works.
+doctor-sound = Sound works.
+doctor-terminal = The terminal works.
+doctor-no-terminal = Input or output is not a terminal here, so the game would take typed words. That works too.
+doctor-dumb-terminal = This terminal cannot take single keys or redraw a line. Play with: card-sort --mode typed
+doctor-folders = Saving works. Settings are in { $settings }, and rounds in { $saves }.
+# $cause is cannot-save.
+doctor-folders-mend = { $cause } Free some space or allow writing there, or choose another folder with: export CARD_SORT_HOME=folder
+doctor-total =
+    { $count ->
+        [0] Nothing is broken.
+        [one] One thing needs mending.
+       *[other] { $count } things need mending.
+    }

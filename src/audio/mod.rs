@@ -1,0 +1,33 @@
+//! Speech and sounds. Each has a thread of its own, so that input never waits for either.
+
+pub mod sounds;
+pub mod speech;
+
+use std::thread;
+use std::time::{Duration, Instant};
+
+/// Lets the system deliver its audio callbacks. macOS does so only on the main thread's run loop.
+pub fn pump() {
+    #[cfg(all(target_os = "macos", feature = "speech"))]
+    {
+        use core_foundation::base::TCFType;
+        use core_foundation::runloop::CFRunLoop;
+        use core_foundation::string::CFString;
+        let mode = CFString::from_static_string("kCFRunLoopDefaultMode");
+        CFRunLoop::run_in_mode(mode.as_concrete_TypeRef(), Duration::from_millis(1), false);
+    }
+}
+
+/// Waits for an audio thread to have an answer, but never past the deadline.
+pub fn wait_for<T>(patience: Duration, mut answer: impl FnMut() -> Option<T>) -> Option<T> {
+    let start = Instant::now();
+    loop {
+        match answer() {
+            None if start.elapsed() < patience => {
+                pump();
+                thread::sleep(Duration::from_millis(2));
+            }
+            answer => return answer,
+        }
+    }
+}

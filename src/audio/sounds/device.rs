@@ -1,0 +1,124 @@
+//! The thread that owns the sound device, and opens it again after a fault.
+
+use std::num::NonZero;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{Receiver, RecvTimeoutError};
+use std::sync::{Arc, PoisonError};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use rodio::cpal::{BufferSize, ErrorKind};
+use rodio::{ChannelCount, DeviceSinkBuilder, MixerDeviceSink, SampleRate, Source};
+
+use super::Health;
+use super::synth::{RAMP_FRAMES, SAMPLE_RATE, ramp};
+
+/// Smaller buffers underrun.
+const BUFFER_FRAMES: u32 = 1024;
+const CHECK_EVERY: Duration = Duration::from_millis(200);
+const REOPEN_AFTER: Duration = Duration::from_secs(2);
+const STEREO: ChannelCount = NonZero::new(2).unwrap();
+const RATE: SampleRate = NonZero::new(SAMPLE_RATE).unwrap();
+
+type Flag = Arc<AtomicBool>;
+
+pub fn spawn(inbox: Receiver<Vec<f32>>, health: Health) {
+    thread::spawn(move || {
+        // Otherwise ALSA writes its complaints over the player's terminal.
+        #[cfg(target_os = "linux")]
+        let _quiet = alsa::Output::local_error_handler();
+        let report = |works| *health.lock().unwrap_or_else(PoisonError::into_inner) = Some(works);
+        loop {
+            let has_failed = Flag::default();
+            if let Some(sink) = open(has_failed.clone()) {
+                report(true);
+                if play(&sink, &inbox, &has_failed).is_none() {
+                    return;
+                }
+            }
+            report(false);
+            let failed = Instant::now();
+            while let Some(left) = REOPEN_AFTER.checked_sub(failed.elapsed()) {
+                if inbox.recv_timeout(left) == Err(RecvTimeoutError::Disconnected) {
+                    return;
+                }
+            }
+        }
+    });
+}
+
+fn open(has_failed: Flag) -> Option<MixerDeviceSink> {
+    let on_error = move |error: rodio::cpal::Error| {
+        if !matches!(
+            error.kind(),
+            ErrorKind::Xrun | ErrorKind::DeviceChanged | ErrorKind::RealtimeDenied
+        ) {
+            has_failed.store(true, Ordering::Relaxed);
+            // A dead stream fails in a tight loop until it is dropped.
+            thread::sleep(Duration::from_millis(20));
+        }
+    };
+    let builder = DeviceSinkBuilder::from_default_device()
+        .ok()?
+        .with_buffer_size(BufferSize::Fixed(BUFFER_FRAMES));
+    let mut sink = builder.with_error_callback(on_error).open_sink_or_fallback().ok()?;
+    sink.log_on_drop(false);
+    Some(sink)
+}
+
+/// Plays until the stream fails. Returns `None` when the game wants no more sound.
+fn play(sink: &MixerDeviceSink, inbox: &Receiver<Vec<f32>>, has_failed: &Flag) -> Option<()> {
+    let mut is_cut = Flag::default();
+    while !has_failed.load(Ordering::Relaxed) {
+        match inbox.recv_timeout(CHECK_EVERY) {
+            Ok(samples) => {
+                std::mem::take(&mut is_cut).store(true, Ordering::Relaxed);
+                sink.mixer().add(Clip {
+                    samples: samples.into_iter(),
+                    is_cut: is_cut.clone(),
+                    fade: 2 * RAMP_FRAMES,
+                });
+            }
+            Err(RecvTimeoutError::Timeout) => {}
+            Err(RecvTimeoutError::Disconnected) => return None,
+        }
+    }
+    Some(())
+}
+
+/// Samples that fade out when they are cut off, where a plain stop would click.
+struct Clip {
+    samples: std::vec::IntoIter<f32>,
+    is_cut: Flag,
+    /// Samples left of the fade.
+    fade: usize,
+}
+
+impl Iterator for Clip {
+    type Item = f32;
+
+    fn next(&mut self) -> Option<f32> {
+        if self.is_cut.load(Ordering::Relaxed) {
+            self.fade = self.fade.checked_sub(1)?;
+        }
+        Some(self.samples.next()? * ramp(self.fade / 2))
+    }
+}
+
+impl Source for Clip {
+    fn current_span_len(&self) -> Option<usize> {
+        None
+    }
+
+    fn channels(&self) -> ChannelCount {
+        STEREO
+    }
+
+    fn sample_rate(&self) -> SampleRate {
+        RATE
+    }
+
+    fn total_duration(&self) -> Option<Duration> {
+        None
+    }
+}

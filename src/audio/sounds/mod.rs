@@ -1,0 +1,60 @@
+//! Cues and tones.
+
+#[cfg(feature = "sounds")]
+mod device;
+mod synth;
+
+use std::sync::mpsc::{Sender, channel};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Duration;
+
+use super::wait_for;
+use crate::phrase::{Phrase, say};
+use crate::reply::Cue;
+
+/// Whether the device works: `None` until the first attempt to open it has ended.
+type Health = Arc<Mutex<Option<bool>>>;
+
+/// Why there is no sound, and how to mend it.
+pub fn trouble() -> Phrase {
+    if cfg!(feature = "sounds") { say!("sound-absent") } else { say!("sound-not-built") }
+}
+
+/// How long speech must wait so as not to cover tones. Other cues are quiet enough to go with it.
+pub fn speech_delay(cues: &[Cue]) -> Duration {
+    if cues.iter().any(Cue::is_tone) { synth::duration(cues) } else { Duration::ZERO }
+}
+
+/// Dropping it closes the device.
+pub struct Chimes {
+    samples: Sender<Vec<f32>>,
+    health: Health,
+}
+
+impl Chimes {
+    pub fn start() -> Self {
+        let (samples, inbox) = channel();
+        let health = Arc::new(Mutex::new((!cfg!(feature = "sounds")).then_some(false)));
+        #[cfg(feature = "sounds")]
+        device::spawn(inbox, health.clone());
+        #[cfg(not(feature = "sounds"))]
+        drop(inbox);
+        Self { samples, health }
+    }
+
+    /// Fades out whatever is still sounding, even if there are no new cues.
+    pub fn play(&self, cues: &[Cue], volume: usize) {
+        // With no device there is nobody to tell; `works` says so.
+        let _ = self.samples.send(synth::render(cues, volume));
+    }
+
+    pub fn works(&self) -> Option<bool> {
+        *self.health.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// For a command that needs to know before it goes on.
+    pub fn can_open() -> bool {
+        let chimes = Self::start();
+        wait_for(Duration::from_secs(3), || chimes.works()) == Some(true)
+    }
+}

@@ -1,0 +1,82 @@
+//! Tries each thing that the game needs, and says how to mend what does not work.
+//!
+//! Every check has a deadline, and each finding is printed as soon as it is known.
+
+use super::{Context, Done, Failure, SYSTEM};
+use crate::audio::sounds::{self, Chimes};
+use crate::audio::speech::{self, PATIENCE, Speaker, Style, Trouble};
+use crate::frontend;
+use crate::phrase::{Phrase, say};
+use crate::reply::Reply;
+
+/// What works, or what is broken and how to mend it.
+type Finding = Result<Phrase, Phrase>;
+
+pub fn run(context: &Context) -> Done {
+    let mut broken: usize = 0;
+    let mut report = |finding: Finding| {
+        broken += usize::from(finding.is_err());
+        context.print(&Reply::message(finding.unwrap_or_else(|trouble| trouble)))
+    };
+    // A part that was left out of the build is not broken.
+    if cfg!(feature = "speech") {
+        let speaker = Speaker::start();
+        let spoken = speak(context, &speaker);
+        report(spoken.map(|()| say!("doctor-speech")).map_err(Trouble::phrase))?;
+        report(if spoken.is_ok() {
+            voice(context, &speaker)
+        } else {
+            Ok(say!("doctor-voice-unchecked"))
+        })?;
+    } else {
+        report(Ok(Trouble::Absent.phrase()))?;
+    }
+    report(match Chimes::can_open() {
+        true => Ok(say!("doctor-sound")),
+        false if cfg!(feature = "sounds") => Err(sounds::trouble()),
+        false => Ok(sounds::trouble()),
+    })?;
+    report(terminal())?;
+    report(folders(context))?;
+    context.faults.iter().try_for_each(|fault| report(Err(fault.phrase())))?;
+    context.print(&Reply::message(say!("doctor-total", count = broken)))?;
+    if broken == 0 { Ok(()) } else { Err(Failure::Reported(SYSTEM)) }
+}
+
+/// Only the end of an utterance proves that there is a sound device behind the engine.
+fn speak(context: &Context, speaker: &Speaker) -> Result<(), Trouble> {
+    let style = Style { rate: 50, ..Style::new(&context.locale, &context.settings) };
+    speaker.say(context.locale.text(&say!("doctor-sample")), style, std::time::Duration::ZERO);
+    speaker.settle(2 * PATIENCE, true)
+}
+
+fn voice(context: &Context, speaker: &Speaker) -> Finding {
+    let names =
+        speech::names_for(&speaker.list_voices().map_err(Trouble::phrase)?, &context.locale);
+    match names.len() {
+        0 => Err(speech::no_voice(&context.locale)),
+        count => Ok(say!(
+            "doctor-voice",
+            count = count,
+            language = context.locale.text(&say!("language-name"))
+        )),
+    }
+}
+
+fn terminal() -> Finding {
+    if !frontend::has_terminal() {
+        Ok(say!("doctor-no-terminal"))
+    } else if std::env::var_os("TERM").is_some_and(|name| name == "dumb") {
+        Err(say!("doctor-dumb-terminal"))
+    } else {
+        let tried = crossterm::terminal::enable_raw_mode()
+            .and_then(|()| crossterm::terminal::disable_raw_mode());
+        tried.map(|()| say!("doctor-terminal")).map_err(|_| say!("doctor-dumb-terminal"))
+    }
+}
+
+fn folders(context: &Context) -> Finding {
+    let folders = context.folders.as_ref().ok_or(say!("no-home"))?;
+    folders.try_writing().map_err(|fault| say!("doctor-folders-mend", cause = fault.phrase()))?;
+    Ok(say!("doctor-folders", settings = folders.config.as_path(), saves = folders.data.as_path()))
+}

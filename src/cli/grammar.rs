@@ -1,0 +1,160 @@
+//! The commands and flags, described in the player's language.
+//!
+//! Values are taken as they come and checked later, by the same code that checks the settings
+//! file, so that every refusal can be translated.
+
+use clap::builder::ValueParser;
+use clap::{Arg, ArgAction, ArgMatches, Command};
+
+use crate::games::{self, Entry, Notation};
+use crate::locale::Locale;
+use crate::phrase::{Phrase, say};
+
+pub const NAME: &str = env!("CARGO_PKG_NAME");
+
+/// Flags that take a value, each with the message that names the value.
+const VALUED: [(&str, &str); 15] = [
+    ("mode", "value-mode"),
+    ("lang", "value-tag"),
+    ("level", "value-level"),
+    ("cards", "value-number"),
+    ("seed", "value-number"),
+    ("row", "value-row"),
+    ("verbosity", "value-name"),
+    ("cells", "value-number"),
+    ("rate", "value-number"),
+    ("pitch", "value-number"),
+    ("volume", "value-number"),
+    ("voice", "value-name"),
+    ("sound-volume", "value-number"),
+    ("locales", "value-folder"),
+    ("size", "value-number"),
+];
+
+/// Each also has a `--no-` form. The last one given wins.
+pub const SWITCHES: [&str; 2] = ["speech", "sounds"];
+
+struct Grammar<'a>(&'a Locale);
+
+pub fn command(locale: &Locale) -> Command {
+    let grammar = Grammar(locale);
+    let switches = SWITCHES.into_iter().flat_map(|on| {
+        let off = format!("no-{on}");
+        [grammar.switch(on), grammar.switch(&off).overrides_with(on)]
+    });
+    let shared =
+        VALUED.into_iter().map(|(name, value)| grammar.valued(name, value)).chain(switches);
+    let help = grammar.switch("help").short('h').action(ArgAction::Help);
+    let top_games =
+        games::ALL.into_iter().filter(|entry| entry.name != NAME && parent_of(entry).is_none());
+    let root = Command::new(NAME)
+        .about(grammar.text(&say!("command-card-sort")))
+        .version(env!("CARGO_PKG_VERSION"))
+        .disable_help_flag(true)
+        .disable_version_flag(true)
+        .disable_help_subcommand(true)
+        .args_override_self(true)
+        .args(shared.chain([help]).map(|arg| arg.global(true)))
+        .arg(grammar.switch("version").short('V').action(ArgAction::Version))
+        .subcommands(top_games.map(|entry| grammar.game(entry)))
+        .subcommands(grammar.tools());
+    grammar.headed(root, "")
+}
+
+/// The command that was given, as `lab-routes`, and its flags.
+pub fn innermost(matches: &ArgMatches) -> (String, &ArgMatches) {
+    let levels = std::iter::successors(matches.subcommand(), |(_, inner)| inner.subcommand());
+    let (names, flags): (Vec<_>, Vec<_>) = levels.unzip();
+    (names.join("-"), flags.last().copied().unwrap_or(matches))
+}
+
+fn parent_of(entry: &Entry) -> Option<&'static Entry> {
+    games::find(entry.name.split_once('-')?.0)
+}
+
+impl Grammar<'_> {
+    fn text(&self, phrase: &Phrase) -> String {
+        self.0.text(phrase)
+    }
+
+    fn switch(&self, name: &str) -> Arg {
+        Arg::new(name.to_owned())
+            .long(name.to_owned())
+            .help(self.text(&Phrase::of("flag", name)))
+            .help_heading(self.text(&say!("heading-flags")))
+            .action(ArgAction::SetTrue)
+    }
+
+    fn valued(&self, name: &str, value: &'static str) -> Arg {
+        self.switch(name)
+            .action(ArgAction::Set)
+            .value_name(self.text(&Phrase::new(value)))
+            .value_parser(ValueParser::os_string())
+            .allow_negative_numbers(true)
+            // A row or a board needs no quotes.
+            .num_args(if ["row", "board"].contains(&name) { 1..=usize::MAX } else { 1..=1 })
+    }
+
+    fn positional(&self, name: &'static str, value: &'static str) -> Arg {
+        Arg::new(name)
+            .help(self.text(&Phrase::of("argument", name)))
+            .help_heading(self.text(&say!("heading-arguments")))
+            .value_name(self.text(&Phrase::new(value)))
+            .value_parser(ValueParser::os_string())
+    }
+
+    fn game(&self, entry: &Entry) -> Command {
+        let word =
+            parent_of(entry).map_or(entry.name, |parent| &entry.name[parent.name.len() + 1..]);
+        let parts = games::ALL
+            .into_iter()
+            .filter(|part| parent_of(part).is_some_and(|parent| parent.name == entry.name));
+        Command::new(word)
+            .about(self.text(&Phrase::of("command", entry.name)))
+            .args(entry.dated.then(|| self.valued("date", "value-date")))
+            .args((entry.notation == Notation::Board).then(|| self.valued("board", "value-tiles")))
+            .subcommands(parts.map(|part| self.game(part)))
+    }
+
+    fn tools(&self) -> [Command; 10] {
+        let tool = |name| Command::new(name).about(self.text(&Phrase::of("command", name)));
+        [
+            tool("deal").arg(self.valued("count", "value-number")),
+            tool("analyze").args([
+                self.switch("json"),
+                self.switch("board").help(self.text(&say!("flag-boards"))),
+                self.positional("items", "value-row").num_args(1..).allow_negative_numbers(true),
+            ]),
+            tool("verify").arg(self.valued("shuffles", "value-number")),
+            tool("stats").arg(self.switch("json")),
+            tool("voices"),
+            tool("languages").arg(self.valued("check", "value-folder")),
+            tool("doctor"),
+            tool("completions").arg(self.positional("shell", "value-shell")),
+            tool("manual"),
+            tool("help").arg(self.positional("topic", "value-command").num_args(1..)),
+        ]
+    }
+
+    /// Replaces the words that clap would supply in English, here and in every subcommand.
+    fn headed(&self, command: Command, parents: &str) -> Command {
+        let path = format!("{parents}{} ", command.get_name());
+        let mut usage = format!("{path}[{}]", self.text(&say!("value-flags")));
+        let values =
+            command.get_positionals().filter_map(|arg| Some(arg.get_value_names()?[0].to_string()));
+        for value in
+            values.chain(command.has_subcommands().then(|| self.text(&say!("value-command"))))
+        {
+            usage += &format!(" [{value}]");
+        }
+        command
+            .help_template(format!(
+                "{{about}}\n\n{} {{usage}}\n\n{{all-args}}",
+                self.text(&say!("heading-usage"))
+            ))
+            .override_usage(usage)
+            .subcommand_precedence_over_arg(true)
+            .subcommand_help_heading(self.text(&say!("heading-commands")))
+            .mut_subcommands(|inner| self.headed(inner, &path))
+    }
+}

@@ -1,0 +1,190 @@
+//! The command line: finds the language, reads the flags, and runs a game or a tool.
+
+mod analyze;
+mod doctor;
+mod grammar;
+mod mistakes;
+mod options;
+mod tools;
+
+use std::ffi::OsString;
+use std::io::{self, Write};
+use std::path::Path;
+use std::process::ExitCode;
+
+use clap::ArgMatches;
+use clap::error::ErrorKind;
+
+use crate::locale::{Languages, Locale, Register, by_word};
+use crate::phrase::{Phrase, say};
+use crate::reply::Reply;
+use crate::settings::{Choice, Domain, Settings};
+use crate::store::{self, Fault, Folders};
+
+enum Failure {
+    /// A wrong flag, row or board.
+    Usage(Phrase),
+    /// The system failed us.
+    System(Phrase),
+    /// The details have been given already.
+    Reported(u8),
+    Io(io::Error),
+}
+
+const SYSTEM: u8 = 1;
+const USAGE: u8 = 2;
+
+impl From<Phrase> for Failure {
+    fn from(mistake: Phrase) -> Self {
+        Self::Usage(mistake)
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Io(error)
+    }
+}
+
+type Done = Result<(), Failure>;
+
+/// What every command starts from.
+struct Context {
+    languages: Languages,
+    locale: Locale,
+    folders: Option<Folders>,
+    settings: Settings,
+    /// What is wrong with the settings file.
+    faults: Vec<Fault>,
+}
+
+pub fn run(arguments: Vec<OsString>) -> ExitCode {
+    let mut context = Context::load();
+    let (status, complaint) =
+        match context.choose_language(&arguments).and_then(|()| context.dispatch(arguments)) {
+            Ok(()) => (0, None),
+            // Whoever was reading has all that they wanted.
+            Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => (0, None),
+            Err(Failure::Io(error)) => (SYSTEM, Some(say!("io-failed", cause = error.to_string()))),
+            Err(Failure::Usage(mistake)) => (USAGE, Some(mistake)),
+            Err(Failure::System(cause)) => (SYSTEM, Some(cause)),
+            Err(Failure::Reported(status)) => (status, None),
+        };
+    complaint.iter().for_each(|complaint| context.complain(complaint));
+    status.into()
+}
+
+impl Context {
+    fn load() -> Self {
+        let folders = Folders::find();
+        let (settings, faults) = folders.as_ref().map(store::settings::load).unwrap_or_default();
+        let languages = Languages::built_in();
+        Self { locale: languages.open_english(), languages, folders, settings, faults }
+    }
+
+    /// Before clap runs, since its help and its errors are to be in the language too.
+    fn choose_language(&mut self, arguments: &[OsString]) -> Done {
+        let extra = early_value(arguments, "--locales")
+            .map(|root| Languages::read(Path::new(&root)))
+            .transpose();
+        if let Ok(Some(folders)) = &extra {
+            self.languages = self.languages.clone().with(folders.clone());
+        }
+        let flagged =
+            early_value(arguments, "--lang").map(|tag| self.languages.find(&tag.to_string_lossy()));
+        if let Some(Ok(locale)) = &flagged {
+            self.locale = locale.clone();
+        } else {
+            self.locale = match self.settings.language().map(|tag| self.languages.find(&tag)) {
+                Some(Ok(locale)) => locale,
+                saved => {
+                    self.faults.extend(saved.and_then(Result::err).map(Fault::UnknownLanguage));
+                    self.languages.for_system()
+                }
+            };
+        }
+        extra?;
+        flagged.transpose()?;
+        Ok(())
+    }
+
+    fn dispatch(&mut self, arguments: Vec<OsString>) -> Done {
+        let matches = match grammar::command(&self.locale).try_get_matches_from(arguments) {
+            Ok(matches) => matches,
+            Err(shown)
+                if matches!(shown.kind(), ErrorKind::DisplayHelp | ErrorKind::DisplayVersion) =>
+            {
+                return Ok(write!(io::stdout(), "{}", shown.render())?);
+            }
+            Err(error) => return Err(mistakes::explain(&error, &self.locale).into()),
+        };
+        let (name, flags) = grammar::innermost(&matches);
+        let game = crate::games::find(&name).unwrap_or(crate::games::MAIN);
+        options::apply_flags(self, game, flags)?;
+        match name.as_str() {
+            "deal" => tools::deal(self, flags),
+            "analyze" => analyze::run(self, flags),
+            "verify" => tools::verify(self, flags),
+            "stats" => tools::stats(self, flags),
+            "voices" => tools::voices(self),
+            "languages" => tools::languages(self, flags),
+            "doctor" => doctor::run(self),
+            "completions" => tools::completions(self, flags),
+            "manual" => tools::manual(self),
+            "help" => tools::help(self, flags),
+            _ => options::play(self, game, flags),
+        }
+    }
+
+    fn print(&self, reply: &Reply) -> io::Result<()> {
+        let lines = self.locale.lines(reply, Register::Full, &by_word);
+        lines.iter().try_for_each(|line| writeln!(io::stdout(), "{line}"))
+    }
+
+    fn complain(&self, phrase: &Phrase) {
+        // With standard error gone too, the exit status is all that is left to say it.
+        let _ =
+            writeln!(io::stderr(), "{}", self.locale.sentences([phrase], Register::Full, &by_word));
+    }
+}
+
+/// The last value of a flag, as `--flag VALUE` or `--flag=VALUE`.
+fn early_value(arguments: &[OsString], flag: &str) -> Option<OsString> {
+    let flags = arguments.split(|argument| argument == "--").next()?;
+    flags.iter().enumerate().rev().find_map(|(index, argument)| {
+        match argument.to_str()?.strip_prefix(flag)? {
+            "" => flags.get(index + 1).cloned(),
+            joined => joined.strip_prefix('=').map(OsString::from),
+        }
+    })
+}
+
+/// A flag's value as text, whatever bytes it came in.
+fn text_of(flags: &ArgMatches, name: &str) -> Option<String> {
+    let values = flags.try_get_many::<OsString>(name).ok()??;
+    Some(values.map(|value| value.to_string_lossy()).collect::<Vec<_>>().join(" "))
+}
+
+/// Reads a flag's value, and names the flag in any refusal.
+fn read_flag<T>(
+    flags: &ArgMatches,
+    name: &str,
+    read: impl FnOnce(&str) -> Result<T, Phrase>,
+) -> Result<Option<T>, Phrase> {
+    let blame = |cause| say!("wrong-flag", flag = format!("--{name}"), cause = cause);
+    text_of(flags, name).map(|text| read(&text).map_err(blame)).transpose()
+}
+
+fn number_flag(
+    flags: &ArgMatches,
+    name: &str,
+    range: std::ops::RangeInclusive<usize>,
+) -> Result<Option<usize>, Phrase> {
+    let choice = read_flag(flags, name, |text| Domain::Number(range).read(text))?;
+    Ok(choice
+        .and_then(|choice| if let Choice::Number(number) = choice { Some(number) } else { None }))
+}
+
+fn today() -> jiff::civil::Date {
+    jiff::ZonedDateTime::now().date()
+}

@@ -1,0 +1,146 @@
+//! Flags and saved settings become one checked set of options, and a game is played with them.
+
+use clap::ArgMatches;
+use jiff::civil::Date;
+use strum::VariantArray;
+
+use super::grammar::SWITCHES;
+use super::{Context, Done, Failure, number_flag, read_flag, text_of, today};
+use crate::audio::sounds::{self, Chimes};
+use crate::frontend;
+use crate::games::{Entry, Given, Notation};
+use crate::notation::{CardReader, read_board, read_tokens};
+use crate::phrase::{Phrase, say};
+use crate::play::{Dealer, Options, Session, Wish};
+use crate::settings::{Choice, Level, Mode, Setting};
+use crate::text::{fold, quote};
+
+/// Two names for one thing: the first suits cards and tokens, the second a board.
+const SIZE_FLAGS: [&str; 2] = ["cards", "size"];
+
+/// A flag holds for this run, and is not saved.
+pub fn apply_flags(context: &mut Context, game: &Entry, flags: &ArgMatches) -> Done {
+    let (settings, is_live) = (&mut context.settings, frontend::has_terminal());
+    if !is_live {
+        // What suits the player at a terminal must not make a script speak.
+        [Setting::Speech, Setting::Sounds].into_iter().for_each(|setting| settings.unset(setting));
+    }
+    for &setting in Setting::VARIANTS {
+        let (name, scope) = (
+            setting.word(),
+            if setting == Setting::Voice { context.locale.tag() } else { game.name },
+        );
+        let choice = match setting {
+            Setting::Size => size(game, flags)?.map(Choice::Number),
+            _ if SWITCHES.contains(&name) => {
+                let (on, off) = (flags.get_flag(name), flags.get_flag(&format!("no-{name}")));
+                (on || off).then_some(Choice::Switch(!off))
+            }
+            _ => read_flag(flags, name, |text| setting.domain().read(text))?,
+        };
+        choice.into_iter().for_each(|choice| settings.set(setting, scope, choice));
+    }
+    if !is_live {
+        settings.set(Setting::Mode, "", Choice::Text(Mode::Typed.as_ref().into()));
+    }
+    Ok(())
+}
+
+pub fn size(game: &Entry, flags: &ArgMatches) -> Result<Option<usize>, Phrase> {
+    let [cards, size] = SIZE_FLAGS.map(|name| number_flag(flags, name, game.sizes.clone()));
+    Ok(cards?.or(size?))
+}
+
+pub fn seed(flags: &ArgMatches) -> Result<Option<u64>, Phrase> {
+    let wanted = || say!("wants-number", low = 0_usize, high = u64::MAX.to_string());
+    read_flag(flags, "seed", |text| {
+        fold(text).parse().map_err(|_| say!("wrong-value", value = quote(text), wanted = wanted()))
+    })
+}
+
+pub fn play(context: &mut Context, game: &'static Entry, flags: &ArgMatches) -> Done {
+    let useless = [
+        ("level", game.usual_level.is_none()),
+        ("row", game.notation == Notation::None),
+        ("seed", game.dated),
+    ];
+    if let Some((name, _)) =
+        useless.iter().find(|&&(name, is_useless)| is_useless && flags.contains_id(name))
+    {
+        return Err(say!("flag-not-here", flag = format!("--{name}"), game = game.title()).into());
+    }
+    let (given, seed) = (given(context, game, flags)?, seed(flags)?);
+    if let Some(given) = &given {
+        context.settings.set(Setting::Size, game.name, Choice::Number(given.size()));
+    }
+    let level = context.settings.level(game.name).filter(|_| flags.contains_id("level"));
+    let wish = Wish {
+        given,
+        is_seeded: seed.is_some(),
+        level,
+        size: size(game, flags)?,
+        date: read_flag(flags, "date", date)?,
+    };
+    if level == Some(Level::Ear) && !context.settings.sounds() {
+        return Err(say!("ear-needs-sounds").into());
+    }
+    if level == Some(Level::Ear) && !Chimes::can_open() {
+        context.complain(&say!("ear-needs-sounds"));
+        return Err(Failure::System(sounds::trouble()));
+    }
+    let has_terminal = frontend::has_terminal();
+    let mut faults = std::mem::take(&mut context.faults);
+    if !has_terminal {
+        // A script gets one line for each reply, and nothing else, on standard output.
+        faults.drain(..).for_each(|fault| context.complain(&fault.phrase()));
+    }
+    let (session, opening) = Session::open(Options {
+        game,
+        wish,
+        dealer: Dealer { seed, entropy: rand::random(), today },
+        settings: context.settings.clone(),
+        faults,
+        languages: context.languages.clone(),
+        locale: context.locale.clone(),
+        folders: context.folders.clone().filter(|_| has_terminal),
+        has_terminal,
+    });
+    Ok(frontend::play(session, opening)?)
+}
+
+/// The deal that the player wrote out, if any.
+fn given(context: &Context, game: &Entry, flags: &ArgMatches) -> Result<Option<Given>, Phrase> {
+    let read = |text: &str| {
+        let given = match game.notation {
+            Notation::Board => Given::Board(read_board(text)?),
+            Notation::Tokens => {
+                Given::Tokens(read_tokens(text, &CardReader::new(&context.locale))?)
+            }
+            Notation::Cards | Notation::None => {
+                Given::Cards(CardReader::new(&context.locale).row(text)?)
+            }
+        };
+        let [size, low, high] = [given.size(), *game.sizes.start(), *game.sizes.end()]
+            .map(|size| game.size_in_words(size));
+        game.sizes.contains(&given.size()).then_some(given).ok_or(say!(
+            "wrong-size",
+            size = size,
+            low = low,
+            high = high
+        ))
+    };
+    read_flag(flags, if text_of(flags, "board").is_some() { "board" } else { "row" }, read)
+}
+
+/// The year comes first, so that no date is read with its day and month exchanged.
+fn date(text: &str) -> Result<Date, Phrase> {
+    let folded = fold(text);
+    let parts: Vec<_> =
+        folded.split(['-', '/', '.', ' ']).filter(|part| !part.is_empty()).collect();
+    let date = match parts[..] {
+        [year, month, day] if year.len() == 4 => format!("{year}{month:0>2}{day:0>2}").parse().ok(),
+        [digits] if digits.len() == 8 => digits.parse().ok(),
+        _ => None,
+    };
+    date.ok_or_else(|| say!("wrong-value", value = quote(text), wanted = say!("wants-date")))
+}

@@ -1,0 +1,158 @@
+//! The small commands that do not play.
+
+use std::io::{self, Write};
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use clap::builder::PossibleValuesParser;
+use clap::{ArgMatches, ValueEnum};
+use clap_complete::Shell;
+use itertools::Itertools;
+use strum::VariantArray;
+
+use super::{
+    Context, Done, Failure, USAGE, grammar, mistakes, number_flag, options, text_of, today,
+};
+use crate::audio::speech::{self, Speaker};
+use crate::engine::deal::{self, USUAL_LENGTH};
+use crate::engine::parity::holds_for_a_shuffle;
+use crate::engine::random::Random;
+use crate::games;
+use crate::locale::{Languages, check};
+use crate::notation::neutral;
+use crate::phrase::{Value, say};
+use crate::records::Records;
+use crate::reply::Reply;
+use crate::settings::{Domain, Setting};
+use crate::text::{fold, plain, quote};
+
+const USUAL_SHUFFLES: usize = 320_000;
+const MOST_REPETITIONS: usize = 1_000_000_000;
+/// Whole lines, and few of them, since a screen reader reads out every one.
+const PROGRESS_EVERY: Duration = Duration::from_secs(10);
+
+/// Saved settings play no part, so the same flags print the same deals on every machine.
+pub fn deal(_: &Context, flags: &ArgMatches) -> Done {
+    let count = number_flag(flags, "count", 0..=MOST_REPETITIONS)?.unwrap_or(1);
+    let length = options::size(games::MAIN, flags)?.unwrap_or(USUAL_LENGTH);
+    let first = options::seed(flags)?.unwrap_or_else(rand::random);
+    let mut out = io::BufWriter::new(io::stdout().lock());
+    for offset in 0..count as u64 {
+        writeln!(
+            out,
+            "{}",
+            neutral(&deal::for_swaps(&mut Random::new(first.wrapping_add(offset)), length))
+        )?;
+    }
+    Ok(out.flush()?)
+}
+
+pub fn verify(context: &Context, flags: &ArgMatches) -> Done {
+    let shuffles = number_flag(flags, "shuffles", 1..=MOST_REPETITIONS)?.unwrap_or(USUAL_SHUFFLES);
+    let tokens = options::size(games::MAIN, flags)?.unwrap_or(USUAL_LENGTH);
+    let mut random = Random::new(options::seed(flags)?.unwrap_or(0));
+    let mut reported = Instant::now();
+    for done in 0..shuffles {
+        if !holds_for_a_shuffle(&mut random, tokens) {
+            return Err(Failure::System(say!("verify-failed", number = done + 1)));
+        }
+        if done % 4096 == 0 && reported.elapsed() > PROGRESS_EVERY {
+            context.complain(&say!(
+                "verify-progress",
+                percent = (done as f64 / shuffles as f64 * 100.0) as usize
+            ));
+            reported = Instant::now();
+        }
+    }
+    Ok(context.print(&Reply::message(say!("verify-passed", count = shuffles, tokens = tokens)))?)
+}
+
+pub fn stats(context: &Context, flags: &ArgMatches) -> Done {
+    let (records, fault) = context.folders.as_ref().map(Records::load).unwrap_or_default();
+    context.faults.iter().chain(&fault).for_each(|fault| context.complain(&fault.phrase()));
+    if flags.get_flag("json") {
+        Ok(writeln!(io::stdout(), "{}", records.json(today()))?)
+    } else {
+        Ok(context.print(&records.report(today()))?)
+    }
+}
+
+pub fn voices(context: &Context) -> Done {
+    let voices =
+        Speaker::start().list_voices().map_err(|trouble| Failure::System(trouble.phrase()))?;
+    let names = speech::names_for(&voices, &context.locale);
+    if names.is_empty() {
+        return Err(Failure::System(speech::no_voice(&context.locale)));
+    }
+    Ok(names.iter().try_for_each(|name| writeln!(io::stdout(), "{}", plain(name)))?)
+}
+
+pub fn languages(context: &Context, flags: &ArgMatches) -> Done {
+    let Some(root) = flags.get_one::<std::ffi::OsString>("check") else {
+        let line = |locale: crate::locale::Locale| {
+            writeln!(io::stdout(), "{} {}", locale.tag(), locale.text(&say!("language-name")))
+        };
+        return Ok(context.languages.all().try_for_each(line)?);
+    };
+    let folders = Languages::read(Path::new(root))?;
+    let problems = check::problems(&folders);
+    for problem in &problems {
+        let line = say!(
+            "check-problem",
+            path = problem.path.as_path(),
+            line = problem.line,
+            what = problem.what.clone()
+        );
+        writeln!(io::stdout(), "{}", context.locale.text(&line))?;
+    }
+    let tags = Value::list(folders.keys().map(ToString::to_string));
+    context.print(&Reply::message(say!(
+        "check-total",
+        count = problems.len(),
+        languages = tags
+    )))?;
+    if problems.is_empty() { Ok(()) } else { Err(Failure::Reported(USAGE)) }
+}
+
+pub fn completions(context: &Context, flags: &ArgMatches) -> Done {
+    let name = text_of(flags, "shell").unwrap_or_default();
+    let shell = Shell::from_str(&fold(&name), true).map_err(|_| {
+        let wanted = say!(
+            "wants-one-of",
+            choices = Value::list(Shell::value_variants().iter().map(ToString::to_string))
+        );
+        say!("wrong-value", value = quote(&name), wanted = wanted)
+    })?;
+    let mut command = grammar::command(&context.locale);
+    for setting in Setting::VARIANTS {
+        let values = match setting.domain() {
+            Domain::Words(words) => words.iter().map(ToString::to_string).collect_vec(),
+            _ if *setting == Setting::Lang => {
+                context.languages.folders().keys().map(ToString::to_string).collect()
+            }
+            _ => continue,
+        };
+        command = command
+            .mut_arg(setting.word(), |arg| arg.value_parser(PossibleValuesParser::new(values)));
+    }
+    // Through a buffer, since the generator panics when a pipe closes.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut command, grammar::NAME, &mut script);
+    Ok(io::stdout().write_all(&script)?)
+}
+
+pub fn manual(context: &Context) -> Done {
+    let command = grammar::command(&context.locale);
+    Ok(clap_mangen::Man::new(command).section("6").render(&mut io::stdout())?)
+}
+
+pub fn help(context: &Context, flags: &ArgMatches) -> Done {
+    let mut root = grammar::command(&context.locale);
+    root.build();
+    let topic = fold(&text_of(flags, "topic").unwrap_or_default());
+    let found = topic
+        .split_whitespace()
+        .try_fold(&mut root, |command, word| command.find_subcommand_mut(word));
+    let command = found.ok_or_else(|| mistakes::unknown_command(&topic, &context.locale))?;
+    Ok(write!(io::stdout(), "{}", command.render_help())?)
+}

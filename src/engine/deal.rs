@@ -1,0 +1,64 @@
+//! Deals by construction. The deal for a seed or a date is frozen.
+
+use itertools::Itertools;
+use jiff::civil::Date;
+
+use super::card::{RANKS, Rank, Row};
+use super::flips::FlipTable;
+use super::random::Random;
+
+pub const USUAL_LENGTH: usize = 6;
+
+/// A row for Card Sort. Six cards need four to nine swaps; other lengths scale that range.
+pub fn for_swaps(random: &mut Random, length: usize) -> Row {
+    let mut ranks = sorted_ranks(random, length);
+    let pairs = length * (length - 1) / 2;
+    let target = random.within((4 * pairs).div_ceil(15)..=(9 * pairs).div_ceil(15));
+    let steps = match length {
+        USUAL_LENGTH => random.pick((target.max(6)..=9).filter(|steps| steps % 2 == target % 2)),
+        _ => target,
+    };
+    let mut inversions: usize = 0;
+    for steps_after in (0..steps).rev() {
+        let outcomes = ranks
+            .iter()
+            .tuple_windows()
+            .map(|(left, right)| if left < right { inversions + 1 } else { inversions - 1 });
+        let in_reach =
+            outcomes.enumerate().filter(|(_, then)| then.abs_diff(target) <= steps_after);
+        let (boundary, then) = random.pick(in_reach);
+        ranks.swap(boundary, boundary + 1);
+        inversions = then;
+    }
+    Row::of(&ranks)
+}
+
+/// A row for Rank Sort, drawn among the orders at a drawn distance: three to six at six cards.
+pub fn for_flips(random: &mut Random, table: &FlipTable) -> Row {
+    let length = table.length();
+    let ranks = sorted_ranks(random, length);
+    let target = random.within(length.div_ceil(2)..=length);
+    let order = table.draw(random, target);
+    Row::of(&order.into_iter().map(|home| ranks[home]).collect_vec())
+}
+
+/// Any order at all, each as likely as the next.
+pub fn shuffled(random: &mut Random, length: usize) -> Row {
+    let mut ranks = sorted_ranks(random, length);
+    random.shuffle(&mut ranks);
+    Row::of(&ranks)
+}
+
+/// The date as digits: 20261225.
+pub fn seed_of(date: Date) -> u64 {
+    let digits = i64::from(date.year()) * 10_000 + i64::from(date.month()) * 100;
+    (digits + i64::from(date.day())).cast_unsigned()
+}
+
+fn sorted_ranks(random: &mut Random, length: usize) -> Vec<Rank> {
+    let mut ranks = RANKS.collect_vec();
+    random.shuffle(&mut ranks);
+    ranks.truncate(length);
+    ranks.sort_unstable();
+    ranks
+}

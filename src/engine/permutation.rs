@@ -1,0 +1,86 @@
+//! Facts about any row of distinct items. Sorted means ascending.
+
+use itertools::Itertools;
+use strum::IntoStaticStr;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Parity {
+    Even,
+    Odd,
+}
+
+impl Parity {
+    pub fn of(count: usize) -> Self {
+        if count.is_multiple_of(2) { Self::Even } else { Self::Odd }
+    }
+
+    pub fn of_row<T: Ord>(items: &[T]) -> Self {
+        Self::of(inversions(items))
+    }
+}
+
+/// Pairs, adjacent or not, with the greater on the left: the exact number of neighbour swaps
+/// that sort the row.
+pub fn inversions<T: Ord>(items: &[T]) -> usize {
+    (0..items.len()).map(|slot| smaller_after(items, slot)).sum()
+}
+
+fn smaller_after<T: Ord>(items: &[T], slot: usize) -> usize {
+    items[slot..].iter().filter(|item| **item < items[slot]).count()
+}
+
+/// For each slot, the slot that its item has in the sorted row.
+pub fn homes<T: Ord>(items: &[T]) -> Vec<usize> {
+    let smaller = |item| items.iter().filter(|other| *other < item).count();
+    items.iter().map(smaller).collect()
+}
+
+/// The slots of each cycle. The item in one slot belongs in the next.
+pub fn cycles<T: Ord>(items: &[T]) -> Vec<Vec<usize>> {
+    let homes = homes(items);
+    let mut seen = vec![false; items.len()];
+    let mut cycles = Vec::new();
+    for mut slot in 0..items.len() {
+        let mut cycle = Vec::new();
+        while !std::mem::replace(&mut seen[slot], true) {
+            cycle.push(slot);
+            slot = homes[slot];
+        }
+        if !cycle.is_empty() {
+            cycles.push(cycle);
+        }
+    }
+    cycles
+}
+
+/// The fewest swaps that sort the row when any two items may be exchanged.
+pub fn free_swaps<T: Ord>(items: &[T]) -> usize {
+    items.len() - cycles(items).len()
+}
+
+pub fn factorial(length: usize) -> usize {
+    (1..=length).product()
+}
+
+/// The row's place among all orders of its items, in dictionary order.
+pub fn index_of<T: Ord>(items: &[T]) -> usize {
+    (0..items.len())
+        .fold(0, |index, slot| index * (items.len() - slot) + smaller_after(items, slot))
+}
+
+/// The order of `0..length` with that index: the inverse of [`index_of`].
+pub fn order_at(length: usize, mut index: usize) -> Vec<usize> {
+    let mut unused = (0..length).collect_vec();
+    let mut take = |after| {
+        let orders = factorial(after);
+        let item = unused.remove(index / orders);
+        index %= orders;
+        item
+    };
+    (0..length).rev().map(&mut take).collect()
+}
+
+pub fn all_orders(length: usize) -> impl Iterator<Item = Vec<usize>> {
+    (0..length).permutations(length)
+}

@@ -1,0 +1,136 @@
+//! The fifteen puzzle's board, of any width.
+
+use itertools::Itertools;
+use serde::{Deserialize, Serialize};
+
+use super::permutation::{Parity, free_swaps};
+use super::random::Random;
+
+pub const GAP: usize = 0;
+
+/// The tiles row by row.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "Vec<usize>")]
+pub struct Board(Vec<usize>);
+
+#[derive(Debug, PartialEq, Eq, strum::Display)]
+pub enum BoardError {
+    NotSquare(usize),
+    NoSuchTile(usize),
+    Duplicate(usize),
+}
+
+impl TryFrom<Vec<usize>> for Board {
+    type Error = BoardError;
+
+    fn try_from(tiles: Vec<usize>) -> Result<Self, BoardError> {
+        let count = tiles.len();
+        if count < 4 || count.isqrt().pow(2) != count {
+            Err(BoardError::NotSquare(count))
+        } else if let Some(&tile) = tiles.iter().find(|&&tile| tile >= count) {
+            Err(BoardError::NoSuchTile(tile))
+        } else if let Some(&tile) = tiles.iter().duplicates().next() {
+            Err(BoardError::Duplicate(tile))
+        } else {
+            Ok(Self(tiles))
+        }
+    }
+}
+
+impl Board {
+    pub fn solved(width: usize) -> Self {
+        Self((1..width * width).chain([GAP]).collect())
+    }
+
+    /// Sorted but for 14 and 15.
+    pub fn loyd() -> Self {
+        let mut board = Self::solved(4);
+        board.exchange(14, 15);
+        board
+    }
+
+    /// Solvable or not, with even odds.
+    pub fn shuffled(random: &mut Random, width: usize) -> Self {
+        let mut board = Self::solved(width);
+        random.shuffle(&mut board.0);
+        board
+    }
+
+    /// Solvable, and not yet solved, by construction.
+    pub fn deal(random: &mut Random, width: usize) -> Self {
+        let mut board = Self::shuffled(random, width);
+        if !board.is_solvable() {
+            board.exchange(1, 2);
+        }
+        if board.is_solved() {
+            board.exchange(1, 2);
+            board.exchange(2, 3);
+        }
+        board
+    }
+
+    pub fn tiles(&self) -> &[usize] {
+        &self.0
+    }
+
+    pub fn width(&self) -> usize {
+        self.0.len().isqrt()
+    }
+
+    /// The row and the column of a square, counted from 0.
+    pub fn coordinates(&self, square: usize) -> (usize, usize) {
+        (square / self.width(), square % self.width())
+    }
+
+    pub fn has_tile(&self, tile: usize) -> bool {
+        (1..self.0.len()).contains(&tile)
+    }
+
+    pub fn square_of(&self, tile: usize) -> usize {
+        self.0.iter().position(|&other| other == tile).expect("the tile is on the board")
+    }
+
+    pub fn is_home(&self, square: usize) -> bool {
+        self.0[square] == square + 1
+    }
+
+    pub fn tiles_home(&self) -> usize {
+        (0..self.0.len()).filter(|&square| self.is_home(square)).count()
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.tiles_home() == self.0.len() - 1
+    }
+
+    fn distance_to_gap(&self, square: usize) -> usize {
+        let (row, column) = self.coordinates(square);
+        let (gap_row, gap_column) = self.coordinates(self.square_of(GAP));
+        row.abs_diff(gap_row) + column.abs_diff(gap_column)
+    }
+
+    /// Rows plus columns between the gap and its corner.
+    pub fn gap_distance(&self) -> usize {
+        self.distance_to_gap(self.0.len() - 1)
+    }
+
+    /// Swaps of any two squares that sort the board, the gap counted as the highest tile.
+    pub fn swaps_to_sort(&self) -> usize {
+        let ranked = |&tile| if tile == GAP { self.0.len() } else { tile };
+        free_swaps(&self.0.iter().map(ranked).collect_vec())
+    }
+
+    /// A slide is one swap and moves the gap one step, so it flips both parities at once.
+    pub fn is_solvable(&self) -> bool {
+        Parity::of(self.swaps_to_sort()) == Parity::of(self.gap_distance())
+    }
+
+    pub fn can_slide(&self, tile: usize) -> bool {
+        self.has_tile(tile) && self.distance_to_gap(self.square_of(tile)) == 1
+    }
+
+    /// A slide is an exchange with the gap.
+    pub fn exchange(&mut self, tile: usize, other: usize) {
+        let squares = (self.square_of(tile), self.square_of(other));
+        self.0.swap(squares.0, squares.1);
+    }
+}

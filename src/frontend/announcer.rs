@@ -1,0 +1,158 @@
+//! Gives replies to the speech and the sounds, and finds out when either has stopped working.
+
+use std::time::Duration;
+
+use crate::audio::sounds::{self, Chimes};
+use crate::audio::speech::{self, PATIENCE, Speaker, Style};
+use crate::audio::wait_for;
+use crate::phrase::{Phrase, Value, say};
+use crate::play::Session;
+use crate::reply::Reply;
+use crate::settings::Setting;
+use crate::text::{fold, quote};
+
+/// Long enough to hand a goodbye to a healthy daemon, short enough to leave a frozen one promptly.
+const PARTING: Duration = Duration::from_millis(600);
+
+#[derive(Default)]
+pub struct Announcer {
+    /// Started at the first spoken reply, so that a mode without speech never touches the engine.
+    speaker: Option<Speaker>,
+    chimes: Option<Chimes>,
+    is_speech_on: bool,
+    is_speech_down: bool,
+    /// The language and the chosen voice that the list of voices was last searched for.
+    searched_for: Option<(String, Option<String>)>,
+    lacks_voice: bool,
+    last: Reply,
+    /// Notices that wait for a pause, or for the next reply, so as not to cut off a result.
+    waiting: Vec<Phrase>,
+}
+
+impl Announcer {
+    pub fn is_heard(&self) -> bool {
+        self.is_speech_on && !self.is_speech_down && !self.lacks_voice
+    }
+
+    pub fn announce(&mut self, session: &Session, reply: &Reply) {
+        let settings = session.settings();
+        if settings.sounds() {
+            self.chimes
+                .get_or_insert_with(Chimes::start)
+                .play(&reply.cues, settings.number(Setting::SoundVolume));
+        } else {
+            self.chimes = None;
+        }
+        let was_on = std::mem::replace(&mut self.is_speech_on, settings.speech());
+        self.last = if reply.is_hush { Reply::default() } else { reply.clone() };
+        match &self.speaker {
+            Some(speaker) if was_on && !self.is_speech_on => speaker.rest(),
+            _ if self.is_speech_on => self.speak(session, self.last.clone()),
+            _ => {}
+        }
+    }
+
+    fn speak(&mut self, session: &Session, reply: Reply) {
+        let delay = if session.settings().sounds() {
+            sounds::speech_delay(&reply.cues)
+        } else {
+            Duration::ZERO
+        };
+        // While speech is down this text waits, and is the first thing heard when it is back.
+        let back = self.is_speech_down.then(|| say!("speech-back"));
+        let mut text = back.iter().map(|back| session.text(back)).collect::<Vec<_>>();
+        text.extend(session.lines(&reply, session.register()));
+        if !reply.parts.is_empty() {
+            text.extend(self.waiting.drain(..).map(|notice| session.text(&notice)));
+        }
+        let locale = session.locale_for(&reply);
+        let mut style = Style::new(&locale, session.settings());
+        let speaker = self.speaker.get_or_insert_with(Speaker::start);
+        if let (Some(voices), Some(chosen)) = (speaker.voices(), &style.voice) {
+            style.voice = speech::names_for(&voices, &locale)
+                .into_iter()
+                .find(|name| fold(name) == fold(chosen));
+        }
+        speaker.say(text.join(" "), style, delay);
+    }
+
+    pub fn hush(&self) {
+        self.chimes.iter().for_each(|chimes| chimes.play(&[], 0));
+        self.speaking().into_iter().for_each(Speaker::hush);
+    }
+
+    fn speaking(&self) -> Option<&Speaker> {
+        self.speaker.as_ref().filter(|_| self.is_speech_on)
+    }
+
+    /// Waits until what was announced has begun, or has failed to.
+    pub fn catch_up(&self) {
+        // A failure is for `inspect` to report.
+        let _ = self.speaking().map(|speaker| speaker.settle(2 * PATIENCE, false));
+        wait_for(PATIENCE, || self.chimes.as_ref().map_or(Some(true), Chimes::works));
+    }
+
+    /// Returns a notice to show if something has gone wrong since the last look.
+    pub fn inspect(&mut self, session: &mut Session) -> Option<Reply> {
+        let notice = self
+            .inspect_speech(session)
+            .or_else(|| self.inspect_voices(session))
+            .or_else(|| self.inspect_sound(session));
+        self.waiting.extend(notice.clone().filter(|_| self.is_speech_on && !self.is_speech_down));
+        if !self.waiting.is_empty() && self.speaking().is_some_and(|speaker| !speaker.is_busy()) {
+            let first = self.waiting.remove(0);
+            self.speak(session, Reply::message(first));
+        }
+        notice.map(Reply::message)
+    }
+
+    fn inspect_speech(&mut self, session: &Session) -> Option<Phrase> {
+        let trouble = self.speaking()?.trouble();
+        let was_down = std::mem::replace(&mut self.is_speech_down, trouble.is_some());
+        let trouble = trouble.filter(|_| !was_down)?;
+        self.speak(session, self.last.clone());
+        Some(trouble.phrase())
+    }
+
+    fn inspect_voices(&mut self, session: &mut Session) -> Option<Phrase> {
+        let (voices, locale) = (self.speaking()?.voices()?, session.locale());
+        let chosen = session.settings().voice(locale.tag());
+        let wanted = Some((locale.tag().to_owned(), chosen.clone()));
+        if std::mem::replace(&mut self.searched_for, wanted.clone()) == wanted {
+            return None;
+        }
+        let names = speech::names_for(&voices, locale);
+        // An engine that lists no voices at all may speak all the same.
+        self.lacks_voice = names.is_empty() && !voices.is_empty();
+        let unknown = chosen.filter(|chosen| !names.iter().any(|name| fold(name) == fold(chosen)));
+        let notice = match unknown {
+            _ if self.lacks_voice => Some(speech::no_voice(locale)),
+            Some(name) => Some(say!(
+                "unknown-voice",
+                value = quote(&name),
+                known = Value::list(names.clone())
+            )),
+            None => None,
+        };
+        session.equipment.voices = names;
+        notice
+    }
+
+    fn inspect_sound(&mut self, session: &mut Session) -> Option<Phrase> {
+        let is_down = !self.chimes.as_ref()?.works()?;
+        let was_down = std::mem::replace(&mut session.equipment.has_no_sound, is_down);
+        (is_down && !was_down).then(sounds::trouble)
+    }
+
+    /// Speech outlives the program on Linux, and ends with it elsewhere.
+    pub fn finish(&self, lets_last_words_stand: bool) {
+        if !lets_last_words_stand {
+            self.hush();
+        }
+        if let Some(speaker) = self.speaking() {
+            let must_stay = !cfg!(target_os = "linux");
+            // There is nobody left to tell of a failure.
+            let _ = speaker.settle(if must_stay { PATIENCE } else { PARTING }, must_stay);
+        }
+    }
+}

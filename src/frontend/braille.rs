@@ -1,0 +1,166 @@
+//! A braille display shows the cursor's line and nothing else, so all goes on that line.
+
+use crossterm::cursor::MoveToColumn;
+use crossterm::terminal::{Clear, ClearType};
+use unicode_width::UnicodeWidthStr;
+
+use super::display::{Display, Size, ansi};
+use super::lines::Lines;
+use super::pager::Pager;
+use super::terminal::Takeover;
+use crate::key::SPACE;
+use crate::line::{BrailleLine, NARROW_CELLS};
+use crate::locale::Register;
+use crate::phrase::say;
+use crate::play::{Focus, Input, Session};
+use crate::reply::{Reply, Role};
+use crate::settings::Setting;
+use crate::text::Line;
+
+/// The board, or else the page of a message that waits to be read.
+#[derive(Default)]
+struct Window {
+    pages: Vec<String>,
+    pager: Pager,
+}
+
+impl Window {
+    /// Puts the reply's messages after those that are waiting.
+    fn queue(&mut self, session: &Session, reply: &Reply, cells: usize) {
+        self.pages.truncate(self.pager.pages);
+        let room = cells.saturating_sub(more_mark(session).width()).max(1);
+        let lines = session.lines(reply, Register::Braille);
+        for (index, line) in lines.iter().enumerate() {
+            // With nothing to follow it, a line needs no room for the mark.
+            let is_whole = index + 1 == lines.len() && line.width() <= cells;
+            let pages = textwrap::wrap(line, if is_whole { cells } else { room });
+            self.pages.extend(pages.into_iter().map(String::from));
+        }
+        self.pager.pages = self.pages.len();
+    }
+
+    fn line(&self, session: &Session, cells: usize) -> BrailleLine {
+        if self.pager.pages == 0 {
+            return BrailleLine::new(&session.view(), session.locale(), cells);
+        }
+        let more = if self.pager.has_more() { more_mark(session) } else { String::new() };
+        BrailleLine { text: self.pages[self.pager.page].clone() + &more, cursor: 0 }
+    }
+}
+
+fn more_mark(session: &Session) -> String {
+    session.locale().text(&say!("mark-continues"))
+}
+
+fn cells(session: &Session, size: Size) -> usize {
+    // Until the player has said how wide the display is, a narrow one must be able to answer.
+    let cells = if session.is_asking_for_cells() {
+        NARROW_CELLS
+    } else {
+        session.settings().number(Setting::Cells)
+    };
+    cells.min(size.columns)
+}
+
+/// One line, redrawn in place in one write with the real cursor on the selection, which is what
+/// routing keys steer by.
+#[derive(Default)]
+pub struct Braille(Window);
+
+impl Display for Braille {
+    fn takeover(&self) -> Takeover {
+        Takeover::Keys
+    }
+
+    fn show(&mut self, session: &Session, reply: &Reply, size: Size, is_heard: bool) -> String {
+        self.0 = Window::default();
+        self.interject(session, reply, size, is_heard)
+    }
+
+    fn interject(&mut self, session: &Session, notice: &Reply, size: Size, _: bool) -> String {
+        self.0.queue(session, notice, cells(session, size));
+        self.draw(session, size)
+    }
+
+    fn draw(&mut self, session: &Session, size: Size) -> String {
+        let BrailleLine { text, cursor } = self.0.line(session, cells(session, size));
+        // A line that wrapped could not be redrawn in place. The terminal pans as a display would.
+        let skipped = (cursor + 3).saturating_sub(size.columns).min(cursor);
+        let visible: String = text.chars().skip(skipped).take(size.columns).collect();
+        let clear = if visible.width() < size.columns {
+            ansi(Clear(ClearType::UntilNewLine))
+        } else {
+            String::new()
+        };
+        format!("\r{visible}{clear}{}", ansi(MoveToColumn((cursor - skipped) as u16)))
+    }
+
+    fn turn_page(&mut self, input: &Input, focus: Focus) -> bool {
+        matches!(input, Input::Key(key) if self.0.pager.turn(*key, focus))
+    }
+
+    fn leave(&mut self) -> String {
+        "\r\n".into()
+    }
+}
+
+/// Typed play at a terminal. Once a display's width is known, the line is the prompt.
+#[derive(Default)]
+pub struct Prompted {
+    window: Window,
+    is_prompting: bool,
+}
+
+impl Prompted {
+    /// The cursor needs a cell after the prompt, or the display would pan away from it.
+    fn room(session: &Session, size: Size) -> usize {
+        cells(session, size).saturating_sub(1)
+    }
+}
+
+impl Display for Prompted {
+    fn takeover(&self) -> Takeover {
+        Takeover::None
+    }
+
+    fn show(&mut self, session: &Session, reply: &Reply, size: Size, _: bool) -> String {
+        self.window = Window::default();
+        self.is_prompting = session.settings().is_set(Setting::Cells) && !session.has_quit();
+        if !self.is_prompting {
+            return Lines(Takeover::None).print(session, reply);
+        }
+        self.window.queue(session, reply, Self::room(session, size));
+        // Messages are in the prompt, and each event comes once.
+        let mut rest = reply.clone();
+        rest.parts
+            .retain(|(role, _)| !reply.is_board && !matches!(role, Role::Message | Role::Item));
+        rest.is_board = false;
+        Lines(Takeover::None).print(session, &rest) + &self.draw(session, size)
+    }
+
+    fn interject(&mut self, session: &Session, notice: &Reply, size: Size, _: bool) -> String {
+        if !self.is_prompting {
+            return Lines(Takeover::None).print(session, notice);
+        }
+        self.window.queue(session, notice, Self::room(session, size));
+        self.leave() + &self.draw(session, size)
+    }
+
+    fn draw(&mut self, session: &Session, size: Size) -> String {
+        if !self.is_prompting {
+            return String::new();
+        }
+        let room = Self::room(session, size);
+        let text = self.window.line(session, room).text;
+        if text.width() < room { text + " " } else { text }
+    }
+
+    fn turn_page(&mut self, input: &Input, focus: Focus) -> bool {
+        let is_empty = matches!(input, Input::Line(Line::Text(line)) if line.trim().is_empty());
+        is_empty && self.window.pager.turn(SPACE, focus)
+    }
+
+    fn leave(&mut self) -> String {
+        if self.is_prompting { "\n" } else { "" }.into()
+    }
+}

@@ -1,0 +1,88 @@
+//! What the modes have in common. A display only makes text, so each update is one write.
+
+use crossterm::Command;
+
+use super::braille::{Braille, Prompted};
+use super::lines::{Lines, Voice, Welcome};
+use super::screen::Screen;
+use super::terminal::Takeover;
+use crate::play::{Focus, Input, Session};
+use crate::reply::Reply;
+use crate::settings::Mode;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Size {
+    pub columns: usize,
+    pub rows: usize,
+}
+
+impl Size {
+    const USUAL: Self = Self { columns: 80, rows: 24 };
+
+    /// A serial line, or a pipe, reports no size.
+    pub fn now() -> Self {
+        let reported = super::has_terminal().then(crossterm::terminal::size).and_then(Result::ok);
+        match reported {
+            Some((columns @ 1.., rows @ 1..)) => {
+                Self { columns: columns.into(), rows: rows.into() }
+            }
+            _ => Self::USUAL,
+        }
+    }
+}
+
+pub trait Display {
+    fn takeover(&self) -> Takeover;
+
+    /// `is_heard` tells whether the game's own speech is giving the reply.
+    fn show(&mut self, session: &Session, reply: &Reply, size: Size, is_heard: bool) -> String;
+
+    /// Shows a notice that no key asked for, without taking away what the player is reading.
+    fn interject(
+        &mut self,
+        session: &Session,
+        notice: &Reply,
+        size: Size,
+        is_heard: bool,
+    ) -> String {
+        self.show(session, notice, size, is_heard)
+    }
+
+    /// Puts back what was showing.
+    fn draw(&mut self, _: &Session, _: Size) -> String {
+        String::new()
+    }
+
+    /// Returns whether the input was used for reading, and so must not reach the game.
+    fn turn_page(&mut self, _: &Input, _: Focus) -> bool {
+        false
+    }
+
+    /// What a click there stands for.
+    fn number_at(&self, _column: usize, _row: usize) -> Option<usize> {
+        None
+    }
+
+    fn leave(&mut self) -> String {
+        String::new()
+    }
+}
+
+pub fn for_mode(mode: Option<Mode>, is_live: bool) -> Box<dyn Display> {
+    match mode {
+        _ if !is_live => Box::new(Lines(Takeover::None)),
+        None => Box::new(Welcome),
+        Some(Mode::Voice) => Box::new(Voice::default()),
+        Some(Mode::Reader) => Box::new(Lines(Takeover::Keys)),
+        Some(Mode::Braille) => Box::new(Braille::default()),
+        Some(Mode::Screen) => Box::new(Screen::default()),
+        Some(Mode::Typed) => Box::new(Prompted::default()),
+    }
+}
+
+/// A terminal command as text.
+pub fn ansi(command: impl Command) -> String {
+    let mut text = String::new();
+    command.write_ansi(&mut text).expect("a string takes any text");
+    text
+}

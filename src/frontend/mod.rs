@@ -1,0 +1,164 @@
+//! The loop between the player and the session: read an input, show the reply, say it.
+
+mod announcer;
+mod braille;
+mod display;
+mod input;
+mod lines;
+mod pager;
+mod screen;
+mod signals;
+mod terminal;
+
+use std::io::{self, IsTerminal};
+use std::time::{Duration, Instant};
+
+use self::announcer::Announcer;
+use self::display::{Display, Size};
+use self::input::{Event, Reader};
+use self::signals::{Signal, Signals};
+use self::terminal::{Takeover, Terminal};
+use crate::play::{Input, Session};
+use crate::reply::Reply;
+use crate::settings::Mode;
+
+/// How often signals and the audio's health are looked at. Keys never wait for it.
+const TICK: Duration = Duration::from_millis(100);
+
+/// Whether there is a player at a terminal, and not a script at a pipe.
+pub fn has_terminal() -> bool {
+    io::stdin().is_terminal() && io::stdout().is_terminal()
+}
+
+pub fn play(session: Session, opening: Reply) -> io::Result<()> {
+    let is_live = has_terminal();
+    let signals = if is_live { Signals::catch()? } else { Signals::default() };
+    let mode = session.settings().mode();
+    let mut console = Console {
+        announcer: Announcer::default(),
+        display: display::for_mode(mode, is_live),
+        terminal: Terminal::new(),
+        mode,
+        session,
+        is_live,
+    };
+    let ended_by = console.run(opening, &signals);
+    let left = console.close();
+    if let Ok(Some(signal)) = ended_by {
+        signals::die_by(signal)?;
+    }
+    ended_by.and(left)
+}
+
+struct Console {
+    session: Session,
+    announcer: Announcer,
+    terminal: Terminal,
+    display: Box<dyn Display>,
+    /// The mode that `display` is for.
+    mode: Option<Mode>,
+    is_live: bool,
+}
+
+impl Console {
+    /// Returns the signal that ended play, if one did.
+    fn run(&mut self, opening: Reply, signals: &Signals) -> io::Result<Option<i32>> {
+        let start = Instant::now();
+        let mut reader = Reader::spawn();
+        self.present(&opening)?;
+        while !self.session.has_quit() {
+            let event = reader.next(self.display.takeover() != Takeover::None, TICK);
+            crate::audio::pump();
+            match signals.take() {
+                Some(Signal::End(signal)) => return Ok(Some(signal)),
+                Some(Signal::Interrupt) => self.handle(Input::Interrupt, start.elapsed())?,
+                Some(Signal::Suspend) => self.suspend()?,
+                Some(Signal::Continue) => self.take_terminal_back()?,
+                None => {}
+            }
+            match event.transpose()? {
+                // After a hang-up, which may come with no signal, the key reader only spins.
+                _ if self.is_live && !has_terminal() => break,
+                Some(Event::End) => break,
+                Some(Event::Input(input)) => self.handle(input, start.elapsed())?,
+                Some(Event::Click { column, row }) => {
+                    if let Some(number) = self.display.number_at(column, row) {
+                        self.handle(Input::Click(number), start.elapsed())?;
+                    }
+                }
+                Some(Event::Resize) if self.display.takeover() == Takeover::Screen => {
+                    self.redraw()?
+                }
+                Some(Event::Suspend) => self.suspend()?,
+                Some(Event::Resize) | None => {}
+            }
+            self.pass_on_notices()?;
+        }
+        Ok(None)
+    }
+
+    fn handle(&mut self, input: Input, now: Duration) -> io::Result<()> {
+        if self.display.turn_page(&input, self.session.focus()) {
+            self.announcer.hush();
+            return self.redraw();
+        }
+        let reply = self.session.handle(input, now);
+        self.present(&reply)
+    }
+
+    fn present(&mut self, reply: &Reply) -> io::Result<()> {
+        let mode = self.session.settings().mode();
+        if mode != self.mode {
+            self.terminal.write(&self.display.leave())?;
+            (self.mode, self.display) = (mode, display::for_mode(mode, self.is_live));
+        }
+        self.terminal.take_over(self.display.takeover())?;
+        self.announcer.announce(&self.session, reply);
+        let text = self.display.show(&self.session, reply, Size::now(), self.announcer.is_heard());
+        self.terminal.write(&text)?;
+        if !self.is_live {
+            // A script's lines come faster than any hand, and would each cut off the one before.
+            self.announcer.catch_up();
+            self.pass_on_notices()?;
+        }
+        Ok(())
+    }
+
+    fn pass_on_notices(&mut self) -> io::Result<()> {
+        let Some(notice) = self.announcer.inspect(&mut self.session) else { return Ok(()) };
+        let text =
+            self.display.interject(&self.session, &notice, Size::now(), self.announcer.is_heard());
+        self.terminal.write(&text)
+    }
+
+    fn redraw(&mut self) -> io::Result<()> {
+        let text = self.display.draw(&self.session, Size::now());
+        self.terminal.write(&text)
+    }
+
+    fn suspend(&mut self) -> io::Result<()> {
+        self.announcer.hush();
+        self.announcer.catch_up();
+        self.terminal.take_over(Takeover::None)?;
+        signals::suspend()?;
+        self.take_terminal_back()
+    }
+
+    /// The shell may have reset the terminal while the game was stopped.
+    fn take_terminal_back(&mut self) -> io::Result<()> {
+        self.terminal.take_over(Takeover::None)?;
+        self.terminal.take_over(self.display.takeover())?;
+        self.redraw()
+    }
+
+    fn close(mut self) -> io::Result<()> {
+        let written = self.terminal.write(&self.display.leave());
+        let restored = self.terminal.take_over(Takeover::None);
+        // A goodbye, or a script's last reply, is left to finish.
+        self.announcer.finish(self.session.has_quit() || !self.is_live);
+        if self.is_live && !has_terminal() { Ok(()) } else { written.and(restored) }
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,32 @@
+//! Reading a long message a page at a time. Reading never spends a move.
+
+use crate::key::{Key, SPACE};
+use crate::play::Focus;
+
+#[derive(Default)]
+pub struct Pager {
+    pub page: usize,
+    /// Zero when no message is waiting.
+    pub pages: usize,
+}
+
+impl Pager {
+    pub fn has_more(&self) -> bool {
+        self.page + 1 < self.pages
+    }
+
+    /// Returns whether the key was used for reading.
+    pub fn turn(&mut self, key: Key, focus: Focus) -> bool {
+        match (key, focus) {
+            _ if self.pages == 0 => return false,
+            (Key::Enter, Focus::Entry) => return false,
+            (Key::Enter | SPACE, _) if self.has_more() => self.page += 1,
+            (Key::Enter | SPACE, Focus::Board) => *self = Self::default(),
+            (SPACE, Focus::Entry) => self.page = 0,
+            (Key::Backspace, _) if self.page > 0 => self.page -= 1,
+            (Key::Backspace, Focus::Board) => {}
+            _ => return false,
+        }
+        true
+    }
+}

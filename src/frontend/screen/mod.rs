@@ -1,0 +1,160 @@
+//! The drawn board, with the last reply as its caption. Nothing depends on colour.
+
+mod board;
+
+use crossterm::cursor::MoveTo;
+use crossterm::style::Stylize;
+use crossterm::terminal::{Clear, ClearType};
+use itertools::Itertools;
+use unicode_width::UnicodeWidthStr;
+
+use self::board::{Drawing, Target};
+use super::display::{Display, Size, ansi};
+use super::pager::Pager;
+use super::terminal::Takeover;
+use crate::locale::Register;
+use crate::phrase::say;
+use crate::play::{Focus, Input, Menu, Session};
+use crate::reply::Reply;
+
+const MARGIN: usize = 1;
+/// A longer line is hard to follow, and lost under a magnifier.
+const WIDEST_TEXT: usize = 76;
+/// With fewer rows than this, blank lines and key hints give way.
+const ROOMY: usize = 18;
+
+#[derive(Default)]
+pub struct Screen {
+    caption: Reply,
+    pager: Pager,
+    targets: Vec<Target>,
+}
+
+impl Display for Screen {
+    fn takeover(&self) -> Takeover {
+        Takeover::Screen
+    }
+
+    fn show(&mut self, session: &Session, reply: &Reply, size: Size, _: bool) -> String {
+        if !reply.parts.is_empty() || self.pager.pages > 0 {
+            self.caption = reply.clone();
+        }
+        self.pager = Pager::default();
+        self.draw(session, size)
+    }
+
+    fn interject(&mut self, session: &Session, notice: &Reply, size: Size, _: bool) -> String {
+        self.caption = notice.clone().then(std::mem::take(&mut self.caption));
+        self.draw(session, size)
+    }
+
+    fn draw(&mut self, session: &Session, size: Size) -> String {
+        let width = size.columns.saturating_sub(2 * MARGIN).max(1);
+        let spacer = || (size.rows >= ROOMY).then(String::new);
+        let mut page = Drawing::default();
+        page.lines.extend(
+            wrap(&[session.text(&session.heading())], width)
+                .first()
+                .map(|line| line.as_str().bold().to_string()),
+        );
+        page.lines.extend(spacer());
+        let hints = spacer().into_iter().chain(
+            pack(session.hints(), width).into_iter().take(if size.rows >= ROOMY { 2 } else { 1 }),
+        );
+        let hints = hints.collect_vec();
+        let room = |page: &Drawing| size.rows.saturating_sub(page.lines.len() + hints.len()).max(1);
+        if let Some(menu) = session.menu() {
+            page.append(list(session, menu, width, room(&page)));
+        } else {
+            if !self.caption.is_list() {
+                let view = session.view();
+                let counts =
+                    pack(view.counts.iter().map(|count| session.text(count)).collect(), width);
+                // The caption keeps two lines, however small the window.
+                let rows = room(&page).saturating_sub(counts.len() + spacer().iter().count() + 2);
+                page.append(board::draw(&view, session.locale(), Size { columns: width, rows }));
+                page.lines
+                    .extend(counts.into_iter().map(|line| line.bold().to_string()).chain(spacer()));
+            }
+            page.lines.extend(self.caption_page(session, width, room(&page)));
+        }
+        page.lines
+            .resize(size.rows.saturating_sub(hints.len()).max(page.lines.len()), String::new());
+        page.lines.extend(hints);
+        self.targets = page.targets;
+        let place = |column: usize, row: usize| ansi(MoveTo(column as u16, row as u16));
+        let lines = page.lines.iter().take(size.rows).enumerate();
+        let text = lines.map(|(row, line)| {
+            place(0, row) + &ansi(Clear(ClearType::UntilNewLine)) + &" ".repeat(MARGIN) + line
+        });
+        // A magnifier follows the real cursor.
+        text.collect::<String>() + &place(page.cursor.0 + MARGIN, page.cursor.1)
+    }
+
+    fn turn_page(&mut self, input: &Input, focus: Focus) -> bool {
+        let is_used = matches!(input, Input::Key(key) if self.pager.turn(*key, focus));
+        if is_used && self.pager.pages == 0 {
+            self.caption = Reply::default();
+        }
+        is_used
+    }
+
+    fn number_at(&self, column: usize, row: usize) -> Option<usize> {
+        let column = column.checked_sub(MARGIN)?;
+        let is_hit =
+            |target: &&Target| target.columns.contains(&column) && target.rows.contains(&row);
+        self.targets.iter().find(is_hit).map(|target| target.number)
+    }
+}
+
+impl Screen {
+    /// A caption that does not fit is first made brief, and only then paged.
+    fn caption_page(&mut self, session: &Session, width: usize, rows: usize) -> Vec<String> {
+        let worded = |register| wrap(&session.lines(&self.caption, register), width);
+        let lines = Some(worded(session.register())).filter(|lines| lines.len() <= rows);
+        let lines = lines.unwrap_or_else(|| worded(Register::Brief));
+        if lines.len() <= rows && !self.caption.is_list() {
+            self.pager = Pager::default();
+            return lines;
+        }
+        let pages = lines.chunks(rows.saturating_sub(1).max(1)).collect_vec();
+        self.pager = Pager { page: self.pager.page.min(pages.len() - 1), pages: pages.len() };
+        let next = if self.pager.has_more() { say!("screen-more") } else { say!("screen-close") };
+        let next = wrap(&[session.text(&next)], width).swap_remove(0).reverse().to_string();
+        pages[self.pager.page].iter().cloned().chain([next]).collect()
+    }
+}
+
+fn list(session: &Session, menu: &Menu, width: usize, rows: usize) -> Drawing {
+    let first_line = |text: String| wrap(&[text], width).swap_remove(0);
+    let mut drawing = Drawing {
+        lines: vec![first_line(session.text(&menu.title)).underlined().to_string()],
+        ..Drawing::default()
+    };
+    let labels = menu.labels().collect_vec();
+    for index in board::window(menu.selected, labels.len(), rows.saturating_sub(1)) {
+        let (row, is_selected) = (drawing.lines.len(), index == menu.selected);
+        let pointer = if is_selected { '▶' } else { '·' };
+        let line =
+            first_line(format!("{pointer} {:2}  {}", index + 1, session.text(labels[index])));
+        drawing.lines.push(if is_selected { line.reverse().to_string() } else { line });
+        drawing.targets.push(Target { columns: 0..width, rows: row..row + 1, number: index + 1 });
+        if is_selected {
+            drawing.cursor = (0, row);
+        }
+    }
+    drawing
+}
+
+fn wrap(lines: &[String], width: usize) -> Vec<String> {
+    lines.iter().flat_map(|line| textwrap::wrap(line, width.min(WIDEST_TEXT))).map_into().collect()
+}
+
+/// As many items on a line as fit.
+fn pack(items: Vec<String>, width: usize) -> Vec<String> {
+    let lines = items.into_iter().coalesce(|line, item| {
+        let joined = format!("{line}   {item}");
+        if joined.width() <= width.min(WIDEST_TEXT) { Ok(joined) } else { Err((line, item)) }
+    });
+    wrap(&lines.collect_vec(), width)
+}

@@ -1,0 +1,79 @@
+//! Taking the terminal over, and giving it back however the program ends.
+
+use std::io::{self, Write};
+use std::panic;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use crossterm::event::{
+    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
+};
+use crossterm::execute;
+use crossterm::terminal::{
+    EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode,
+};
+
+/// Rust's own exit status for a panic.
+const PANICKED: i32 = 101;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Takeover {
+    None,
+    /// Single keys, on the usual screen.
+    Keys,
+    /// Keys and the mouse, on a screen of our own.
+    Screen,
+}
+
+#[derive(Clone)]
+pub struct Terminal(Arc<Mutex<Takeover>>);
+
+impl Terminal {
+    pub fn new() -> Self {
+        // This is also what makes a Windows console obey control sequences.
+        #[cfg(windows)]
+        crossterm::ansi_support::supports_ansi();
+        let terminal = Self(Arc::new(Mutex::new(Takeover::None)));
+        let (shared, report) = (terminal.clone(), panic::take_hook());
+        panic::set_hook(Box::new(move |details| {
+            // There is nobody left to tell of a second failure.
+            let _ = shared.take_over(Takeover::None);
+            report(details);
+            // The panic may be another thread's, and the game cannot go on without its terminal.
+            std::process::exit(PANICKED);
+        }));
+        terminal
+    }
+
+    pub fn take_over(&self, wanted: Takeover) -> io::Result<()> {
+        let was =
+            std::mem::replace(&mut *self.0.lock().unwrap_or_else(PoisonError::into_inner), wanted);
+        let mut out = io::stdout();
+        if was == wanted {
+            return Ok(());
+        }
+        if was == Takeover::None {
+            enable_raw_mode()?;
+            // Otherwise pasted text would run as keys. An old Windows console has no such mode.
+            execute!(out, EnableBracketedPaste).or_else(unless_unsupported)?;
+        }
+        if was == Takeover::Screen {
+            execute!(out, DisableMouseCapture, LeaveAlternateScreen)?;
+        }
+        match wanted {
+            Takeover::None => disable_raw_mode().and(execute!(out, DisableBracketedPaste)),
+            Takeover::Keys => Ok(()),
+            Takeover::Screen => execute!(out, EnterAlternateScreen, EnableMouseCapture),
+        }
+    }
+
+    /// One write, so that a braille display never sees half of an update.
+    pub fn write(&self, text: &str) -> io::Result<()> {
+        let mut out = io::stdout().lock();
+        out.write_all(text.as_bytes())?;
+        out.flush()
+    }
+}
+
+fn unless_unsupported(error: io::Error) -> io::Result<()> {
+    if error.kind() == io::ErrorKind::Unsupported { Ok(()) } else { Err(error) }
+}

@@ -1,0 +1,36 @@
+//! Cards in words and in tones, for every game that is played with them.
+
+use crate::engine::card::{Card, Rank, Row};
+use crate::key::Key;
+use crate::phrase::{Phrase, Value, say};
+use crate::reply::{Cue, Sound};
+use crate::verb::Verb;
+
+pub const CARDS: Verb = Verb::new("cards", &[Key::Char('c')]);
+pub const CARD: Verb = Verb::new("card", &[Key::Char('j')]).may_take_number();
+pub const NEIGHBOUR: Verb = Verb::new("neighbour", &[Key::Char('k')]);
+pub const MELODY: Verb = Verb::new("melody", &[Key::Char('p')]);
+pub const REVIEW: Verb = Verb::new("review", &[Key::Char('v')]);
+
+pub fn name(card: Card) -> Phrase {
+    say!("card-name", rank = card.rank, suit = <&str>::from(card.suit))
+}
+
+pub fn ranks(ranks: &[Rank]) -> Value {
+    Value::list(ranks.iter().map(|&rank| say!("card-rank", rank = rank)))
+}
+
+/// The ranks alone.
+pub fn order(row: &Row) -> Phrase {
+    say!("order", ranks = ranks(&row.ranks()))
+}
+
+/// The row as numbers, which can be both spoken and given to `--row`.
+pub fn for_replay(row: &Row) -> Phrase {
+    say!("replay-row", numbers = Value::list(row.ranks()))
+}
+
+/// Pitch for rank and pan for slot, so that a sorted row is a rising scale.
+pub fn tones(row: &Row, slots: impl IntoIterator<Item = usize>) -> impl Iterator<Item = Cue> {
+    slots.into_iter().map(|slot| Cue::at(Sound::Tone(row[slot].rank), slot, row.len()))
+}

@@ -1,0 +1,168 @@
+//! A sliding board under a cursor: all the ways to read it, none of which moves a tile.
+
+use crate::engine::permutation::Parity;
+use crate::engine::sliding::{Board, GAP};
+use crate::games::walk::{DOWN, FIRST, LAST, LEFT, RIGHT, UP, WHERE};
+use crate::key::Key;
+use crate::phrase::{Phrase, Value, say};
+use crate::reply::{Cue, Reply, Role, Sound};
+use crate::verb::{Action, Order, Verb};
+use crate::view::{Cursor, Face, Mark, Tile, View};
+
+pub struct Explorer {
+    pub board: Board,
+    /// A square, counted row by row from 0.
+    pub cursor: usize,
+}
+
+pub trait Explore: Sized {
+    fn explorer(&mut self) -> &mut Explorer;
+
+    fn exploring() -> [Action<Self>; 12] {
+        [
+            LEFT.runs(|game, _| game.explorer().step("left", 0, -1)),
+            RIGHT.runs(|game, _| game.explorer().step("right", 0, 1)),
+            UP.described("help-board-up").runs(|game, _| game.explorer().step("up", -1, 0)),
+            DOWN.described("help-board-down").runs(|game, _| game.explorer().step("down", 1, 0)),
+            FIRST.runs(|game, _| game.explorer().go_to_end(false)),
+            LAST.runs(|game, _| game.explorer().go_to_end(true)),
+            Verb::new("find", &[Key::Char('f')])
+                .described("help-board-find")
+                .needs(1, "ask-tile")
+                .runs(|game, order| game.explorer().find(order.numbers[0])),
+            Verb::new("gap", &[Key::Char('g')]).runs(|game, _| game.explorer().find(GAP)),
+            Verb::new("row", &[Key::Char('o')])
+                .may_take_number()
+                .runs(|game, order| game.explorer().read(order, true)),
+            Verb::new("column", &[Key::Char('k')])
+                .may_take_number()
+                .runs(|game, order| game.explorer().read(order, false)),
+            Verb::new("tiles", &[Key::Char('c')])
+                .runs(|game, _| game.explorer().rows(Role::Message)),
+            WHERE.runs(|game, _| game.explorer().focus().asked_for()),
+        ]
+    }
+}
+
+/// Whether the board can be solved, and why.
+pub fn solvability(board: &Board) -> Reply {
+    let (swaps, steps, solvable) =
+        (board.swaps_to_sort(), board.gap_distance(), board.is_solvable());
+    let reasons = [
+        say!("solvable", solvable = solvable),
+        say!("why-swaps", count = swaps, parity = Parity::of(swaps)),
+        say!("why-gap", count = steps, parity = Parity::of(steps)),
+        say!("why-verdict", solvable = solvable),
+    ];
+    Reply::of(Role::Message, reasons)
+}
+
+impl Explorer {
+    pub fn new(board: Board) -> Self {
+        Self { board, cursor: 0 }
+    }
+
+    pub fn tile(&self) -> usize {
+        self.board.tiles()[self.cursor]
+    }
+
+    pub fn check_tile(&self, tile: usize) -> Result<usize, Reply> {
+        let refusal = || Reply::refusal(say!("no-such-tile", high = self.board.tiles().len() - 1));
+        Some(tile).filter(|&tile| self.board.has_tile(tile)).ok_or_else(refusal)
+    }
+
+    pub fn cue(&self, sound: Sound) -> Cue {
+        Cue::at(sound, self.board.coordinates(self.cursor).1, self.board.width())
+    }
+
+    fn located(&self, id: &'static str, square: usize) -> Phrase {
+        let (row, column) = self.board.coordinates(square);
+        say!(id, row = row + 1, column = column + 1)
+    }
+
+    pub fn gap(&self) -> Phrase {
+        self.located("gap-is-at", self.board.square_of(GAP))
+    }
+
+    fn focus(&self) -> Reply {
+        let what = match self.tile() {
+            GAP => say!("focus-gap"),
+            tile if self.board.is_home(self.cursor) => say!("tile-home", tile = tile),
+            tile => say!("tile", tile = tile),
+        };
+        Reply::shown(what).add(Role::Detail, [self.located("square", self.cursor)])
+    }
+
+    fn step(&mut self, side: &str, down: isize, right: isize) -> Reply {
+        let (width, (row, column)) = (self.board.width(), self.board.coordinates(self.cursor));
+        let inside = |from: usize, by| from.checked_add_signed(by).filter(|&to| to < width);
+        match inside(row, down).zip(inside(column, right)) {
+            Some((row, column)) => {
+                self.cursor = row * width + column;
+                self.focus()
+            }
+            None => Reply::shown(say!("edge", side = side))
+                .cue(self.cue(Sound::Edge))
+                .then(self.focus()),
+        }
+    }
+
+    fn go_to_end(&mut self, is_right: bool) -> Reply {
+        let width = self.board.width();
+        self.cursor = self.cursor / width * width + if is_right { width - 1 } else { 0 };
+        self.focus()
+    }
+
+    fn find(&mut self, tile: usize) -> Reply {
+        if let (true, Err(refusal)) = (tile != GAP, self.check_tile(tile)) {
+            return refusal;
+        }
+        self.cursor = self.board.square_of(tile);
+        Reply::shown(self.located("square", self.cursor))
+    }
+
+    fn read(&self, order: &Order, across: bool) -> Reply {
+        let (row, column) = self.board.coordinates(self.cursor);
+        let number = order.number().unwrap_or(1 + if across { row } else { column });
+        if !(1..=self.board.width()).contains(&number) {
+            return Reply::refusal(say!("no-such-line", high = self.board.width()));
+        }
+        Reply::message(self.line(number - 1, across))
+    }
+
+    fn line(&self, index: usize, across: bool) -> Phrase {
+        let width = self.board.width();
+        let (id, first, stride) =
+            if across { ("board-row", index * width, 1) } else { ("board-column", index, width) };
+        let tiles =
+            self.board.tiles()[first..].iter().step_by(stride).take(width).map(
+                |&tile| match tile {
+                    GAP => Value::from(say!("gap")),
+                    _ => tile.into(),
+                },
+            );
+        say!(id, number = index + 1, tiles = Value::list(tiles))
+    }
+
+    pub fn rows(&self, role: Role) -> Reply {
+        Reply::of(role, (0..self.board.width()).map(|index| self.line(index, true)))
+    }
+
+    pub fn view(&self, click: &'static str) -> View {
+        let tile = |(square, &tile): (usize, &usize)| Tile {
+            face: if tile == GAP { Face::Gap } else { Face::Number(tile as i64) },
+            mark: self.board.is_home(square).then_some(Mark::Finished),
+            cost: None,
+            number: Some(tile),
+        };
+        let tiles: Vec<_> = self.board.tiles().iter().enumerate().map(tile).collect();
+        let (row, column) = self.board.coordinates(self.cursor);
+        View {
+            rows: tiles.chunks(self.board.width()).map(Vec::from).collect(),
+            cursor: Cursor::On { row, column },
+            counts: vec![say!("count-row", number = row + 1)],
+            cycles: Vec::new(),
+            click,
+        }
+    }
+}

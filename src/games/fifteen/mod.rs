@@ -1,0 +1,231 @@
+//! The fifteen puzzle: tiles slide into the gap, and only half of all boards can be solved.
+
+mod explorer;
+mod quiz;
+
+use serde::{Deserialize, Serialize};
+
+pub use self::explorer::solvability;
+use self::explorer::{Explore, Explorer};
+pub use self::quiz::QUIZ;
+use super::walk::{PRESS, STATUS};
+use super::{Entry, Game, Given, Notation, Outcome, Setup, Standing, round_is_over, saved};
+use crate::engine::random::Random;
+use crate::engine::round::Cost;
+use crate::engine::sliding::{Board, GAP};
+use crate::key::Key;
+use crate::phrase::{Phrase, Value, say};
+use crate::reply::{Reply, Role, Sound};
+use crate::verb::{Action, Digits, Order, Table, Verb};
+use crate::view::View;
+
+const WIDTHS: std::ops::RangeInclusive<usize> = 3..=5;
+
+pub const ENTRY: Entry = Entry {
+    resume: Some(|state, _| Some(Box::new(Fifteen::replay(serde_json::from_value(state).ok()?)?))),
+    sizes: WIDTHS,
+    usual_size: 4,
+    notation: Notation::Board,
+    unit: "size-board",
+    ..Entry::new("fifteen", |setup| Box::new(Fifteen::new(board_or(setup, Board::deal))))
+};
+
+pub const LOYD: Entry =
+    Entry { resume: ENTRY.resume, ..Entry::single("fifteen-loyd", |_| loyd(), ENTRY.name) };
+
+pub fn loyd() -> Box<dyn Game> {
+    Box::new(Fifteen::new(Board::loyd()))
+}
+
+fn board_or(mut setup: Setup, deal: fn(&mut Random, usize) -> Board) -> Board {
+    match setup.given {
+        Some(Given::Board(board)) => board,
+        _ => deal(&mut setup.random, setup.size),
+    }
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(untagged)]
+enum Move {
+    Slide(usize),
+    Exchange([usize; 2]),
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+struct Save {
+    deal: Board,
+    moves: Vec<Move>,
+}
+
+struct Fifteen {
+    explorer: Explorer,
+    story: Save,
+}
+
+impl Fifteen {
+    fn new(deal: Board) -> Self {
+        Self { explorer: Explorer::new(deal.clone()), story: Save { deal, moves: Vec::new() } }
+    }
+
+    fn replay(Save { deal, moves }: Save) -> Option<Self> {
+        let mut game = WIDTHS.contains(&deal.width()).then(|| Self::new(deal))?;
+        moves.into_iter().all(|made| game.play(made).is_ok()).then_some(game)
+    }
+
+    fn board(&self) -> &Board {
+        &self.explorer.board
+    }
+
+    fn slides(&self) -> usize {
+        self.story.moves.iter().filter(|made| matches!(made, Move::Slide(_))).count()
+    }
+
+    fn play(&mut self, made: Move) -> Result<(), Reply> {
+        let (tile, other) = match made {
+            Move::Slide(_) if self.board().is_solved() => return Err(round_is_over()),
+            Move::Slide(tile) if self.board().can_slide(tile) => (tile, GAP),
+            Move::Slide(_) => {
+                let movable =
+                    (1..self.board().tiles().len()).filter(|&tile| self.board().can_slide(tile));
+                return Err(Reply::refusal(say!("cannot-slide", tiles = Value::list(movable))));
+            }
+            Move::Exchange([tile, other]) if tile == other => {
+                return Err(Reply::refusal(say!("two-different")));
+            }
+            Move::Exchange([tile, other]) => {
+                (self.explorer.check_tile(tile)?, self.explorer.check_tile(other)?)
+            }
+        };
+        self.explorer.board.exchange(tile, other);
+        self.explorer.cursor = self.board().square_of(tile);
+        self.story.moves.push(made);
+        Ok(())
+    }
+
+    fn slide(&mut self, tile: usize) -> Reply {
+        let (from, home_before) = (self.board().square_of(GAP), self.board().tiles_home());
+        if let Err(refusal) = self.play(Move::Slide(tile)) {
+            return refusal;
+        }
+        let side = match self.board().square_of(GAP) as isize - from as isize {
+            1 => "left",
+            -1 => "right",
+            2.. => "up",
+            _ => "down",
+        };
+        let slid = Reply::shown(say!("slid", tile = tile, side = side));
+        if self.board().is_solved() {
+            return slid.and(say!("fifteen-won", slides = self.slides())).cue(Sound::Won);
+        }
+        let is_home = self.board().tiles_home() > home_before;
+        slid.add(Role::Shown, is_home.then(|| say!("slid-home")))
+            .add(Role::Detail, [self.explorer.gap()])
+            .cue(self.explorer.cue(if is_home { Sound::Finished } else { Sound::Cost(Cost::Same) }))
+    }
+
+    fn undo(&mut self, _: &Order) -> Reply {
+        match self.story.moves.last() {
+            Some(&Move::Slide(tile)) => self.slide(tile),
+            Some(&Move::Exchange(tiles)) => self.exchange(tiles),
+            None => Reply::refusal(say!("nothing-to-undo")),
+        }
+    }
+
+    fn exchange(&mut self, tiles: [usize; 2]) -> Reply {
+        let was_counted = self.is_counted();
+        match self.play(Move::Exchange(tiles)) {
+            Ok(()) => Reply::message(say!(
+                "exchanged",
+                solvable = self.board().is_solvable(),
+                one = tiles[0],
+                other = tiles[1]
+            ))
+            .add(Role::Message, was_counted.then(|| say!("exchange-is-practice"))),
+            Err(refusal) => refusal,
+        }
+    }
+
+    fn is_counted(&self) -> bool {
+        self.story.deal.is_solvable()
+            && !self.story.deal.is_solved()
+            && self.slides() == self.story.moves.len()
+    }
+
+    fn counts(&self) -> Phrase {
+        say!(
+            "fifteen-counts",
+            home = self.board().tiles_home(),
+            tiles = self.board().tiles().len() - 1,
+            slides = self.slides()
+        )
+    }
+}
+
+impl Explore for Fifteen {
+    fn explorer(&mut self) -> &mut Explorer {
+        &mut self.explorer
+    }
+}
+
+impl Table for Fifteen {
+    fn actions(&self) -> Vec<Action<Self>> {
+        let moves: [Action<Self>; _] = [
+            Verb::new("slide", PRESS)
+                .needs(1, "ask-tile")
+                .may_take_number()
+                .on_digits(Digits::Begin)
+                .spending()
+                .runs(|game, order| game.slide(order.number().unwrap_or(game.explorer.tile()))),
+            Verb::new("undo", &[Key::Char('u')]).spending().runs(Self::undo),
+        ];
+        let others: [Action<Self>; _] = [
+            STATUS.runs(|game, _| Reply::message(game.counts())),
+            WHY.runs(|game, _| solvability(game.board())),
+            Verb::new("exchange", &[Key::Char('x')])
+                .needs(2, "ask-tile")
+                .spending()
+                .runs(|game, order| game.exchange([order.numbers[0], order.numbers[1]])),
+            Verb::new("loyd", &[Key::Char('l')]).runs(|_, _| Reply::leading_to(LOYD.name)),
+            Verb::new("quiz", &[Key::Char('v')]).runs(|_, _| Reply::leading_to(QUIZ.name)),
+        ];
+        moves.into_iter().chain(Self::exploring()).chain(others).collect()
+    }
+}
+
+const WHY: Verb = Verb::new("why", &[Key::Char('y')]);
+
+impl Game for Fifteen {
+    fn opening(&self) -> Reply {
+        self.explorer
+            .rows(Role::Shown)
+            .add(Role::Detail, [say!("fifteen-how").offering(&["slide", "why"])])
+    }
+
+    fn summary(&self) -> Reply {
+        self.explorer.rows(Role::Shown).add(Role::Shown, [self.counts()])
+    }
+
+    fn view(&self) -> View {
+        let mut view = self.explorer.view("slide");
+        view.counts.push(say!("count-slides", count = self.slides()));
+        view
+    }
+
+    fn restart(&mut self) {
+        *self = Self::new(self.story.deal.clone());
+    }
+
+    fn standing(&self) -> Standing {
+        let won = self.board().is_solved();
+        let outcome = self.is_counted().then(|| Outcome {
+            won,
+            moves: Some(self.slides()),
+            ..Outcome::default()
+        });
+        Standing::of(won, !self.story.moves.is_empty(), outcome)
+    }
+
+    fn save(&self) -> Option<serde_json::Value> {
+        saved(&self.story)
+    }
+}

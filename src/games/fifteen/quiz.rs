@@ -1,0 +1,102 @@
+//! Solvable or not? One board, one answer, and the reason.
+
+use serde::{Deserialize, Serialize};
+
+use super::explorer::{Explore, Explorer, solvability};
+use super::{ENTRY, WHY, WIDTHS, board_or};
+use crate::engine::sliding::Board;
+use crate::games::guide::{NO, YES, answers, verdict};
+use crate::games::{Entry, Game, Outcome, Standing, round_is_over, saved};
+use crate::phrase::say;
+use crate::reply::{Reply, Role};
+use crate::verb::{Action, Order, Table};
+use crate::view::View;
+
+pub const QUIZ: Entry = Entry {
+    name: "fifteen-quiz",
+    start: |setup| Box::new(Quiz::new(board_or(setup, Board::shuffled))),
+    resume: Some(|state, _| {
+        let Save { deal } = serde_json::from_value(state).ok()?;
+        WIDTHS.contains(&deal.width()).then(|| Box::new(Quiz::new(deal)) as _)
+    }),
+    usual_size: 3,
+    ..ENTRY
+};
+
+struct Quiz {
+    explorer: Explorer,
+    was_right: Option<bool>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Save {
+    deal: Board,
+}
+
+impl Quiz {
+    fn new(board: Board) -> Self {
+        Self { explorer: Explorer::new(board), was_right: None }
+    }
+
+    fn answer(&mut self, order: &Order) -> Reply {
+        if self.was_right.is_some() {
+            return round_is_over();
+        }
+        let is_right = self.explorer.board.is_solvable() == (order.word == YES.word);
+        self.was_right = Some(is_right);
+        verdict(is_right).then(solvability(&self.explorer.board))
+    }
+
+    fn why(&mut self, _: &Order) -> Reply {
+        match self.was_right {
+            Some(_) => solvability(&self.explorer.board),
+            None => Reply::message(say!("quiz-hint")).and(answers()),
+        }
+    }
+}
+
+impl Explore for Quiz {
+    fn explorer(&mut self) -> &mut Explorer {
+        &mut self.explorer
+    }
+}
+
+impl Table for Quiz {
+    fn actions(&self) -> Vec<Action<Self>> {
+        let own = [
+            YES.spending().runs(Self::answer),
+            NO.spending().runs(Self::answer),
+            WHY.runs(Self::why),
+        ];
+        own.into_iter().chain(Self::exploring()).collect()
+    }
+}
+
+impl Game for Quiz {
+    fn opening(&self) -> Reply {
+        self.explorer.rows(Role::Shown).and(say!("quiz-question")).and(answers())
+    }
+
+    fn summary(&self) -> Reply {
+        let question = self.was_right.is_none().then(|| [say!("quiz-question"), answers()]);
+        self.explorer.rows(Role::Shown).add(Role::Shown, question.into_iter().flatten())
+    }
+
+    fn view(&self) -> View {
+        self.explorer.view("find")
+    }
+
+    fn restart(&mut self) {
+        self.was_right = None;
+    }
+
+    fn standing(&self) -> Standing {
+        self.was_right.map_or(Standing::Fresh, |won| {
+            Standing::Over(Some(Outcome { won, ..Outcome::default() }))
+        })
+    }
+
+    fn save(&self) -> Option<serde_json::Value> {
+        saved(&Save { deal: self.explorer.board.clone() })
+    }
+}

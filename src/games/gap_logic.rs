@@ -1,0 +1,210 @@
+//! Gap Logic: deduce a hidden order from how many swaps away your own row is.
+
+use itertools::Itertools;
+use serde::{Deserialize, Serialize};
+
+use super::cards::{CARD, CARDS, MELODY, NEIGHBOUR, REVIEW, for_replay, name, order, ranks, tones};
+use super::walk::{BOUNDARY, ORDER, PRESS, Place, SLOT, STATUS, WHERE, Walk};
+use super::{Entry, Game, Notation, Outcome, Standing, round_is_over, saved};
+use crate::engine::card::{Rank, Row};
+use crate::engine::deal;
+use crate::engine::deduction::{Deduction, LENGTHS};
+use crate::key::Key;
+use crate::phrase::{Phrase, say};
+use crate::reply::{Reply, Role, Sound};
+use crate::verb::{Action, Order, Table, Verb};
+use crate::view::{Cursor, Face, Tile, View};
+
+pub const ENTRY: Entry = Entry {
+    resume: Some(|state, _| Some(Box::new(GapLogic::replay(serde_json::from_value(state).ok()?)?))),
+    sizes: LENGTHS,
+    usual_size: 5,
+    notation: Notation::Cards,
+    ..Entry::new("gap-logic", |setup| Box::new(GapLogic::new(setup.row_or(deal::shuffled))))
+};
+
+struct GapLogic {
+    deduction: Deduction,
+    row: Row,
+    cursor: Place,
+    /// The number of the ask that was last reviewed.
+    reviewed: usize,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Save {
+    hidden: Row,
+    asks: Vec<Vec<Rank>>,
+    row: Row,
+}
+
+impl GapLogic {
+    fn new(hidden: Row) -> Self {
+        let cursor = Place::first_of(1..hidden.len(), &BOUNDARY);
+        Self { row: hidden.sorted(), deduction: Deduction::new(hidden), cursor, reviewed: 0 }
+    }
+
+    fn replay(Save { hidden, asks, row }: Save) -> Option<Self> {
+        let fits = LENGTHS.contains(&hidden.len()) && row.sorted() == hidden.sorted();
+        let mut game = fits.then(|| Self { row, ..Self::new(hidden) })?;
+        asks.into_iter().all(|asked| game.deduction.ask(asked).is_some()).then_some(game)
+    }
+
+    fn counts(&self) -> Phrase {
+        say!("gap-counts", fitting = self.deduction.fitting(), left = self.deduction.asks_left())
+    }
+
+    fn swap(&mut self, order: &Order) -> Reply {
+        if self.deduction.is_over() {
+            return round_is_over();
+        }
+        if let Some(Err(refusal)) = order.number().map(|boundary| self.cursor.go(boundary)) {
+            return refusal;
+        }
+        self.row.swap(self.cursor.at - 1, self.cursor.at);
+        Reply::shown(self::order(&self.row))
+    }
+
+    fn ask(&mut self, _: &Order) -> Reply {
+        let asked = self.row.ranks();
+        let earlier = self.deduction.answers().iter().position(|answer| answer.asked == asked);
+        if let Some(index) = earlier.filter(|_| !self.deduction.is_over()) {
+            return Reply::refusal(say!("gap-asked-before")).and(self.answer(index + 1));
+        }
+        let Some(answer) = self.deduction.ask(asked) else { return round_is_over() };
+        let told = Reply::message(say!("gap-distance", distance = answer.distance));
+        self.reviewed = 0;
+        if self.deduction.is_won() {
+            Reply::message(say!("gap-won", asks = self.deduction.answers().len())).cue(Sound::Won)
+        } else if self.deduction.is_over() {
+            told.and(say!("gap-lost", ranks = ranks(&self.deduction.target().ranks())))
+                .cue(Sound::Lost)
+        } else {
+            told.add(Role::Shown, [self.counts()])
+        }
+    }
+
+    fn answer(&self, number: usize) -> Phrase {
+        let answer = &self.deduction.answers()[number - 1];
+        say!(
+            "gap-review",
+            number = number,
+            ranks = ranks(&answer.asked),
+            distance = answer.distance,
+            fitting = answer.fitting
+        )
+    }
+
+    /// With no number, each ask in turn, round and round.
+    fn review(&mut self, order: &Order) -> Reply {
+        let asks = self.deduction.answers().len();
+        if asks == 0 {
+            return Reply::refusal(say!("gap-no-asks").offering(&["ask"]));
+        }
+        let number = order.number().unwrap_or(self.reviewed % asks + 1);
+        if !(1..=asks).contains(&number) {
+            return Reply::refusal(say!("gap-no-such-ask", high = asks));
+        }
+        self.reviewed = number;
+        let replay = (self.deduction.is_over() && number == asks)
+            .then(|| for_replay(self.deduction.target()));
+        Reply::message(self.answer(number)).add(Role::Message, replay)
+    }
+
+    fn card(&self, slot: usize) -> Phrase {
+        say!("card-alone", card = name(self.row[slot]), rank = self.row[slot].rank)
+    }
+
+    fn card_at(&self, slot: usize) -> Reply {
+        match SLOT.check(slot, &(1..self.row.len() + 1)) {
+            Ok(slot) => Reply::message(self.card(slot - 1)),
+            Err(refusal) => refusal,
+        }
+    }
+}
+
+impl Walk for GapLogic {
+    fn place(&mut self) -> &mut Place {
+        &mut self.cursor
+    }
+
+    fn focus(&self) -> Reply {
+        let pair = say!(
+            "swap-focus",
+            left = self.row[self.cursor.at - 1].rank,
+            right = self.row[self.cursor.at].rank
+        );
+        Reply::shown(say!("focus-alone", cards = pair)).add(Role::Detail, [self.cursor.name()])
+    }
+}
+
+impl Table for GapLogic {
+    fn actions(&self) -> Vec<Action<Self>> {
+        let own: [Action<Self>; _] = [
+            Verb::new("swap", PRESS)
+                .described("help-gap-swap")
+                .may_take_number()
+                .spending()
+                .runs(Self::swap),
+            Verb::new("ask", &[Key::Char('i')]).spending().runs(Self::ask),
+            REVIEW.described("help-gap-review").may_take_number().runs(Self::review),
+            CARDS.runs(|game, _| {
+                Reply::of(Role::Message, (0..game.row.len()).map(|slot| game.card(slot)))
+            }),
+            CARD.runs(|game, order| game.card_at(order.number().unwrap_or(game.cursor.at))),
+            NEIGHBOUR.runs(|game, _| game.card_at(game.cursor.at + 1)),
+            ORDER.runs(|game, _| Reply::message(order(&game.row))),
+            MELODY.runs(|game, _| {
+                Reply::message(order(&game.row)).cues(tones(&game.row, 0..game.row.len()))
+            }),
+            WHERE.runs(|game, _| game.focus().asked_for()),
+            STATUS.runs(|game, _| Reply::message(game.counts())),
+        ];
+        Self::walking(&BOUNDARY).into_iter().chain(own).collect()
+    }
+}
+
+impl Game for GapLogic {
+    fn opening(&self) -> Reply {
+        self.summary().add(Role::Detail, [say!("gap-how").offering(&["swap", "ask"])])
+    }
+
+    fn summary(&self) -> Reply {
+        Reply::of(Role::Shown, [order(&self.row), self.counts()])
+    }
+
+    fn view(&self) -> View {
+        let tile = |(column, &card)| Tile {
+            face: Face::Card(card),
+            mark: None,
+            cost: None,
+            number: Some(column),
+        };
+        View {
+            rows: vec![self.row.iter().enumerate().map(tile).collect()],
+            cursor: Cursor::Before(self.cursor.at),
+            counts: vec![
+                say!("count-fitting", count = self.deduction.fitting()),
+                say!("count-asks-left", count = self.deduction.asks_left()),
+            ],
+            cycles: Vec::new(),
+            click: "swap",
+        }
+    }
+
+    fn restart(&mut self) {
+        *self = Self::new(self.deduction.target().clone());
+    }
+
+    fn standing(&self) -> Standing {
+        let asks = self.deduction.answers().len();
+        let outcome =
+            Outcome { won: self.deduction.is_won(), moves: Some(asks), ..Outcome::default() };
+        Standing::of(self.deduction.is_over(), asks > 0, Some(outcome))
+    }
+
+    fn save(&self) -> Option<serde_json::Value> {
+        let asks = self.deduction.answers().iter().map(|answer| answer.asked.clone()).collect_vec();
+        saved(&Save { hidden: self.deduction.target().clone(), asks, row: self.row.clone() })
+    }
+}

@@ -1,0 +1,154 @@
+//! Every swap splits one cycle or merges two, so it always flips the parity.
+
+use super::bench::{Bench, ByHand, OnBench};
+use crate::engine::parity::Swap;
+use crate::engine::permutation::{Parity, cycles, free_swaps, homes};
+use crate::engine::round::Cost;
+use crate::games::Game;
+use crate::key::Key;
+use crate::phrase::{Phrase, Value, say};
+use crate::reply::{Reply, Role, Sound};
+use crate::verb::{Action, Order, Table, Verb};
+use crate::view::View;
+
+pub struct Cycles {
+    start: Vec<i64>,
+    bench: Bench,
+    swaps: Vec<Swap>,
+    /// The slot where the player began to follow a cycle, and the slot reached.
+    trail: Option<(usize, usize)>,
+}
+
+impl Cycles {
+    pub fn new(start: Vec<i64>) -> Self {
+        Self { bench: Bench::new(start.clone()), start, swaps: Vec::new(), trail: None }
+    }
+
+    /// The tokens of each cycle, in the order in which they are followed.
+    fn rings(&self) -> Vec<Vec<i64>> {
+        let tokens = &self.bench.tokens;
+        cycles(tokens)
+            .into_iter()
+            .map(|slots| slots.into_iter().map(|slot| tokens[slot]).collect())
+            .collect()
+    }
+
+    fn rings_in_words(&self) -> Vec<Phrase> {
+        let (home, moving): (Vec<_>, Vec<_>) =
+            self.rings().into_iter().partition(|ring| ring.len() == 1);
+        let home = (!home.is_empty())
+            .then(|| say!("cycles-home", count = home.len(), tokens = Value::list(home.concat())));
+        moving
+            .into_iter()
+            .map(|ring| say!("cycles-ring", tokens = Value::list(ring)))
+            .chain(home)
+            .collect()
+    }
+
+    fn tally(&self) -> Phrase {
+        let (tokens, difference) = (self.bench.tokens.len(), free_swaps(&self.bench.tokens));
+        let parity = Parity::of(difference);
+        say!(
+            "cycles-tally",
+            cycles = tokens - difference,
+            tokens = tokens,
+            difference = difference,
+            parity = parity
+        )
+    }
+
+    fn made(&self) -> Phrase {
+        say!("swaps-made", count = self.swaps.len())
+    }
+
+    fn follow(&mut self, _: &Order) -> Reply {
+        let from = self.bench.slot();
+        let first =
+            self.trail.filter(|&(_, reached)| reached == from).map_or(from, |(first, _)| first);
+        let to = homes(&self.bench.tokens)[from];
+        self.bench.cursor.at = to + 1;
+        self.trail = (to != first).then_some((first, to));
+        let token = self.bench.tokens[from];
+        if to == from {
+            return Reply::message(say!("cycles-alone", token = token));
+        }
+        let step = Reply::shown(say!(
+            "cycles-step",
+            token = token,
+            slot = to + 1,
+            next = self.bench.tokens[to]
+        ));
+        if to == first { step.and(say!("cycles-closed")).cue(Sound::Finished) } else { step }
+    }
+
+    fn undo(&mut self, _: &Order) -> Reply {
+        match self.swaps.last() {
+            Some(&swap) => self.swap_by_hand(swap),
+            None => Reply::refusal(say!("nothing-to-undo")),
+        }
+    }
+}
+
+impl OnBench for Cycles {
+    fn bench(&self) -> &Bench {
+        &self.bench
+    }
+
+    fn bench_mut(&mut self) -> &mut Bench {
+        &mut self.bench
+    }
+}
+
+impl ByHand for Cycles {
+    fn swap_by_hand(&mut self, swap: Swap) -> Reply {
+        let before = free_swaps(&self.bench.tokens);
+        self.bench.swap(swap);
+        self.swaps.push(swap);
+        self.trail = None;
+        let (what, cost) = if free_swaps(&self.bench.tokens) < before {
+            (say!("cycles-split"), Cost::Fewer)
+        } else {
+            (say!("cycles-merge"), Cost::More)
+        };
+        Reply::of(Role::Message, [what, self.tally()])
+            .add(Role::Detail, self.rings_in_words())
+            .add(Role::Detail, [self.made()])
+            .cue(self.bench.cursor.cue(Sound::Cost(cost)))
+    }
+}
+
+impl Table for Cycles {
+    fn actions(&self) -> Vec<Action<Self>> {
+        let own: [Action<Self>; _] = [
+            Verb::new("undo", &[Key::Char('u')]).spending().runs(Self::undo),
+            Verb::new("follow", &[Key::Char('f')]).runs(Self::follow),
+            Verb::new("cycles", &[Key::Char('c')])
+                .runs(|lab, _| Reply::of(Role::Message, lab.rings_in_words())),
+        ];
+        Self::swapping().into_iter().chain(own).chain(Self::looking()).collect()
+    }
+}
+
+impl Game for Cycles {
+    fn opening(&self) -> Reply {
+        let how = say!("cycles-how").offering(&["pick", "follow"]);
+        Reply::of(Role::Shown, [self.bench.order(), self.tally()]).add(Role::Detail, [how])
+    }
+
+    fn summary(&self) -> Reply {
+        Reply::of(Role::Shown, [self.tally(), self.made(), self.bench.order()])
+    }
+
+    fn view(&self) -> View {
+        let cycles = self.rings();
+        let counts = vec![
+            say!("count-cycles", count = cycles.len()),
+            say!("count-parity", parity = Parity::of_row(&self.bench.tokens)),
+        ];
+        View { cycles, ..self.bench.view(counts, "pick") }
+    }
+
+    fn restart(&mut self) {
+        *self = Self::new(self.start.clone());
+    }
+}

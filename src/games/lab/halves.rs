@@ -1,0 +1,134 @@
+//! The even and the odd arrangements: two piles that one fixed swap pairs off.
+
+use itertools::Itertools;
+
+use super::TOKENS;
+use super::bench::{Bench, OnBench};
+use crate::engine::parity::{count_piles, in_pile};
+use crate::engine::permutation::{Parity, factorial, index_of};
+use crate::games::Game;
+use crate::games::walk::{DOWN, PRESS, UP};
+use crate::key::Key;
+use crate::phrase::{Phrase, say};
+use crate::reply::{Reply, Role, Sound};
+use crate::verb::{Action, Order, Table, Verb};
+use crate::view::View;
+
+/// The table of counts goes at least this far.
+const USUAL_TABLE: usize = 7;
+
+pub struct Halves {
+    start: Vec<i64>,
+    bench: Bench,
+}
+
+impl Halves {
+    pub fn new(start: Vec<i64>) -> Self {
+        Self { bench: Bench::new(start.clone()), start }
+    }
+
+    fn pile(&self) -> Parity {
+        Parity::of_row(&self.bench.tokens)
+    }
+
+    /// Counted from 1. Partners have the same number.
+    fn number(&self) -> usize {
+        index_of(&self.bench.tokens) / 2 + 1
+    }
+
+    fn pile_size(&self) -> usize {
+        factorial(self.start.len()) / 2
+    }
+
+    fn position(&self) -> Phrase {
+        say!(
+            "halves-position",
+            parity = self.pile(),
+            number = self.number(),
+            count = self.pile_size()
+        )
+    }
+
+    fn turn_to(&mut self, number: usize) -> Option<Reply> {
+        let index = number.checked_sub(1).filter(|&index| index < self.pile_size())?;
+        let sorted = self.start.iter().copied().sorted().collect_vec();
+        self.bench.tokens = in_pile(sorted.len(), self.pile(), index)
+            .into_iter()
+            .map(|home| sorted[home])
+            .collect();
+        Some(Reply::shown(self.bench.order()).add(Role::Detail, [self.position()]))
+    }
+
+    fn browse(&mut self, by: isize) -> Reply {
+        let edge = || Reply::message(say!("halves-end")).cue(Sound::Edge);
+        self.turn_to(self.number().saturating_add_signed(by)).unwrap_or_else(edge)
+    }
+
+    fn arrangement(&mut self, order: &Order) -> Reply {
+        let refusal = Reply::refusal(say!("halves-no-such", high = self.pile_size()));
+        self.turn_to(order.numbers[0]).unwrap_or(refusal)
+    }
+
+    fn partner(&mut self, _: &Order) -> Reply {
+        let last = self.start.len() - 1;
+        let swapped = self.bench.swap((last - 1, last));
+        Reply::shown(say!("halves-partner", parity = self.pile(), tokens = self.bench.row()))
+            .add(Role::Detail, [swapped])
+    }
+
+    fn counts(&mut self, _: &Order) -> Reply {
+        let line = |tokens| {
+            let (even, odd) = count_piles(tokens);
+            say!("halves-counts", tokens = tokens, even = even, odd = odd)
+        };
+        Reply::of(Role::Item, (*TOKENS.start()..=self.start.len().max(USUAL_TABLE)).map(line))
+    }
+}
+
+impl OnBench for Halves {
+    fn bench(&self) -> &Bench {
+        &self.bench
+    }
+
+    fn bench_mut(&mut self) -> &mut Bench {
+        &mut self.bench
+    }
+}
+
+impl Table for Halves {
+    fn actions(&self) -> Vec<Action<Self>> {
+        let own: [Action<Self>; _] = [
+            Verb::new("partner", PRESS).runs(Self::partner),
+            DOWN.described("help-halves-down").runs(|lab, _| lab.browse(1)),
+            UP.described("help-halves-up").runs(|lab, _| lab.browse(-1)),
+            Verb::new("arrangement", &[Key::Char('f')])
+                .needs(1, "ask-arrangement")
+                .runs(Self::arrangement),
+            Verb::new("counts", &[Key::Char('c')]).runs(Self::counts),
+        ];
+        own.into_iter().chain(Self::looking()).collect()
+    }
+}
+
+impl Game for Halves {
+    fn opening(&self) -> Reply {
+        self.summary()
+            .add(Role::Detail, [say!("halves-how").offering(&["down", "partner", "counts"])])
+    }
+
+    fn summary(&self) -> Reply {
+        Reply::of(Role::Shown, [self.position(), self.bench.order()])
+    }
+
+    fn view(&self) -> View {
+        let counts = vec![
+            say!("count-pile", parity = self.pile()),
+            say!("count-arrangement", number = self.number(), count = self.pile_size()),
+        ];
+        self.bench.view(counts, "goto")
+    }
+
+    fn restart(&mut self) {
+        *self = Self::new(self.start.clone());
+    }
+}

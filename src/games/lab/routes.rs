@@ -1,0 +1,195 @@
+//! One shuffle, sorted again and again. The counts scatter and the parity never moves.
+
+use super::bench::{Bench, ByHand, OnBench};
+use crate::engine::parity::{Swap, bubble_route, selection_route};
+use crate::engine::permutation::Parity;
+use crate::games::Game;
+use crate::key::Key;
+use crate::phrase::{Phrase, Value, say};
+use crate::reply::{Reply, Role, Sound};
+use crate::verb::{Action, Order, Table, Verb};
+use crate::view::View;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Route {
+    Hand,
+    Bubble,
+    Selection,
+}
+
+impl Route {
+    fn name(self) -> Phrase {
+        match self {
+            Self::Hand => say!("route-hand"),
+            Self::Bubble => say!("route-bubble"),
+            Self::Selection => say!("route-selection"),
+        }
+    }
+}
+
+pub struct Routes {
+    shuffle: Vec<i64>,
+    bench: Bench,
+    route: Route,
+    swaps: usize,
+    log: Vec<(Route, usize)>,
+}
+
+impl Routes {
+    pub fn new(shuffle: Vec<i64>) -> Self {
+        Self {
+            bench: Bench::new(shuffle.clone()),
+            shuffle,
+            route: Route::Hand,
+            swaps: 0,
+            log: Vec::new(),
+        }
+    }
+
+    fn begin(&mut self, route: Route) -> Reply {
+        self.restart();
+        self.route = route;
+        let how = match route {
+            Route::Hand => say!("routes-by-hand").offering(&["pick"]),
+            Route::Bubble | Route::Selection => {
+                say!("routes-by-method").offering(&["step", "finish"])
+            }
+        };
+        Reply::message(say!("routes-begun", route = route.name(), tokens = self.bench.row()))
+            .add(Role::Detail, [how])
+    }
+
+    /// The swaps that the chosen method has still to make.
+    fn ahead(&self) -> Result<Vec<Swap>, Reply> {
+        let route = match self.route {
+            _ if self.bench.tokens.is_sorted() => return Err(Reply::refusal(again())),
+            Route::Hand => {
+                return Err(Reply::refusal(
+                    say!("routes-choose").offering(&["bubble", "selection"]),
+                ));
+            }
+            Route::Bubble => bubble_route(&self.shuffle),
+            Route::Selection => selection_route(&self.shuffle),
+        };
+        Ok(route[self.swaps..].into())
+    }
+
+    fn step(&mut self, _: &Order) -> Reply {
+        self.ahead().map_or_else(|refusal| refusal, |ahead| self.make(ahead[0]))
+    }
+
+    fn finish(&mut self, _: &Order) -> Reply {
+        self.ahead().map_or_else(
+            |refusal| refusal,
+            |ahead| ahead.into_iter().fold(Reply::default(), |_, swap| self.make(swap)),
+        )
+    }
+
+    fn make(&mut self, swap: Swap) -> Reply {
+        let swapped = self.bench.swap(swap);
+        self.swaps += 1;
+        if !self.bench.tokens.is_sorted() {
+            return Reply::shown(swapped).add(Role::Detail, [self.bench.order(), self.made()]);
+        }
+        self.log.push((self.route, self.swaps));
+        let sorted = say!(
+            "routes-sorted",
+            route = self.route.name(),
+            count = self.swaps,
+            parity = Parity::of(self.swaps)
+        );
+        Reply::message(sorted)
+            .cue(Sound::Won)
+            .add(Role::Detail, (self.log.len() > 1).then(|| self.moral()))
+    }
+
+    fn made(&self) -> Phrase {
+        say!("swaps-made", count = self.swaps)
+    }
+
+    fn moral(&self) -> Phrase {
+        let counts = Value::list(self.log.iter().map(|&(_, count)| count));
+        say!("routes-moral", counts = counts, parity = Parity::of_row(&self.shuffle))
+    }
+
+    fn read_log(&mut self, _: &Order) -> Reply {
+        if self.log.is_empty() {
+            return Reply::message(say!("routes-log-empty"));
+        }
+        let attempt = |(number, &(route, count)): (usize, &(Route, usize))| {
+            say!(
+                "routes-attempt",
+                number = number,
+                route = route.name(),
+                count = count,
+                parity = Parity::of(count)
+            )
+        };
+        Reply::of(Role::Item, (1..).zip(&self.log).map(attempt))
+    }
+}
+
+fn again() -> Phrase {
+    say!("routes-again").offering(&["hand", "bubble", "selection"])
+}
+
+impl OnBench for Routes {
+    fn bench(&self) -> &Bench {
+        &self.bench
+    }
+
+    fn bench_mut(&mut self) -> &mut Bench {
+        &mut self.bench
+    }
+}
+
+impl ByHand for Routes {
+    fn swap_by_hand(&mut self, swap: Swap) -> Reply {
+        if self.bench.tokens.is_sorted() {
+            return Reply::refusal(again());
+        }
+        self.route = Route::Hand;
+        self.make(swap)
+    }
+}
+
+impl Table for Routes {
+    fn actions(&self) -> Vec<Action<Self>> {
+        let own: [Action<Self>; _] = [
+            Verb::new("hand", &[Key::Char('m')]).spending().runs(|lab, _| lab.begin(Route::Hand)),
+            Verb::new("bubble", &[Key::Char('u')])
+                .spending()
+                .runs(|lab, _| lab.begin(Route::Bubble)),
+            Verb::new("selection", &[Key::Char('e')])
+                .spending()
+                .runs(|lab, _| lab.begin(Route::Selection)),
+            Verb::new("step", &[Key::Char('j')]).spending().runs(Self::step),
+            Verb::new("finish", &[Key::Char('f')]).spending().runs(Self::finish),
+            Verb::new("log", &[Key::Char('l')]).runs(Self::read_log),
+        ];
+        Self::swapping().into_iter().chain(own).chain(Self::looking()).collect()
+    }
+}
+
+impl Game for Routes {
+    fn opening(&self) -> Reply {
+        let how = [
+            say!("routes-by-hand").offering(&["pick"]),
+            say!("routes-choose").offering(&["bubble", "selection"]),
+        ];
+        Reply::shown(self.bench.order()).add(Role::Detail, how)
+    }
+
+    fn summary(&self) -> Reply {
+        Reply::of(Role::Shown, [self.bench.order(), self.made()])
+    }
+
+    fn view(&self) -> View {
+        self.bench.view(vec![say!("count-swaps-made", count = self.swaps)], "pick")
+    }
+
+    /// The log stays: only a new shuffle clears it.
+    fn restart(&mut self) {
+        *self = Self { log: std::mem::take(&mut self.log), ..Self::new(self.shuffle.clone()) };
+    }
+}

@@ -1,0 +1,117 @@
+//! The games. Each is one module, one row of [`ALL`] and its messages.
+
+mod card_sort;
+mod cards;
+mod entry;
+mod fifteen;
+mod gap_logic;
+mod guide;
+mod lab;
+mod race;
+mod rank_sort;
+mod sorting;
+mod tutorial;
+mod walk;
+
+use serde::{Deserialize, Serialize};
+
+pub use self::entry::{Entry, Given, Notation, Setup};
+pub use self::fifteen::solvability;
+pub use self::walk::WHERE;
+use crate::phrase::{Phrase, say};
+use crate::reply::Reply;
+use crate::verb::Playable;
+use crate::view::View;
+
+/// In the order of the menu.
+pub static ALL: [&Entry; 13] = [
+    &card_sort::ENTRY,
+    &card_sort::DAILY,
+    &tutorial::ENTRY,
+    &rank_sort::ENTRY,
+    &race::ENTRY,
+    &gap_logic::ENTRY,
+    &fifteen::ENTRY,
+    &fifteen::QUIZ,
+    &fifteen::LOYD,
+    &lab::LESSON,
+    &lab::ROUTES,
+    &lab::CYCLES,
+    &lab::HALVES,
+];
+
+/// Played when no other is asked for.
+pub const MAIN: &Entry = &card_sort::ENTRY;
+/// Offered on the first run.
+pub const FIRST_STEPS: &Entry = &tutorial::ENTRY;
+
+pub fn find(name: &str) -> Option<&'static Entry> {
+    ALL.into_iter().find(|entry| entry.name == name)
+}
+
+pub trait Game: Playable {
+    /// All that a player needs to begin.
+    fn opening(&self) -> Reply;
+
+    /// How things stand, in a few words.
+    fn summary(&self) -> Reply;
+
+    fn view(&self) -> View;
+
+    /// Back to the same deal.
+    fn restart(&mut self);
+
+    fn standing(&self) -> Standing {
+        Standing::Fresh
+    }
+
+    /// The deal, spelled out, and the moves. It changes only when there is more to keep.
+    fn save(&self) -> Option<serde_json::Value> {
+        None
+    }
+}
+
+/// Each outcome is `None` for a round that is not to be counted.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Standing {
+    /// Leaving costs nothing.
+    Fresh,
+    /// With the outcome if it were abandoned now.
+    Underway(Option<Outcome>),
+    Over(Option<Outcome>),
+}
+
+impl Standing {
+    fn of(is_over: bool, has_begun: bool, outcome: Option<Outcome>) -> Self {
+        match (is_over, has_begun) {
+            (true, _) => Self::Over(outcome.filter(|_| has_begun)),
+            (false, true) => Self::Underway(outcome),
+            (false, false) => Self::Fresh,
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Outcome {
+    pub won: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub moves: Option<usize>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub minimum: Option<usize>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub millis: Option<u64>,
+}
+
+/// A stopwatch reading, to a tenth of a second.
+pub fn duration(millis: u64) -> Phrase {
+    let tenths = (millis / 100) as usize;
+    say!("duration", minutes = tenths / 600, seconds = tenths / 10 % 60, tenths = tenths % 10)
+}
+
+fn saved(state: &impl Serialize) -> Option<serde_json::Value> {
+    serde_json::to_value(state).ok()
+}
+
+fn round_is_over() -> Reply {
+    Reply::refusal(say!("round-is-over").offering(&["new", "retry"]))
+}

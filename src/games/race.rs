@@ -1,0 +1,227 @@
+//! Sort Race: five rows against a stopwatch that is fair to a listener.
+//!
+//! The clock stands still while each row is given, and starts with the player's next action.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::card_sort::SWAPS;
+use super::cards::REVIEW;
+use super::sorting::Sorting;
+use super::walk::STATUS;
+use super::{Entry, Game, Outcome, Setup, Standing, duration, round_is_over, saved};
+use crate::engine::card::Row;
+use crate::engine::deal;
+use crate::engine::round::{Move, Round, Rule};
+use crate::key::Key;
+use crate::phrase::{Phrase, say};
+use crate::reply::{Reply, Role, Sound};
+use crate::settings::Level;
+use crate::verb::{Action, Order, Playable, Table, Verb};
+use crate::view::{Face, Tile, View};
+
+const ROWS: usize = 5;
+
+pub const ENTRY: Entry = Entry {
+    resume: Some(|state, level| {
+        Some(Box::new(Race::replay(serde_json::from_value(state).ok()?, level)?))
+    }),
+    usual_level: Some(Level::Guided),
+    timed: true,
+    ..Entry::new("race", start)
+};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Clock {
+    Waiting,
+    Running { since: Duration },
+    Paused,
+}
+
+struct Race {
+    rows: Vec<Sorting>,
+    clock: Clock,
+    /// The time up to the last move or pause.
+    banked: Duration,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Save {
+    deals: [Row; ROWS],
+    moves: [Vec<Move>; ROWS],
+    millis: u64,
+}
+
+fn start(mut setup: Setup) -> Box<dyn Game> {
+    let deals = std::array::from_fn(|_| deal::for_swaps(&mut setup.random, setup.size));
+    let save = Save { deals, moves: Default::default(), millis: 0 };
+    Box::new(Race::replay(save, setup.level).expect("there are no moves to fail"))
+}
+
+impl Race {
+    fn replay(save: Save, level: Level) -> Option<Self> {
+        let row = |(deal, moves): (Row, Vec<Move>)| {
+            Some(Sorting::new(
+                &SWAPS,
+                level,
+                Round::new(Rule::Swap, deal).without_budget().replayed(&moves)?,
+            ))
+        };
+        let rows = save.deals.into_iter().zip(save.moves).map(row).collect::<Option<_>>()?;
+        Some(Self { rows, clock: Clock::Waiting, banked: Duration::from_millis(save.millis) })
+    }
+
+    fn index(&self) -> usize {
+        self.rows.iter().position(|row| !row.round().is_over()).unwrap_or(ROWS - 1)
+    }
+
+    fn row(&self) -> &Sorting {
+        &self.rows[self.index()]
+    }
+
+    fn is_over(&self) -> bool {
+        self.row().round().is_over()
+    }
+
+    fn moves(&self) -> usize {
+        self.rows.iter().map(|row| row.round().moves().len()).sum()
+    }
+
+    fn progress(&self) -> Phrase {
+        say!("race-row", number = self.index() + 1, count = ROWS)
+    }
+
+    fn elapsed(&self, now: Duration) -> Duration {
+        match self.clock {
+            Clock::Running { since } => self.banked.saturating_add(now.saturating_sub(since)),
+            Clock::Waiting | Clock::Paused => self.banked,
+        }
+    }
+
+    fn set_clock(&mut self, clock: Clock, now: Duration) {
+        (self.banked, self.clock) = (self.elapsed(now), clock);
+    }
+
+    fn forward(&mut self, order: &Order) -> Reply {
+        match self.clock {
+            Clock::Paused => return Reply::refusal(paused()),
+            Clock::Waiting if !self.is_over() => self.clock = Clock::Running { since: order.now },
+            _ => {}
+        }
+        let (index, moves) = (self.index(), self.moves());
+        let reply = self.rows[index].perform(order);
+        if self.moves() == moves {
+            return reply;
+        }
+        if !self.rows[index].round().is_over() {
+            self.set_clock(Clock::Running { since: order.now }, order.now);
+            return reply;
+        }
+        self.set_clock(Clock::Waiting, order.now);
+        if self.is_over() {
+            reply
+                .and(say!("race-won", time = duration(millis(self.banked)), moves = self.moves()))
+                .cue(Sound::Won)
+        } else {
+            // A message, so that a quick second Enter on a braille display spends nothing.
+            let sorted = say!("race-row-sorted", number = index + 2, count = ROWS);
+            reply.and(sorted).cue(Sound::Finished).then(self.row().opening())
+        }
+    }
+
+    fn status(&mut self, order: &Order) -> Reply {
+        let counts = if self.clock == Clock::Paused {
+            Reply::message(paused())
+        } else {
+            self.forward(order)
+        };
+        counts
+            .and(self.progress())
+            .and(say!("race-time", time = duration(millis(self.elapsed(order.now)))))
+    }
+
+    fn pause(&mut self, order: &Order) -> Reply {
+        if self.is_over() {
+            round_is_over()
+        } else if self.clock == Clock::Paused {
+            self.clock = Clock::Waiting;
+            self.summary()
+        } else {
+            self.set_clock(Clock::Paused, order.now);
+            Reply { conceals: true, ..Reply::message(paused()) }
+        }
+    }
+}
+
+fn paused() -> Phrase {
+    say!("race-paused").offering(&["pause"])
+}
+
+fn millis(time: Duration) -> u64 {
+    time.as_millis().try_into().unwrap_or(u64::MAX)
+}
+
+impl Table for Race {
+    fn actions(&self) -> Vec<Action<Self>> {
+        let of_row = self
+            .row()
+            .verbs()
+            .into_iter()
+            .filter(|verb| ![STATUS.word, REVIEW.word].contains(&verb.word));
+        let own = [
+            STATUS.described("help-race-status").runs(Self::status),
+            Verb::new("pause", &[Key::Char('z')]).runs(Self::pause),
+        ];
+        of_row.map(|verb| verb.runs(Self::forward)).chain(own).collect()
+    }
+}
+
+impl Game for Race {
+    fn opening(&self) -> Reply {
+        Reply::shown(self.progress()).then(self.row().opening())
+    }
+
+    fn summary(&self) -> Reply {
+        match self.clock {
+            Clock::Paused => Reply::message(paused()),
+            _ => self.row().summary().add(Role::Shown, [self.progress()]),
+        }
+    }
+
+    fn view(&self) -> View {
+        let mut view = self.row().view();
+        if self.clock == Clock::Paused {
+            for tile in view.rows.iter_mut().flatten() {
+                *tile = Tile { face: Face::Hidden, mark: None, cost: None, number: tile.number };
+            }
+        }
+        view.counts.push(say!("count-race-row", number = self.index() + 1, count = ROWS));
+        view
+    }
+
+    fn restart(&mut self) {
+        self.rows.iter_mut().for_each(Sorting::restart);
+        (self.clock, self.banked) = (Clock::Waiting, Duration::ZERO);
+    }
+
+    fn standing(&self) -> Standing {
+        let won = self.is_over();
+        let outcome = Outcome {
+            won,
+            moves: Some(self.moves()),
+            minimum: Some(self.rows.iter().map(|row| row.round().minimum()).sum()),
+            millis: won.then(|| millis(self.banked)),
+        };
+        Standing::of(won, self.moves() > 0, Some(outcome))
+    }
+
+    fn save(&self) -> Option<serde_json::Value> {
+        let round = |index: usize| self.rows[index].round();
+        saved(&Save {
+            deals: std::array::from_fn(|index| round(index).dealt().clone()),
+            moves: std::array::from_fn(|index| round(index).moves().into()),
+            millis: millis(self.banked),
+        })
+    }
+}

@@ -1,0 +1,41 @@
+//! Rank Sort: the only move reverses the front of the row.
+
+use std::rc::Rc;
+
+use super::sorting::{Sorting, Variant};
+use super::walk::{PRESS, SLOT};
+use super::{Entry, Game, Notation, Setup};
+use crate::engine::deal;
+use crate::engine::flips::{FlipTable, LONGEST_ROW};
+use crate::engine::permutation::inversions;
+use crate::engine::round::{Round, Rule};
+use crate::phrase::say;
+use crate::settings::Level;
+use crate::verb::Verb;
+
+pub const ENTRY: Entry = Entry {
+    resume: Some(|state, level| Some(Box::new(Sorting::replay(&FLIPS, level, state)?))),
+    sizes: 3..=LONGEST_ROW,
+    usual_level: Some(Level::Unaided),
+    notation: Notation::Cards,
+    ..Entry::new("rank-sort", start)
+};
+
+const FLIPS: Variant = Variant {
+    rule: |length| (length <= LONGEST_ROW).then(|| Rule::Flip(FlipTable::new(length).into())),
+    verb: Verb::new("flip", PRESS),
+    unit: &SLOT,
+    between_cards: false,
+    focus: "flip-focus",
+    made: "flip-made",
+    needed: "flips-needed",
+    count: "count-flips",
+    detour: "flip-detour",
+    afterword: |round| Some(say!("flip-compared", count = inversions(&round.dealt().ranks()))),
+};
+
+fn start(setup: Setup) -> Box<dyn Game> {
+    let (level, table) = (setup.level, Rc::new(FlipTable::new(setup.size)));
+    let row = setup.row_or(|random, _| deal::for_flips(random, &table));
+    Box::new(Sorting::new(&FLIPS, level, Round::new(Rule::Flip(table), row)))
+}

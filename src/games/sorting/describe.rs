@@ -1,0 +1,133 @@
+//! The row, the cursor and the counts in words and tones, as far as the level allows.
+
+use super::{Sight, Sorting};
+use crate::engine::card::Row;
+use crate::engine::round::{Cost, Detour, Move};
+use crate::games::cards::{name, order, ranks, tones};
+use crate::games::walk::{Place, Walk};
+use crate::phrase::{Phrase, say};
+use crate::reply::{Cue, Reply, Role, Sound};
+
+pub fn cost(cost: Cost) -> Phrase {
+    Phrase::of("cost", <&str>::from(cost))
+}
+
+pub fn hopeless() -> Phrase {
+    say!("hopeless").offering(&["retry", "new"])
+}
+
+impl Walk for Sorting {
+    fn place(&mut self) -> &mut Place {
+        &mut self.cursor
+    }
+
+    fn focus(&self) -> Reply {
+        let cue =
+            self.is_guided().then(|| self.cursor.cue(Sound::Cost(self.round.cost(self.cursor.at))));
+        self.focus_in_words().cues(cue).cues(self.tones_at_cursor())
+    }
+}
+
+impl Sorting {
+    pub(super) fn focus_in_words(&self) -> Reply {
+        if self.sight() != Sight::FaceUp {
+            return Reply::shown(self.cursor.name());
+        }
+        let cards = self.about_cursor(self.variant.focus);
+        let sentence = if self.is_guided() {
+            say!("focus-with-cost", cards = cards, cost = cost(self.round.cost(self.cursor.at)))
+        } else {
+            say!("focus-alone", cards = cards)
+        };
+        Reply::shown(sentence).add(Role::Detail, [self.cursor.name()])
+    }
+
+    /// A message that may name the cards at the two ends of a move at the cursor.
+    pub(super) fn about_cursor(&self, id: &'static str) -> Phrase {
+        let [left, right] =
+            self.round.rule().ends(self.cursor.at).map(|slot| self.round.row()[slot].rank);
+        say!(id, left = left, right = right, ranks = ranks(&self.round.row().ranks()))
+    }
+
+    pub(super) fn tones_at_cursor(&self) -> Vec<Cue> {
+        let [left, right] = self.round.rule().ends(self.cursor.at);
+        let slots = [left, right].into_iter().skip(usize::from(!self.variant.between_cards));
+        tones(self.round.row(), slots.filter(|_| self.sight() == Sight::Tones)).collect()
+    }
+
+    fn needed(&self) -> Phrase {
+        say!(self.variant.needed, count = self.round.needed())
+    }
+
+    pub(super) fn needed_alone(&self) -> Phrase {
+        say!("count-alone", needed = self.needed())
+    }
+
+    pub(super) fn counts(&self) -> Phrase {
+        match self.round.moves_left() {
+            Some(count) => {
+                say!("counts", needed = self.needed(), left = say!("moves-left", count = count))
+            }
+            None => self.needed_alone(),
+        }
+    }
+
+    /// The one gate for every query about cards: `face_up` is not called while they are hidden.
+    fn about(&self, slots: std::ops::Range<usize>, face_up: impl FnOnce() -> Reply) -> Reply {
+        match self.sight() {
+            Sight::FaceUp => face_up(),
+            Sight::FaceDown => Reply::message(say!("face-down").offering(&["look"])),
+            Sight::Tones => Reply::message(say!("tones", count = slots.len()))
+                .cues(tones(self.round.row(), slots)),
+        }
+    }
+
+    fn about_row(&self, face_up: impl FnOnce(&Row) -> Reply) -> Reply {
+        self.about(0..self.round.row().len(), || face_up(self.round.row()))
+    }
+
+    pub(super) fn cards(&self) -> Reply {
+        self.about_row(|row| {
+            Reply::of(Role::Message, (0..row.len()).map(|slot| self.card_in_words(slot)))
+        })
+    }
+
+    pub(super) fn order(&self) -> Reply {
+        self.about_row(|row| Reply::message(order(row)))
+    }
+
+    pub(super) fn at_a_glance(&self) -> Reply {
+        self.order().recast(Role::Message, Role::Shown).add(Role::Shown, [self.counts()])
+    }
+
+    pub(super) fn melody(&self) -> Reply {
+        self.about_row(|row| Reply::message(order(row)).cues(tones(row, 0..row.len())))
+    }
+
+    pub(super) fn card(&self, slot: usize) -> Reply {
+        let place = say!("slot", number = slot + 1);
+        self.about(slot..slot + 1, || {
+            Reply::message(self.card_in_words(slot)).add(Role::Detail, [place])
+        })
+    }
+
+    fn card_in_words(&self, slot: usize) -> Phrase {
+        let card = self.round.row()[slot];
+        let id = match (self.is_guided(), self.is_marked_finished(slot)) {
+            (false, _) => "card-alone",
+            (true, true) => "card-finished",
+            (true, false) => "card-unfinished",
+        };
+        say!(id, card = name(card), rank = card.rank)
+    }
+
+    pub(super) fn detours(&self) -> Vec<Phrase> {
+        let describe = |Detour { turn, made, better }| match made {
+            Move::At(place) => {
+                say!(self.variant.detour, turn = turn, place = place, better = better)
+            }
+            Move::Look => say!("look-detour", turn = turn),
+        };
+        self.round.detours().into_iter().map(describe).collect()
+    }
+}

@@ -1,0 +1,162 @@
+//! What a player can do with a row that is being sorted.
+
+use itertools::Itertools;
+
+use super::describe::{cost, hopeless};
+use super::{Sight, Sorting};
+use crate::engine::round::{Move, Round, State};
+use crate::games::cards::{CARD, CARDS, MELODY, NEIGHBOUR, REVIEW, for_replay};
+use crate::games::round_is_over;
+use crate::games::walk::{DOWN, ORDER, SLOT, STATUS, UP, WHERE, Walk};
+use crate::key::Key;
+use crate::phrase::say;
+use crate::reply::{Reply, Role, Sound};
+use crate::settings::Level;
+use crate::verb::{Action, Order, Table, Verb};
+
+impl Table for Sorting {
+    fn actions(&self) -> Vec<Action<Self>> {
+        let jump = |verb: Verb| verb.listed_if(self.is_guided());
+        let moves = [
+            self.variant.verb.clone().may_take_number().spending().runs(Self::make_move),
+            jump(Verb::new("find", &[Key::Char('f')]))
+                .runs(|game, _| game.jump("either", |round, from| round.nearest_helpful(from))),
+            jump(UP).runs(|game, _| {
+                game.jump("left", |round, from| round.helpful().rfind(|&place| place < from))
+            }),
+            jump(DOWN).runs(|game, _| {
+                game.jump("right", |round, from| round.helpful().find(|&place| place > from))
+            }),
+            Verb::new("undo", &[Key::Char('u')]).spending().runs(Self::undo),
+            Verb::new("look", &[Key::Char('l')])
+                .spending()
+                .listed_if(self.level == Level::Memory)
+                .runs(Self::look),
+        ];
+        let card = if self.variant.between_cards { CARD } else { CARD.described("help-card-here") };
+        let queries: [Action<Self>; _] = [
+            CARDS.runs(|game, _| game.cards()),
+            card.runs(|game, order| game.card_at(order, 0)),
+            NEIGHBOUR.runs(|game, order| game.card_at(order, 1)),
+            ORDER.runs(|game, _| game.order()),
+            MELODY.runs(|game, _| game.melody()),
+            WHERE.runs(Self::whereabouts),
+            STATUS.runs(|game, _| Reply::message(game.counts())),
+            REVIEW.listed_if(self.round.is_over()).runs(Self::review),
+        ];
+        Self::walking(self.variant.unit).into_iter().chain(moves).chain(queries).collect()
+    }
+}
+
+impl Sorting {
+    fn jump(&mut self, side: &str, target: fn(&Round, usize) -> Option<usize>) -> Reply {
+        if !self.is_guided() {
+            return Reply::refusal(say!("no-jumps"));
+        }
+        let Some(place) = target(&self.round, self.cursor.at) else {
+            return Reply::message(say!("nothing-helps", side = side))
+                .cue(self.cursor.cue(Sound::Edge));
+        };
+        self.cursor.at = place;
+        self.focus()
+    }
+
+    fn make_move(&mut self, order: &Order) -> Reply {
+        self.move_at(order.number().unwrap_or(self.cursor.at))
+    }
+
+    fn undo(&mut self, _: &Order) -> Reply {
+        match self.round.last_place() {
+            Some(place) => self.move_at(place),
+            None => Reply::refusal(say!("nothing-to-undo")),
+        }
+    }
+
+    fn move_at(&mut self, place: usize) -> Reply {
+        if let Err(refusal) = self.cursor.unit.check(place, &self.cursor.all) {
+            return refusal;
+        }
+        let (before, was) = (self.round.row().clone(), self.round.state());
+        let Some(effect) = self.round.play(Move::At(place)) else { return round_is_over() };
+        self.cursor.at = place;
+        let row = self.round.row();
+        let is_newly_finished =
+            |&slot: &usize| self.is_marked_finished(slot) && row[slot] != before[slot];
+        let finished =
+            (0..row.len()).filter(is_newly_finished).map(|slot| row[slot].rank).collect_vec();
+        let mut reply = Reply::shown(say!("effect", cost = cost(effect)))
+            .cue(self.cursor.cue(Sound::Cost(effect)));
+        if !self.round.is_over() {
+            let cards =
+                (self.sight() == Sight::FaceUp).then(|| self.about_cursor(self.variant.made));
+            reply = reply
+                .add(Role::Detail, cards)
+                .add(Role::Detail, finished.iter().map(|&rank| say!("now-finished", rank = rank)))
+                .cues(finished.first().map(|_| self.cursor.cue(Sound::Finished)))
+                .cues(self.tones_at_cursor())
+                .add(Role::Shown, [self.counts()]);
+        }
+        reply.conceals = self.sight() == Sight::FaceDown;
+        if reply.conceals && self.round.moves().len() == 1 {
+            reply = reply.add(Role::Detail, [say!("face-down").offering(&["look"])]);
+        }
+        reply.then(self.verdict(was))
+    }
+
+    fn look(&mut self, _: &Order) -> Reply {
+        if self.sight() != Sight::FaceDown {
+            return Reply::refusal(say!("nothing-to-look-at"));
+        }
+        let was = self.round.state();
+        self.round.play(Move::Look);
+        self.at_a_glance().then(self.verdict(was))
+    }
+
+    /// What must be said now that a move has been spent.
+    fn verdict(&self, was: State) -> Reply {
+        let (moves, minimum) = (self.round.moves().len(), self.round.minimum());
+        let result = match self.round.state() {
+            State::Hopeless if was != State::Hopeless => return Reply::message(hopeless()),
+            State::Open | State::Hopeless => return Reply::default(),
+            // With no budget, the row is part of something larger that gives the verdict.
+            State::Won if self.round.moves_left().is_none() => return Reply::default(),
+            State::Won if moves == minimum => {
+                Reply::message(say!("won-perfect", moves = moves)).cue(Sound::Won)
+            }
+            State::Won => {
+                Reply::message(say!("won", moves = moves, minimum = minimum)).cue(Sound::Won)
+            }
+            State::Lost => Reply::message(say!("lost"))
+                .add(Role::Detail, [self.needed_alone()])
+                .cue(Sound::Lost),
+        };
+        result
+            .add(Role::Message, (self.variant.afterword)(&self.round))
+            .add(Role::Detail, self.detours())
+    }
+
+    fn review(&mut self, _: &Order) -> Reply {
+        if !self.round.is_over() {
+            return Reply::refusal(say!("review-later"));
+        }
+        let detours = self.detours();
+        let flawless = detours.is_empty().then(|| say!("no-detours"));
+        Reply::of(Role::Message, detours)
+            .add(Role::Message, flawless)
+            .and(for_replay(self.round.dealt()))
+    }
+
+    /// The card on a given slot, or else the one `ahead` slots after the cursor's own.
+    fn card_at(&self, order: &Order, ahead: usize) -> Reply {
+        let slot = order.number().unwrap_or(self.cursor.at + ahead);
+        match SLOT.check(slot, &(1..self.round.row().len() + 1)) {
+            Ok(slot) => self.card(slot - 1),
+            Err(refusal) => refusal,
+        }
+    }
+
+    fn whereabouts(&mut self, _: &Order) -> Reply {
+        let hidden = (self.sight() == Sight::FaceDown).then(|| self.order());
+        self.focus().asked_for().then(hidden.unwrap_or_default())
+    }
+}

@@ -1,0 +1,138 @@
+//! The languages that there are: built in, or read from a translator's folder.
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+use std::{fs, io};
+
+use include_dir::{Dir, include_dir};
+use itertools::Itertools;
+use unic_langid::LanguageIdentifier;
+
+use super::bundle::Bundle;
+use super::{Locale, negotiate};
+use crate::phrase::{Phrase, Value, say};
+use crate::text::{fold, quote};
+
+pub const ENGLISH: &str = "en";
+
+static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/locales");
+
+#[derive(Clone)]
+pub struct Source {
+    pub path: PathBuf,
+    pub text: Cow<'static, str>,
+}
+
+pub type Folders = BTreeMap<LanguageIdentifier, Vec<Source>>;
+
+#[derive(Clone)]
+pub struct Languages {
+    folders: Folders,
+    /// Always the built-in English, even where a translator's folder replaces that language.
+    fallback: Rc<Bundle>,
+}
+
+impl Languages {
+    pub fn built_in() -> Self {
+        let folder = |dir: &'static Dir| {
+            let source = |file: &'static include_dir::File| {
+                Some(Source { path: file.path().into(), text: file.contents_utf8()?.into() })
+            };
+            Some((language_of(dir.path())?, dir.files().filter_map(source).collect()))
+        };
+        let folders: Folders = BUILT_IN.dirs().filter_map(folder).collect();
+        let fallback = Rc::new(Bundle::new(english(), &folders[&english()]));
+        Self { folders, fallback }
+    }
+
+    /// Adds a translator's languages, in place of any built-in ones with the same tags.
+    pub fn with(mut self, folders: Folders) -> Self {
+        self.folders.extend(folders);
+        self
+    }
+
+    /// Reads one language's folder, or a folder of such folders.
+    pub fn read(root: &Path) -> Result<Folders, Phrase> {
+        let read = || -> io::Result<Folders> {
+            let root = if root.file_name().is_some() { root.into() } else { root.canonicalize()? };
+            let mut folders = Folders::new();
+            for folder in entries(&root)?.into_iter().chain([root]).filter(|path| path.is_dir()) {
+                let Some(language) = language_of(&folder) else { continue };
+                let is_fluent = |path: &PathBuf| {
+                    path.extension().is_some_and(|end| end.eq_ignore_ascii_case("ftl"))
+                };
+                for path in entries(&folder)?.into_iter().filter(is_fluent) {
+                    let text = encoding_rs::UTF_8.decode(&fs::read(&path)?).0.into_owned().into();
+                    folders.entry(language.clone()).or_default().push(Source { path, text });
+                }
+            }
+            Ok(folders)
+        };
+        read()
+            .ok()
+            .filter(|folders| !folders.is_empty())
+            .ok_or_else(|| say!("no-languages-there", path = root))
+    }
+
+    pub fn folders(&self) -> &Folders {
+        &self.folders
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = Locale> {
+        self.folders.keys().map(|language| self.open(language))
+    }
+
+    pub fn open_english(&self) -> Locale {
+        self.open(&english())
+    }
+
+    pub(super) fn open(&self, language: &LanguageIdentifier) -> Locale {
+        let sources = &self.folders[language];
+        let is_fallback = *language == english() && matches!(sources[0].text, Cow::Borrowed(_));
+        let own = (!is_fallback).then(|| Rc::new(Bundle::new(language.clone(), sources)));
+        Locale {
+            tag: language.to_string(),
+            bundles: own.into_iter().chain([self.fallback.clone()]).collect(),
+        }
+    }
+
+    /// The language for a tag such as `de_AT.UTF-8`, or for a language's own name.
+    pub fn find(&self, wanted: &str) -> Result<Locale, Phrase> {
+        let by_tag = negotiate::best(&[wanted], &self.folders.keys().collect_vec());
+        let has_name = |locale: &Locale| fold(&locale.text(&say!("language-name"))) == fold(wanted);
+        by_tag.map(|language| self.open(language)).or_else(|| self.all().find(has_name)).ok_or_else(
+            || {
+                let known = self.all().map(|locale| {
+                    say!(
+                        "language-entry",
+                        tag = locale.tag(),
+                        name = locale.text(&say!("language-name"))
+                    )
+                });
+                say!("unknown-language", value = quote(wanted), known = Value::list(known))
+            },
+        )
+    }
+
+    /// The first of the system's languages that there is, or else English.
+    pub fn for_system(&self) -> Locale {
+        let best =
+            negotiate::best(&negotiate::system_preferences(), &self.folders.keys().collect_vec());
+        self.open(best.unwrap_or(&english()))
+    }
+}
+
+pub(super) fn english() -> LanguageIdentifier {
+    ENGLISH.parse().expect("a valid tag")
+}
+
+fn language_of(folder: &Path) -> Option<LanguageIdentifier> {
+    folder.file_name()?.to_str()?.parse().ok()
+}
+
+fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let paths = fs::read_dir(folder)?.map_ok(|entry| entry.path());
+    paths.process_results(|paths| paths.sorted().collect())
+}

@@ -1,0 +1,155 @@
+//! Turns phrases into words in one language.
+
+mod bundle;
+pub mod check;
+mod languages;
+mod negotiate;
+mod outline;
+
+use std::rc::Rc;
+
+use fluent::FluentArgs;
+use itertools::Itertools;
+
+use self::bundle::Bundle;
+use self::languages::ENGLISH;
+pub use self::languages::Languages;
+use crate::phrase::{Phrase, Value, say};
+use crate::reply::{Reply, Role};
+use crate::text::{capitalized, fold, items, plain};
+
+/// A way of wording. A message words itself differently in an attribute of the same name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Register {
+    Full,
+    Brief,
+    Braille,
+}
+
+impl Register {
+    fn includes(self, role: Role) -> bool {
+        match role {
+            Role::Message | Role::Item => true,
+            Role::Shown => self != Self::Braille,
+            Role::Detail => self == Self::Full,
+            Role::Terse => self == Self::Brief,
+        }
+    }
+
+    fn attributes(self) -> &'static [&'static str] {
+        match self {
+            Self::Full => &[],
+            Self::Brief => &["brief"],
+            Self::Braille => &["braille", "brief"],
+        }
+    }
+}
+
+/// Says how to ask for a verb, such as "press N".
+pub type Prompter<'a> = &'a dyn Fn(&'static str) -> Phrase;
+
+pub fn by_word(verb: &'static str) -> Phrase {
+    say!("type-word", word = Value::Word(verb))
+}
+
+#[derive(Clone)]
+pub struct Locale {
+    tag: String,
+    /// The language's own messages, then the built-in English ones.
+    bundles: Vec<Rc<Bundle>>,
+}
+
+impl Locale {
+    pub fn tag(&self) -> &str {
+        &self.tag
+    }
+
+    /// For a phrase that offers no verb.
+    pub fn text(&self, phrase: &Phrase) -> String {
+        self.text_in(phrase, Register::Full)
+    }
+
+    pub fn text_in(&self, phrase: &Phrase, register: Register) -> String {
+        self.render(phrase, register, &by_word)
+    }
+
+    pub fn render(&self, phrase: &Phrase, register: Register, prompter: Prompter) -> String {
+        let mut arguments = FluentArgs::with_capacity(phrase.arguments.len());
+        for (name, value) in &phrase.arguments {
+            match value {
+                Value::Number(number) => arguments.set(*name, number),
+                _ => arguments.set(*name, self.value(value, register, prompter)),
+            }
+        }
+        let mut texts =
+            self.bundles.iter().map(|bundle| bundle.format(&phrase.id, register, &arguments));
+        let text = texts.find_map(|text| text);
+        debug_assert!(text.is_some(), "unresolved: {phrase:?}");
+        // Every word that reaches the terminal or the speech engine passes through here.
+        plain(text.as_deref().unwrap_or(&phrase.id))
+    }
+
+    fn value(&self, value: &Value, register: Register, prompter: Prompter) -> String {
+        match value {
+            Value::Number(number) => number.to_string(),
+            Value::Text(text) => text.clone(),
+            Value::Phrase(phrase) => self.render(phrase, register, prompter),
+            Value::Word(verb) => {
+                self.list(&Phrase::of("word", verb)).into_iter().next().unwrap_or_default()
+            }
+            Value::Control(verb) => self.render(&prompter(verb), register, prompter),
+            Value::List(values) => {
+                let separator = self.text_in(&say!("list-separator"), register);
+                values.iter().map(|value| self.value(value, register, prompter)).join(&separator)
+            }
+        }
+    }
+
+    /// A reply is one line, but for its items, which have one each.
+    pub fn lines(&self, reply: &Reply, register: Register, prompter: Prompter) -> Vec<String> {
+        let parts = reply.parts.iter().filter(|(role, _)| register.includes(*role)).collect_vec();
+        let groups = parts.chunk_by(|one, next| one.0 != Role::Item && next.0 != Role::Item);
+        groups
+            .map(|group| self.sentences(group.iter().map(|(_, phrase)| phrase), register, prompter))
+            .collect()
+    }
+
+    /// Several phrases as one line.
+    pub fn sentences<'a>(
+        &self,
+        phrases: impl IntoIterator<Item = &'a Phrase>,
+        register: Register,
+        prompter: Prompter,
+    ) -> String {
+        let texts = phrases.into_iter().map(|phrase| self.render(phrase, register, prompter));
+        let mut sentences = texts.filter(|text| !text.is_empty()).map(|text| match register {
+            // A capital costs a cell in literary braille.
+            Register::Braille => text,
+            _ => capitalized(&text),
+        });
+        sentences.join(&self.text_in(&say!("sentence-separator"), register))
+    }
+
+    /// The items of a message that is a list, such as a verb's typed words.
+    pub fn list(&self, phrase: &Phrase) -> Vec<String> {
+        items(&self.text(phrase))
+    }
+
+    /// Folded, everything that a player may type for a message: its items in this language and
+    /// in English, then likewise those of the named attributes.
+    pub fn spellings(&self, id: &str, attributes: &[&str]) -> Vec<String> {
+        let texts = self.bundles.iter().flat_map(|bundle| bundle.texts(id, attributes));
+        texts.flat_map(|text| items(&text)).map(|item| fold(&item)).unique().collect()
+    }
+
+    /// The language's own part of this locale, then the English part, for lookups in which one
+    /// must win over the other.
+    pub fn layers(&self) -> impl Iterator<Item = Self> {
+        let layer =
+            |bundle: &Rc<Bundle>| Self { tag: self.tag.clone(), bundles: vec![bundle.clone()] };
+        self.bundles.iter().map(layer)
+    }
+}
+
+#[cfg(test)]
+mod tests;

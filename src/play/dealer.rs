@@ -1,0 +1,83 @@
+//! Starts rounds. The seeds and the date are handed in, so a session can be replayed.
+
+use jiff::civil::Date;
+
+use super::keeper::Sitting;
+use crate::engine::deal::seed_of;
+use crate::engine::random::Random;
+use crate::games::{Entry, Given, Setup};
+use crate::settings::{Level, Settings};
+use crate::store::saves::{Origin, Ticket};
+
+/// What the command line asks of the first round.
+#[derive(Clone, Default)]
+pub struct Wish {
+    pub given: Option<Given>,
+    pub is_seeded: bool,
+    pub level: Option<Level>,
+    pub size: Option<usize>,
+    pub date: Option<Date>,
+}
+
+impl Wish {
+    pub(super) fn date_for(&self, entry: &Entry, today: fn() -> Date) -> Option<Date> {
+        entry.dated.then(|| self.date.unwrap_or_else(today))
+    }
+
+    /// Whether an unfinished round is one that the player may have meant.
+    pub(super) fn allows(&self, ticket: &Ticket, date: Option<Date>) -> bool {
+        self.given.is_none()
+            && !self.is_seeded
+            && self.level.is_none_or(|level| ticket.level == Some(level))
+            && self.size.is_none_or(|size| ticket.size == size)
+            && ticket.date == date
+    }
+}
+
+pub struct Dealer {
+    /// The player's seed. Later deals count up from it.
+    pub seed: Option<u64>,
+    /// Unpredictable, and different in each copy of the program.
+    pub entropy: u64,
+    pub today: fn() -> Date,
+}
+
+impl Dealer {
+    pub(super) fn deal(
+        &mut self,
+        entry: &'static Entry,
+        wish: &Wish,
+        settings: &Settings,
+        has_sound: bool,
+    ) -> Sitting {
+        self.entropy = self.entropy.wrapping_add(1);
+        let date = wish.date_for(entry, self.today);
+        let chosen = self.seed.filter(|_| date.is_none());
+        self.seed = self.seed.map(|seed| seed.wrapping_add(1));
+        let size = match &wish.given {
+            Some(given) => given.size(),
+            None => settings
+                .size(entry.name)
+                .filter(|size| entry.sizes.contains(size))
+                .unwrap_or(entry.usual_size),
+        };
+        let level =
+            entry.usual_level.map(|usual| match settings.level(entry.name).unwrap_or(usual) {
+                Level::Ear if !has_sound => Level::Unaided,
+                level => level,
+            });
+        let game = (entry.start)(Setup {
+            random: Random::new(date.map(seed_of).or(chosen).unwrap_or(self.entropy)),
+            size,
+            level: level.unwrap_or(Level::Guided),
+            given: wish.given.clone(),
+        });
+        let origin =
+            if chosen.is_some() || wish.given.is_some() { Origin::Chosen } else { Origin::Dealt };
+        Sitting::new(
+            entry,
+            game,
+            Ticket { id: format!("{:016x}", self.entropy), origin, level, size, date },
+        )
+    }
+}

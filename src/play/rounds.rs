@@ -1,0 +1,187 @@
+//! Beginning and ending rounds, and going from game to game.
+
+use jiff::civil::Date;
+
+use super::{Session, Wish};
+use crate::games::{Entry, Outcome, Standing};
+use crate::phrase::{Phrase, Value, say};
+use crate::reply::{Reply, Role};
+use crate::settings::{Level, Mode};
+use crate::store::history::Record;
+use crate::store::saves::Origin;
+use crate::verb::Verb;
+
+impl Session {
+    /// The game, and its level or date where it has one.
+    pub fn heading(&self) -> Phrase {
+        let (entry, ticket) = (self.sitting.entry, &self.sitting.ticket);
+        let level = ticket
+            .level
+            .filter(|&level| Some(level) != entry.usual_level)
+            .map(|level| Phrase::of("level", level));
+        let practice = (ticket.origin == Origin::Practice).then(|| say!("practice"));
+        let names = [Some(entry.title()), ticket.date.map(in_words), level, practice];
+        say!("heading", names = Value::list(names.into_iter().flatten()))
+    }
+
+    /// The first reply of a game.
+    pub(super) fn greet(&mut self) -> Reply {
+        let unknown = self
+            .settings
+            .keys
+            .keys()
+            .filter(|verb| self.locale.spellings(&format!("word-{verb}"), &[]).is_empty());
+        let unknown = unknown.map(|verb| say!("binding-unknown", verb = crate::text::quote(verb)));
+        let start = Reply::of(Role::Message, self.controls().refusals.into_iter().chain(unknown))
+            .add(Role::Message, self.silence_warning())
+            .add(Role::Shown, [self.heading()]);
+        let game = &self.sitting.game;
+        if self.sitting.is_resumed && game.standing() != Standing::Fresh {
+            return start.add(Role::Shown, [say!("resumed")]).then(game.summary());
+        }
+        let help = (!self.sitting.entry.is_script()).then(|| say!("for-help").offering(&["help"]));
+        start
+            .add(Role::Detail, [self.sitting.entry.introduction()])
+            .then(game.opening())
+            .add(Role::Detail, help)
+    }
+
+    pub(super) fn has_sound(&self) -> bool {
+        self.settings.sounds() && !self.equipment.has_no_sound
+    }
+
+    pub(super) fn silence_warning(&self) -> Option<Phrase> {
+        let levels = [self.sitting.ticket.level, self.settings.level(self.sitting.entry.name)];
+        (levels.contains(&Some(Level::Ear)) && !self.has_sound()).then(|| say!("ear-needs-sounds"))
+    }
+
+    pub(super) fn switch_to(&mut self, entry: &'static Entry) -> Reply {
+        let is_underway = |standing| matches!(standing, Standing::Underway(_));
+        if entry.name == self.sitting.entry.name {
+            self.sitting.is_resumed = true;
+            return if self.sitting.is_settled { self.deal_again() } else { self.greet() };
+        }
+        let (wish, has_sound) = (Wish::default(), self.has_sound());
+        let next = match self.parked.iter().position(|parked| parked.entry.name == entry.name) {
+            Some(index) => self.parked.swap_remove(index),
+            None => self.keeper.resume_or(entry, &wish, self.dealer.today, || {
+                self.dealer.deal(entry, &wish, &self.settings, has_sound)
+            }),
+        };
+        let mut left = std::mem::replace(&mut self.sitting, next);
+        // A round on disk is let go, so that another copy of the program may take it up.
+        if is_underway(left.game.standing()) && left.entry.resume.is_some() && !left.is_on_disk() {
+            left.is_resumed = true;
+            self.parked.push(left);
+        }
+        self.greet().then(self.settle())
+    }
+
+    /// The question that a key must ask before this verb abandons something.
+    pub(super) fn doubt_about(&self, verb: &Verb) -> Option<Phrase> {
+        let Standing::Underway(outcome) = self.sitting.game.standing() else { return None };
+        let entry = self.sitting.entry;
+        match verb.word {
+            _ if self.is_typed() => None,
+            "new" if entry.is_script() => Some(say!("confirm-leave")),
+            "new" | "retry" if !entry.is_script() => Some(say!(
+                "confirm-abandon",
+                counts = self.sitting.record(outcome, self.mode()).is_some()
+            )),
+            _ => None,
+        }
+    }
+
+    pub(super) fn next_round(&mut self) -> Reply {
+        let Some(next) = self.sitting.entry.followed_by else { return self.deal_again() };
+        self.abandon();
+        Reply::leading_to(next)
+    }
+
+    pub(super) fn deal_again(&mut self) -> Reply {
+        self.abandon();
+        let has_sound = self.has_sound();
+        let next =
+            self.dealer.deal(self.sitting.entry, &Wish::default(), &self.settings, has_sound);
+        self.sitting.replace_with(next);
+        Reply::of(Role::Message, self.silence_warning()).then(self.sitting.game.opening())
+    }
+
+    pub(super) fn retry(&mut self) -> Reply {
+        self.abandon();
+        self.sitting.game.restart();
+        self.sitting.is_settled = matches!(self.sitting.game.standing(), Standing::Over(_));
+        let is_counted = self.sitting.entry.resume.is_some();
+        if is_counted {
+            self.sitting.ticket.origin = Origin::Practice;
+        }
+        Reply::of(Role::Shown, is_counted.then(|| say!("retrying")))
+            .then(self.sitting.game.opening())
+    }
+
+    fn abandon(&mut self) {
+        if !std::mem::replace(&mut self.sitting.is_settled, true) {
+            let mode = self.mode();
+            self.keeper.close(&mut self.sitting, mode);
+        }
+    }
+
+    /// Saves the round or, if it has just ended, records it and says what may follow.
+    pub(super) fn settle(&mut self) -> Reply {
+        let mode = self.mode();
+        let Standing::Over(outcome) = self.sitting.game.standing() else {
+            self.sitting.is_settled = false;
+            self.keeper.keep(&mut self.sitting, mode);
+            return Reply::default();
+        };
+        if self.sitting.is_settled {
+            return Reply::default();
+        }
+        let honours = self.sitting.record(outcome, mode).map(|record| self.honours(&record));
+        self.abandon();
+        let next = match self.controls().named("review") {
+            Some(_) => say!("what-next-or-review").offering(&["new", "retry", "review"]),
+            None => say!("what-next").offering(&["new", "retry"]),
+        };
+        honours.unwrap_or_default().and(next)
+    }
+
+    /// The history is read only here and for `stats`, so its length never slows the start.
+    fn honours(&mut self, record: &Record) -> Reply {
+        let mut records = self.keeper.records();
+        let date = record.ticket.date;
+        if date.zip(records.as_ref()).is_some_and(|(date, records)| records.has_played(date)) {
+            return Reply::message(say!("daily-played-before"));
+        }
+        let best = records.as_mut().and_then(|records| records.add(record));
+        let streak = date
+            .zip(records)
+            .map(|(date, records)| records.streak_ending(date))
+            .filter(|&days| days > 0);
+        Reply::of(Role::Message, best)
+            .add(Role::Message, streak.map(|days| say!("daily-streak", count = days)))
+            .add(Role::Item, date.map(|date| to_share(date, record)))
+    }
+
+    fn mode(&self) -> Mode {
+        self.settings.mode().unwrap_or(Mode::Voice)
+    }
+}
+
+fn in_words(date: Date) -> Phrase {
+    let [month, day] = [date.month(), date.day()].map(i8::unsigned_abs);
+    say!("date", year = i64::from(date.year()), month = month, day = day)
+}
+
+fn to_share(date: Date, record: &Record) -> Phrase {
+    let Outcome { won, moves, minimum, .. } = record.outcome;
+    let level = Phrase::of("level", record.ticket.level.unwrap_or(Level::Guided));
+    say!(
+        "daily-share",
+        date = in_words(date),
+        level = level,
+        won = won,
+        moves = moves.unwrap_or(0),
+        minimum = minimum.unwrap_or(0)
+    )
+}

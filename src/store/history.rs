@@ -1,0 +1,60 @@
+//! Finished rounds, one JSON object a line, only ever appended to.
+
+use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+
+use super::saves::Ticket;
+use super::{Fault, Folders, VERSION, Versioned, is_newer, open_to_append};
+use crate::games::Outcome;
+use crate::settings::Mode;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Record {
+    pub game: String,
+    #[serde(flatten)]
+    pub ticket: Ticket,
+    pub mode: Mode,
+    #[serde(flatten)]
+    pub outcome: Outcome,
+}
+
+fn path(folders: &Folders) -> PathBuf {
+    folders.data.join("history.jsonl")
+}
+
+pub fn append(folders: &Folders, record: &Record) -> Result<(), Fault> {
+    let path = path(folders);
+    let append = || -> io::Result<()> {
+        let mut file = open_to_append(&path)?;
+        file.lock()?;
+        let mut last = [b'\n'];
+        if file.metadata()?.len() > 0 {
+            file.seek(SeekFrom::End(-1))?;
+            file.read_exact(&mut last)?;
+        }
+        // A line that a crash tore must not take this one with it.
+        let start = if last == [b'\n'] { "" } else { "\n" };
+        let json = serde_json::to_string(&Versioned { version: VERSION, content: record })?;
+        file.write_all(format!("{start}{json}\n").as_bytes())?;
+        file.sync_data()
+    };
+    append().map_err(Fault::unwritable(&path))
+}
+
+/// Hands over every sound record, and returns the first fault among the other lines.
+pub fn read(folders: &Folders, mut each: impl FnMut(Record)) -> Result<(), Fault> {
+    let path = path(folders);
+    let bytes = super::read(&path)?.unwrap_or_default();
+    let mut result = Ok(());
+    for (line, json) in (1..).zip(encoding_rs::UTF_8.decode(&bytes).0.lines()) {
+        match serde_json::from_str::<Versioned<Record>>(json) {
+            Ok(record) if record.version <= VERSION => each(record.content),
+            _ if result.is_err() || json.trim().is_empty() => {}
+            _ if is_newer(json) => result = Err(Fault::Newer(path.clone())),
+            _ => result = Err(Fault::TornLine { path: path.clone(), line }),
+        }
+    }
+    result
+}

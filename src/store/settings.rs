@@ -1,0 +1,160 @@
+//! The settings file, which the player may edit. Our writes change one value and nothing else.
+
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+
+use itertools::Itertools;
+use strum::VariantArray;
+use toml_edit::{Document, DocumentMut, Item, TableLike};
+
+use super::{Fault, Folders, VERSION, lock_file_for, read, replace};
+use crate::games;
+use crate::key::Key;
+use crate::phrase::{Phrase, Value, say};
+use crate::settings::{Choice, Setting, Settings};
+use crate::text::{fold, line_at, quote};
+
+pub fn path(folders: &Folders) -> PathBuf {
+    folders.config.join("settings.toml")
+}
+
+/// Every setting that can be understood, and a fault for each that cannot.
+pub fn load(folders: &Folders) -> (Settings, Vec<Fault>) {
+    let path = path(folders);
+    match read(&path) {
+        Ok(bytes) => parse(&path, &encoding_rs::UTF_8.decode(&bytes.unwrap_or_default()).0),
+        Err(fault) => (Settings::default(), vec![fault]),
+    }
+}
+
+/// Changes the file as it is now, not as it was at start, since another copy may have written it.
+pub fn save(
+    folders: &Folders,
+    setting: Setting,
+    scope: &str,
+    choice: &Choice,
+) -> Result<(), Fault> {
+    let path = path(folders);
+    let lock = lock_file_for(&path).map_err(Fault::unwritable(&path))?;
+    lock.lock().map_err(Fault::unwritable(&path))?;
+    let bytes = read(&path)?.unwrap_or_default();
+    let (text, _, is_garbled) = encoding_rs::UTF_8.decode(&bytes);
+    if let Some(fault) = parse(&path, &text).1.into_iter().next() {
+        return Err(fault);
+    }
+    if is_garbled {
+        let line = text.find(char::REPLACEMENT_CHARACTER).map(|offset| line_at(&text, offset));
+        return Err(Fault::Damaged { path, line });
+    }
+    let mut document: DocumentMut = text.parse().expect("it has just been parsed");
+    document.entry("version").or_insert(toml_edit::value(i64::from(VERSION)));
+    let mut item = entry(document.as_table_mut(), setting.word());
+    if setting.is_scoped() {
+        let table = item.or_insert(toml_edit::table()).as_table_like_mut();
+        item = entry(table.expect("anything else is a fault"), scope);
+    }
+    let mut value: toml_edit::Value = match choice {
+        Choice::Text(text) => text.into(),
+        Choice::Number(number) => (*number as i64).into(),
+        Choice::Switch(on) => (*on).into(),
+    };
+    if let Some(old) = item.as_value() {
+        value.decor_mut().clone_from(old.decor());
+    }
+    *item = value.into();
+    let line_end = if text.contains("\r\n") { "\r\n" } else { "\n" };
+    replace(&path, &(document.to_string().lines().join(line_end) + line_end))
+}
+
+/// The item under a name, however the player spelt it.
+fn entry<'a>(table: &'a mut dyn TableLike, name: &str) -> &'a mut Item {
+    let spelt = table.iter().map(|(key, _)| key).find(|key| usual(key) == usual(name));
+    let key = spelt.unwrap_or(name).to_owned();
+    table.entry(&key).or_insert(Item::None)
+}
+
+fn usual(name: &str) -> String {
+    fold(name).replace('_', "-")
+}
+
+pub fn parse(path: &Path, text: &str) -> (Settings, Vec<Fault>) {
+    let line = |span: Option<Range<usize>>| span.map(|span| line_at(text, span.start));
+    let unusable = |fault| (Settings::default(), vec![fault]);
+    let document = match Document::parse(text) {
+        Ok(document) => document,
+        Err(error) => {
+            return unusable(Fault::Damaged { path: path.into(), line: line(error.span()) });
+        }
+    };
+    let version = document.get("version").and_then(|item| scalar(item).parse::<u64>().ok());
+    if version.is_some_and(|version| version > VERSION.into()) {
+        return unusable(Fault::Newer(path.into()));
+    }
+    let mut settings = Settings::default();
+    let mut faults = Vec::new();
+    let mut check = |table: &dyn TableLike, key: &str, result: Result<(), Phrase>| {
+        let line = line(table.key(key).and_then(toml_edit::Key::span)).unwrap_or(1);
+        faults.extend(result.err().map(|cause| Fault::WrongSetting {
+            path: path.into(),
+            line,
+            cause,
+        }));
+    };
+    for (key, item) in document.iter() {
+        let name = usual(key);
+        match item.as_table_like() {
+            Some(table) if name == "keys" || name.parse().is_ok_and(Setting::is_scoped) => {
+                for (scope, item) in table.iter() {
+                    check(table, scope, apply(&mut settings, &name, Some(&usual(scope)), item));
+                }
+            }
+            _ if name == "version" && version.is_some() => {}
+            _ => check(document.as_table(), key, apply(&mut settings, &name, None, item)),
+        }
+    }
+    (settings, faults)
+}
+
+fn apply(
+    settings: &mut Settings,
+    name: &str,
+    scope: Option<&str>,
+    item: &Item,
+) -> Result<(), Phrase> {
+    if let ("keys", Some(verb)) = (name, scope) {
+        let names = match item.as_array() {
+            Some(array) => array.iter().map(|value| scalar(&value.clone().into())).collect(),
+            None => vec![scalar(item)],
+        };
+        let key = |name: &String| {
+            name.parse::<Key>().map_err(|()| say!("unknown-key-name", value = quote(name)))
+        };
+        settings.keys.insert(verb.into(), names.iter().map(key).try_collect()?);
+        return Ok(());
+    }
+    let setting: Setting = name.parse().map_err(|_| {
+        let known = Setting::VARIANTS.iter().map(|setting| setting.word());
+        say!("unknown-setting", value = quote(name), known = Value::list(known))
+    })?;
+    match scope {
+        None if setting.is_scoped() => return Err(say!("setting-needs-table", name = name)),
+        Some(game) if setting != Setting::Voice && games::find(game).is_none() => {
+            // A setting added at the end of the file lands in the last table.
+            return Err(say!("setting-misplaced", value = quote(game), name = name));
+        }
+        _ => {}
+    }
+    settings.set(setting, scope.unwrap_or_default(), setting.domain().read(&scalar(item))?);
+    Ok(())
+}
+
+/// A value as the player meant it, with or without quotes.
+fn scalar(item: &Item) -> String {
+    match item.as_value() {
+        Some(toml_edit::Value::String(text)) => text.value().clone(),
+        Some(toml_edit::Value::Integer(number)) => number.value().to_string(),
+        Some(toml_edit::Value::Float(number)) => number.value().to_string(),
+        Some(toml_edit::Value::Boolean(on)) => on.value().to_string(),
+        _ => item.type_name().into(),
+    }
+}
