@@ -1,0 +1,146 @@
+### Russian: Card Sort, the daily deal and the tutorial.
+
+game-card-sort = Card Sort
+    .braille = card sort
+about-card-sort = Меняйте местами соседние карты и разложите ряд по возрастанию, пока не кончились ходы. Туз младший.
+game-daily = Расклад дня
+about-daily = Сегодня этот ряд у всех один. Меняйте местами соседние карты и разложите его по возрастанию. В зачёт идёт первая попытка.
+
+# "На один меньше" would put the word that differs last.
+cost-fewer = минус один
+cost-more = плюс один
+cost-same = без изменений
+
+swap-focus = { RANK($left) } и { RANK($right) }
+    .brief = { RANK($left) }, { RANK($right) }
+    .braille = { RANK($left, form: "braille") } { RANK($right, form: "braille") }
+focus-with-cost = { $cards }: { $cost }.
+focus-alone = { $cards }.
+nothing-helps =
+    { $side ->
+        [left] Слева полезных ходов нет.
+        [right] Справа полезных ходов нет.
+       *[either] Исправлять больше нечего.
+    }
+no-jumps = На этом уровне прыжков нет. Двигайтесь влево или вправо.
+    .brief = Здесь прыжков нет.
+
+card-alone = { $card }.
+card-finished = { $card }, на месте.
+card-unfinished = { $card }, не на месте.
+    .braille = { $card }.
+order = { $ranks }.
+face-down = Карты закрыты. Взглянуть на них ценой хода: { $look }.
+    .brief = Закрыты. Взгляд: { $look }.
+nothing-to-look-at = Закрытых карт нет.
+tones =
+    { $count } { $count ->
+        [one] тон
+        [few] тона
+       *[other] тонов
+    }.
+
+swaps-needed = нужно обменов: { $count }
+    .brief = нужно { $count }
+moves-left = Осталось ходов: { $count }
+    .brief = осталось { $count }
+counts = { $needed }. { $left }.
+    .brief = { $needed }, { $left }.
+count-alone = { $needed }.
+
+count-swaps = Нужно обменов: { $count }
+    .braille = { $count }
+count-moves-left = Осталось ходов: { $count }
+    .braille = /{ $count }
+
+effect = { $cost }.
+swap-made = Теперь { RANK($left) }, затем { RANK($right) }.
+now-finished = { RANK($rank) } на месте.
+hopeless = Эту партию уже не выиграть. Переиграть: { $retry }. Новый расклад: { $new }.
+    .brief = Уже не выиграть. Заново: { $retry }. Новая: { $new }.
+won-perfect =
+    Ряд собран! Победа за { $moves } { $moves ->
+        [one] ход
+        [few] хода
+       *[other] ходов
+    }, это минимум.
+    .brief = Победа! Ходов: { $moves }. Идеально!
+won =
+    Ряд собран! Победа за { $moves } { $moves ->
+        [one] ход
+        [few] хода
+       *[other] ходов
+    }. Минимум: { $minimum }.
+    .brief = Победа! Ходов: { $moves }. Минимум: { $minimum }.
+lost = Вы проиграли: ходы кончились.
+    .brief = Проигрыш: ходов нет.
+already-sorted = Этот ряд уже собран, обмены не нужны. Новый расклад: { $new }.
+
+swap-detour = Ход { $turn } был лишним: стык { $place }. Помог бы стык { $better }.
+    .braille = Ход { $turn }: стык { $place }, лучше { $better }.
+look-detour = Ход { $turn } ушёл на взгляд.
+no-detours = Лишних ходов нет: помог каждый.
+    .braille = Лишних ходов нет.
+review-later = Разбор будет после партии.
+    .braille = Разбор после партии.
+replay-row = Чтобы сыграть этот ряд снова, передайте флагу row числа: { $numbers }.
+    .braille = Ряд: { $numbers }
+
+help-swap = Поменять местами две карты у курсора
+help-find = Прыжок к ближайшему полезному ходу
+help-up = Прыжок влево к полезному ходу
+help-down = Прыжок вправо к полезному ходу
+help-look = Взглянуть на карты ценой хода
+help-cards = Все карты
+help-card = Карта слева от курсора
+help-neighbour = Карта справа от курсора
+help-melody = Ряд как мелодия
+help-review = Разбор партии
+
+daily-streak = Дней подряд: { $count }.
+daily-played-before = Расклад этого дня вы уже играли, так что это была тренировка.
+daily-share =
+    Card Sort, расклад дня, { $date }, { $level }: { $won ->
+        [yes] победа, ходов: { $moves }
+       *[no] проигрыш
+    }. Минимум: { $minimum }.
+
+guide-how = Повторить задание: { $task }. Пропустить его: { $skip }. Уйти в игру: { $new }.
+    .braille = Задание: { $task }. Пропуск: { $skip }. Уйти: { $new }.
+guide-not-yet = Пока нет.
+guide-again = Попробуем ещё раз.
+yes-or-no = Если да, { $yes }. Если нет, { $no }.
+    .braille = Да: { $yes }. Нет: { $no }.
+answer-right = Верно.
+answer-wrong = Не совсем.
+help-yes = Ответить "да"
+help-no = Ответить "нет"
+help-task = Повторить задание
+help-skip = Пропустить задание
+
+game-tutorial = Обучение
+about-tutorial = Освойте Card Sort за несколько минут, прямо в игре.
+    .braille = Освойте игру за несколько минут.
+tutorial-order = В ряду три карты: четвёрка, девятка, шестёрка. Они должны идти по возрастанию. Нарушают ли порядок девятка и шестёрка?
+tutorial-order-moral = Старшая карта слева, значит, эта пара нарушает порядок.
+tutorial-boundary = Между соседними картами находится стык, и курсор всегда на одном из них. Перейдите на стык девятки и шестёрки: { $right }.
+tutorial-boundary-moral = "Минус один" значит, что после обмена здесь нужно будет на один обмен меньше. На другом стыке было бы "плюс один".
+    .braille = В строке знак { mark-fewer } это полезный обмен, знак { mark-more } вредный, знак { mark-finished } карта на месте. Дальше: сколько нужно обменов и сколько осталось ходов.
+tutorial-swap = Поменяйте их местами: { $swap }.
+tutorial-count = Новый ряд: девятка, шестёрка, четвёрка. Можно ли собрать его за два обмена соседних карт?
+tutorial-count-moral = Порядок нарушают три пары: девятка и шестёрка, девятка и четвёрка, шестёрка и четвёрка. Обмен исправляет только одну пару, поэтому нужно ровно три.
+tutorial-finished = Шестёрка на месте: здесь же она будет и в конце. Можно ли собрать ряд, не двигая её?
+tutorial-finished-moral = Через неё должны пройти и девятка, и четвёрка. Иногда карту приходится двигать, даже если она на месте.
+tutorial-sort = Соберите этот ряд. Двигать курсор: { $left } или { $right }. Обмен: { $swap }.
+tutorial-mistake = Снова четвёрка, девятка, шестёрка. Допустим, вы по ошибке поменяли четвёрку и девятку. Потеряете ли вы больше одного хода?
+tutorial-mistake-moral = Уйдёт два хода: один на ошибку, другой на исправление.
+tutorial-undo = Эта ошибка уже сделана. Поменяйте карты обратно: { $undo }.
+tutorial-undo-moral = На отмену тоже ушёл ход. В каждой партии три запасных хода: на одну ошибку хватит, на две нет.
+tutorial-cards = Теперь четыре карты. Узнайте их полные названия: { $cards }.
+tutorial-suits = Понадобилось бы больше обменов, будь все эти карты червовыми?
+tutorial-suits-moral = Масть не важна. Важно только старшинство, и туз младше всех.
+tutorial-status = Вопросы ходов не тратят. Узнайте счёт: { $status }.
+tutorial-status-moral = Карты без мастей: { $order }. Где курсор: { $where }. Повтор ответа: { $repeat }. Прежние ответы: { $older }.
+tutorial-find = Прыгните к ближайшему полезному обмену: { $find }.
+tutorial-last = Теперь соберите ряд. Обмен: { $swap }.
+tutorial-last-moral = Вот и вся игра. Все команды: { $help }. Уровни и другие игры: { $menu }. А теперь ваша первая настоящая партия.

@@ -1,0 +1,124 @@
+### Russian: the command line, its help and its errors.
+
+heading-usage = Использование:
+heading-commands = Команды
+heading-flags = Флаги
+heading-arguments = Аргументы
+
+value-flags = ФЛАГИ
+value-command = КОМАНДА
+value-mode = РЕЖИМ
+value-tag = КОД
+value-level = УРОВЕНЬ
+value-number = ЧИСЛО
+value-row = РЯД
+value-name = ИМЯ
+value-folder = ПАПКА
+value-date = ДАТА
+value-tiles = ПЛИТКИ
+value-shell = ОБОЛОЧКА
+
+command-card-sort = Соберите ряд по возрастанию, меняя местами соседние карты: на слух, по Брайлю или на экране
+command-daily = Сыграть общий для всех расклад дня
+command-tutorial = Научиться, играя
+command-rank-sort = Собрать ряд, переворачивая его начало
+command-race = Собрать пять рядов на время
+command-gap-logic = Вычислить скрытый порядок
+command-fifteen = Сыграть в пятнашки
+command-fifteen-quiz = Определить, решаемо ли поле
+command-fifteen-loyd = Попробовать нерешаемое поле Сэма Лойда
+command-lab = Пройти урок о чётности или открыть раздел лаборатории
+command-lab-routes = Собрать один расклад разными путями
+command-lab-cycles = Разбивать и сливать циклы
+command-lab-halves = Листать чётные и нечётные расстановки
+command-deal = Вывести расклады, по одному в строке
+command-analyze = Показать сведения о ряде или поле пятнашек
+command-verify = Проверить чётность на множестве раскладов
+command-stats = Показать ваши рекорды
+command-voices = Перечислить голоса для языка
+command-languages = Перечислить языки или проверить перевод
+command-doctor = Проверить речь, звук, терминал и сохранение
+command-completions = Вывести автодополнение для оболочки
+command-manual = Вывести страницу руководства
+command-help = Показать справку по команде
+
+flag-mode = Как играть: voice, reader, braille, screen или typed
+flag-lang = Язык, например ru или pt-BR
+flag-level = Сколько помощи даёт игра: guided, unaided, memory или ear
+flag-cards = Число карт или фишек, от 3 до 13
+flag-size = Ширина поля пятнашек, от 3 до 5
+flag-seed = Расклад по этому числу, одинаковый на любом компьютере
+flag-row = Сыграть этот ряд, например "7 Д 3 10 Т К"
+flag-verbosity = Подробность сообщений: full или brief
+flag-cells = Число ячеек брайлевского дисплея, 12 или больше
+flag-rate = Скорость речи, от 0 до 100
+flag-pitch = Высота голоса, от 0 до 100
+flag-volume = Громкость речи, от 0 до 100
+flag-voice = Один из голосов, которые выводит команда voices
+flag-sound-volume = Громкость эффектов, от 0 до 100
+flag-locales = Загрузить файлы перевода из этой папки
+flag-speech = Включить речь
+flag-no-speech = Выключить речь
+flag-sounds = Включить звуки
+flag-no-sounds = Выключить звуки
+flag-help = Показать эту справку
+flag-version = Показать версию
+flag-date = Сыграть расклад этой даты: год-месяц-день
+flag-board = Сыграть это поле: плитки ряд за рядом, 0 для пустой клетки
+flag-boards = Читать поля пятнашек: плитки ряд за рядом, 0 для пустой клетки
+flag-count = Сколько раскладов вывести
+flag-json = Ответить в формате JSON
+flag-shuffles = Сколько раскладов проверить
+flag-check = Показать ошибки в папке перевода
+argument-items = Карты или целые числа; без них читается каждая строка стандартного ввода
+argument-shell = bash, elvish, fish, powershell или zsh
+argument-topic = Команда, по которой нужна справка
+
+wrong-flag = Флаг { $flag }: { $cause }
+unknown-flag = Флага { $flag } здесь нет. Список флагов: card-sort --help
+unknown-command = Команды "{ $value }" нет. Есть такие: { $known }.
+stray-word = "{ $value }" здесь лишнее. Возьмите значение с пробелами в кавычки или выполните: card-sort --help
+flag-needs-value = Флагу { $flag } нужно значение. Список значений: card-sort --help
+flag-takes-no-value = Флаг { $flag } не принимает значения.
+flag-not-here = { $game }: флаг { $flag } здесь не применяется.
+wrong-command-line = Не удалось разобрать командную строку. Справка: card-sort --help
+on-line = Строка { $number }: { $cause }
+
+analysis =
+    Инверсий: { $inversions }. Циклов: { $cycles }. Свободных обменов: { $swaps }. Расстановка { $parity ->
+        [even] чётная
+       *[odd] нечётная
+    }.
+analysis-flips = Переворотов: { $count }.
+verify-passed = Чётность подтвердилась. Проверено раскладов: { $count }, фишек в каждом: { $tokens }. Инверсии, сортировка пузырьком, сортировка выбором и циклы всегда давали одну чётность, а ещё один обмен всегда её менял.
+verify-failed = Чётность нарушена, расклад номер { $number }. Это ошибка в программе.
+verify-progress =
+    Готово: { $percent } { $percent ->
+        [one] процент
+        [few] процента
+       *[other] процентов
+    }.
+
+no-languages-there = В { $path } не удалось прочитать ни одного перевода. Укажите папку с файлами ftl, названную кодом языка, например sv, или папку с такими папками.
+check-problem = { $path }:{ $line }: { $what }
+check-total =
+    { $count ->
+        [0] Ошибок нет.
+       *[other] Ошибок: { $count }.
+    } Проверено: { $languages }.
+check-syntax = В этой записи синтаксическая ошибка.
+check-twice = Сообщение { $id } встречается дважды.
+check-missing = Нет сообщения { $id }. В английском оно на этой строке.
+check-unknown = Сообщение { $id } неизвестно.
+check-missing-variable = Сообщение { $id } не использует переменную { $name }.
+check-unknown-variable = В сообщении { $id } неизвестная переменная { $name }.
+check-missing-attribute = В сообщении { $id } нет атрибута { $name }.
+check-unknown-attribute = В сообщении { $id } неизвестный атрибут { $name }.
+check-unknown-key = В сообщении { $id } неизвестный вариант { $name }.
+check-missing-key = В сообщении { $id } нет варианта { $name }.
+check-missing-form = Сообщению { $id } нужна форма { $name }, которая есть не у всех карт.
+check-unknown-reference = Сообщение { $id } ссылается на несуществующее { $name }.
+check-clash = Слово "{ $word }" относится и к { $id }, и к { $other }.
+check-not-a-word = "{ $word }": нужно одно слово из букв.
+check-same-mark = У брайлевского знака "{ $mark }" уже есть другое значение.
+check-too-long = Брайлевская строка { $text } слишком длинная. Предел в ячейках: { $most }.

@@ -1,0 +1,310 @@
+### Russian: keys, help, the menu, settings, questions and records.
+
+press-key = нажмите { $key }
+    .braille = { $key }
+type-word = введите "{ $word }"
+    .braille = "{ $word }"
+
+heading = { $names }.
+practice = тренировка
+for-help = Справка: { $help }.
+voice-opening = Card Sort говорит вслух. Справка: { $help }. Выход: { $quit }.
+resumed = Продолжаем партию.
+retrying = Тот же расклад, тренировка.
+what-next = Новая партия: { $new }. Переиграть: { $retry }.
+    .brief = Новая партия: { $new }.
+what-next-or-review = Новая партия: { $new }. Переиграть: { $retry }. Разбор: { $review }.
+    .brief = Новая партия: { $new }. Разбор: { $review }.
+round-is-over = Партия окончена. Новая: { $new }. Переиграть: { $retry }.
+    .brief = Партия окончена. Новая: { $new }.
+goodbye = До свидания.
+goodbye-saved = Партия сохранена. До свидания.
+hushed = Тихо.
+back-in-game = Снова в игре.
+log-oldest = Раньше сообщений нет.
+    .braille = Раньше ничего нет.
+log-newest = Позже сообщений нет.
+
+boundary = Стык { $number }.
+slot = Позиция { $number }.
+edge =
+    { $side ->
+        [left] Левый
+        [right] Правый
+        [up] Верхний
+       *[down] Нижний
+    } край.
+no-such-boundary = Номера стыков: от { $low } до { $high }.
+    .braille = Только { $low }-{ $high }.
+no-such-slot = Номера позиций: от { $low } до { $high }.
+    .braille = Только { $low }-{ $high }.
+nothing-to-undo = Отменять нечего.
+two-different = Нужны две разные.
+
+unknown-key = Эта клавиша здесь не действует. Список клавиш: { $help }.
+    .brief = Не действует. Справка: { $help }.
+    .braille = Не та клавиша. Справка: { $help }.
+unknown-word = Неизвестное слово "{ $value }". Попробуйте: { $words }.
+    .braille = Нет такого слова. Есть: { $words }
+takes-no-number = Введите "{ $word }" без числа.
+    .braille = { $word }: без числа
+takes-a-number = После слова "{ $word }" введите одно целое число, цифрами.
+    .braille = { $word } и число
+takes-two-numbers = После слова "{ $word }" введите два целых числа, цифрами.
+    .braille = { $word } и два числа
+line-too-long = Строка слишком длинная. Предел в байтах: { $most }.
+paste-ignored = Вставленный текст пропущен. Нажимайте клавиши по одной.
+    .braille = Вставка пропущена.
+
+confirm-abandon =
+    { $counts ->
+        [yes] Сдать партию? Это будет проигрыш.
+       *[no] Сдать партию?
+    }
+    .braille = Сдаться?
+confirm-leave = Прервать урок и перейти к игре?
+    .braille = К игре?
+confirm-keys = Если да, нажмите Д или 1. Любая другая клавиша означает "нет".
+    .braille = 1 да 2 нет
+confirm-typed = Введите "да" или "нет".
+    .braille = да или нет
+ask-boundary = Какой стык?
+    .braille = Стык?
+ask-slot = Какая позиция?
+    .braille = Позиция?
+ask-second = С какой поменять?
+    .braille = С какой?
+number-how = Наберите число и нажмите Ввод.
+    .braille = Число, Ввод.
+number-so-far = { $digits }.
+    .braille = { $digits } { $question }
+
+welcome = Добро пожаловать в Card Sort. Как вы хотите играть?
+    .braille = Как будете играть?
+welcome-voice = На слух, с голосом игры: нажмите { $number }.
+welcome-reader = С вашей программой экранного доступа: нажмите { $number }.
+welcome-braille = На брайлевском дисплее: нажмите { $number }.
+welcome-screen = С картами на экране: нажмите { $number }.
+welcome-typed = Вводя слова: нажмите { $number }.
+welcome-line = Брайль: нажмите 3. Голос 1, скринридер 2, экран 4, слова 5.
+ask-cells = Сколько ячеек у вашего дисплея? Если { $usual }, просто нажмите Ввод.
+    .braille = Ячеек? Ввод: { $usual }
+offer-tutorial = Сначала пройти короткое обучение?
+    .braille = Обучение?
+
+help-line = { $what }: { $how }.
+    .braille = { $how }: { $what }
+keys-digits = или цифра
+    .braille = 1-9
+keys-number = или наберите номер
+    .braille = номер
+usage-alone = { $word }
+usage-optional-number = { $word }, можно с числом
+    .braille = { $word } (число)
+usage-number = { $word } и число
+    .braille = { $word } число
+usage-two-numbers = { $word } и два числа
+    .braille = { $word } два числа
+hint = { $key }: { $word }
+screen-more = Пробел: дальше
+screen-close = Пробел: назад к полю
+learning = Изучение клавиш: каждая клавиша или слово только называет своё действие. Закончить: { $hush }.
+    .braille = Пробуйте клавиши. Стоп: { $hush }.
+learning-nothing = Не действует. Закончить изучение: { $hush }.
+    .brief = Не действует.
+
+help-left = Курсор влево
+help-right = Курсор вправо
+help-first = К левому краю
+help-last = К правому краю
+help-goto = Перейти по номеру
+help-order = Ряд кратко
+help-where = Где курсор
+help-status = Счёт
+help-undo = Отменить последний ход ценой хода
+help-board = Всё поле кратко
+help-repeat = Повторить последний ответ
+help-older = Предыдущее сообщение
+help-newer = Следующее сообщение
+help-hush = Прервать речь или вернуться
+help-faster = Говорить быстрее
+help-slower = Говорить медленнее
+help-new = Новая партия
+help-retry = Тот же расклад заново
+help-menu = Меню
+help-help = Эта справка
+help-learn = Изучить клавиши без риска
+help-games = Выбрать игру
+help-settings = Изменить настройки
+help-stats = Ваши рекорды
+help-quit = Выйти
+
+menu-top = Меню
+menu-actions = Действия
+menu-games = Игры
+menu-settings = Настройки
+menu-title = { $title }.
+menu-item = { $label }. Пункт { $number } из { $count }.
+    .brief = { $label }. Пункт { $number }.
+    .braille = { $number } { $label }
+menu-line = Пункт { $number }: { $label }.
+    .braille = { $number } { $label }
+menu-explained = { $name }: { $about }
+menu-how = Выбор: стрелки или номер. Подтвердить: Ввод. Назад: Эскейп.
+menu-how-typed = Введите номер пункта. Вернуться: { $hush }.
+menu-no-such-item = Номера пунктов: от одного до { $high }.
+    .braille = Пункты: 1-{ $high }.
+
+setting-level = Уровень
+setting-size = Размер
+setting-mode = Режим
+setting-cells = Ячейки дисплея
+setting-verbosity = Подробность
+setting-speech = Речь
+setting-rate = Скорость речи
+setting-pitch = Высота голоса
+setting-volume = Громкость речи
+setting-voice = Голос
+setting-sounds = Звуки
+setting-sound-volume = Громкость эффектов
+setting-lang = Язык
+setting-is = { $name }: { $value }
+setting-changed = { $state }.
+ask-setting = { $name }: сейчас { $value }. Выберите от { $low } до { $high }.
+    .braille = { $low }-{ $high }? Сейчас { $value }
+from-next-deal = Со следующей партии.
+setting-not-here = { $name }: здесь изменить нельзя.
+# These agree with both "речь" and "звуки".
+switch-on = да
+switch-off = нет
+usual-voice = обычный
+no-voices-known = Голоса неизвестны. Их список доступен, когда речь включена и работает.
+mode-voice = голос
+mode-reader = скринридер
+mode-braille = брайль
+mode-screen = экран
+mode-typed = слова
+about-mode-voice = игра говорит и ничего не печатает
+about-mode-reader = простые строки для программы экранного доступа
+about-mode-braille = одна строка для брайлевского дисплея
+about-mode-screen = карты нарисованы на экране
+about-mode-typed = наберите слово и нажмите Ввод
+level-guided = с подсказками
+level-unaided = без подсказок
+level-memory = по памяти
+level-ear = на слух
+about-level-guided = оценка ходов, карты на месте и прыжки
+about-level-unaided = только карты и счёт
+about-level-memory = карты закрываются
+about-level-ear = вместо каждой карты только тон
+verbosity-full = подробно
+verbosity-brief = кратко
+about-verbosity-full = все детали
+about-verbosity-brief = несколько слов
+ear-needs-sounds = Уровню "на слух" нужны звуки: карты в нём звучат тонами. Включите звуки в настройках или запустите игру с флагом sounds.
+    .braille = Включите звуки.
+
+# Speech engines read the digits 1 and 2 as masculine, so feminine nouns have them spelled out.
+size-cards =
+    { $count ->
+        [1] одна карта
+        [2] две карты
+        [one] { $count } карта
+        [few] { $count } карты
+       *[other] { $count } карт
+    }
+size-tokens =
+    { $count ->
+        [1] одна фишка
+        [2] две фишки
+        [one] { $count } фишка
+        [few] { $count } фишки
+       *[other] { $count } фишек
+    }
+size-board = { $count } на { $count }
+
+record-streak = Новый рекорд! Побед подряд: { $count }.
+record-time = Новый рекорд времени.
+record-moves = Новый рекорд: меньше всего ходов.
+stats-none = Законченных партий пока нет.
+stats-total = Сыграно партий: { $played }. Побед: { $won }.
+stats-line = { $group }: { $facts }.
+stats-won = побед { $won } из { $played }
+stats-perfect = идеальных { $count }
+stats-streak = рекорд побед подряд { $count }
+stats-fewest = наименьшее число ходов { $count }
+stats-time = лучшее время { $time }
+stats-daily = Побед подряд в раскладе дня: { $streak }. Рекорд: { $best }.
+duration =
+    { $minutes ->
+        [0] { "" }
+        [1] одна минута{ " " }
+        [2] две минуты{ " " }
+        [one] { $minutes } минута{ " " }
+        [few] { $minutes } минуты{ " " }
+       *[other] { $minutes } минут{ " " }
+    }{ $seconds },{ $tenths } секунды
+    .braille = { $minutes } мин { $seconds },{ $tenths } с
+# Speech engines do not read a digit as an ordinal, so the day is spelled out.
+date =
+    { $day ->
+        [1] первое
+        [2] второе
+        [3] третье
+        [4] четвёртое
+        [5] пятое
+        [6] шестое
+        [7] седьмое
+        [8] восьмое
+        [9] девятое
+        [10] десятое
+        [11] одиннадцатое
+        [12] двенадцатое
+        [13] тринадцатое
+        [14] четырнадцатое
+        [15] пятнадцатое
+        [16] шестнадцатое
+        [17] семнадцатое
+        [18] восемнадцатое
+        [19] девятнадцатое
+        [20] двадцатое
+        [21] двадцать первое
+        [22] двадцать второе
+        [23] двадцать третье
+        [24] двадцать четвёртое
+        [25] двадцать пятое
+        [26] двадцать шестое
+        [27] двадцать седьмое
+        [28] двадцать восьмое
+        [29] двадцать девятое
+        [30] тридцатое
+       *[31] тридцать первое
+    } { $month ->
+        [1] января
+        [2] февраля
+        [3] марта
+        [4] апреля
+        [5] мая
+        [6] июня
+        [7] июля
+        [8] августа
+        [9] сентября
+        [10] октября
+        [11] ноября
+       *[12] декабря
+    } { $year }
+    .braille =
+        { $day } { $month ->
+            [1] января
+            [2] февраля
+            [3] марта
+            [4] апреля
+            [5] мая
+            [6] июня
+            [7] июля
+            [8] августа
+            [9] сентября
+            [10] октября
+            [11] ноября
+           *[12] декабря
+        } { $year }
