@@ -1,0 +1,151 @@
+### French: Card Sort, the daily deal and the tutorial.
+
+game-card-sort = Card Sort
+about-card-sort = Échangez des cartes voisines pour les trier par ordre croissant, de l'as au roi, avant d'épuiser vos coups.
+game-daily = Donne du jour
+about-daily = Tout le monde reçoit cette rangée aujourd'hui. Échangez des cartes voisines pour la trier par ordre croissant. Votre premier essai compte.
+
+# Not "un de plus", whose s eSpeak drops.
+cost-fewer = moins un
+cost-more = plus un
+cost-same = sans effet
+
+swap-focus = { RANK($left) } et { RANK($right) }
+    .brief = { RANK($left) }, { RANK($right) }
+    .braille = { RANK($left, form: "braille") } { RANK($right, form: "braille") }
+focus-with-cost = { $cards }: { $cost }.
+focus-alone = { $cards }.
+nothing-helps =
+    { $side ->
+        [left] Rien d'utile à gauche.
+        [right] Rien d'utile à droite.
+       *[either] Rien à corriger.
+    }
+no-jumps = Pas de sauts à ce niveau. Allez à gauche ou à droite.
+    .brief = Pas de sauts à ce niveau.
+    .braille = Niveau sans sauts.
+
+card-alone = { $card }.
+card-finished =
+    { $card }, { RANK($rank, form: "gender") ->
+        [f] bien placée
+       *[m] bien placé
+    }.
+card-unfinished =
+    { $card }, { RANK($rank, form: "gender") ->
+        [f] mal placée
+       *[m] mal placé
+    }.
+    .braille = { $card }.
+order = { $ranks }.
+face-down = Les cartes sont face cachée. Pour les voir au prix d'un coup, { $look }.
+    .brief = Face cachée. Voir: { $look }.
+nothing-to-look-at = Aucune carte cachée.
+tones =
+    { $count ->
+        [1] Une note.
+        [one] { $count } note.
+       *[other] { $count } notes.
+    }
+
+swaps-needed = échanges requis: { $count }
+    .brief = requis: { $count }
+moves-left = Coups restants: { $count }
+    .brief = reste: { $count }
+counts = { $needed }. { $left }.
+    .brief = { $needed }, { $left }.
+count-alone = { $needed }.
+
+count-swaps = Échanges requis: { $count }
+    .braille = { $count }
+count-moves-left = Coups restants: { $count }
+    .braille = /{ $count }
+
+effect = { $cost }.
+swap-made = { RANK($left) }, puis { RANK($right) }.
+# Without the comma, eSpeak drops the last consonant of six, huit and dix.
+now-finished =
+    { RANK($rank, form: "gender") ->
+        [f] { RANK($rank) }, bien placée.
+       *[m] { RANK($rank) }, bien placé.
+    }
+hopeless = Cette partie ne peut plus être gagnée. Pour la rejouer, { $retry }. Pour une nouvelle donne, { $new }.
+    .brief = Victoire impossible. Rejouer: { $retry }. Nouvelle: { $new }.
+won-perfect =
+    { $moves ->
+        [one] Trié! Vous gagnez en { $moves } coup, le minimum.
+       *[other] Trié! Vous gagnez en { $moves } coups, le minimum.
+    }
+    .brief = Gagné en { $moves }. Parfait!
+won = Trié! Vous gagnez en { $moves } coups. Le minimum était de { $minimum }.
+    .brief = Gagné en { $moves }. Minimum { $minimum }.
+lost = Perdu: vos coups sont épuisés.
+    .brief = Perdu: coups épuisés.
+    .braille = Perdu: coups épuisés
+already-sorted = Cette rangée est déjà triée: aucun échange requis. Pour une nouvelle donne, { $new }.
+
+swap-detour = Coup { $turn }: détour à la jonction { $place }; il valait mieux la jonction { $better }.
+    .braille = Coup { $turn }: jonction { $place }, mieux { $better }.
+look-detour = Coup { $turn }: dépensé pour voir les cartes.
+no-detours = Aucun détour: chaque coup était utile.
+review-later = Le bilan vient en fin de partie.
+replay-row = Pour rejouer cette rangée, donnez ces nombres à l'option row: { $numbers }.
+    .braille = Rangée: { $numbers }
+
+help-swap = Échanger les deux cartes au curseur
+help-find = Sauter au coup utile le plus proche
+help-up = Sauter à un coup utile à gauche
+help-down = Sauter à un coup utile à droite
+help-look = Revoir les cartes, au prix d'un coup
+help-cards = Toutes les cartes
+help-card = La carte à gauche du curseur
+help-neighbour = La carte à droite du curseur
+help-melody = La rangée en notes
+help-review = Le bilan de la partie
+
+daily-streak = Jours de suite: { $count }.
+daily-played-before = Vous aviez déjà joué cette date: c'était un entraînement.
+daily-share =
+    { $won ->
+        [yes] Card Sort, donne du { $date }, { $level }: gagné en { $moves } coups, pour un minimum de { $minimum }.
+       *[no] Card Sort, donne du { $date }, { $level }: perdu, pour un minimum de { $minimum }.
+    }
+
+guide-how = Pour répéter une consigne, { $task }. Pour la passer, { $skip }. Pour aller au jeu, { $new }.
+    .braille = Consigne: { $task }. Passer: { $skip }. Sortir: { $new }.
+guide-not-yet = Pas encore.
+guide-again = Reprenons.
+yes-or-no = Pour oui, { $yes }. Pour non, { $no }.
+    .braille = Oui: { $yes }. Non: { $no }.
+answer-right = Exact.
+answer-wrong = Pas tout à fait.
+help-yes = Répondre oui
+help-no = Répondre non
+help-task = Répéter la consigne
+help-skip = Passer cette consigne
+
+game-tutorial = Tutoriel
+about-tutorial = Apprenez Card Sort en jouant, en quelques minutes.
+tutorial-order = Voici une rangée de trois cartes: quatre, neuf, six. Elles doivent aller de la plus faible à la plus forte. Le neuf et le six sont-ils dans le désordre?
+tutorial-order-moral = La carte la plus forte est à gauche: cette paire est donc dans le désordre.
+tutorial-boundary = Entre deux voisines se trouve une jonction, et le curseur est toujours sur une jonction. Pour atteindre celle entre le neuf et le six, { $right }.
+tutorial-boundary-moral = "Moins un" signifie qu'échanger ici laisse un échange de moins à faire. Ailleurs, ce serait "plus un".
+    .braille = Sur la ligne, { mark-fewer } marque un échange utile, { mark-more } un mauvais échange, et { mark-finished } une carte bien placée. Suivent les échanges requis et les coups restants.
+tutorial-swap = Pour les échanger, { $swap }.
+tutorial-count = Nouvelle rangée: neuf, six, quatre. Deux échanges de voisines suffiraient-ils à la trier?
+tutorial-count-moral = Trois paires sont dans le désordre: neuf et six, neuf et quatre, six et quatre. Un échange ne corrige qu'une paire: il en faut donc exactement trois.
+tutorial-finished = Le six est bien placé: il est là où il sera à la fin. Pouvez-vous trier la rangée sans le déplacer?
+tutorial-finished-moral = Le neuf et le quatre doivent tous deux le croiser. Une carte bien placée doit parfois encore bouger.
+tutorial-sort = Triez cette rangée. Pour vous déplacer, { $left } ou { $right }. Pour échanger, { $swap }.
+tutorial-mistake = Revenons à quatre, neuf, six. Si vous échangez le quatre et le neuf par erreur, cela coûte-t-il plusieurs coups?
+tutorial-mistake-moral = Cela coûte deux coups: un pour faire l'erreur, un pour la corriger.
+tutorial-undo = Cette erreur vient d'être faite. Pour l'annuler, { $undo }.
+tutorial-undo-moral = Annuler coûte aussi un coup. Chaque partie offre trois coups de réserve: assez pour une erreur, pas pour deux.
+tutorial-cards = Voici quatre cartes. Pour les avoir toutes en détail, { $cards }.
+tutorial-suits = Faudrait-il davantage d'échanges si toutes les cartes étaient des coeurs?
+tutorial-suits-moral = La couleur ne compte jamais. Seule la valeur compte, et l'as est la carte la plus faible.
+tutorial-status = S'informer ne coûte rien. Pour les compteurs, { $status }.
+tutorial-status-moral = Pour les valeurs seules, { $order }. Pour le curseur, { $where }. Pour répéter une réponse, { $repeat }, et pour les précédentes, { $older }.
+tutorial-find = Pour sauter à l'échange utile le plus proche, { $find }.
+tutorial-last = Maintenant, triez la rangée. Pour échanger, { $swap }.
+tutorial-last-moral = Vous savez tout. Pour la liste des touches, { $help }. Pour les niveaux et les autres jeux, { $menu }. Voici votre première vraie partie.

@@ -1,0 +1,160 @@
+### French: the parity lab.
+
+token = Jeton { $token }.
+token-home = Jeton { $token }, bien placé.
+token-picked = Jeton { $token }, pris.
+token-put-down = Jeton { $token }, reposé.
+pick-another = Prenez-en un autre pour les échanger.
+token-order = Jetons { $tokens }.
+    .braille = { $tokens }
+tokens-swapped = Jetons échangés: { $one } et { $other }.
+swaps-made = Échanges effectués: { $count }.
+count-swaps-made = Échanges effectués: { $count }
+    .braille = e{ $count }
+help-pick = Prendre un jeton; en prendre un second les échange
+help-lab-swap = Échanger deux positions par leurs numéros
+
+game-lab-routes = Labo de parité, chemins
+about-lab-routes = Triez plusieurs fois le même mélange, par différents chemins. Le nombre d'échanges varie. Guettez ce qui ne varie pas.
+# Each follows the word "tri".
+route-hand = à la main
+route-bubble = à bulles
+route-selection = par sélection
+routes-begun = Tri { $route }. Jetons { $tokens }.
+    .braille = Tri { $route }
+routes-by-hand = Pour prendre chacun des deux jetons, { $pick }.
+routes-by-method = Pour un seul échange, { $step }. Pour aller au bout, { $finish }.
+routes-choose = Pour le tri à bulles, { $bubble }. Pour le tri par sélection, { $selection }.
+routes-again = Déjà trié. Pour recommencer à la main, { $hand }. Pour le tri à bulles, { $bubble }. Pour le tri par sélection, { $selection }.
+routes-sorted =
+    Tri { $route } terminé. Échanges: { $count }, { $parity ->
+        [even] pair
+       *[odd] impair
+    }.
+routes-moral =
+    Vos totaux jusqu'ici: { $counts }. Tous sont { $parity ->
+        [even] pairs
+       *[odd] impairs
+    }.
+routes-attempt =
+    Essai { $number }, tri { $route }. Échanges: { $count }, { $parity ->
+        [even] pair
+       *[odd] impair
+    }.
+    .braille =
+        { $count } { $parity ->
+            [even] pair
+           *[odd] impair
+        }, { $route }
+routes-log-empty = Aucun essai terminé.
+help-hand = Recommencer, à la main
+help-bubble = Recommencer, avec le tri à bulles
+help-selection = Recommencer, avec le tri par sélection
+help-step = Faire le prochain échange de la méthode
+help-finish = Faire tous les échanges de la méthode
+help-log = Le journal des essais
+
+game-lab-cycles = Labo de parité, cycles
+about-lab-cycles = Suivez un jeton jusqu'à sa bonne position, puis le jeton qui s'y trouve, jusqu'à revenir au départ. C'est un cycle. Chaque échange scinde un cycle ou en fusionne deux.
+cycles-how = Pour prendre chacun des deux jetons, { $pick }. Pour suivre un cycle, { $follow }.
+cycles-split = Scission.
+cycles-merge = Fusion.
+cycles-tally =
+    Cycles: { $cycles }. Jetons moins cycles: { $tokens } moins { $cycles }, soit { $difference }, { $parity ->
+        [even] pair
+       *[odd] impair
+    }.
+    .brief =
+        Cycles: { $cycles }, parité { $parity ->
+            [even] paire
+           *[odd] impaire
+        }.
+    .braille =
+        { $tokens }-{ $cycles }={ $difference } { $parity ->
+            [even] pair
+           *[odd] impair
+        }
+cycles-ring = Cycle des jetons { $tokens }.
+    .braille = ({ $tokens })
+cycles-home =
+    { $count ->
+        [one] Bien placé
+       *[other] Bien placés
+    }: { $tokens }.
+cycles-step = Jeton { $token }: il va en position { $slot }, où se trouve le jeton { $next }.
+    .brief = Position { $slot }, jeton { $next }.
+cycles-closed = Le cycle est bouclé.
+    .brief = Bouclé.
+cycles-alone = Jeton { $token }, bien placé: un cycle à lui seul.
+count-cycles = Cycles: { $count }
+    .braille = c{ $count }
+count-parity =
+    { $parity ->
+        [even] Parité: paire
+       *[odd] Parité: impaire
+    }
+    .braille =
+        { $parity ->
+            [even] { " " }pair
+           *[odd] { " " }imp
+        }
+help-follow = Suivre le jeton au curseur jusqu'à sa bonne position
+help-cycles = Tous les cycles
+
+game-lab-halves = Labo de parité, moitiés
+about-lab-halves = Chaque arrangement est dans la pile paire ou dans la pile impaire. Échanger ses deux dernières positions lui donne un partenaire dans l'autre pile: les piles sont donc égales.
+halves-how = Pour l'arrangement suivant, { $down }. Pour son partenaire, { $partner }. Pour le tableau des totaux, { $counts }.
+halves-position =
+    Pile { $parity ->
+        [even] paire
+       *[odd] impaire
+    }, numéro { $number } sur { $count }.
+halves-partner =
+    Partenaire { $parity ->
+        [even] pair
+       *[odd] impair
+    }: jetons { $tokens }.
+halves-end = Bout de la pile.
+halves-no-such = Les arrangements vont de 1 à { $high }.
+    .braille = Numéros 1 à { $high }.
+halves-counts = Avec { $tokens } jetons: { $even } pairs, { $odd } impairs.
+    .braille = { $tokens }: { $even } pairs { $odd } imp
+ask-arrangement = Quel arrangement?
+    .braille = Numéro?
+count-pile =
+    { $parity ->
+        [even] Pile paire
+       *[odd] Pile impaire
+    }
+    .braille =
+        { $parity ->
+            [even] pair
+           *[odd] imp
+        }
+count-arrangement = Numéro { $number } sur { $count }
+    .braille = { " " }{ $number }/{ $count }
+help-partner = Le partenaire dans l'autre pile
+help-halves-down = L'arrangement suivant de cette pile
+help-halves-up = L'arrangement précédent de cette pile
+help-arrangement = Aller à un arrangement par son numéro
+help-counts = Le tableau des totaux
+
+game-lab = Leçon de parité
+about-lab = Pourquoi une victoire peut-elle dépasser le minimum de deux coups, mais jamais d'un seul? Cette leçon le démontre avec des jetons, que l'on peut échanger même s'ils ne sont pas voisins.
+lesson-hand = Les jetons sont 4, 2, 3, 1. Triez-les à la main. Pour vous déplacer, { $right }. Pour prendre chacun des deux jetons à échanger, { $pick }.
+lesson-other-route = Ce mélange a demandé un nombre impair d'échanges. Un chemin plus long pourrait-il le trier en un nombre pair?
+lesson-other-route-moral = Essayons.
+lesson-bubble = Le tri à bulles n'échange que des voisins. Pour le lancer sur le même mélange, { $bubble }.
+lesson-finish = Pour un seul échange, { $step }. Pour aller au bout, { $finish }.
+lesson-finish-moral = Pair ou impair, c'est la parité. Elle dépend du mélange, pas du chemin. Les cycles montrent pourquoi.
+lesson-merge = Suivez un jeton jusqu'à sa bonne position, puis le jeton qui s'y trouve, jusqu'à revenir au départ: c'est un cycle. Ici, les jetons 1 à 4 sont bien placés: il y a donc quatre cycles d'un seul jeton. Échangez deux jetons au choix.
+lesson-unchanged = Votre échange a fusionné deux cycles. Un échange peut-il laisser le nombre de cycles inchangé?
+lesson-unchanged-moral = Un échange entre deux cycles les fusionne, et un échange dans un cycle le scinde. Leur nombre varie toujours d'une unité.
+lesson-split = Maintenant, triez de nouveau la rangée.
+lesson-split-moral = Chaque échange change donc la parité de la différence, jetons moins cycles. Une rangée triée donne zéro, qui est pair. Cela fixe la parité de tous les chemins.
+lesson-piles = Trois jetons ont six arrangements. Y en a-t-il exactement la moitié de pairs?
+lesson-partner = Voici l'arrangement pair 1, 2, 3. Pour échanger ses deux dernières positions, { $partner }.
+lesson-partner-moral = Ce seul échange associe chaque arrangement pair à un impair: les piles sont donc égales.
+lesson-loyd = Pour finir, le taquin. Chaque glissement échange une tuile avec le trou. Cette grille est triée, sauf les tuiles 14 et 15. Des glissements peuvent-ils corriger cela?
+lesson-why = Pour la raison, { $why }.
+lesson-why-moral = Sam Loyd promit un prix à qui la résoudrait, et la parité protégea son argent. Voici une grille soluble.

@@ -1,0 +1,251 @@
+### French: keys, help, the menu, settings, questions and records.
+
+press-key = appuyez sur { $key }
+    .brief = touche { $key }
+type-word = tapez { $word }
+
+heading = { $names }.
+practice = entraînement
+for-help = Pour l'aide, { $help }.
+voice-opening = Card Sort parle. Pour l'aide, { $help }. Pour quitter, { $quit }.
+resumed = Reprise de votre partie.
+retrying = Même donne, pour vous entraîner.
+what-next = Pour une nouvelle partie, { $new }. Pour rejouer celle-ci, { $retry }.
+    .brief = Nouvelle partie: { $new }.
+what-next-or-review = Pour une nouvelle partie, { $new }. Pour rejouer celle-ci, { $retry }. Pour le bilan, { $review }.
+    .brief = Nouvelle partie: { $new }. Bilan: { $review }.
+round-is-over = Partie terminée. Pour une autre, { $new }. Pour rejouer celle-ci, { $retry }.
+    .brief = Partie terminée. Nouvelle: { $new }.
+goodbye = Au revoir.
+goodbye-saved = Partie enregistrée. Au revoir.
+hushed = Silence.
+back-in-game = Retour au jeu.
+log-oldest = Aucun message précédent.
+log-newest = Aucun message suivant.
+
+boundary = Jonction { $number }.
+slot = Position { $number }.
+edge =
+    { $side ->
+        [left] Bord gauche.
+        [right] Bord droit.
+        [up] Bord supérieur.
+       *[down] Bord inférieur.
+    }
+no-such-boundary = Les jonctions vont de { $low } à { $high }.
+    .braille = De { $low } à { $high } seulement.
+no-such-slot = Les positions vont de { $low } à { $high }.
+    .braille = De { $low } à { $high } seulement.
+nothing-to-undo = Rien à annuler.
+two-different = Choisissez deux numéros différents.
+    .braille = Deux fois le même.
+
+unknown-key = Touche sans effet ici. Pour la liste des touches, { $help }.
+    .brief = Touche inactive. Aide: { $help }.
+unknown-word = Mot inconnu: "{ $value }". Essayez: { $words }.
+    .braille = Mot inconnu. Essayez: { $words }
+takes-no-number = Tapez seulement { $word }.
+takes-a-number = Après { $word }, tapez un nombre entier, en chiffres.
+takes-two-numbers = Après { $word }, tapez deux nombres entiers, en chiffres.
+line-too-long = Ligne trop longue. La limite est de { $most } octets.
+paste-ignored = Texte collé ignoré. Appuyez sur une touche à la fois.
+    .braille = Collage ignoré.
+
+confirm-abandon =
+    { $counts ->
+        [yes] Abandonner cette partie? Elle comptera comme perdue.
+       *[no] Abandonner cette partie?
+    }
+    .braille = Abandon?
+confirm-leave = Quitter la leçon et passer au jeu?
+    .braille = Quitter la leçon?
+# "Oui" begins with O, so only the digit is named.
+confirm-keys = Pour oui, appuyez sur 1. Toute autre touche vaut non.
+    .braille = 1 oui 2 non
+confirm-typed = Tapez oui ou non.
+ask-boundary = Quelle jonction?
+    .braille = Jonction?
+ask-slot = Quelle position?
+    .braille = Position?
+ask-second = Avec quelle autre?
+    .braille = Avec?
+number-how = Tapez un nombre, puis Entrée.
+number-so-far = { $digits }.
+    .braille = { $digits } { $question }
+
+welcome = Bienvenue dans Card Sort. Comment voulez-vous jouer?
+welcome-voice = À l'oreille, avec la voix du jeu: appuyez sur { $number }.
+welcome-reader = Avec votre lecteur d'écran: appuyez sur { $number }.
+welcome-braille = Sur une plage braille: appuyez sur { $number }.
+welcome-screen = Avec les cartes dessinées à l'écran: appuyez sur { $number }.
+welcome-typed = En tapant des mots: appuyez sur { $number }.
+welcome-line = Braille: tapez 3. Voix 1, lecteur 2, écran 4, saisie 5.
+ask-cells = Combien de cellules a votre plage? Pour { $usual }, appuyez simplement sur Entrée.
+    .braille = Cellules? Entrée: { $usual }
+offer-tutorial = Commencer par le petit tutoriel?
+    .braille = Tutoriel?
+
+help-line = { $what }: { $how }.
+    .braille = { $how }: { $what }
+keys-digits = ou un chiffre
+    .braille = 1-9
+keys-number = ou tapez son numéro
+    .braille = numéro
+usage-alone = { $word }
+usage-optional-number = { $word }, avec ou sans nombre
+    .braille = { $word } (N)
+usage-number = { $word } et un nombre
+    .braille = { $word } N
+usage-two-numbers = { $word } et deux nombres
+    .braille = { $word } N N
+hint = { $key }: { $word }
+screen-more = Espace: suite
+screen-close = Espace: retour au plateau
+learning = Apprentissage: chaque touche ou mot annonce seulement son rôle. Pour arrêter, { $hush }.
+    .braille = Essayez une touche. Fin: { $hush }.
+learning-nothing = Ne fait rien. Pour arrêter l'apprentissage, { $hush }.
+    .brief = Ne fait rien.
+
+help-left = Aller à gauche
+help-right = Aller à droite
+help-first = Aller au bord gauche
+help-last = Aller au bord droit
+help-goto = Aller à un endroit par son numéro
+help-order = La rangée en bref
+help-where = Où vous êtes
+help-status = Les compteurs
+help-undo = Annuler le dernier coup, au prix d'un coup
+help-board = Tout le plateau en bref
+help-repeat = Répéter la dernière réponse
+help-older = Message précédent
+help-newer = Message suivant
+help-hush = Couper la parole, ou revenir en arrière
+help-faster = Parler plus vite
+help-slower = Parler moins vite
+help-new = Nouvelle partie
+help-retry = Rejouer la même donne
+help-menu = Le menu
+help-help = Cette aide
+help-learn = Apprendre les touches sans risque
+help-games = Choisir un jeu
+help-settings = Modifier un réglage
+help-stats = Vos records
+help-quit = Quitter
+
+menu-top = Menu
+menu-actions = Actions
+menu-games = Jeux
+menu-settings = Réglages
+menu-title = { $title }.
+menu-item = { $label }. Choix { $number } sur { $count }.
+    .brief = { $label }. Choix { $number }.
+    .braille = { $number } { $label }
+menu-line = Choix { $number }: { $label }.
+    .braille = { $number } { $label }
+menu-explained = { $name }: { $about }
+menu-how = Flèches ou numéro pour choisir, Entrée pour valider, Échap pour revenir.
+menu-how-typed = Tapez le numéro de votre choix. Pour revenir, { $hush }.
+menu-no-such-item = Les choix vont de 1 à { $high }.
+    .braille = Choix 1 à { $high }.
+
+setting-level = Niveau
+setting-size = Taille
+setting-mode = Mode
+setting-cells = Cellules braille
+setting-verbosity = Verbosité
+setting-speech = Parole
+setting-rate = Débit de la voix
+setting-pitch = Hauteur de la voix
+setting-volume = Volume de la voix
+setting-voice = Voix
+setting-sounds = Sons
+setting-sound-volume = Volume des sons
+setting-lang = Langue
+setting-is = { $name }: { $value }
+setting-changed = { $state }.
+ask-setting = { $name }: actuellement { $value }. Choisissez de { $low } à { $high }.
+    .braille = { $low }-{ $high }? Actuel { $value }
+from-next-deal = Dès la prochaine partie.
+setting-not-here = { $name }: non modifiable ici.
+# "Activé" would have to agree with both "Parole" and "Sons".
+switch-on = oui
+switch-off = non
+usual-voice = par défaut
+no-voices-known = Aucune voix connue. Les voix sont listées quand la parole est activée et fonctionne.
+mode-voice = voix
+mode-reader = lecteur
+mode-braille = braille
+mode-screen = écran
+mode-typed = saisie
+about-mode-voice = le jeu parle et n'affiche rien
+about-mode-reader = des lignes simples pour votre lecteur d'écran
+about-mode-braille = une seule ligne pour une plage braille
+about-mode-screen = des cartes dessinées à l'écran
+about-mode-typed = tapez un mot, puis Entrée
+level-guided = guidé
+level-unaided = autonome
+level-memory = mémoire
+level-ear = oreille
+about-level-guided = effet des coups, cartes bien placées et sauts
+about-level-unaided = seulement les valeurs et les compteurs
+about-level-memory = les cartes passent face cachée
+about-level-ear = chaque carte n'est qu'une note
+verbosity-full = complète
+verbosity-brief = brève
+about-verbosity-full = tous les détails
+about-verbosity-brief = quelques mots
+ear-needs-sounds = Le niveau oreille exige les sons, car ses cartes sont des notes. Activez les sons dans les réglages, ou lancez le jeu avec l'option sounds.
+    .braille = Le niveau oreille exige les sons.
+
+size-cards =
+    { $count ->
+        [1] une carte
+        [one] { $count } carte
+       *[other] { $count } cartes
+    }
+size-tokens =
+    { $count ->
+        [one] { $count } jeton
+       *[other] { $count } jetons
+    }
+size-board = { $count } par { $count }
+
+record-streak = Nouveau record! Victoires de suite: { $count }.
+record-time = Nouveau record de temps.
+record-moves = Nouveau record du plus petit nombre de coups.
+stats-none = Aucune partie terminée.
+stats-total = Parties jouées: { $played }. Gagnées: { $won }.
+stats-line = { $group }: { $facts }.
+stats-won = victoires { $won } sur { $played }
+stats-perfect = parfaites { $count }
+stats-streak = meilleure série { $count }
+stats-fewest = minimum de coups { $count }
+stats-time = meilleur temps { $time }
+stats-daily = Donnes du jour gagnées de suite: { $streak }. Record: { $best }.
+duration =
+    { $minutes ->
+        [0] { "" }
+        [1] { "une minute " }
+       *[other] { $minutes }{ " minutes " }
+    }{ $seconds },{ $tenths } { $seconds ->
+        [one] seconde
+       *[other] secondes
+    }
+date =
+    { $day ->
+        [1] 1er
+       *[other] { $day }
+    } { $month ->
+        [1] janvier
+        [2] février
+        [3] mars
+        [4] avril
+        [5] mai
+        [6] juin
+        [7] juillet
+        [8] août
+        [9] septembre
+        [10] octobre
+        [11] novembre
+       *[12] décembre
+    } { $year }

@@ -1,0 +1,79 @@
+### French: what can go wrong with rows, files, speech and sound.
+
+wrong-value = "{ $value }" ne convient pas. Donnez { $wanted }.
+wants-one-of = l'une de ces valeurs: { $choices }
+wants-number = un nombre entier de { $low } à { $high }
+wants-name = un nom
+wants-date = une date commençant par l'année, comme 2030-12-31
+unknown-language = Langue inconnue: "{ $value }". Langues disponibles: { $known }.
+language-entry = { $tag } ({ $name })
+
+unknown-card = "{ $value }" n'est pas une carte. Donnez des nombres de 1 à 13, des noms de cartes, ou les lettres { $letters }.
+duplicate-card = { RANK($rank, form: "def") } ({ RANK($rank, form: "braille") }) est en double. Chaque valeur ne peut figurer qu'une fois.
+duplicate-number = Le nombre { $number } est en double. Chacun ne peut figurer qu'une fois.
+suit-without-rank = La couleur "{ $value }" n'est accompagnée d'aucune valeur.
+wrong-length = Il faut de { $low } à { $high } cartes par rangée. Cartes reçues: { $count }.
+wrong-size = Taille incorrecte: { $size }. Ce jeu accepte de { $low } à { $high }.
+empty-row = La rangée est vide. Donnez des cartes ou des nombres entiers, comme 3 1 2.
+too-many-items = Trop d'éléments. Maximum par rangée: { $most }.
+number-too-large = Le nombre "{ $value }" est trop grand. Utilisez 18 chiffres au maximum.
+unknown-tile = "{ $value }" n'est pas une tuile. Donnez des nombres entiers, ligne par ligne, avec 0 pour le trou.
+board-not-square = Il faut un nombre carré de tuiles, comme 9, 16 ou 25, en comptant 0 pour le trou. Tuiles reçues: { $count }.
+tile-out-of-range = Cette grille n'a pas de tuile { $tile }. Donnez de 1 à { $highest }, et 0 pour le trou.
+
+cannot-save =
+    Enregistrement impossible pour l'instant: { $cause ->
+        [full] le disque est plein
+        [locked] le dossier est en lecture seule
+       *[unknown] l'écriture du fichier a échoué
+    }. Fichier: { $path }.
+    .braille = Non enregistré: { $path }
+file-unreadable = Le fichier { $path } est illisible. Il reste tel quel, et rien n'y est enregistré.
+file-damaged = Le fichier { $path } est endommagé. Il reste tel quel. Pour enregistrer de nouveau, réparez-le ou déplacez-le.
+file-damaged-at = Le fichier { $path } est endommagé à la ligne { $line }. Il reste tel quel. Pour enregistrer de nouveau, réparez-le ou déplacez-le.
+file-newer = Le fichier { $path } vient d'une version plus récente de Card Sort. Son contenu reste tel quel. Pour l'utiliser, mettez le jeu à jour.
+history-line-skipped = La ligne { $line } de { $path } est endommagée et a été ignorée. Les autres parties restent valables.
+file-wrong-setting = Ligne { $line } de { $path }: { $cause } Tant qu'elle n'est pas corrigée, les réglages modifiés ne sont pas enregistrés.
+unknown-setting = Réglage inconnu: "{ $value }". Réglages disponibles: { $known }.
+setting-needs-table = Le réglage { $name } est une table, avec une ligne par jeu ou par langue sous l'en-tête [{ $name }].
+setting-misplaced = "{ $value }" figure sous [{ $name }], mais n'est pas un jeu. Les autres réglages vont avant le premier en-tête.
+unknown-key-name = Touche inconnue: "{ $value }". Donnez un caractère, ou un nom comme enter, space, left ou f2.
+another-copy = Ce jeu est déjà ouvert ailleurs: cette partie ne sera pas conservée si vous quittez. Si vous la terminez, elle compte.
+    .braille = Ouvert ailleurs: partie non conservée.
+no-home = Aucun dossier personnel où enregistrer. Indiquez un dossier dans CARD_SORT_HOME.
+
+binding-taken = La touche { $key } ne peut pas être affectée à { $verb }, car { $rival } l'utilise.
+binding-is-digit = La touche { $key } ne peut pas être affectée à { $verb }, car les chiffres servent aux nombres.
+binding-unsafe = La touche { $key } ne peut pas être affectée à { $verb }, car un curseur routine de plage braille pourrait la déclencher par accident.
+binding-unknown = Les réglages affectent une touche à "{ $verb }", mais cette action n'existe pas.
+
+speech-absent = Pas de parole: Speech Dispatcher n'est pas lancé, le jeu passe donc au texte. Installez les paquets speech-dispatcher et speech-dispatcher-espeak-ng, puis essayez: spd-say bonjour
+    .braille = Pas de parole. Lancez: card-sort doctor
+speech-stuck = Pas de parole: Speech Dispatcher est bloqué ou sans périphérique audio, le jeu passe donc au texte. Vérifiez le son, puis relancez Speech Dispatcher avec: pkill -9 speech-dispatch
+    .braille = Pas de parole. Lancez: card-sort doctor
+speech-failed = Pas de parole: la synthèse vocale du système ne répond pas, le jeu passe donc au texte. Vérifiez les réglages vocaux de votre système.
+speech-not-built = Pas de parole: cette version a été compilée sans elle, le jeu passe donc au texte. Pour la parole, réinstallez-le avec ses fonctionnalités par défaut.
+speech-back = La parole est rétablie.
+no-voice = Aucune voix installée pour cette langue: { $language }. Ajoutez-en une à votre synthèse vocale; sous Linux, installez le paquet speech-dispatcher-espeak-ng.
+unknown-voice = Cette langue n'a pas de voix "{ $value }": la voix par défaut est utilisée. Voix disponibles: { $known }.
+sound-absent = Pas de sons: impossible d'ouvrir le périphérique audio. Vérifiez que le son fonctionne; sous Linux, essayez: speaker-test -l 1
+    .braille = Pas de sons. Lancez: card-sort doctor
+sound-not-built = Pas de sons: cette version a été compilée sans eux. Pour les sons, réinstallez le jeu avec ses fonctionnalités par défaut.
+io-failed = Échec de lecture ou d'écriture: { $cause }.
+
+doctor-sample = Test vocal.
+doctor-speech = La synthèse vocale fonctionne.
+doctor-voice = Il y a une voix pour cette langue: { $language }. Voix de base: { $count }.
+doctor-voice-unchecked = Impossible de vérifier les voix tant que la parole ne fonctionne pas.
+doctor-sound = Le son fonctionne.
+doctor-terminal = Le terminal fonctionne.
+doctor-no-terminal = Ici, l'entrée ou la sortie n'est pas un terminal: le jeu lirait donc des mots tapés. Cela fonctionne aussi.
+doctor-dumb-terminal = Ce terminal ne sait pas lire les touches une à une ni redessiner une ligne. Jouez avec: card-sort --mode typed
+doctor-folders = L'enregistrement fonctionne. Les réglages sont dans { $settings }, et les parties dans { $saves }.
+doctor-folders-mend = { $cause } Libérez de l'espace, autorisez-y l'écriture, ou choisissez un autre dossier avec: export CARD_SORT_HOME=dossier
+doctor-total =
+    { $count ->
+        [0] Tout fonctionne.
+        [one] Un problème à corriger.
+       *[other] { $count } problèmes à corriger.
+    }
