@@ -1,0 +1,155 @@
+### Polish: the parity lab.
+
+token = Żeton { $token }.
+token-home = Żeton { $token }, u siebie.
+token-picked = Żeton { $token }, wzięty.
+token-put-down = Żeton { $token }, odłożony.
+pick-another = Weź drugi, aby je zamienić.
+token-order = Żetony { $tokens }.
+    .braille = { $tokens }
+tokens-swapped = Zamieniono żetony { $one } i { $other }.
+swaps-made = Wykonane zamiany: { $count }.
+count-swaps-made = Wykonane zamiany: { $count }
+    .braille = z{ $count }
+help-pick = Weź żeton; wzięcie drugiego zamienia oba
+help-lab-swap = Zamień dwie pozycje, podając ich numery
+
+game-lab-routes = Laboratorium parzystości, drogi
+about-lab-routes = Układaj ten sam układ wiele razy, różnymi drogami. Liczba zamian się zmienia. Posłuchaj, co się nie zmienia.
+route-hand = ręcznie
+route-bubble = bąbelkowo
+route-selection = przez wybieranie
+routes-begun = Sortujesz { $route }. Żetony { $tokens }.
+    .braille = { $route }
+routes-by-hand = Aby wziąć każdy z dwóch żetonów, { $pick }.
+routes-by-method = Jedna zamiana: { $step }. Wszystkie: { $finish }.
+routes-choose = Sortowanie bąbelkowe: { $bubble }. Przez wybieranie: { $selection }.
+routes-again = Już ułożone. Aby zacząć od nowa ręcznie, { $hand }. Bąbelkowo: { $bubble }. Przez wybieranie: { $selection }.
+routes-sorted =
+    Ułożone { $route }. Zamiany: { $count }, { $parity ->
+        [even] parzyście
+       *[odd] nieparzyście
+    }.
+routes-moral =
+    Dotychczasowe liczby zamian to { $counts }: wszystkie { $parity ->
+        [even] parzyste
+       *[odd] nieparzyste
+    }.
+routes-attempt =
+    Próba { $number }, { $route }. Zamiany: { $count }, { $parity ->
+        [even] parzyście
+       *[odd] nieparzyście
+    }.
+    .braille =
+        { $count } { $parity ->
+            [even] parz
+           *[odd] niep
+        }, { $route }
+routes-log-empty = Brak ukończonych prób.
+help-hand = Zacznij od nowa, ręcznie
+help-bubble = Zacznij od nowa, sortując bąbelkowo
+help-selection = Zacznij od nowa, sortując przez wybieranie
+help-step = Wykonaj następną zamianę tej metody
+help-finish = Wykonaj wszystkie zamiany tej metody
+help-log = Dziennik prób
+
+game-lab-cycles = Laboratorium parzystości, cykle
+about-lab-cycles = Idź za żetonem na jego właściwą pozycję, potem za żetonem, który tam leży, aż wrócisz. To jest cykl. Każda zamiana dzieli jeden cykl albo łączy dwa.
+cycles-how = Aby wziąć każdy z dwóch żetonów, { $pick }. Aby śledzić cykl, { $follow }.
+cycles-split = Podział.
+cycles-merge = Połączenie.
+cycles-tally =
+    Cykle: { $cycles }. Żetony minus cykle to { $tokens } minus { $cycles }, czyli { $difference }, { $parity ->
+        [even] parzyście
+       *[odd] nieparzyście
+    }.
+    .brief =
+        Cykle: { $cycles }, układ { $parity ->
+            [even] parzysty
+           *[odd] nieparzysty
+        }.
+    .braille =
+        { $tokens }-{ $cycles }={ $difference } { $parity ->
+            [even] parz
+           *[odd] niep
+        }
+cycles-ring = Cykl żetonów { $tokens }.
+    .braille = ({ $tokens })
+cycles-home = U siebie: { $tokens }.
+cycles-step = Żeton { $token } ma trafić na pozycję { $slot }, gdzie leży żeton { $next }.
+    .brief = Pozycja { $slot }, żeton { $next }.
+cycles-closed = Cykl się zamknął.
+    .brief = Zamknięty.
+cycles-alone = Żeton { $token } jest u siebie: cykl jednoelementowy.
+count-cycles = Cykle: { $count }
+    .braille = c{ $count }
+count-parity =
+    { $parity ->
+        [even] Układ parzysty
+       *[odd] Układ nieparzysty
+    }
+    .braille =
+        { $parity ->
+            [even] { " " }parz
+           *[odd] { " " }niep
+        }
+help-follow = Idź za żetonem spod kursora na jego właściwą pozycję
+help-cycles = Wszystkie cykle
+
+game-lab-halves = Laboratorium parzystości, połowy
+about-lab-halves = Każdy układ leży na stosie parzystym albo nieparzystym. Zamiana dwóch ostatnich pozycji daje mu partnera na drugim stosie, więc stosy są równe.
+halves-how = Następny układ: { $down }. Jego partner: { $partner }. Tabela z liczbą układów: { $counts }.
+halves-position =
+    { $parity ->
+        [even] Parzysty
+       *[odd] Nieparzysty
+    } stos, numer { $number } z { $count }.
+halves-partner =
+    { $parity ->
+        [even] Parzysty
+       *[odd] Nieparzysty
+    } partner: żetony { $tokens }.
+halves-end = Koniec stosu.
+halves-no-such = Układy mają numery od 1 do { $high }.
+    .braille = Tylko od 1 do { $high }.
+halves-counts = Żetony: { $tokens }. Układy parzyste: { $even }, nieparzyste: { $odd }.
+    .braille = { $tokens }: { $even } parz { $odd } niep
+ask-arrangement = Który układ?
+    .braille = Numer?
+count-pile =
+    { $parity ->
+        [even] Parzysty stos
+       *[odd] Nieparzysty stos
+    }
+    .braille =
+        { $parity ->
+            [even] parz
+           *[odd] niep
+        }
+count-arrangement = Numer { $number } z { $count }
+    .braille = { " " }{ $number }/{ $count }
+help-partner = Partner z drugiego stosu
+help-halves-down = Następny układ na tym stosie
+help-halves-up = Poprzedni układ na tym stosie
+help-arrangement = Idź do układu o danym numerze
+help-counts = Tabela z liczbą układów
+
+game-lab = Lekcja parzystości
+about-lab = Dlaczego wygrana zajmuje minimum ruchów albo o dwa więcej, ale nigdy o jeden więcej? Ta lekcja dowodzi tego na żetonach, z których wolno zamieniać dowolne dwa.
+lesson-hand = Żetony to 4, 2, 3, 1. Ułóż je ręcznie. Aby przesunąć kursor, { $right }. Aby wziąć każdy z dwóch żetonów do zamiany, { $pick }.
+lesson-other-route = Ten układ zajął nieparzystą liczbę zamian. Czy dłuższą drogą da się go ułożyć parzystą liczbą?
+lesson-other-route-moral = Sprawdźmy jedną z dróg.
+lesson-bubble = Sortowanie bąbelkowe zamienia tylko sąsiadów. Aby je zacząć na tym samym układzie, { $bubble }.
+lesson-finish = Jedna zamiana: { $step }. Wszystkie: { $finish }.
+lesson-finish-moral = To, czy liczba zamian jest parzysta, nazywamy parzystością. Zależy ona od układu, a nie od drogi. Cykle pokażą, dlaczego.
+lesson-merge = Idź za żetonem na jego właściwą pozycję, potem za żetonem, który tam leży, aż wrócisz: to jest cykl. Tu wszystkie cztery żetony są u siebie, więc są cztery cykle jednoelementowe. Zamień dowolne dwa żetony.
+lesson-unchanged = Twoja zamiana połączyła dwa cykle. Czy jakaś zamiana może zostawić tyle samo cykli?
+lesson-unchanged-moral = Zamiana między dwoma cyklami je łączy, a zamiana wewnątrz cyklu go dzieli. Liczba cykli zawsze zmienia się o jeden.
+lesson-split = Teraz znów ułóż rząd.
+lesson-split-moral = Każda zamiana zmienia więc parzystość różnicy: żetony minus cykle. W ułożonym rzędzie to zero, liczba parzysta. To wyznacza parzystość każdej drogi.
+lesson-piles = Trzy żetony mają sześć układów. Czy dokładnie połowa z nich jest parzysta?
+lesson-partner = Oto parzysty układ 1, 2, 3. Aby zamienić dwie ostatnie pozycje, { $partner }.
+lesson-partner-moral = Ta jedna zamiana łączy każdy układ parzysty w parę z nieparzystym, więc stosy są równe.
+lesson-loyd = Na koniec piętnastka. Każde przesunięcie zamienia klocek z luką. Na tej planszy tylko klocki 14 i 15 są zamienione. Czy da się to poprawić przesunięciami?
+lesson-why = Aby poznać powód, { $why }.
+lesson-why-moral = Sam Loyd obiecał nagrodę za jej ułożenie, a parzystość ocaliła jego pieniądze. Oto plansza, którą da się ułożyć.

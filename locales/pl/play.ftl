@@ -1,0 +1,257 @@
+### Polish: what every game shares: keys, help, the menu, settings, questions and records.
+
+# "Klawisz" takes the accusative, so that key names such as "Spacja" can stay in the nominative.
+press-key = naciśnij klawisz { $key }
+    .brief = naciśnij { $key }
+type-word = wpisz { $word }
+
+heading = { $names }.
+practice = trening
+for-help = Pomoc: { $help }.
+voice-opening = Card Sort mówi. Pomoc: { $help }. Wyjście: { $quit }.
+resumed = Wracasz do swojej rundy.
+retrying = To samo rozdanie, jako trening.
+what-next = Nowa runda: { $new }. Ta sama od nowa: { $retry }.
+    .brief = Nowa runda: { $new }.
+what-next-or-review = Nowa runda: { $new }. Ta sama od nowa: { $retry }. Analiza: { $review }.
+    .brief = Nowa runda: { $new }. Analiza: { $review }.
+round-is-over = Runda skończona. Nowa: { $new }. Ta sama od nowa: { $retry }.
+    .brief = Koniec rundy. Nowa: { $new }.
+goodbye = Do usłyszenia.
+goodbye-saved = Runda zapisana. Do usłyszenia.
+hushed = Cisza.
+back-in-game = Znów w grze.
+log-oldest = Brak starszych komunikatów.
+    .braille = Brak starszych.
+log-newest = Brak nowszych komunikatów.
+    .braille = Brak nowszych.
+
+boundary = Granica { $number }.
+slot = Pozycja { $number }.
+edge =
+    { $side ->
+        [left] Lewy brzeg.
+        [right] Prawy brzeg.
+        [up] Górny brzeg.
+       *[down] Dolny brzeg.
+    }
+no-such-boundary = Granice mają numery od { $low } do { $high }.
+    .braille = Tylko od { $low } do { $high }.
+no-such-slot = Pozycje mają numery od { $low } do { $high }.
+    .braille = Tylko od { $low } do { $high }.
+nothing-to-undo = Nie ma czego cofać.
+two-different = Podaj dwa różne numery.
+    .braille = Podaj dwa różne.
+
+unknown-key = Ten klawisz nic tu nie robi. Lista klawiszy: { $help }.
+    .brief = Nieużywany klawisz. Pomoc: { $help }.
+unknown-word = Nieznane słowo "{ $value }". Spróbuj tych: { $words }.
+    .braille = Nieznane słowo. Spróbuj: { $words }
+takes-no-number = Wpisz samo słowo { $word }.
+takes-a-number = Po słowie { $word } wpisz cyframi jedną liczbę całkowitą.
+takes-two-numbers = Po słowie { $word } wpisz cyframi dwie liczby całkowite.
+line-too-long = Ten wiersz jest za długi. Limit bajtów: { $most }.
+paste-ignored = Wklejony tekst jest pomijany. Naciskaj klawisze pojedynczo.
+    .braille = Wklejenie pominięte.
+
+confirm-abandon =
+    { $counts ->
+        [yes] Poddać tę rundę? Będzie liczona jako przegrana.
+       *[no] Poddać tę rundę?
+    }
+    .braille = Poddać?
+confirm-leave = Opuścić lekcję i przejść do gry?
+    .braille = Wyjść?
+# "Tak" begins with T, one of the letters for which only the digit is named.
+confirm-keys = Jeśli tak, naciśnij 1. Każdy inny klawisz oznacza nie.
+    .braille = 1 tak 2 nie
+confirm-typed = Wpisz tak lub nie.
+ask-boundary = Która granica?
+    .braille = Granica?
+ask-slot = Która pozycja?
+    .braille = Pozycja?
+ask-second = Z którym numerem?
+    .braille = Z czym?
+number-how = Wpisz liczbę i naciśnij Enter.
+number-so-far = { $digits }.
+    .braille = { $digits } { $question }
+
+welcome = Witaj w Card Sort. Jak chcesz grać?
+welcome-voice = Ze słuchu, z głosem gry: naciśnij { $number }.
+welcome-reader = Z własnym czytnikiem ekranu: naciśnij { $number }.
+welcome-braille = Na linijce brajlowskiej: naciśnij { $number }.
+welcome-screen = Z kartami na ekranie: naciśnij { $number }.
+welcome-typed = Wpisując słowa: naciśnij { $number }.
+welcome-line = Brajl: naciśnij 3. Głos 1, czytnik 2, ekran 4, pisanie 5.
+ask-cells = Ile komórek ma twoja linijka? Sam Enter oznacza { $usual }.
+    .braille = Komórki? Enter: { $usual }
+offer-tutorial = Zacząć od krótkiego samouczka?
+    .braille = Nauka?
+
+help-line = { $what }: { $how }.
+    .braille = { $how }: { $what }
+keys-digits = lub cyfra
+    .braille = 1-9
+keys-number = lub wpisz numer
+    .braille = numer
+usage-alone = { $word }
+usage-optional-number = { $word }, samo lub z liczbą
+    .braille = { $word } (N)
+usage-number = { $word } i liczba
+    .braille = { $word } N
+usage-two-numbers = { $word } i dwie liczby
+    .braille = { $word } N N
+hint = { $key }: { $word }
+screen-more = Spacja: dalej
+screen-close = Spacja: powrót do planszy
+learning = Nauka klawiszy: każdy klawisz lub słowo tylko mówi, co robi. Aby skończyć, { $hush }.
+    .braille = Próbuj klawiszy. Koniec: { $hush }.
+learning-nothing = Nic nie robi. Aby skończyć naukę, { $hush }.
+    .brief = Nic nie robi.
+
+help-left = Idź w lewo
+help-right = Idź w prawo
+help-first = Idź na lewy brzeg
+help-last = Idź na prawy brzeg
+help-goto = Idź pod dany numer
+help-order = Rząd w skrócie
+help-where = Gdzie jesteś
+help-status = Liczniki
+help-undo = Cofnij ostatni ruch, kosztem ruchu
+help-board = Cała plansza w skrócie
+help-repeat = Powtórz ostatni komunikat
+help-older = Starszy komunikat
+help-newer = Nowszy komunikat
+help-hush = Przerwij mowę lub wróć
+help-faster = Mów szybciej
+help-slower = Mów wolniej
+help-new = Nowa runda
+help-retry = To samo rozdanie od nowa
+help-menu = Menu
+help-help = Ta pomoc
+help-learn = Bezpieczna nauka klawiszy
+help-games = Wybierz grę
+help-settings = Zmień ustawienie
+help-stats = Twoje wyniki
+help-quit = Wyjdź
+
+menu-top = Menu
+menu-actions = Czynności
+menu-games = Gry
+menu-settings = Ustawienia
+menu-title = { $title }.
+menu-item = { $label }. Punkt { $number } z { $count }.
+    .brief = { $label }. Punkt { $number }.
+    .braille = { $number } { $label }
+menu-line = Punkt { $number }: { $label }.
+    .braille = { $number } { $label }
+menu-explained = { $name }: { $about }
+menu-how = Wybierz strzałkami lub numerem. Enter zatwierdza, Escape wraca.
+menu-how-typed = Wpisz numer punktu. Aby wrócić, { $hush }.
+menu-no-such-item = Punkty mają numery od 1 do { $high }.
+    .braille = Tylko od 1 do { $high }.
+
+setting-level = Poziom
+setting-size = Rozmiar
+setting-mode = Tryb
+setting-cells = Komórki brajlowskie
+setting-verbosity = Szczegółowość
+setting-speech = Mowa
+setting-rate = Tempo mowy
+setting-pitch = Wysokość głosu
+setting-volume = Głośność mowy
+setting-voice = Głos
+setting-sounds = Dźwięki
+setting-sound-volume = Głośność dźwięków
+setting-lang = Język
+setting-is = { $name }: { $value }
+setting-changed = { $state }.
+ask-setting = { $name }: teraz { $value }. Wybierz od { $low } do { $high }.
+    .braille = { $low }-{ $high }? Teraz { $value }
+from-next-deal = Zadziała od następnej rundy.
+setting-not-here = { $name }: tu nie można tego zmienić.
+# Yes and no, since "włączone" would have to agree with each setting's name.
+switch-on = tak
+switch-off = nie
+usual-voice = domyślny
+no-voices-known = Brak znanych głosów. Lista jest dostępna, gdy mowa jest włączona i działa.
+mode-voice = głos
+mode-reader = czytnik
+mode-braille = brajl
+mode-screen = ekran
+mode-typed = pisanie
+about-mode-voice = gra mówi i nic nie wypisuje
+about-mode-reader = zwykły tekst dla czytnika ekranu
+about-mode-braille = jedna linia dla linijki brajlowskiej
+about-mode-screen = karty narysowane na ekranie
+about-mode-typed = wpisz słowo, potem Enter
+level-guided = wspomagany
+level-unaided = samodzielny
+level-memory = pamięciowy
+level-ear = słuchowy
+about-level-guided = koszty, karty na miejscu i skoki
+about-level-unaided = tylko wartości i liczniki
+about-level-memory = karty zostają zakryte
+about-level-ear = każda karta to tylko ton
+verbosity-full = pełna
+verbosity-brief = zwięzła
+about-verbosity-full = wszystkie szczegóły
+about-verbosity-brief = kilka słów
+ear-needs-sounds = Poziom słuchowy wymaga dźwięków, bo jego karty to tony. Włącz dźwięki w ustawieniach albo uruchom grę z opcją sounds.
+    .braille = Poziom słuchowy wymaga dźwięków.
+
+# One and two are spelled out before a feminine noun, or engines say "dwa karty".
+size-cards =
+    { $count ->
+        [2] dwie karty
+        [one] jedna karta
+        [few] { $count } karty
+       *[many] { $count } kart
+    }
+size-tokens =
+    { $count ->
+        [one] { $count } żeton
+        [few] { $count } żetony
+       *[many] { $count } żetonów
+    }
+size-board = { $count } na { $count }
+
+record-streak = Nowy rekord wygranych z rzędu: { $count }.
+record-time = Nowy rekord czasu.
+record-moves = Nowy rekord: najmniej ruchów.
+stats-none = Brak ukończonych rund.
+stats-total = Rozegrane rundy: { $played }. Wygrane: { $won }.
+stats-line = { $group }: { $facts }.
+stats-won = wygrane: { $won } na { $played }
+stats-perfect = idealne: { $count }
+stats-streak = najwięcej wygranych z rzędu: { $count }
+stats-fewest = najmniej ruchów: { $count }
+stats-time = najlepszy czas: { $time }
+stats-daily = Rozdania dnia wygrane z rzędu: { $streak }. Rekord: { $best }.
+duration =
+    { $minutes ->
+        [0] { $seconds },{ $tenths } sekundy
+        [2] dwie minuty i { $seconds },{ $tenths } sekundy
+        [one] minuta i { $seconds },{ $tenths } sekundy
+        [22] dwadzieścia dwie minuty i { $seconds },{ $tenths } sekundy
+        [32] trzydzieści dwie minuty i { $seconds },{ $tenths } sekundy
+        [42] czterdzieści dwie minuty i { $seconds },{ $tenths } sekundy
+        [52] pięćdziesiąt dwie minuty i { $seconds },{ $tenths } sekundy
+        [few] { $minutes } minuty i { $seconds },{ $tenths } sekundy
+       *[many] { $minutes } minut i { $seconds },{ $tenths } sekundy
+    }
+date =
+    { $day } { $month ->
+        [1] stycznia
+        [2] lutego
+        [3] marca
+        [4] kwietnia
+        [5] maja
+        [6] czerwca
+        [7] lipca
+        [8] sierpnia
+        [9] września
+        [10] października
+        [11] listopada
+       *[12] grudnia
+    } { $year }

@@ -1,0 +1,79 @@
+### Polish: what can go wrong outside the game: rows, files, speech and sound.
+
+wrong-value = "{ $value }" nie pasuje. Podaj { $wanted }.
+wants-one-of = jedną z tych wartości: { $choices }
+wants-number = liczbę całkowitą od { $low } do { $high }
+wants-name = nazwę
+wants-date = datę z rokiem na początku, na przykład 2030-12-31
+unknown-language = Nie ma języka "{ $value }". Dostępne: { $known }.
+language-entry = { $tag } ({ $name })
+
+unknown-card = "{ $value }" to nie karta. Podaj liczby od 1 do 13, nazwy kart lub litery { $letters }.
+duplicate-card = { RANK($rank) } ({ RANK($rank, form: "braille") }) występuje dwa razy. Każda wartość może wystąpić tylko raz.
+duplicate-number = Liczba { $number } występuje dwa razy. Każda może wystąpić tylko raz.
+suit-without-rank = Przy kolorze "{ $value }" brak wartości karty.
+wrong-length = Rząd musi mieć od { $low } do { $high } kart. Liczba kart w tym rzędzie: { $count }.
+wrong-size = Zły rozmiar: { $size }. W tej grze minimum to { $low }, a maksimum to { $high }.
+empty-row = Rząd jest pusty. Podaj karty lub liczby całkowite, na przykład 3 1 2.
+too-many-items = Za dużo elementów. Limit w rzędzie: { $most }.
+number-too-large = Liczba "{ $value }" jest za duża. Może mieć najwyżej 18 cyfr.
+unknown-tile = "{ $value }" to nie klocek. Podaj liczby całkowite wierszami, a 0 jako lukę.
+board-not-square = Liczba klocków, razem z zerem jako luką, musi być kwadratem, na przykład 9, 16 lub 25. Tu wynosi { $count }.
+tile-out-of-range = Na tej planszy nie ma klocka { $tile }. Podaj numery od 1 do { $highest }, a 0 jako lukę.
+
+cannot-save =
+    Nie można teraz nic zapisać: { $cause ->
+        [full] dysk jest pełny
+        [locked] folder jest tylko do odczytu
+       *[unknown] zapis do pliku się nie udaje
+    }. Plik: { $path }.
+    .braille = Błąd zapisu: { $path }
+file-unreadable = Nie można odczytać pliku { $path }. Zostaje bez zmian i nic nie jest w nim zapisywane.
+file-damaged = Plik { $path } jest uszkodzony. Zostaje bez zmian. Aby znów zapisywać, napraw go lub przenieś.
+file-damaged-at = Plik { $path } jest uszkodzony w wierszu { $line }. Zostaje bez zmian. Aby znów zapisywać, napraw go lub przenieś.
+file-newer = Plik { $path } pochodzi z nowszej wersji Card Sort. Jego zawartość zostaje bez zmian. Aby go użyć, zaktualizuj grę.
+history-line-skipped = Pominięto uszkodzony wiersz { $line } pliku { $path }. Pozostałe rundy nadal się liczą.
+file-wrong-setting = Wiersz { $line } pliku { $path }: { $cause } Dopóki tego nie poprawisz, zmiany ustawień nie będą zapisywane.
+unknown-setting = Nie ma ustawienia "{ $value }". Dostępne: { $known }.
+setting-needs-table = Ustawienie { $name } to tabela, z wierszem dla każdej gry lub języka pod nagłówkiem [{ $name }].
+setting-misplaced = "{ $value }" stoi pod [{ $name }], ale nie jest grą. Inne ustawienia umieść nad pierwszym nagłówkiem.
+unknown-key-name = Nie ma klawisza "{ $value }". Podaj jeden znak lub nazwę, na przykład enter, space, left lub f2.
+another-copy = Ta gra jest otwarta w innej kopii programu, więc po wyjściu runda nie zostanie zachowana. Jeśli ją dokończysz, będzie się liczyć.
+    .braille = Otwarte w innej kopii: runda bez zapisu.
+no-home = Brak folderu domowego do zapisu. Wskaż folder w zmiennej CARD_SORT_HOME.
+
+binding-taken = Klawisza { $key } nie można przypisać do { $verb }, bo zajmuje go { $rival }.
+binding-is-digit = Klawisza { $key } nie można przypisać do { $verb }, bo cyfry służą do podawania liczb.
+binding-unsafe = Klawisza { $key } nie można przypisać do { $verb }, bo mógłby go przypadkiem nacisnąć przycisk przywołania kursora na linijce.
+binding-unknown = Ustawienia przypisują klawisz do "{ $verb }", ale nie ma takiej czynności.
+
+speech-absent = Brak mowy: Speech Dispatcher nie działa, więc gra używa tekstu. Zainstaluj pakiety speech-dispatcher i speech-dispatcher-espeak-ng, potem spróbuj: spd-say hello
+    .braille = Brak mowy. Uruchom: card-sort doctor
+speech-stuck = Brak mowy: Speech Dispatcher się zawiesił lub nie ma urządzenia dźwiękowego, więc gra używa tekstu. Sprawdź dźwięk, potem uruchom go ponownie poleceniem: pkill -9 speech-dispatch
+    .braille = Brak mowy. Uruchom: card-sort doctor
+speech-failed = Brak mowy: systemowy syntezator nie odpowiada, więc gra używa tekstu. Sprawdź ustawienia mowy w systemie.
+speech-not-built = Brak mowy: tę kopię zbudowano bez niej, więc gra używa tekstu. Aby mieć mowę, zainstaluj grę ponownie z domyślnymi funkcjami.
+speech-back = Mowa znów działa.
+no-voice = Język { $language } nie ma zainstalowanego głosu. Dodaj głos do syntezatora; w Linuksie zainstaluj pakiet speech-dispatcher-espeak-ng.
+unknown-voice = Ten język nie ma głosu "{ $value }", więc mówi domyślny. Dostępne: { $known }.
+sound-absent = Brak dźwięków: nie można otworzyć urządzenia dźwiękowego. Sprawdź, czy dźwięk działa; w Linuksie spróbuj: speaker-test -l 1
+    .braille = Brak dźwięków. Uruchom: card-sort doctor
+sound-not-built = Brak dźwięków: tę kopię zbudowano bez nich. Aby je mieć, zainstaluj grę ponownie z domyślnymi funkcjami.
+io-failed = Błąd odczytu lub zapisu: { $cause }.
+
+doctor-sample = Próba mowy.
+doctor-speech = Syntezator mowy działa.
+doctor-voice = Język { $language } ma głos. Głosy podstawowe: { $count }.
+doctor-voice-unchecked = Głosów nie da się sprawdzić, dopóki mowa nie działa.
+doctor-sound = Dźwięk działa.
+doctor-terminal = Terminal działa.
+doctor-no-terminal = Wejście lub wyjście nie jest tu terminalem, więc gra przyjmowałaby wpisywane słowa. Tak też można grać.
+doctor-dumb-terminal = Ten terminal nie przyjmuje pojedynczych klawiszy lub nie odświeża wiersza. Graj poleceniem: card-sort --mode typed
+doctor-folders = Zapis działa. Ustawienia są w { $settings }, a rundy w { $saves }.
+doctor-folders-mend = { $cause } Zwolnij miejsce, zezwól tam na zapis albo wybierz inny folder poleceniem: export CARD_SORT_HOME=folder
+doctor-total =
+    { $count ->
+        [0] Wszystko działa.
+        [one] Jedna rzecz wymaga naprawy.
+       *[other] Rzeczy do naprawy: { $count }.
+    }
