@@ -56,8 +56,8 @@ count-moves-left = Осталось ходов: { $count }
 effect = { $cost }.
 swap-made = Теперь { RANK($left) }, затем { RANK($right) }.
 now-finished = { RANK($rank) } на месте.
-hopeless = Эту партию уже не выиграть. Переиграть: { $retry }. Новый расклад: { $new }.
-    .brief = Уже не выиграть. Заново: { $retry }. Новая: { $new }.
+hopeless = Выиграть эту партию больше нельзя. Переиграть: { $retry }. Новый расклад: { $new }.
+    .brief = Выиграть нельзя. Заново: { $retry }. Новая: { $new }.
 won-perfect =
     Ряд собран! Победа за { $moves } { $moves ->
         [one] ход
