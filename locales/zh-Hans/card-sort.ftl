@@ -1,0 +1,182 @@
+### Simplified Chinese: Card Sort, the daily deal and the tutorial.
+
+game-card-sort = Card Sort
+about-card-sort = 交换相邻的牌，在步数用完前把牌从小到大排好，尖最小。
+game-daily = 每日一局
+about-daily = 今天大家的牌都一样。交换相邻的牌，从小到大排好。只有第一次算成绩。
+
+cost-fewer = 少一步
+cost-more = 多一步
+cost-same = 不变
+
+swap-focus = { RANK($left) }和{ RANK($right) }
+    .brief = { RANK($left) }，{ RANK($right) }
+    .braille = { RANK($left, form: "braille") } { RANK($right, form: "braille") }
+focus-with-cost = { $cards }：{ $cost }。
+focus-alone = { $cards }。
+nothing-helps =
+    { $side ->
+        [left] 左边没有好走法。
+        [right] 右边没有好走法。
+       *[either] 已经全部排好。
+    }
+no-jumps = 本难度不能跳转。请左右移动。
+    .brief = 本难度不能跳转。
+
+card-alone = { $card }。
+card-finished = { $card }，到位。
+card-unfinished = { $card }，未到位。
+    .braille = { $card }。
+order = { $ranks }。
+face-down = 牌面朝下。{ $look }看牌，花一步。
+    .brief = 牌面朝下。看牌：{ $look }。
+    .braille = 牌已扣。{ $look }看牌
+nothing-to-look-at = 没有朝下的牌。
+tones =
+    { $count ->
+        [2] 两
+       *[other] { $count }
+    }个音。
+
+swaps-needed =
+    还需交换{ $count ->
+        [2] 两
+       *[other] { $count }
+    }次
+    .brief =
+        需{ $count ->
+            [2] 两
+           *[other] { $count }
+        }次
+moves-left =
+    还剩{ $count ->
+        [2] 两
+       *[other] { $count }
+    }步
+    .brief =
+        剩{ $count ->
+            [2] 两
+           *[other] { $count }
+        }步
+counts = { $needed }。{ $left }。
+    .brief = { $needed }，{ $left }。
+count-alone = { $needed }。
+
+count-swaps = 还需交换：{ $count }
+    .braille = { $count }
+count-moves-left = 剩余步数：{ $count }
+    .braille = /{ $count }
+
+effect = { $cost }。
+swap-made = 现在是{ RANK($left) }，{ RANK($right) }。
+now-finished = { RANK($rank) }到位。
+hopeless = 本局已无法获胜。{ $retry }再玩本局，{ $new }开新局。
+    .brief = 已无法获胜。再试：{ $retry }。新局：{ $new }。
+won-perfect =
+    排好了！你赢了，只用{ $moves ->
+        [2] 两
+       *[other] { $moves }
+    }步，正是最少步数。
+    .brief =
+        { $moves ->
+            [2] 两
+           *[other] { $moves }
+        }步获胜。完美！
+won =
+    排好了！你赢了，用了{ $moves ->
+        [2] 两
+       *[other] { $moves }
+    }步。最少只需{ $minimum ->
+        [2] 两
+       *[other] { $minimum }
+    }步。
+    .brief =
+        { $moves ->
+            [2] 两
+           *[other] { $moves }
+        }步获胜。最少{ $minimum ->
+            [2] 两
+           *[other] { $minimum }
+        }步。
+lost = 你输了：步数用完。
+    .brief = 输了：步数用完。
+already-sorted = 这排牌已经排好，不用交换。{ $new }开新局。
+
+swap-detour = 第{ $turn }步在{ $place }号间隔走了弯路，该换{ $better }号间隔。
+    .braille = 第{ $turn }步：间隔{ $place }，该换{ $better }
+look-detour = 第{ $turn }步用来看牌了。
+no-detours = 没走弯路，每步都有用。
+review-later = 本局结束后才能复盘。
+replay-row = 想再玩这排牌，把这些数字传给 row 选项：{ $numbers }。
+    .braille = 牌：{ $numbers }
+
+help-swap = 交换光标两边的牌
+help-find = 跳到最近的好走法
+help-up = 向左跳到好走法
+help-down = 向右跳到好走法
+help-look = 花一步再看一次牌
+help-cards = 报出每张牌
+help-card = 光标左边的牌
+help-neighbour = 光标右边的牌
+help-melody = 用音高播放这排牌
+help-review = 复盘本局
+
+daily-streak =
+    连续{ $count ->
+        [2] 两
+       *[other] { $count }
+    }天。
+daily-played-before = 这天的牌你玩过，所以本局算练习。
+daily-share =
+    { $won ->
+        [yes] Card Sort 每日一局，{ $date }，{ $level }：{ $moves ->
+            [2] 两
+           *[other] { $moves }
+        }步获胜，最少{ $minimum ->
+            [2] 两
+           *[other] { $minimum }
+        }步。
+       *[no] Card Sort 每日一局，{ $date }，{ $level }：输了，最少{ $minimum ->
+            [2] 两
+           *[other] { $minimum }
+        }步。
+    }
+
+guide-how = { $task }再听任务，{ $skip }做下一个，{ $new }离开并进入游戏。
+    .braille = 任务：{ $task }。跳过：{ $skip }。离开：{ $new }。
+guide-not-yet = 还没完成。
+guide-again = 我们再试一次。
+yes-or-no = 答是，{ $yes }。答否，{ $no }。
+    .braille = 是：{ $yes } 否：{ $no }
+answer-right = 答对了。
+answer-wrong = 不太对。
+help-yes = 回答是
+help-no = 回答否
+help-task = 再听任务
+help-skip = 跳过这个任务
+
+game-tutorial = 教程
+about-tutorial = 边玩边学 Card Sort，只要几分钟。
+tutorial-order = 三张牌排成一排：四，九，六。牌应该从小到大排。九和六的顺序是反的吗？
+tutorial-order-moral = 大牌在左边，所以这两张的顺序是反的。
+tutorial-boundary = 相邻两张牌之间叫间隔，光标就停在间隔上。{ $right }，移到九和六之间的间隔。
+tutorial-boundary-moral = “少一步”是说，在这里交换，还需交换的次数就少一次。在别处交换则是“多一步”。
+    .braille = 牌之间的 { mark-fewer } 表示交换有用，{ mark-more } 表示没用，{ mark-finished } 表示牌已到位。末尾是还需交换的次数和剩余步数。
+tutorial-swap = { $swap }交换这两张牌。
+tutorial-count = 新的一排：九，六，四。只交换两次相邻的牌，能排好吗？
+tutorial-count-moral = 顺序反了的共有三组：九和六，九和四，六和四。一次交换只能纠正一组，所以正好需要三次。
+tutorial-finished = 六已到位，也就是说，排好后它就在这个位置。保持它不动，能把牌排好吗？
+tutorial-finished-moral = 九和四都必须越过它。到位的牌也可能还要移动。
+tutorial-sort = 把这排牌排好。{ $left }或{ $right }移动，{ $swap }换牌。
+tutorial-mistake = 回到四，九，六。假如你错换了四和九，损失会超过一步吗？
+tutorial-mistake-moral = 损失两步：换错一步，换回来又一步。
+tutorial-undo = 现在已经换错了。{ $undo }换回来。
+tutorial-undo-moral = 撤销也花了一步。每局有三步富余：够错一次，不够错两次。
+tutorial-cards = 现在是四张牌。{ $cards }报出每张牌。
+tutorial-suits = 如果每张牌都是红桃，需要交换的次数会变多吗？
+tutorial-suits-moral = 花色没有影响，只看点数，尖最小。
+tutorial-status = 查询从不花步数。{ $status }查看计数。
+tutorial-status-moral = { $order }只报点数，{ $where }报光标位置，{ $repeat }再听刚才的消息，{ $older }听更早的消息。
+tutorial-find = { $find }，跳到最近的好走法。
+tutorial-last = 现在把牌排好。{ $swap }换牌。
+tutorial-last-moral = 玩法就这些。{ $help }查看全部操作，{ $menu }选难度和其他游戏。下面是你正式的第一局。

@@ -1,0 +1,125 @@
+### Simplified Chinese: the command line's help, its errors, and the commands that do not play.
+
+heading-usage = 用法：
+heading-commands = 命令
+heading-flags = 选项
+heading-arguments = 参数
+
+value-flags = 选项
+value-command = 命令
+value-mode = 模式
+value-tag = 语言标签
+value-level = 难度
+value-number = 数字
+value-row = 一排牌
+value-name = 名称
+value-folder = 文件夹
+value-date = 日期
+value-tiles = 滑块
+value-shell = SHELL
+
+command-card-sort = 交换相邻的牌，把一排牌排好：可以听，可以摸盲文，也可以看屏幕
+command-daily = 玩今天大家都一样的那局牌
+command-tutorial = 边玩边学
+command-rank-sort = 翻转前面几张牌来排序
+command-race = 计时排好五排牌
+command-gap-logic = 推理出隐藏顺序
+command-fifteen = 玩数字华容道
+command-fifteen-quiz = 判断棋盘是否有解
+command-fifteen-loyd = 试试萨姆劳埃德的无解棋盘
+command-lab = 上单双课，或打开实验室的一部分
+command-lab-routes = 用不同路线排好同一个乱序
+command-lab-cycles = 拆分与合并循环
+command-lab-halves = 浏览双数排列和单数排列
+command-deal = 逐条输出牌局
+command-analyze = 分析一排牌或华容道棋盘
+command-verify = 用大量乱序验证单双规律
+command-stats = 查看战绩
+command-voices = 列出该语言的嗓音
+command-languages = 列出语言，或检查翻译
+command-doctor = 检查朗读、音效、终端和存档
+command-completions = 输出 shell 补全脚本
+command-manual = 输出手册页
+command-help = 查看某个命令的帮助
+
+flag-mode = 游戏方式：voice、reader、braille、screen 或 typed
+flag-lang = 语言，例如 zh-Hans 或 en
+flag-level = 提示多少：guided、unaided、memory 或 ear
+flag-cards = 牌或棋子的数量，3到13
+flag-size = 华容道棋盘的宽度，3到5
+flag-seed = 用这个数发牌，在每台电脑上都一样
+flag-row = 玩这排牌，例如 "7 Q 3 10 A K"
+flag-verbosity = 播报详略：full 或 brief
+flag-cells = 点显器的方数，至少12
+flag-rate = 语速，0到100
+flag-pitch = 朗读音高，0到100
+flag-volume = 朗读音量，0到100
+flag-voice = voices 命令列出的一种嗓音
+flag-sound-volume = 音效音量，0到100
+flag-locales = 从这个文件夹加载翻译文件
+flag-speech = 开启朗读
+flag-no-speech = 关闭朗读
+flag-sounds = 开启音效
+flag-no-sounds = 关闭音效
+flag-help = 显示本帮助
+flag-version = 显示版本
+flag-date = 玩这一天的牌局，格式是年-月-日
+flag-board = 玩这个棋盘：逐排写出滑块，空位写0
+flag-boards = 读取华容道棋盘：逐排写出滑块，空位写0
+flag-count = 输出多少局
+flag-json = 用 JSON 输出
+flag-shuffles = 检查多少个乱序
+flag-check = 报告翻译文件夹里的错误
+argument-items = 牌或整数；不写则逐条读取标准输入
+argument-shell = bash、elvish、fish、powershell 或 zsh
+argument-topic = 要说明的命令
+
+wrong-flag = 选项 { $flag }：{ $cause }
+unknown-flag = 这里没有选项 { $flag }。查看选项请用：card-sort --help
+unknown-command = 没有命令“{ $value }”。可用的有：{ $known }。
+stray-word = 这里不该有“{ $value }”。含空格的值请加引号，或查看：card-sort --help
+flag-needs-value = 选项 { $flag } 需要一个值。查看取值请用：card-sort --help
+flag-takes-no-value = 选项 { $flag } 不带值。
+flag-not-here = { $game }不支持选项 { $flag }。
+wrong-command-line = 无法理解这条命令。查看帮助请用：card-sort --help
+# A line of a file has no other name than 行.
+on-line = 第{ $number }行：{ $cause }
+
+analysis =
+    逆序数：{ $inversions }。循环数：{ $cycles }。任意交换次数：{ $swaps }。单双：{ $parity ->
+        [even] 双数
+       *[odd] 单数
+    }。
+analysis-flips = 翻转次数：{ $count }。
+verify-passed =
+    单双规律成立。检查了{ $count ->
+        [2] 两
+       *[other] { $count }
+    }个乱序，每个有{ $tokens }枚棋子。逆序数、冒泡排序、选择排序和循环算出的单双始终一致，多交换一次，单双必定改变。
+verify-failed = 单双规律在第{ $number }个乱序上不成立。这是本程序的错误。
+verify-progress = 已完成百分之{ $percent }。
+
+no-languages-there = { $path } 里没有可读的翻译。请指定一个以语言标签命名、内含 ftl 文件的文件夹，例如 sv，或它的上级文件夹。
+check-problem = { $path }:{ $line }: { $what }
+check-total =
+    { $count ->
+        [0] 没有问题：{ $languages }。
+        [2] 有两个问题：{ $languages }。
+       *[other] 有{ $count }个问题：{ $languages }。
+    }
+check-syntax = 这一条有语法错误。
+check-twice = 消息 { $id } 出现了两次。
+check-missing = 缺少消息 { $id }。它在英文文件的这个位置。
+check-unknown = 未知消息 { $id }。
+check-missing-variable = 消息 { $id } 没有用到变量 { $name }。
+check-unknown-variable = 消息 { $id } 用了未知变量 { $name }。
+check-missing-attribute = 消息 { $id } 缺少属性 { $name }。
+check-unknown-attribute = 消息 { $id } 有未知属性 { $name }。
+check-unknown-key = 消息 { $id } 有未知变体 { $name }。
+check-missing-key = 消息 { $id } 缺少变体 { $name }。
+check-missing-form = 消息 { $id } 需要词形 { $name }，但有的点数没有这个词形。
+check-unknown-reference = 消息 { $id } 引用了不存在的 { $name }。
+check-clash = “{ $word }”同时属于 { $id } 和 { $other }。
+check-not-a-word = “{ $word }”不是只含文字的单个词。
+check-same-mark = 盲文符号“{ $mark }”已有别的含义。
+check-too-long = 盲文 { $text } 超过了{ $most }方。

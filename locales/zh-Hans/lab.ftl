@@ -1,0 +1,172 @@
+### Simplified Chinese: the parity lab.
+
+token = 棋子{ $token }。
+token-home = 棋子{ $token }，已归位。
+token-picked = 棋子{ $token }，已拿起。
+token-put-down = 棋子{ $token }，已放下。
+pick-another = 再拿一枚和它交换。
+token-order = 棋子{ $tokens }。
+    .braille = { $tokens }
+tokens-swapped = 交换了棋子{ $one }和{ $other }。
+swaps-made =
+    已交换{ $count ->
+        [2] 两
+       *[other] { $count }
+    }次。
+count-swaps-made = 已交换：{ $count }
+    .braille = { $count }次
+help-pick = 拿起棋子，再拿一枚就交换
+help-lab-swap = 按位置号交换两枚棋子
+
+game-lab-routes = 单双实验室：路线
+about-lab-routes = 用不同路线反复排好同一个乱序。交换次数会变，听听什么不变。
+route-hand = 手动排序
+route-bubble = 冒泡排序
+route-selection = 选择排序
+routes-begun = 开始{ $route }。棋子{ $tokens }。
+    .braille = { $route }
+routes-by-hand = { $pick }，先后拿起两枚棋子。
+routes-by-method = { $step }交换一次，{ $finish }全部换完。
+routes-choose = { $bubble }用冒泡排序，{ $selection }用选择排序。
+routes-again = 已经排好。{ $hand }手动再排，{ $bubble }用冒泡排序，{ $selection }用选择排序。
+routes-sorted =
+    { $route }完成。交换{ $count ->
+        [2] 两
+       *[other] { $count }
+    }次，{ $parity ->
+        [even] 双数
+       *[odd] 单数
+    }。
+routes-moral =
+    目前各次的交换次数是{ $counts }：全是{ $parity ->
+        [even] 双数
+       *[odd] 单数
+    }。
+routes-attempt =
+    第{ $number }次尝试，{ $route }。交换{ $count ->
+        [2] 两
+       *[other] { $count }
+    }次，{ $parity ->
+        [even] 双数
+       *[odd] 单数
+    }。
+    .braille =
+        { $count }{ $parity ->
+            [even] 双
+           *[odd] 单
+        }，{ $route }
+routes-log-empty = 还没有完成的尝试。
+help-hand = 从头手动排序
+help-bubble = 从头用冒泡排序
+help-selection = 从头用选择排序
+help-step = 按此方法交换一次
+help-finish = 按此方法全部换完
+help-log = 尝试记录
+
+game-lab-cycles = 单双实验室：循环
+about-lab-cycles = 追踪一枚棋子到它该在的位置，再追踪那里的棋子，直到回到起点。这就是一个循环。每次交换，不是拆分一个循环，就是合并两个。
+cycles-how = { $pick }，先后拿起两枚棋子。{ $follow }追踪循环。
+cycles-split = 拆分。
+cycles-merge = 合并。
+cycles-tally =
+    循环数：{ $cycles }。棋子数减循环数，{ $tokens }减{ $cycles }等于{ $difference }，{ $parity ->
+        [even] 双数
+       *[odd] 单数
+    }。
+    .brief =
+        { $cycles ->
+            [2] 两
+           *[other] { $cycles }
+        }个循环，相减是{ $parity ->
+            [even] 双数
+           *[odd] 单数
+        }。
+    .braille =
+        { $tokens }-{ $cycles }={ $difference } { $parity ->
+            [even] 双
+           *[odd] 单
+        }
+cycles-ring = 棋子{ $tokens }组成循环。
+    .braille = ({ $tokens })
+cycles-home = 已归位：{ $tokens }。
+cycles-step = 棋子{ $token }该在{ $slot }号位，那里是棋子{ $next }。
+    .brief = { $slot }号位，棋子{ $next }。
+cycles-closed = 循环闭合。
+    .brief = 闭合。
+cycles-alone = 棋子{ $token }已归位，自成一个循环。
+# A character in place of the c would push six tokens past 20 cells.
+count-cycles = 循环数：{ $count }
+    .braille = c{ $count }
+count-parity =
+    单双：{ $parity ->
+        [even] 双数
+       *[odd] 单数
+    }
+    .braille =
+        { " " }{ $parity ->
+            [even] 双
+           *[odd] 单
+        }
+help-follow = 追踪光标处的棋子到它该在的位置
+help-cycles = 全部循环
+
+game-lab-halves = 单双实验室：对半
+about-lab-halves = 每个排列不在双数堆，就在单数堆。交换最后两个位置，就是它在另一堆的搭档，所以两堆一样多。
+halves-how = { $down }看下一个排列，{ $partner }看它的搭档，{ $counts }看数量表。
+halves-position =
+    { $parity ->
+        [even] 双数
+       *[odd] 单数
+    }堆，第{ $number }个，共{ $count }个。
+halves-partner =
+    { $parity ->
+        [even] 双数
+       *[odd] 单数
+    }搭档：棋子{ $tokens }。
+halves-end = 这一堆到头了。
+halves-no-such = 排列是1到{ $high }号。
+halves-counts =
+    { $tokens ->
+        [2] 两
+       *[other] { $tokens }
+    }枚棋子：双数排列{ $even }个，单数排列{ $odd }个。
+    .braille = { $tokens }: 双{ $even } 单{ $odd }
+ask-arrangement = 第几个排列？
+    .braille = 第几个？
+count-pile =
+    { $parity ->
+        [even] 双数
+       *[odd] 单数
+    }堆
+    .braille =
+        { $parity ->
+            [even] 双
+           *[odd] 单
+        }
+count-arrangement = 第{ $number }个，共{ $count }个
+    .braille = { " " }{ $number }/{ $count }
+help-partner = 另一堆里的搭档
+help-halves-down = 本堆的下一个排列
+help-halves-up = 本堆的上一个排列
+help-arrangement = 按号码转到排列
+help-counts = 数量表
+
+game-lab = 单双课
+about-lab = 获胜的步数要不就是最少步数，要不就多两步，从来不会只多一步。这节课用棋子来证明，任意两枚都可以交换。
+lesson-hand = 棋子是4，2，3，1。请手动排好。{ $right }移动。{ $pick }，先后拿起要交换的两枚棋子。
+lesson-other-route = 排好这个乱序，交换次数是单数。换一条更长的路线，次数能是双数吗？
+lesson-other-route-moral = 我们来试一条。
+lesson-bubble = 冒泡排序只交换相邻的棋子。{ $bubble }，用它来排同一个乱序。
+lesson-finish = { $step }交换一次，{ $finish }全部换完。
+lesson-finish-moral = 次数是单是双，由乱序本身决定，和路线无关。循环能说明原因。
+lesson-merge = 追踪一枚棋子到它该在的位置，再追踪那里的棋子，直到回到起点，这就是一个循环。现在棋子1到4都已归位，各自成一个循环，共四个。请任意交换两枚。
+lesson-unchanged = 你的交换合并了两个循环。有哪种交换能让循环数保持不变吗？
+lesson-unchanged-moral = 跨两个循环交换，它们就合并；在一个循环里交换，它就拆分。循环数总是加一或减一。
+lesson-split = 现在再把棋子排好。
+lesson-split-moral = 所以每交换一次，棋子数减循环数的单双就改变一次。排好时这个数是零，是双数。每条路线的单双就这样定下了。
+lesson-piles = 三枚棋子有六种排列。其中正好一半是双数排列吗？
+lesson-partner = 这是双数排列1，2，3。{ $partner }交换最后两个位置。
+lesson-partner-moral = 这一次交换，给每个双数排列都配上一个单数排列，所以两堆一样多。
+lesson-loyd = 最后是数字华容道。每次滑动，就是滑块和空位交换。这个棋盘只有滑块14和15是反的。靠滑动能排好吗？
+lesson-why = { $why }听听道理。
+lesson-why-moral = 萨姆劳埃德曾悬赏求解，单双规律替他保住了奖金。下面是一个有解的棋盘。

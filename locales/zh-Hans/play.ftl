@@ -1,0 +1,270 @@
+### Simplified Chinese: keys, help, the menu, settings, questions and records.
+
+press-key = 按{ $key }
+type-word = 输入“{ $word }”
+
+heading = { $names }。
+practice = 练习
+for-help = { $help }查看帮助。
+voice-opening = Card Sort 正在朗读。{ $help }查看帮助，{ $quit }退出。
+resumed = 继续上次那局。
+retrying = 同一局，算练习。
+what-next = { $new }开新局，{ $retry }再玩本局。
+    .brief = 新局：{ $new }。
+what-next-or-review = { $new }开新局，{ $retry }再玩本局，{ $review }回顾走法。
+    .brief = 新局：{ $new }。复盘：{ $review }。
+round-is-over = 本局已结束。{ $new }开新局，{ $retry }再玩本局。
+    .brief = 已结束。新局：{ $new }。
+goodbye = 再见。
+goodbye-saved = 本局已保存。再见。
+hushed = 安静。
+back-in-game = 回到游戏。
+log-oldest = 没有更早的消息。
+log-newest = 没有更晚的消息。
+
+boundary = { $number }号间隔。
+slot = { $number }号位。
+edge =
+    { $side ->
+        [left] 最左。
+        [right] 最右。
+        [up] 最上。
+       *[down] 最下。
+    }
+no-such-boundary = 间隔是{ $low }到{ $high }号。
+    .braille = 只有{ $low }到{ $high }。
+no-such-slot = 位置是{ $low }到{ $high }号。
+    .braille = 只有{ $low }到{ $high }。
+nothing-to-undo = 没有可撤销的。
+two-different = 请选两个不同的。
+
+unknown-key = 这个键在这里没用。{ $help }查看按键。
+    .brief = 无效键。帮助：{ $help }。
+    .braille = 无效键。{ $help }求助
+unknown-word = 没有“{ $value }”这个词。可以试试：{ $words }。
+    .braille = 没这个词。试试：{ $words }
+takes-no-number = 请单独输入“{ $word }”。
+takes-a-number = 请在“{ $word }”后加空格，再用阿拉伯数字写一个整数。
+    .braille = { $word }后加空格和数字
+takes-two-numbers = 请在“{ $word }”后用阿拉伯数字写两个整数，都用空格隔开。
+    .braille = { $word }后加两个数字
+line-too-long = 输入太长，最多{ $most }字节。
+paste-ignored = 已忽略粘贴的文字。请一次按一个键。
+    .braille = 已忽略粘贴。
+
+confirm-abandon =
+    { $counts ->
+        [yes] 放弃本局吗？会算输。
+       *[no] 放弃本局吗？
+    }
+    .braille = 放弃吗？
+confirm-leave = 离开课程，进入游戏吗？
+    .braille = 离开课程？
+confirm-keys = 确定按1，其他键取消。
+    .braille = 1是 2否
+confirm-typed = 请输入“是”或“否”。
+ask-boundary = 几号间隔？
+    .braille = 间隔？
+ask-slot = 几号位？
+    .braille = 几号位？
+ask-second = 和几号换？
+    .braille = 和几号？
+number-how = 输入数字，再按回车。
+number-so-far = { $digits }。
+    .braille = { $digits } { $question }
+
+welcome = 欢迎来玩 Card Sort。你想怎么玩？
+welcome-voice = 听游戏自带的语音：按{ $number }。
+welcome-reader = 用自己的读屏软件：按{ $number }。
+welcome-braille = 用盲文点显器：按{ $number }。
+welcome-screen = 看屏幕上的牌：按{ $number }。
+welcome-typed = 打字输入词语：按{ $number }。
+welcome-line = 盲文按3。语音1，读屏2，屏幕4，打字5。
+ask-cells = 你的点显器有多少方？直接按回车是{ $usual }方。
+    .braille = 几方？回车{ $usual }
+offer-tutorial = 先玩简短的教程吗？
+    .braille = 玩教程？
+
+help-line = { $what }：{ $how }。
+    .braille = { $how }：{ $what }
+keys-digits = 或数字键
+    .braille = 1-9
+keys-number = 或输入号码
+    .braille = 号码
+usage-alone = { $word }
+usage-optional-number = { $word }，可加一个数字
+    .braille = { $word } (N)
+usage-number = { $word }，加一个数字
+    .braille = { $word } N
+usage-two-numbers = { $word }，加两个数字
+    .braille = { $word } N N
+hint = { $key }：{ $word }
+screen-more = 空格：更多
+screen-close = 空格：回到局面
+learning = 按键学习：每个键或词只报功能，不会生效。{ $hush }结束。
+    .braille = 随意试键。结束：{ $hush }。
+learning-nothing = 没有功能。{ $hush }结束学习。
+    .brief = 没有功能。
+
+help-left = 左移
+help-right = 右移
+help-first = 移到最左
+help-last = 移到最右
+help-goto = 按号码转到某处
+help-order = 简述这一排
+help-where = 当前位置
+help-status = 各项计数
+help-undo = 撤销上一步，也算一步
+help-board = 简述整个局面
+help-repeat = 再听刚才的消息
+help-older = 上一条消息
+help-newer = 下一条消息
+help-hush = 停止朗读，或返回
+help-faster = 加快语速
+help-slower = 减慢语速
+help-new = 开新局
+help-retry = 再试本局
+help-menu = 菜单
+help-help = 本帮助
+help-learn = 放心试用按键
+help-games = 选择游戏
+help-settings = 更改设置
+help-stats = 你的战绩
+help-quit = 退出
+
+menu-top = 菜单
+menu-actions = 操作
+menu-games = 游戏
+menu-settings = 设置
+menu-title = { $title }。
+menu-item =
+    { $label }。第{ $number }项，共{ $count ->
+        [2] 两
+       *[other] { $count }
+    }项。
+    .brief = { $label }。第{ $number }项。
+    .braille = { $number } { $label }
+menu-line = 第{ $number }项：{ $label }。
+    .braille = { $number } { $label }
+menu-explained = { $name }：{ $about }
+menu-how = 方向键或数字选择，回车确定，退出键返回。
+menu-how-typed = 输入号码来选择。{ $hush }回到上一级。
+menu-no-such-item = 只有第1到第{ $high }项。
+
+setting-level = 难度
+setting-size = 大小
+setting-mode = 模式
+setting-cells = 盲文方数
+setting-verbosity = 详略
+setting-speech = 朗读
+setting-rate = 语速
+setting-pitch = 朗读音高
+setting-volume = 朗读音量
+setting-voice = 嗓音
+setting-sounds = 音效
+setting-sound-volume = 音效音量
+setting-lang = 语言
+setting-is = { $name }：{ $value }
+setting-changed = { $state }。
+ask-setting = { $name }：现在是{ $value }。可选{ $low }到{ $high }。
+    .braille = { $low }-{ $high }？现在{ $value }
+from-next-deal = 下一局生效。
+setting-not-here = 这里不能更改{ $name }。
+switch-on = 开
+switch-off = 关
+usual-voice = 默认
+no-voices-known = 没有已知的嗓音。朗读开启且正常时才能列出。
+mode-voice = 语音
+mode-reader = 读屏
+mode-braille = 盲文
+mode-screen = 屏幕
+mode-typed = 打字
+about-mode-voice = 游戏自己朗读，不显示文字
+about-mode-reader = 给读屏软件的纯文本
+about-mode-braille = 给点显器的一条短文本
+about-mode-screen = 把牌画在屏幕上
+about-mode-typed = 输入词语，再按回车
+level-guided = 引导
+level-unaided = 无提示
+level-memory = 记忆
+level-ear = 听音
+about-level-guided = 提示步数增减和到位的牌，可以跳转
+about-level-unaided = 只有点数和计数
+about-level-memory = 牌面会朝下
+about-level-ear = 每张牌只是一个音
+verbosity-full = 详细
+verbosity-brief = 简短
+about-verbosity-full = 全部细节
+about-verbosity-brief = 只说几个字
+ear-needs-sounds = 听音难度的牌是一个个音，所以需要音效。请在设置里开启音效，或启动时加 sounds 选项。
+    .braille = 听音难度需开音效。
+
+size-cards =
+    { $count ->
+        [2] 两
+       *[other] { $count }
+    }张牌
+size-tokens =
+    { $count ->
+        [2] 两
+       *[other] { $count }
+    }枚棋子
+size-board = { $count }乘{ $count }
+
+record-streak =
+    新纪录：{ $count ->
+        [2] 两
+       *[other] { $count }
+    }连胜。
+record-time = 最快用时新纪录。
+record-moves = 最少步数新纪录。
+stats-none = 还没有玩完的对局。
+stats-total =
+    玩了{ $played ->
+        [2] 两
+       *[other] { $played }
+    }局，赢了{ $won ->
+        [2] 两
+       *[other] { $won }
+    }局。
+stats-line = { $group }：{ $facts }。
+stats-won =
+    { $played ->
+        [2] 两
+       *[other] { $played }
+    }局{ $won ->
+        [2] 两
+       *[other] { $won }
+    }胜
+stats-perfect =
+    完美{ $count ->
+        [2] 两
+       *[other] { $count }
+    }局
+stats-streak =
+    最多{ $count ->
+        [2] 两
+       *[other] { $count }
+    }连胜
+stats-fewest =
+    最少{ $count ->
+        [2] 两
+       *[other] { $count }
+    }步
+stats-time = 最快{ $time }
+stats-daily =
+    每日一局连胜{ $streak ->
+        [2] 两
+       *[other] { $streak }
+    }天。最多{ $best ->
+        [2] 两
+       *[other] { $best }
+    }天。
+# The voice drops a decimal point.
+duration =
+    { $minutes ->
+        [0] { $seconds }点{ $tenths }秒
+        [2] 两分{ $seconds }点{ $tenths }秒
+       *[other] { $minutes }分{ $seconds }点{ $tenths }秒
+    }
+date = { $year }年{ $month }月{ $day }日

@@ -1,0 +1,92 @@
+### Simplified Chinese: what can go wrong with rows, files, speech and sound.
+
+wrong-value = 不能用“{ $value }”。请输入{ $wanted }。
+wants-one-of = 其中之一：{ $choices }
+wants-number = { $low }到{ $high }的整数
+wants-name = 一个名称
+wants-date = 年份在前的日期，例如 2030-12-31
+unknown-language = 没有语言“{ $value }”。可用的有：{ $known }。
+language-entry = { $tag }（{ $name }）
+
+unknown-card = “{ $value }”不是牌。请输入1到13的数字、牌名，或字母{ $letters }。
+duplicate-card = { RANK($rank) }（{ RANK($rank, form: "braille") }）出现了两次。每个点数只能出现一次。
+duplicate-number = 数字{ $number }出现了两次。每个数只能出现一次。
+suit-without-rank = 花色“{ $value }”旁边没有点数。
+wrong-length =
+    一排需要{ $low }到{ $high }张牌，这排有{ $count ->
+        [2] 两
+       *[other] { $count }
+    }张。
+wrong-size = 大小不对：{ $size }。这个游戏支持{ $low }到{ $high }。
+empty-row = 这一排是空的。请输入牌或整数，例如 3 1 2。
+too-many-items = 太多了。一排最多{ $most }项。
+number-too-large = 数字“{ $value }”太大，最多18位。
+unknown-tile = “{ $value }”不是滑块。请逐排输入整数，空位写0。
+board-not-square =
+    算上代表空位的0，滑块数必须是平方数，例如9、16或25。这里有{ $count ->
+        [2] 两
+       *[other] { $count }
+    }个。
+tile-out-of-range = 这个棋盘没有滑块{ $tile }。请输入1到{ $highest }，空位写0。
+
+cannot-save =
+    暂时无法保存：{ $cause ->
+        [full] 磁盘已满
+        [locked] 文件夹是只读的
+       *[unknown] 文件无法写入
+    }。文件是 { $path }。
+    .braille = 无法保存：{ $path }
+file-unreadable = 无法读取文件 { $path }。它保持原样，也不会存入新内容。
+file-damaged = 文件 { $path } 已损坏，保持原样。修好或移走它，才能再保存。
+# A line of a file has no other name than 行.
+file-damaged-at = 文件 { $path } 的第{ $line }行已损坏，文件保持原样。修好或移走它，才能再保存。
+file-newer = 文件 { $path } 来自较新的 Card Sort，内容保持原样。要使用它，请更新游戏。
+history-line-skipped = { $path } 的第{ $line }行已损坏，已跳过。其他对局仍然有效。
+file-wrong-setting = { $path } 的第{ $line }行：{ $cause }修好之前，不会保存对设置的更改。
+unknown-setting = 没有设置“{ $value }”。可用的有：{ $known }。
+setting-needs-table = 设置 { $name } 是一张表，在标题 [{ $name }] 下，每个游戏或语言各写一条。
+setting-misplaced = “{ $value }”写在 [{ $name }] 下，但它不是游戏。其他设置应写在第一个标题之前。
+unknown-key-name = 没有按键“{ $value }”。请写一个字符，或 enter、space、left、f2 这样的名称。
+another-copy = 另一个窗口也开着这个游戏，中途退出不会保存本局。玩完仍算成绩。
+    .braille = 别处已开，本局不存。
+no-home = 没有可用来保存的主文件夹。请把 CARD_SORT_HOME 设成一个文件夹。
+
+binding-taken = { $key }不能绑定到 { $verb }：已被 { $rival } 占用。
+binding-is-digit = { $key }不能绑定到 { $verb }：数字键用来输入数字。
+binding-unsafe = { $key }不能绑定到 { $verb }：点显器的光标定位键可能误触它。
+binding-unknown = 设置把按键绑定到了“{ $verb }”，但没有这个操作。
+
+speech-absent = 无法朗读：Speech Dispatcher 没有启动，游戏改用文字。请安装软件包 speech-dispatcher 和 speech-dispatcher-espeak-ng，再试试：spd-say hello
+    .braille = 无法朗读。请用：card-sort doctor
+speech-stuck = 无法朗读：Speech Dispatcher 卡住了或没有声音设备，游戏改用文字。请检查声音，再用这条命令让它再次启动：pkill -9 speech-dispatch
+    .braille = 无法朗读。请用：card-sort doctor
+speech-failed = 无法朗读：系统的语音引擎没有反应，游戏改用文字。请检查系统的语音设置。
+speech-not-built = 无法朗读：这个版本不含朗读功能，游戏改用文字。如需朗读，请按默认功能再安装一次。
+speech-back = 朗读已恢复。
+no-voice = 没有安装{ $language }的嗓音。请给语音引擎添加一个；在 Linux 上，安装软件包 speech-dispatcher-espeak-ng。
+unknown-voice = 这种语言没有嗓音“{ $value }”，改用默认嗓音。可用的有：{ $known }。
+sound-absent = 没有音效：打不开声音设备。请检查声音是否正常；在 Linux 上，试试：speaker-test -l 1
+    .braille = 没有音效。请用：card-sort doctor
+sound-not-built = 没有音效：这个版本不含音效功能。如需音效，请按默认功能再安装一次。
+io-failed = 读写失败：{ $cause }。
+
+doctor-sample = 朗读测试。
+doctor-speech = 语音引擎正常。
+doctor-voice =
+    有{ $language }的嗓音。基础嗓音{ $count ->
+        [2] 两
+       *[other] { $count }
+    }种。
+doctor-voice-unchecked = 朗读正常后才能检查嗓音。
+doctor-sound = 声音正常。
+doctor-terminal = 终端正常。
+doctor-no-terminal = 这里的输入或输出不是终端，游戏会使用打字模式，同样能玩。
+doctor-dumb-terminal = 这个终端不能接收单个按键，也不能刷新文字。请这样启动：card-sort --mode typed
+doctor-folders = 保存正常。设置在 { $settings }，对局在 { $saves }。
+doctor-folders-mend = { $cause }请腾出空间或允许写入，也可以换一个文件夹：export CARD_SORT_HOME=文件夹
+doctor-total =
+    { $count ->
+        [0] 一切正常。
+        [2] 有两处需要修复。
+       *[other] 有{ $count }处需要修复。
+    }
