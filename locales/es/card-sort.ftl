@@ -1,0 +1,145 @@
+### Spanish: Card Sort, the daily deal and the tutorial.
+###
+### Speech reads 1 and 21 as "uno" and "veintiuno", which cannot stand before a noun, so in every
+### file a count follows its label.
+
+game-card-sort = Card Sort
+about-card-sort = Ordena las cartas de menor a mayor, con el as primero, cambiando vecinas antes de quedarte sin jugadas.
+game-daily = Reparto del día
+about-daily = Hoy todos reciben esta misma fila. Ordénala de menor a mayor cambiando vecinas. Cuenta tu primer intento.
+
+cost-fewer = uno menos
+cost-more = uno más
+cost-same = igual
+
+# With "y", ten and six would be heard as "dieciséis".
+swap-focus = { RANK($left) } con { RANK($right) }
+    .brief = { RANK($left) }, { RANK($right) }
+    .braille = { RANK($left, form: "braille") } { RANK($right, form: "braille") }
+focus-with-cost = { $cards }: { $cost }.
+focus-alone = { $cards }.
+nothing-helps =
+    { $side ->
+        [left] Nada ayuda a la izquierda.
+        [right] Nada ayuda a la derecha.
+       *[either] No queda nada que arreglar.
+    }
+no-jumps = No hay saltos en este nivel. Ve a la izquierda o a la derecha.
+    .brief = Nivel sin saltos.
+
+card-alone = { $card }.
+card-finished = { $card }, en su sitio.
+card-unfinished = { $card }, fuera de sitio.
+    .braille = { $card }.
+order = { $ranks }.
+face-down = Las cartas están boca abajo. Para verlas a cambio de una jugada, { $look }.
+    .brief = Boca abajo. Mirar: { $look }.
+nothing-to-look-at = No hay cartas boca abajo.
+    .braille = Ninguna boca abajo.
+tones =
+    { $count ->
+        [one] Un tono.
+       *[other] { $count } tonos.
+    }
+
+swaps-needed = cambios necesarios: { $count }
+    .brief = cambios { $count }
+moves-left = Jugadas restantes: { $count }
+    .brief = jugadas { $count }
+counts = { $needed }. { $left }.
+    .brief = { $needed }, { $left }.
+count-alone = { $needed }.
+
+count-swaps = Cambios necesarios: { $count }
+    .braille = { $count }
+count-moves-left = Jugadas restantes: { $count }
+    .braille = /{ $count }
+
+effect = { $cost }.
+swap-made = Ahora { RANK($left) }, luego { RANK($right) }.
+now-finished =
+    { RANK($rank, form: "article") ->
+        [la] La
+       *[el] El
+    } { RANK($rank) } está en su sitio.
+hopeless = Ya no puedes ganar esta partida. Para reintentarla, { $retry }. Para otro reparto, { $new }.
+    .brief = Ya no puedes ganar. Reintentar: { $retry }. Otra: { $new }.
+won-perfect =
+    { $moves ->
+        [one] ¡Fila ordenada! Ganaste en una jugada, el mínimo.
+       *[other] ¡Fila ordenada! Ganaste. Jugadas: { $moves }, el mínimo.
+    }
+    .brief = Ganaste en { $moves }. ¡Perfecto!
+won = ¡Fila ordenada! Ganaste. Jugadas: { $moves }. El mínimo era { $minimum }.
+    .brief = Ganaste en { $moves }. Mínimo { $minimum }.
+lost = Perdiste: no quedan jugadas.
+    .brief = Perdiste: sin jugadas.
+already-sorted = Esta fila ya está ordenada: no necesita cambios. Para otro reparto, { $new }.
+
+swap-detour = La jugada { $turn } fue un rodeo en la unión { $place }; convenía la unión { $better }.
+    .braille = Jugada { $turn }: unión { $place }, mejor { $better }.
+look-detour = La jugada { $turn } se gastó en mirar.
+no-detours = Sin rodeos: todas las jugadas ayudaron.
+    .braille = Sin rodeos.
+review-later = El repaso llega al terminar la partida.
+    .braille = Repaso al terminar.
+replay-row = Para volver a jugar esta fila, pasa estos números a la opción row: { $numbers }.
+    .braille = Fila: { $numbers }
+
+help-swap = Cambiar las dos cartas del cursor
+help-find = Saltar a la jugada útil más cercana
+help-up = Saltar a una jugada útil a la izquierda
+help-down = Saltar a una jugada útil a la derecha
+help-look = Volver a ver las cartas, por una jugada
+help-cards = Todas las cartas
+help-card = La carta a la izquierda del cursor
+help-neighbour = La carta a la derecha del cursor
+help-melody = La fila en tonos
+help-review = Repasar la partida
+
+daily-streak = Días seguidos: { $count }.
+daily-played-before = Ya habías jugado esta fecha, así que fue de práctica.
+daily-share =
+    { $won ->
+        [yes] Card Sort del día, { $date }, { $level }: victoria. Jugadas: { $moves }, con un mínimo de { $minimum }.
+       *[no] Card Sort del día, { $date }, { $level }: derrota, con un mínimo de { $minimum }.
+    }
+
+guide-how = Para repetir una tarea, { $task }. Para saltarla, { $skip }. Para ir al juego, { $new }.
+    .braille = Repetir tarea: { $task }. Saltar: { $skip }. Al juego: { $new }.
+guide-not-yet = Todavía no.
+guide-again = Probemos otra vez.
+yes-or-no = Para sí, { $yes }. Para no, { $no }.
+    .braille = Sí: { $yes }. No: { $no }.
+answer-right = Correcto.
+answer-wrong = No es así.
+help-yes = Responder sí
+help-no = Responder no
+help-task = Repetir la tarea
+help-skip = Saltar esta tarea
+
+game-tutorial = Tutorial
+about-tutorial = Aprende Card Sort jugando, en pocos minutos.
+tutorial-order = Hay tres cartas en fila: cuatro, nueve, seis. Deben ir de menor a mayor. ¿Están desordenados el nueve y el seis?
+tutorial-order-moral = La carta mayor está a la izquierda, así que ese par está desordenado.
+tutorial-boundary = El lugar entre dos cartas vecinas es una unión, y el cursor siempre está en una. Para llegar a la unión entre el nueve y el seis, { $right }.
+tutorial-boundary-moral = "Uno menos" significa que, si cambias aquí, faltará un cambio menos. En otra unión sería "uno más".
+    .braille = En la línea, { mark-fewer } marca un cambio que ayuda, { mark-more } uno que no, y { mark-finished } una carta en su sitio. Siguen los cambios necesarios y las jugadas restantes.
+tutorial-swap = Para cambiarlos, { $swap }.
+tutorial-count = Otra fila: nueve, seis, cuatro. ¿Se puede ordenar con dos cambios de vecinas?
+tutorial-count-moral = Hay tres pares desordenados: nueve con seis, nueve con cuatro y seis con cuatro. Cada cambio arregla un solo par, así que hacen falta justo tres.
+tutorial-finished = El seis está en su sitio: donde quedará al final. ¿Puedes ordenar la fila sin moverlo?
+tutorial-finished-moral = El nueve y el cuatro tienen que pasar al otro lado. A veces hay que mover una carta que ya está en su sitio.
+tutorial-sort = Ordena esta fila. Para moverte, { $left } o { $right }. Para cambiar, { $swap }.
+tutorial-mistake = Volvemos a cuatro, nueve, seis. Supón que cambias el cuatro y el nueve por error. ¿Cuesta eso más de una jugada?
+tutorial-mistake-moral = Cuesta dos: una para cometerlo y otra para arreglarlo.
+tutorial-undo = Ese error ya está hecho. Para deshacerlo, { $undo }.
+tutorial-undo-moral = Deshacer también gastó una jugada. Cada partida tiene tres jugadas de sobra: alcanzan para un error, pero no para dos.
+tutorial-cards = Ahora son cuatro cartas. Para conocerlas todas con su palo, { $cards }.
+tutorial-suits = ¿Harían falta más cambios si todas las cartas fueran de corazones?
+tutorial-suits-moral = El palo nunca importa. Solo cuenta el valor, y el as es el más bajo.
+tutorial-status = Consultar siempre es gratis. Para los contadores, { $status }.
+tutorial-status-moral = Para los valores solos, { $order }. Para el cursor, { $where }. Para repetir una respuesta, { $repeat }, y para las anteriores, { $older }.
+tutorial-find = Para saltar al cambio útil más cercano, { $find }.
+tutorial-last = Ahora ordena la fila. Para cambiar, { $swap }.
+tutorial-last-moral = Ese es todo el juego. Para todas las teclas, { $help }. Para niveles y otros juegos, { $menu }. Aquí va tu primera partida de verdad.

@@ -1,0 +1,102 @@
+### Spanish: the fifteen puzzle, its quiz, and Sam Loyd's board.
+
+game-fifteen = Juego del quince
+about-fifteen = Desliza piezas al hueco hasta ordenarlas, fila por fila, con el hueco al final. Mover el cursor solo explora.
+game-fifteen-loyd = Rompecabezas de Loyd
+about-fifteen-loyd = El tablero de Sam Loyd está ordenado, salvo las piezas 14 y 15. Intenta arreglarlo deslizando, y luego pide el motivo de que no se pueda.
+game-fifteen-quiz = Con o sin solución
+about-fifteen-quiz = Solo la mitad de los tableros deslizantes tiene solución. Explora este y di si la tiene.
+fifteen-how = Para deslizar la pieza del cursor, { $slide }. Para saber si el tablero tiene solución, { $why }.
+
+gap = hueco
+    .braille = { mark-gap }
+focus-gap = Hueco.
+tile = Pieza { $tile }.
+tile-home = Pieza { $tile }, en casa.
+square = Fila { $row }, columna { $column }.
+gap-is-at = Hueco en fila { $row }, columna { $column }.
+board-row = Fila { $number }, piezas { $tiles }.
+    .braille = f{ $number }: { $tiles }.
+board-column = Columna { $number }, piezas { $tiles }.
+    .braille = c{ $number }: { $tiles }.
+no-such-line = Las filas y columnas van de 1 a { $high }.
+    .braille = Solo de 1 a { $high }.
+no-such-tile = Las piezas van de 1 a { $high }.
+    .braille = Solo de 1 a { $high }.
+ask-tile = ¿Qué pieza?
+    .braille = ¿Pieza?
+fifteen-counts = Piezas en casa: { $home } de { $tiles }. Jugadas: { $slides }.
+count-row = Fila { $number }
+    .braille = f{ $number }
+count-slides = Jugadas: { $count }
+    .braille = { " " }j{ $count }
+
+slid =
+    Pieza { $tile } { $side ->
+        [left] a la izquierda
+        [right] a la derecha
+        [up] arriba
+       *[down] abajo
+    }.
+slid-home = En casa.
+cannot-slide = Solo se deslizan las piezas junto al hueco: { $tiles }.
+    .brief = Solo se deslizan { $tiles }.
+fifteen-won = ¡Resuelto! Jugadas: { $slides }.
+exchanged =
+    { $solvable ->
+        [yes] Ahora tiene solución.
+       *[no] Ahora no tiene solución.
+    } Cambiaste la pieza { $one } por la { $other }.
+exchange-is-practice = Este tablero ya es de práctica.
+
+solvable =
+    { $solvable ->
+        [yes] Tiene solución.
+       *[no] No tiene solución.
+    }
+why-swaps =
+    Cambios para ordenarlo, con el hueco como pieza mayor: { $count }, { $parity ->
+        [even] par
+       *[odd] impar
+    }.
+    .brief =
+        Cambios: { $count }, { $parity ->
+            [even] par
+           *[odd] impar
+        }.
+why-gap =
+    Pasos del hueco a su esquina: { $count }, { $parity ->
+        [even] par
+       *[odd] impar
+    }.
+    .brief =
+        Pasos del hueco: { $count }, { $parity ->
+            [even] par
+           *[odd] impar
+        }.
+why-verdict =
+    { $solvable ->
+        [yes] Cada jugada invierte ambas paridades, y coinciden, como en el tablero resuelto.
+       *[no] Cada jugada invierte ambas paridades, así que nunca coincidirán como en el tablero resuelto.
+    }
+    .brief =
+        { $solvable ->
+            [yes] Coinciden.
+           *[no] No coinciden.
+        }
+quiz-question = ¿Tiene solución este tablero?
+    .braille = ¿Tiene solución?
+quiz-hint = Cuenta los cambios que ordenarían el tablero, con el hueco como pieza mayor. Luego cuenta los pasos del hueco a su esquina. Tiene solución si ambos números son pares o ambos impares.
+
+help-slide = Deslizar una pieza al hueco
+help-board-up = Ir arriba
+help-board-down = Ir abajo
+help-board-find = Buscar una pieza por su número
+help-gap = Buscar el hueco
+help-row = Leer una fila
+help-column = Leer una columna
+help-tiles = Leer todo el tablero
+help-why = Si el tablero tiene solución, y por qué
+help-exchange = Cambiar dos piezas a mano
+help-loyd = El tablero de Sam Loyd
+help-quiz = La prueba: con o sin solución

@@ -1,0 +1,157 @@
+### Spanish: the parity lab.
+
+token = Ficha { $token }.
+token-home = Ficha { $token }, en casa.
+token-picked = Ficha { $token }, elegida.
+token-put-down = Ficha { $token }, soltada.
+pick-another = Elige otra para cambiarlas.
+token-order = Fichas { $tokens }.
+    .braille = { $tokens }
+tokens-swapped = Ficha { $one } cambiada por la { $other }.
+swaps-made = Cambios hechos: { $count }.
+# "h" for "hechos", since "c" counts cycles.
+count-swaps-made = Cambios hechos: { $count }
+    .braille = h{ $count }
+help-pick = Elegir una ficha; al elegir otra, se cambian
+help-lab-swap = Cambiar dos casillas por sus números
+
+game-lab-routes = Laboratorio de paridad, caminos
+about-lab-routes = Ordena la misma mezcla una y otra vez, por distintos caminos. El número de cambios varía. Fíjate en lo que no varía.
+route-hand = a mano
+route-bubble = por burbuja
+route-selection = por selección
+routes-begun = Ordenando { $route }. Fichas { $tokens }.
+    .braille = { $route }
+routes-by-hand = Para elegir cada una de las dos fichas, { $pick }.
+routes-by-method = Para un cambio, { $step }. Para todos, { $finish }.
+routes-choose = Para ordenar por burbuja, { $bubble }. Por selección, { $selection }.
+routes-again = Fila ya ordenada. Para empezar de nuevo a mano, { $hand }. Por burbuja, { $bubble }. Por selección, { $selection }.
+routes-sorted =
+    Fila ordenada { $route }. Cambios: { $count }, { $parity ->
+        [even] par
+       *[odd] impar
+    }.
+routes-moral =
+    Tus totales hasta ahora son { $counts }: todos { $parity ->
+        [even] pares
+       *[odd] impares
+    }.
+routes-attempt =
+    Intento { $number }, { $route }. Cambios: { $count }, { $parity ->
+        [even] par
+       *[odd] impar
+    }.
+    .braille =
+        { $count } { $parity ->
+            [even] par
+           *[odd] impar
+        }, { $route }
+routes-log-empty = Aún no hay intentos terminados.
+    .braille = Aún no hay intentos.
+help-hand = Empezar de nuevo, a mano
+help-bubble = Empezar de nuevo, por burbuja
+help-selection = Empezar de nuevo, por selección
+help-step = Hacer el siguiente cambio del método
+help-finish = Hacer todos los cambios del método
+help-log = El registro de intentos
+
+game-lab-cycles = Laboratorio de paridad, ciclos
+about-lab-cycles = Sigue una ficha hasta su casa, la casilla de su número; luego la ficha que encuentres allí, y así hasta volver. Eso es un ciclo. Cada cambio divide un ciclo o fusiona dos.
+cycles-how = Para elegir cada una de las dos fichas, { $pick }. Para seguir un ciclo, { $follow }.
+cycles-split = División.
+cycles-merge = Fusión.
+cycles-tally =
+    Ciclos: { $cycles }. Fichas menos ciclos es { $tokens } menos { $cycles }, que da { $difference }, { $parity ->
+        [even] par
+       *[odd] impar
+    }.
+    .brief =
+        Ciclos: { $cycles }, paridad { $parity ->
+            [even] par
+           *[odd] impar
+        }.
+    .braille =
+        { $tokens }-{ $cycles }={ $difference } { $parity ->
+            [even] par
+           *[odd] impar
+        }
+cycles-ring = Un ciclo con las fichas { $tokens }.
+    .braille = ({ $tokens })
+cycles-home = En casa: { $tokens }.
+cycles-step = La ficha { $token } va en la casilla { $slot }, donde está la ficha { $next }.
+    .brief = Casilla { $slot }, ficha { $next }.
+cycles-closed = El ciclo se cierra.
+    .brief = Cerrado.
+cycles-alone = La ficha { $token } está en casa: un ciclo de una sola ficha.
+count-cycles = Ciclos: { $count }
+    .braille = c{ $count }
+count-parity =
+    { $parity ->
+        [even] Paridad: par
+       *[odd] Paridad: impar
+    }
+    .braille =
+        { $parity ->
+            [even] { " " }par
+           *[odd] { " " }impar
+        }
+help-follow = Seguir la ficha del cursor hasta su casa
+help-cycles = Todos los ciclos
+
+game-lab-halves = Laboratorio de paridad, mitades
+about-lab-halves = Cada permutación está en el montón par o en el impar. Cambiar las dos últimas casillas le da a cada una su pareja en el otro montón, así que los montones son iguales.
+halves-how = Para la siguiente permutación, { $down }. Para su pareja, { $partner }. Para la tabla de totales, { $counts }.
+halves-position =
+    Montón { $parity ->
+        [even] par
+       *[odd] impar
+    }, número { $number } de { $count }.
+halves-partner =
+    Pareja { $parity ->
+        [even] par
+       *[odd] impar
+    }: fichas { $tokens }.
+halves-end = Fin del montón.
+halves-no-such = Las permutaciones van de 1 a { $high }.
+    .braille = Solo de 1 a { $high }.
+halves-counts = Con { $tokens } fichas, pares: { $even }, impares: { $odd }.
+    .braille = { $tokens }: { $even } par { $odd } impar
+ask-arrangement = ¿Qué permutación?
+    .braille = ¿Número?
+count-pile =
+    { $parity ->
+        [even] Montón par
+       *[odd] Montón impar
+    }
+    .braille =
+        { $parity ->
+            [even] par
+           *[odd] impar
+        }
+count-arrangement = Número { $number } de { $count }
+    .braille = { " " }{ $number }/{ $count }
+help-partner = La pareja en el otro montón
+help-halves-down = La siguiente permutación de este montón
+help-halves-up = La permutación anterior de este montón
+help-arrangement = Ir a una permutación por su número
+help-counts = La tabla de totales
+
+game-lab = Lección de paridad
+about-lab = ¿Por qué se gana con el mínimo de jugadas, o con dos más, pero nunca con una más? Esta lección lo demuestra con fichas, de las que puedes cambiar dos cualesquiera.
+lesson-hand = Las fichas son 4, 2, 3, 1. Ordénalas a mano. Para moverte, { $right }. Para elegir cada una de las dos fichas que cambias, { $pick }.
+lesson-other-route = Esa mezcla necesitó un número impar de cambios. ¿Podría un camino más largo ordenarla con un número par?
+lesson-other-route-moral = Probemos uno.
+lesson-bubble = El método de burbuja solo cambia vecinas. Para aplicarlo a la misma mezcla, { $bubble }.
+lesson-finish = Para un cambio, { $step }. Para todos, { $finish }.
+lesson-finish-moral = Ser par o impar se llama paridad, y depende de la mezcla, no del camino. Los ciclos muestran por qué.
+lesson-merge = Sigue una ficha hasta su casa, la casilla de su número; luego la ficha que encuentres allí, y así hasta volver: eso es un ciclo. Aquí las fichas de 1 a 4 están en casa, así que hay cuatro ciclos de una ficha. Cambia dos cualesquiera.
+lesson-unchanged = Tu cambio fusionó dos ciclos. ¿Puede algún cambio dejar igual el número de ciclos?
+lesson-unchanged-moral = Un cambio entre dos ciclos los fusiona, y un cambio dentro de uno lo divide. El número siempre varía en uno.
+lesson-split = Ahora vuelve a ordenar la fila.
+lesson-split-moral = Así, cada cambio invierte la paridad de fichas menos ciclos. En una fila ordenada da cero, que es par. Eso fija la paridad de todos los caminos.
+lesson-piles = Tres fichas tienen seis permutaciones. ¿Son pares justo la mitad?
+lesson-partner = Esta es la permutación par 1, 2, 3. Para cambiar sus dos últimas casillas, { $partner }.
+lesson-partner-moral = Ese único cambio empareja cada permutación par con una impar, así que los montones son iguales.
+lesson-loyd = Por último, el rompecabezas deslizante. Cada jugada cambia una pieza por el hueco. Este tablero está ordenado, salvo las piezas 14 y 15. ¿Se puede arreglar deslizando?
+lesson-why = Para saber por qué, { $why }.
+lesson-why-moral = Sam Loyd ofreció un premio por resolverlo, y la paridad mantuvo a salvo su dinero. Aquí va un tablero que sí tiene solución.

@@ -1,0 +1,266 @@
+### Spanish: keys, help, the menu, settings, questions and records.
+
+press-key = pulsa { $key }
+type-word = escribe { $word }
+
+heading = { $names }.
+practice = práctica
+for-help = Para ayuda, { $help }.
+voice-opening = Card Sort está hablando. Para ayuda, { $help }. Para salir, { $quit }.
+resumed = Retomas tu partida.
+retrying = El mismo reparto, de práctica.
+what-next = Para otra partida, { $new }. Para reintentar, { $retry }.
+    .brief = Otra partida: { $new }.
+what-next-or-review = Para otra partida, { $new }. Para reintentar, { $retry }. Para repasar, { $review }.
+    .brief = Otra partida: { $new }. Repaso: { $review }.
+round-is-over = Esta partida terminó. Para otra, { $new }. Para reintentar, { $retry }.
+    .brief = Partida terminada. Otra: { $new }.
+goodbye = Adiós.
+goodbye-saved = Partida guardada. Adiós.
+hushed = Silencio.
+back-in-game = De vuelta al juego.
+log-oldest = No hay mensajes anteriores.
+    .braille = Nada anterior.
+log-newest = No hay mensajes posteriores.
+    .braille = Nada posterior.
+
+boundary = Unión { $number }.
+slot = Casilla { $number }.
+edge =
+    { $side ->
+        [left] Borde izquierdo.
+        [right] Borde derecho.
+        [up] Borde superior.
+       *[down] Borde inferior.
+    }
+no-such-boundary = Las uniones van de { $low } a { $high }.
+    .braille = Solo de { $low } a { $high }.
+no-such-slot = Las casillas van de { $low } a { $high }.
+    .braille = Solo de { $low } a { $high }.
+nothing-to-undo = Nada que deshacer.
+two-different = Elige dos distintas.
+
+unknown-key = Esa tecla no hace nada aquí. Para las teclas, { $help }.
+    .brief = Tecla sin uso. Ayuda: { $help }.
+unknown-word = Palabra desconocida: "{ $value }". Prueba una de estas: { $words }.
+    .braille = Desconocida. Prueba: { $words }
+takes-no-number = Escribe { $word } sin nada más.
+takes-a-number = Después de { $word }, escribe un número entero, en cifras.
+takes-two-numbers = Después de { $word }, escribe dos números enteros, en cifras.
+line-too-long = Esa línea es demasiado larga. Límite en bytes: { $most }.
+paste-ignored = El texto pegado se ignora. Pulsa las teclas una por una.
+    .braille = Pegado ignorado.
+
+confirm-abandon =
+    { $counts ->
+        [yes] ¿Abandonar esta partida? Contará como perdida.
+       *[no] ¿Abandonar esta partida?
+    }
+    .braille = ¿Abandonar?
+confirm-leave = ¿Dejar la lección y pasar al juego?
+    .braille = ¿Dejar la lección?
+confirm-keys = Para sí, pulsa S o 1. Cualquier otra tecla es no.
+    .braille = 1 sí 2 no
+confirm-typed = Escribe sí o no.
+ask-boundary = ¿Qué unión?
+    .braille = ¿Unión?
+ask-slot = ¿Qué casilla?
+    .braille = ¿Casilla?
+ask-second = ¿Con qué otra?
+    .braille = ¿Con cuál?
+number-how = Escribe un número y pulsa Intro.
+number-so-far = { $digits }.
+    .braille = { $digits } { $question }
+
+welcome = Te damos la bienvenida a Card Sort. ¿Cómo quieres jugar?
+welcome-voice = De oído, con la voz del juego: pulsa { $number }.
+welcome-reader = Con tu lector de pantalla: pulsa { $number }.
+welcome-braille = Con una línea braille: pulsa { $number }.
+welcome-screen = Con las cartas dibujadas en pantalla: pulsa { $number }.
+welcome-typed = Escribiendo palabras: pulsa { $number }.
+welcome-line = Braille: pulsa 3. Voz 1, lector 2, pantalla 4, escrito 5.
+ask-cells = ¿Cuántas celdas tiene tu línea braille? Intro sin más elige { $usual }.
+    .braille = ¿Celdas? Intro: { $usual }
+offer-tutorial = ¿Jugar primero el breve tutorial?
+    .braille = ¿Tutorial?
+
+help-line = { $what }: { $how }.
+    .braille = { $how }: { $what }
+keys-digits = o un dígito
+    .braille = 1-9
+keys-number = o escribe su número
+    .braille = número
+usage-alone = { $word }
+usage-optional-number = { $word }, con o sin número
+    .braille = { $word } (N)
+usage-number = { $word } y un número
+    .braille = { $word } N
+usage-two-numbers = { $word } y dos números
+    .braille = { $word } N N
+hint = { $key }: { $word }
+screen-more = Espacio: más
+screen-close = Espacio: volver al tablero
+learning = Aprender teclas: cada tecla o palabra solo dice lo que hace. Para terminar, { $hush }.
+    .braille = Prueba teclas. Terminar: { $hush }.
+learning-nothing = No hace nada. Para dejar de aprender, { $hush }.
+    .brief = No hace nada.
+
+help-left = Ir a la izquierda
+help-right = Ir a la derecha
+help-first = Ir al borde izquierdo
+help-last = Ir al borde derecho
+help-goto = Ir a un lugar por su número
+help-order = La fila en breve
+help-where = Dónde estás
+help-status = Los contadores
+help-undo = Deshacer la última jugada, gastando otra
+help-board = Todo el tablero en breve
+help-repeat = Repetir la última respuesta
+help-older = Un mensaje anterior
+help-newer = Un mensaje posterior
+help-hush = Callar la voz, o volver
+help-faster = Hablar más rápido
+help-slower = Hablar más lento
+help-new = Una partida nueva
+help-retry = El mismo reparto otra vez
+help-menu = El menú
+help-help = Esta ayuda
+help-learn = Aprender las teclas sin riesgo
+help-games = Elegir un juego
+help-settings = Modificar un ajuste
+help-stats = Tus récords
+help-quit = Salir
+
+menu-top = Menú
+menu-actions = Acciones
+menu-games = Juegos
+menu-settings = Ajustes
+menu-title = { $title }.
+menu-item = { $label }. Opción { $number } de { $count }.
+    .brief = { $label }. Opción { $number }.
+    .braille = { $number } { $label }
+menu-line = Opción { $number }: { $label }.
+    .braille = { $number } { $label }
+menu-explained = { $name }: { $about }
+menu-how = Muévete con las flechas o un número. Intro elige, Escape vuelve.
+menu-how-typed = Escribe el número de una opción. Para regresar, { $hush }.
+menu-no-such-item = Las opciones van de 1 a { $high }.
+    .braille = Solo de 1 a { $high }.
+
+setting-level = Nivel
+setting-size = Tamaño
+setting-mode = Modo
+setting-cells = Celdas braille
+setting-verbosity = Detalle
+setting-speech = Habla
+setting-rate = Velocidad del habla
+setting-pitch = Tono del habla
+setting-volume = Volumen del habla
+setting-voice = Voz
+setting-sounds = Sonidos
+setting-sound-volume = Volumen de los sonidos
+setting-lang = Idioma
+setting-is = { $name }: { $value }
+setting-changed = { $state }.
+ask-setting = { $name }: ahora { $value }. Elige de { $low } a { $high }.
+    .braille = ¿{ $low }-{ $high }? Ahora { $value }
+from-next-deal = Se aplica desde la próxima partida.
+setting-not-here = { $name }: no se puede modificar aquí.
+# "Activado" would have to agree with both "habla" and "sonidos".
+switch-on = sí
+switch-off = no
+usual-voice = la habitual
+no-voices-known = No se conoce ninguna voz. Se listan cuando el habla está activada y funciona.
+mode-voice = voz
+mode-reader = lector
+mode-braille = braille
+mode-screen = pantalla
+mode-typed = escrito
+about-mode-voice = el juego habla y no escribe nada
+about-mode-reader = líneas de texto para tu lector de pantalla
+about-mode-braille = un solo renglón para tu línea braille
+about-mode-screen = cartas dibujadas en pantalla
+about-mode-typed = escribe una palabra y pulsa Intro
+level-guided = guiado
+level-unaided = sin ayuda
+level-memory = memoria
+level-ear = oído
+about-level-guided = efecto de cada jugada, cartas en su sitio y saltos
+about-level-unaided = solo valores y contadores
+about-level-memory = las cartas quedan boca abajo
+about-level-ear = cada carta es solo un tono
+verbosity-full = completo
+verbosity-brief = breve
+about-verbosity-full = todos los detalles
+about-verbosity-brief = pocas palabras
+ear-needs-sounds = El nivel oído necesita sonidos, porque sus cartas son tonos. Actívalos en los ajustes, o inicia con la opción sounds.
+    .braille = El nivel oído necesita sonidos.
+
+size-cards =
+    { $count ->
+        [one] una carta
+        [21] veintiuna cartas
+       *[other] { $count } cartas
+    }
+size-tokens =
+    { $count ->
+        [one] una ficha
+        [21] veintiuna fichas
+       *[other] { $count } fichas
+    }
+size-board = { $count } por { $count }
+
+record-streak = Nuevo récord de victorias seguidas: { $count }.
+record-time = Nuevo récord de tiempo.
+record-moves = Nuevo récord de menos jugadas.
+stats-none = Aún no hay partidas terminadas.
+stats-total = Partidas jugadas: { $played }. Ganadas: { $won }.
+stats-line = { $group }: { $facts }.
+stats-won = ganadas { $won } de { $played }
+stats-perfect = perfectas { $count }
+stats-streak = mejor racha { $count }
+stats-fewest = mínimo de jugadas { $count }
+stats-time = mejor tiempo { $time }
+stats-daily = Repartos del día ganados seguidos: { $streak }. Récord: { $best }.
+# In words, since speech would read "21,1 segundos" with "uno" before the noun.
+duration =
+    { $minutes ->
+        [0] { "" }
+        [one] un minuto,{ " " }
+        [21] veintiún minutos,{ " " }
+        [31] treinta y un minutos,{ " " }
+        [41] cuarenta y un minutos,{ " " }
+        [51] cincuenta y un minutos,{ " " }
+       *[other] { $minutes } minutos,{ " " }
+    }{ $seconds ->
+        [one] un segundo
+        [21] veintiún segundos
+        [31] treinta y un segundos
+        [41] cuarenta y un segundos
+        [51] cincuenta y un segundos
+       *[other] { $seconds } segundos
+    }{ $tenths ->
+        [0] { "" }
+        [one] { " " }y una décima
+       *[other] { " " }y { $tenths } décimas
+    }
+    .braille =
+        { $minutes ->
+            [0] { $seconds },{ $tenths } s
+           *[other] { $minutes } min { $seconds },{ $tenths } s
+        }
+date =
+    { $day } de { $month ->
+        [1] enero
+        [2] febrero
+        [3] marzo
+        [4] abril
+        [5] mayo
+        [6] junio
+        [7] julio
+        [8] agosto
+        [9] septiembre
+        [10] octubre
+        [11] noviembre
+       *[12] diciembre
+    } de { $year }

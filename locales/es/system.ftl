@@ -1,0 +1,83 @@
+### Spanish: what can go wrong with rows, files, speech and sound.
+
+wrong-value = "{ $value }" no sirve. Indica { $wanted }.
+wants-one-of = uno de estos: { $choices }
+wants-number = un número entero de { $low } a { $high }
+wants-name = un nombre
+wants-date = una fecha con el año primero, como 2030-12-31
+unknown-language = No existe el idioma "{ $value }". Existen: { $known }.
+language-entry = { $tag } ({ $name })
+
+unknown-card = "{ $value }" no es una carta. Indica números de 1 a 13, nombres de cartas o las letras { $letters }.
+duplicate-card =
+    { RANK($rank, form: "article") ->
+        [la] La
+       *[el] El
+    } { RANK($rank) } ({ RANK($rank, form: "braille") }) aparece dos veces. Cada valor puede aparecer solo una.
+duplicate-number = El número { $number } aparece dos veces. Cada número puede aparecer solo una.
+suit-without-rank = El palo "{ $value }" no tiene un valor al lado.
+wrong-length = Una fila necesita de { $low } a { $high } cartas, y esta tiene { $count }.
+wrong-size = Tamaño incorrecto: { $size }. Este juego admite desde { $low } hasta { $high }.
+empty-row = La fila está vacía. Indica cartas o números enteros, como 3 1 2.
+too-many-items = Demasiados elementos. El máximo por fila es { $most }.
+number-too-large = El número "{ $value }" es demasiado grande. Usa 18 cifras como máximo.
+unknown-tile = "{ $value }" no es una pieza. Indica números enteros fila por fila, con 0 para el hueco.
+board-not-square = Un tablero necesita un número cuadrado de piezas, como 9, 16 o 25, contando el 0 del hueco. Este tiene { $count }.
+tile-out-of-range = En este tablero no hay pieza { $tile }. Indica de 1 a { $highest }, y 0 para el hueco.
+
+cannot-save =
+    Ahora no se puede guardar nada: { $cause ->
+        [full] el disco está lleno
+        [locked] la carpeta es de solo lectura
+       *[unknown] no se puede escribir el archivo
+    }. El archivo es { $path }.
+    .braille = No se puede guardar: { $path }
+file-unreadable = No se puede leer el archivo { $path }. Queda intacto, y no se guarda nada en él.
+file-damaged = El archivo { $path } está dañado. Se deja como está. Para volver a guardar, arréglalo o muévelo a otro lugar.
+file-damaged-at = El archivo { $path } está dañado en la línea { $line }. Se deja como está. Para volver a guardar, arréglalo o muévelo a otro lugar.
+file-newer = El archivo { $path } es de un Card Sort más reciente. Su contenido queda intacto. Para usarlo, actualiza el juego.
+history-line-skipped = La línea { $line } de { $path } está dañada y se omitió. Las demás partidas siguen contando.
+file-wrong-setting = Línea { $line } de { $path }: { $cause } Hasta que se arregle, no se guardan los ajustes que modifiques.
+unknown-setting = No existe el ajuste "{ $value }". Existen: { $known }.
+setting-needs-table = El ajuste { $name } es una tabla, con una línea por juego o idioma bajo el encabezado [{ $name }].
+setting-misplaced = "{ $value }" está bajo [{ $name }], pero no es un juego. Los demás ajustes van antes del primer encabezado.
+unknown-key-name = No existe la tecla "{ $value }". Indica un carácter, o un nombre como enter, space, left o f2.
+another-copy = Otra copia del programa tiene abierto este juego, así que esta partida no se guardará si sales. Si la terminas, cuenta.
+    .braille = Abierto en otra copia: la partida no se guarda.
+no-home = No hay carpeta personal donde guardar. Indica una carpeta en CARD_SORT_HOME.
+
+binding-taken = La tecla { $key } no se puede asignar a { $verb }, porque la tiene { $rival }.
+binding-is-digit = La tecla { $key } no se puede asignar a { $verb }, porque los dígitos escriben números.
+binding-unsafe = La tecla { $key } no se puede asignar a { $verb }, porque un sensor de la línea braille podría pulsarla sin querer.
+binding-unknown = Los ajustes asignan una tecla a "{ $verb }", pero esa acción no existe.
+
+speech-absent = Sin habla: Speech Dispatcher no está en marcha, así que el juego usa texto. Instala los paquetes speech-dispatcher y speech-dispatcher-espeak-ng, y luego prueba: spd-say hola
+    .braille = Sin habla. Ejecuta: card-sort doctor
+speech-stuck = Sin habla: Speech Dispatcher está bloqueado o no tiene dispositivo de sonido, así que el juego usa texto. Revisa el sonido, y luego reinícialo con: pkill -9 speech-dispatch
+    .braille = Sin habla. Ejecuta: card-sort doctor
+speech-failed = Sin habla: el sintetizador del sistema no responde, así que el juego usa texto. Revisa los ajustes de voz de tu sistema.
+speech-not-built = Sin habla: esta copia se compiló sin ella, así que el juego usa texto. Para tenerla, reinstálalo con sus funciones predeterminadas.
+speech-back = Volvió el habla.
+no-voice = No hay ninguna voz instalada para { $language }. Añade una a tu sintetizador; en Linux, instala el paquete speech-dispatcher-espeak-ng.
+unknown-voice = No existe la voz "{ $value }" para este idioma, así que habla la habitual. Existen: { $known }.
+sound-absent = Sin sonidos: no se puede abrir el dispositivo de sonido. Comprueba que funciona; en Linux, prueba: speaker-test -l 1
+    .braille = Sin sonidos. Ejecuta: card-sort doctor
+sound-not-built = Sin sonidos: esta copia se compiló sin ellos. Para tenerlos, reinstala el juego con sus funciones predeterminadas.
+io-failed = Falló la lectura o la escritura: { $cause }.
+
+doctor-sample = Prueba de voz.
+doctor-speech = El sintetizador funciona.
+doctor-voice = Hay voz para { $language }. Voces básicas: { $count }.
+doctor-voice-unchecked = No se pueden comprobar las voces hasta que funcione el habla.
+doctor-sound = El sonido funciona.
+doctor-terminal = La terminal funciona.
+doctor-no-terminal = Aquí la entrada o la salida no es una terminal, así que se jugaría escribiendo palabras. Eso también funciona.
+doctor-dumb-terminal = Esta terminal no puede leer teclas sueltas ni redibujar una línea. Juega con: card-sort --mode typed
+doctor-folders = Se puede guardar. Los ajustes están en { $settings }, y las partidas en { $saves }.
+doctor-folders-mend = { $cause } Libera espacio o permite escribir allí, o elige otra carpeta con: export CARD_SORT_HOME=carpeta
+doctor-total =
+    { $count ->
+        [0] Todo funciona.
+        [one] Hay una cosa que arreglar.
+       *[other] Hay { $count } cosas que arreglar.
+    }
