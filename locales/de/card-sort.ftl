@@ -1,0 +1,144 @@
+### German: Card Sort, the daily deal and the tutorial.
+
+game-card-sort = Card Sort
+about-card-sort = Tausche Nachbarn und sortiere die Karten aufsteigend, bevor dir die Züge ausgehen. Das Ass ist die niedrigste.
+game-daily = Tagesrunde
+about-daily = Diese Reihe bekommen heute alle. Tausche Nachbarn und sortiere sie aufsteigend. Dein erster Versuch zählt.
+
+cost-fewer = eins weniger
+cost-more = eins mehr
+cost-same = bleibt gleich
+
+swap-focus = { RANK($left) } und { RANK($right) }
+    .brief = { RANK($left) }, { RANK($right) }
+    .braille = { RANK($left, form: "braille") } { RANK($right, form: "braille") }
+focus-with-cost = { $cards }: { $cost }.
+focus-alone = { $cards }.
+nothing-helps =
+    { $side ->
+        [left] Links hilft nichts.
+        [right] Rechts hilft nichts.
+       *[either] Nichts mehr zu ordnen.
+    }
+no-jumps = Keine Sprünge auf dieser Stufe. Geh nach links oder rechts.
+    .brief = Keine Sprünge auf dieser Stufe.
+    .braille = Hier keine Sprünge.
+
+card-alone = { $card }.
+# Not "fertig", which would say that the card can be left alone.
+card-finished = { $card }, am Ziel.
+card-unfinished = { $card }, nicht am Ziel.
+    .braille = { $card }.
+order = { $ranks }.
+face-down = Die Karten sind verdeckt. Ansehen kostet einen Zug: { $look }.
+    .brief = Verdeckt. Ansehen: { $look }.
+nothing-to-look-at = Keine Karte ist verdeckt.
+    .braille = Nichts verdeckt.
+tones =
+    { $count ->
+        [one] Ein Ton.
+       *[other] { $count } Töne.
+    }
+
+swaps-needed = nötige Tausche: { $count }
+    .brief = nötig { $count }
+moves-left = Übrige Züge: { $count }
+    .brief = übrig { $count }
+counts = { $needed }. { $left }.
+    .brief = { $needed }, { $left }.
+count-alone = { $needed }.
+
+count-swaps = Nötige Tausche: { $count }
+    .braille = { $count }
+count-moves-left = Übrige Züge: { $count }
+    .braille = /{ $count }
+
+effect = { $cost }.
+swap-made = Jetzt { RANK($left) } vor { RANK($right) }.
+now-finished = { RANK($rank, form: "article") } { RANK($rank) } ist am Ziel.
+    .brief = { RANK($rank) } am Ziel.
+hopeless = Diese Runde ist nicht mehr zu gewinnen. Für einen neuen Versuch { $retry }. Für neue Karten { $new }.
+    .brief = Nicht mehr zu gewinnen. Nochmal: { $retry }. Neu: { $new }.
+won-perfect =
+    { $moves ->
+        [one] Sortiert! Gewonnen in einem Zug, dem Minimum.
+       *[other] Sortiert! Gewonnen in { $moves } Zügen, dem Minimum.
+    }
+    .brief =
+        { $moves ->
+            [one] Sieg in einem Zug. Perfekt!
+           *[other] Sieg in { $moves } Zügen. Perfekt!
+        }
+won = Sortiert! Gewonnen in { $moves } Zügen. Das Minimum war { $minimum }.
+    .brief = Sieg in { $moves } Zügen. Minimum { $minimum }.
+lost = Verloren: keine Züge mehr.
+    .brief = Verloren: keine Züge.
+    .braille = Verloren: 0 übrig.
+already-sorted = Diese Reihe ist schon sortiert: kein Tausch nötig. Für neue Karten { $new }.
+
+swap-detour = Zug { $turn } war ein Umweg an Grenze { $place }; Grenze { $better } hätte geholfen.
+    .braille = Zug { $turn }: Grenze { $place }, besser { $better }.
+look-detour = Zug { $turn } ging fürs Ansehen drauf.
+no-detours = Keine Umwege: Jeder Zug hat geholfen.
+review-later = Den Rückblick gibt es nach der Runde.
+    .braille = Erst nach der Runde.
+replay-row = Um diese Reihe nochmal zu spielen, gib der Option row diese Zahlen: { $numbers }.
+    .braille = Reihe: { $numbers }
+
+help-swap = Die zwei Karten am Cursor tauschen
+help-find = Zum nächsten Zug springen, der hilft
+help-up = Nach links zu einem Zug springen, der hilft
+help-down = Nach rechts zu einem Zug springen, der hilft
+help-look = Die Karten ansehen, kostet einen Zug
+help-cards = Alle Karten
+help-card = Die Karte links vom Cursor
+help-neighbour = Die Karte rechts vom Cursor
+help-melody = Die Reihe als Töne
+help-review = Rückblick auf die Runde
+
+daily-streak = Tage in Folge: { $count }.
+daily-played-before = Diesen Tag hast du schon gespielt, das war also Übung.
+daily-share =
+    { $won ->
+        [yes] Card Sort, Tagesrunde, { $date }, { $level }: gewonnen. Züge: { $moves }, Minimum: { $minimum }.
+       *[no] Card Sort, Tagesrunde, { $date }, { $level }: verloren. Minimum: { $minimum }.
+    }
+
+guide-how = Um eine Aufgabe nochmal zu hören, { $task }. Zum Überspringen { $skip }. Um gleich zu spielen, { $new }.
+    .braille = Aufgabe: { $task }. Weiter: { $skip }. Zum Spiel: { $new }.
+guide-not-yet = Noch nicht.
+guide-again = Versuchen wir es nochmal.
+yes-or-no = Für Ja { $yes }. Für Nein { $no }.
+    .braille = Ja: { $yes }. Nein: { $no }.
+answer-right = Richtig.
+answer-wrong = Nicht ganz.
+help-yes = Mit Ja antworten
+help-no = Mit Nein antworten
+help-task = Die Aufgabe wiederholen
+help-skip = Diese Aufgabe überspringen
+
+game-tutorial = Einführung
+about-tutorial = Lerne Card Sort beim Spielen, in wenigen Minuten.
+tutorial-order = Drei Karten liegen in einer Reihe: Vier, Neun, Sechs. Sie sollen aufsteigend liegen. Liegen die Neun und die Sechs falsch herum?
+tutorial-order-moral = Die höhere Karte liegt links, also liegt dieses Paar falsch herum.
+tutorial-boundary = Die Stelle zwischen zwei Nachbarn heißt Grenze, und auf einer steht der Cursor. Um zur Grenze zwischen der Neun und der Sechs zu kommen, { $right }.
+tutorial-boundary-moral = "Eins weniger" heißt: Tauschst du hier, ist danach ein Tausch weniger nötig. Woanders wäre es "eins mehr".
+    .braille = Auf der Zeile zeigt { mark-fewer } einen Tausch, der hilft, { mark-more } einen, der nicht hilft, und { mark-finished } eine Karte am Ziel. Dann folgen nötige Tausche und übrige Züge.
+tutorial-swap = Um sie zu tauschen, { $swap }.
+tutorial-count = Eine neue Reihe: Neun, Sechs, Vier. Reicht es zum Sortieren, zweimal Nachbarn zu tauschen?
+tutorial-count-moral = Drei Paare liegen falsch herum: Neun und Sechs, Neun und Vier, Sechs und Vier. Ein Tausch ordnet nur ein Paar, also sind genau drei nötig.
+tutorial-finished = Die Sechs ist am Ziel: Sie liegt dort, wo sie am Ende liegen wird. Kannst du die Reihe sortieren, ohne sie zu bewegen?
+tutorial-finished-moral = Die Neun und die Vier müssen beide an ihr vorbei. Auch eine Karte am Ziel muss sich manchmal noch bewegen.
+tutorial-sort = Sortiere diese Reihe. Zum Bewegen { $left } oder { $right }. Zum Tauschen { $swap }.
+tutorial-mistake = Zurück zu Vier, Neun, Sechs. Angenommen, du tauschst aus Versehen die Vier und die Neun. Kostet das mehr als einen Zug?
+tutorial-mistake-moral = Es kostet zwei: einen für den Fehler und einen, um ihn zu beheben.
+tutorial-undo = Dieser Fehler ist jetzt passiert. Zum Zurücktauschen { $undo }.
+tutorial-undo-moral = Auch das hat einen Zug gekostet. Jede Runde hat drei Züge Reserve: genug für einen Fehler, aber nicht für zwei.
+tutorial-cards = Jetzt vier Karten. Für alle mit vollem Namen { $cards }.
+tutorial-suits = Müsstest du öfter tauschen, wenn alle Karten Herz wären?
+tutorial-suits-moral = Die Farbe spielt nie eine Rolle. Nur der Wert zählt, und das Ass ist am niedrigsten.
+tutorial-status = Nachfragen kostet nie etwas. Für den Spielstand { $status }.
+tutorial-status-moral = Für die Werte allein { $order }. Für den Cursor { $where }. Für die letzte Meldung { $repeat }, und für frühere { $older }.
+tutorial-find = Um zum nächsten Tausch zu springen, der hilft, { $find }.
+tutorial-last = Sortiere jetzt die Reihe. Zum Tauschen { $swap }.
+tutorial-last-moral = Das ist schon das ganze Spiel. Für alle Tasten { $help }. Für Stufen und andere Spiele { $menu }. Hier kommt deine erste echte Runde.

@@ -1,0 +1,124 @@
+### German: the command line, its help and its errors.
+
+heading-usage = Aufruf:
+heading-commands = Befehle
+heading-flags = Optionen
+heading-arguments = Argumente
+
+value-flags = OPTIONEN
+value-command = BEFEHL
+value-mode = MODUS
+value-tag = KÜRZEL
+value-level = STUFE
+value-number = ZAHL
+value-row = REIHE
+value-name = NAME
+value-folder = ORDNER
+value-date = DATUM
+value-tiles = STEINE
+value-shell = SHELL
+
+command-card-sort = Sortiere eine Kartenreihe, indem du Nachbarn tauschst: nach Gehör, in Braille oder am Bildschirm
+command-daily = Die Runde spielen, die heute alle bekommen
+command-tutorial = Beim Spielen lernen
+command-rank-sort = Sortieren, indem du den Anfang der Reihe drehst
+command-race = Fünf Reihen gegen die Uhr sortieren
+command-gap-logic = Eine geheime Reihenfolge herausfinden
+command-fifteen = Das Schiebepuzzle spielen
+command-fifteen-quiz = Sagen, ob ein Brett lösbar ist
+command-fifteen-loyd = Sam Loyds unlösbares Brett versuchen
+command-lab = Die Lektion zur Parität oder einen Teil des Labors öffnen
+command-lab-routes = Eine Mischung auf verschiedenen Wegen sortieren
+command-lab-cycles = Zyklen teilen und vereinen
+command-lab-halves = Die geraden und die ungeraden Anordnungen durchblättern
+command-deal = Gemischte Reihen ausgeben, eine je Zeile
+command-analyze = Eine Reihe oder ein Schiebepuzzle untersuchen
+command-verify = Die Parität an vielen Mischungen prüfen
+command-stats = Deine Rekorde ausgeben
+command-voices = Die Stimmen für die Sprache auflisten
+command-languages = Die Sprachen auflisten oder eine Übersetzung prüfen
+command-doctor = Sprachausgabe, Klänge, Terminal und Speichern prüfen
+command-completions = Vervollständigungen für eine Shell ausgeben
+command-manual = Die Handbuchseite ausgeben
+command-help = Die Hilfe zu einem Befehl ausgeben
+
+flag-mode = Wie du spielst: voice, reader, braille, screen oder typed
+flag-lang = Die Sprache, etwa de oder pt-BR
+flag-level = Wie viel Hilfe du bekommst: guided, unaided, memory oder ear
+flag-cards = Wie viele Karten oder Chips, von 3 bis 13
+flag-size = Die Breite des Schiebepuzzles, von 3 bis 5
+flag-seed = Nach dieser Zahl mischen, auf jedem Rechner gleich
+flag-row = Diese Reihe spielen, etwa "7 D 3 10 A K"
+flag-verbosity = Wie viel angesagt wird: full oder brief
+flag-cells = Die Breite der Braille-Zeile, 12 oder mehr
+flag-rate = Sprechtempo, von 0 bis 100
+flag-pitch = Tonhöhe der Stimme, von 0 bis 100
+flag-volume = Sprachlautstärke, von 0 bis 100
+flag-voice = Eine der Stimmen, die der Befehl voices auflistet
+flag-sound-volume = Klanglautstärke, von 0 bis 100
+flag-locales = Übersetzungsdateien aus diesem Ordner laden
+flag-speech = Sprechen
+flag-no-speech = Nicht sprechen
+flag-sounds = Klänge abspielen
+flag-no-sounds = Keine Klänge abspielen
+flag-help = Diese Hilfe ausgeben
+flag-version = Die Version ausgeben
+flag-date = Die Runde dieses Tages spielen, als Jahr-Monat-Tag
+flag-board = Dieses Brett spielen: die Steine Zeile für Zeile, 0 für die Lücke
+flag-boards = Schiebepuzzles lesen: die Steine Zeile für Zeile, 0 für die Lücke
+flag-count = Wie viele Reihen ausgegeben werden
+flag-json = In JSON antworten
+flag-shuffles = Wie viele Mischungen geprüft werden
+flag-check = Die Fehler in einem Übersetzungsordner melden
+argument-items = Karten oder ganze Zahlen; ohne Angabe jede Zeile der Standardeingabe
+argument-shell = bash, elvish, fish, powershell oder zsh
+argument-topic = Der Befehl, der erklärt werden soll
+
+wrong-flag = Bei { $flag }: { $cause }
+unknown-flag = Die Option { $flag } gibt es hier nicht. Die Optionen zeigt: card-sort --help
+unknown-command = Den Befehl "{ $value }" gibt es nicht. Es gibt: { $known }.
+stray-word = "{ $value }" wird hier nicht erwartet. Setze Werte mit Leerzeichen in Anführungszeichen, oder starte: card-sort --help
+flag-needs-value = Die Option { $flag } braucht einen Wert. Ihre Werte zeigt: card-sort --help
+flag-takes-no-value = Die Option { $flag } nimmt keinen Wert an.
+flag-not-here = { $game } kennt die Option { $flag } nicht.
+wrong-command-line = Dieser Aufruf wurde nicht verstanden. Für Hilfe starte: card-sort --help
+on-line = Zeile { $number }: { $cause }
+
+analysis =
+    Inversionen: { $inversions }. Zyklen: { $cycles }. Freie Tausche: { $swaps }. Parität: { $parity ->
+        [even] gerade
+       *[odd] ungerade
+    }.
+analysis-flips = Drehungen: { $count }.
+verify-passed = Die Parität stimmte. Geprüfte Mischungen: { $count }, mit je { $tokens } Chips. Inversionen, Blasenmethode, Auswahlmethode und Zyklen ergaben immer dieselbe Parität, und ein weiterer Tausch änderte sie immer.
+verify-failed = Die Parität stimmte bei Mischung { $number } nicht. Das ist ein Fehler in diesem Programm.
+verify-progress =
+    { $percent ->
+        [one] Ein Prozent erledigt.
+       *[other] { $percent } Prozent erledigt.
+    }
+
+no-languages-there = In { $path } ist keine Übersetzung lesbar. Gib einen Ordner mit ftl-Dateien an, der nach seinem Sprachkürzel heißt, etwa sv, oder einen Ordner mit solchen Ordnern.
+check-problem = { $path }:{ $line }: { $what }
+check-total =
+    { $count ->
+        [0] Keine Probleme in: { $languages }.
+        [one] Ein Problem in: { $languages }.
+       *[other] { $count } Probleme in: { $languages }.
+    }
+check-syntax = Dieser Eintrag hat einen Syntaxfehler.
+check-twice = Die Meldung { $id } kommt doppelt vor.
+check-missing = Die Meldung { $id } fehlt. Im Englischen steht sie in dieser Zeile.
+check-unknown = Die Meldung { $id } ist unbekannt.
+check-missing-variable = Die Meldung { $id } nutzt die Variable { $name } nicht.
+check-unknown-variable = Die Meldung { $id } nutzt die unbekannte Variable { $name }.
+check-missing-attribute = Der Meldung { $id } fehlt das Attribut { $name }.
+check-unknown-attribute = Die Meldung { $id } hat das unbekannte Attribut { $name }.
+check-unknown-key = Die Meldung { $id } hat die unbekannte Variante { $name }.
+check-missing-key = Der Meldung { $id } fehlt die Variante { $name }.
+check-missing-form = Die Meldung { $id } verlangt die Form { $name }, die einem Kartenwert fehlt.
+check-unknown-reference = Die Meldung { $id } verweist auf { $name }, was es nicht gibt.
+check-clash = Das Wort "{ $word }" gehört sowohl zu { $id } als auch zu { $other }.
+check-not-a-word = "{ $word }" ist kein einzelnes Wort aus Buchstaben.
+check-same-mark = Das Braille-Zeichen "{ $mark }" hat schon eine andere Bedeutung.
+check-too-long = Die Braille-Zeile { $text } ist länger als { $most } Module.

@@ -1,0 +1,157 @@
+### German: the parity lab.
+
+token = Chip { $token }.
+token-home = Chip { $token }, am Ziel.
+token-picked = Chip { $token }, genommen.
+token-put-down = Chip { $token }, abgelegt.
+pick-another = Nimm zum Tauschen einen zweiten.
+token-order = Chips { $tokens }.
+    .braille = { $tokens }
+tokens-swapped = Chips { $one } und { $other } getauscht.
+swaps-made = Bisherige Tausche: { $count }.
+count-swaps-made = Bisherige Tausche: { $count }
+    .braille = t{ $count }
+help-pick = Einen Chip nehmen; beim zweiten werden beide getauscht
+help-lab-swap = Zwei Plätze nach Nummer tauschen
+
+game-lab-routes = Paritätslabor, Wege
+about-lab-routes = Sortiere dieselbe Mischung immer wieder, auf verschiedenen Wegen. Die Zahl der Tausche ändert sich. Hör hin, was gleich bleibt.
+route-hand = von Hand
+# eSpeak NG garbles the usual names, Bubblesort and Selectionsort. Both work as typed words.
+route-bubble = per Blasenmethode
+route-selection = per Auswahlmethode
+routes-begun = Sortieren { $route }. Chips { $tokens }.
+    .braille = { $route }
+routes-by-hand = Um nacheinander zwei Chips zu nehmen, { $pick }.
+routes-by-method = Für einen Tausch { $step }. Für alle { $finish }.
+routes-choose = Für die Blasenmethode { $bubble }. Für die Auswahlmethode { $selection }.
+routes-again = Schon sortiert. Um von Hand neu anzufangen, { $hand }. Für die Blasenmethode { $bubble }. Für die Auswahlmethode { $selection }.
+routes-sorted =
+    Sortiert { $route }. Tausche: { $count }, { $parity ->
+        [even] gerade
+       *[odd] ungerade
+    }.
+routes-moral =
+    Deine Ergebnisse bisher sind { $counts }: alle { $parity ->
+        [even] gerade
+       *[odd] ungerade
+    }.
+routes-attempt =
+    Versuch { $number }, { $route }. Tausche: { $count }, { $parity ->
+        [even] gerade
+       *[odd] ungerade
+    }.
+    .braille =
+        { $count } { $parity ->
+            [even] gerade
+           *[odd] ungerade
+        }, { $route }
+routes-log-empty = Noch kein Versuch beendet.
+    .braille = Noch kein Versuch.
+help-hand = Neu anfangen, von Hand
+help-bubble = Neu anfangen, per Blasenmethode
+help-selection = Neu anfangen, per Auswahlmethode
+help-step = Den nächsten Tausch der Methode ausführen
+help-finish = Alle Tausche der Methode ausführen
+help-log = Das Protokoll der Versuche
+
+game-lab-cycles = Paritätslabor, Zyklen
+about-lab-cycles = Folge einem Chip zu seinem Zielplatz, dann dem Chip, den du dort findest, bis du wieder am Anfang bist. Das ist ein Zyklus. Jeder Tausch teilt einen Zyklus oder vereint zwei.
+cycles-how = Um nacheinander zwei Chips zu nehmen, { $pick }. Um einem Zyklus zu folgen, { $follow }.
+cycles-split = Geteilt.
+cycles-merge = Vereint.
+cycles-tally =
+    Zyklen: { $cycles }. Chips minus Zyklen ist { $tokens } minus { $cycles }, also { $difference }, { $parity ->
+        [even] gerade
+       *[odd] ungerade
+    }.
+    .brief =
+        Zyklen: { $cycles }, Parität { $parity ->
+            [even] gerade
+           *[odd] ungerade
+        }.
+    .braille =
+        { $tokens }-{ $cycles }={ $difference } { $parity ->
+            [even] gerade
+           *[odd] ungerade
+        }
+cycles-ring = Ein Zyklus aus den Chips { $tokens }.
+    .braille = ({ $tokens })
+cycles-home = Am Ziel: { $tokens }.
+cycles-step = Chip { $token } gehört auf Platz { $slot }, dort liegt Chip { $next }.
+    .brief = Platz { $slot }, Chip { $next }.
+cycles-closed = Der Zyklus ist geschlossen.
+    .brief = Geschlossen.
+cycles-alone = Chip { $token } ist am Ziel: ein Zyklus für sich.
+count-cycles = Zyklen: { $count }
+    .braille = z{ $count }
+count-parity =
+    { $parity ->
+        [even] Parität: gerade
+       *[odd] Parität: ungerade
+    }
+    .braille =
+        { $parity ->
+            [even] { " " }ger
+           *[odd] { " " }ung
+        }
+help-follow = Dem Chip am Cursor zu seinem Ziel folgen
+help-cycles = Alle Zyklen
+
+game-lab-halves = Paritätslabor, Hälften
+about-lab-halves = Jede Anordnung liegt im geraden oder im ungeraden Stapel. Ein Tausch der letzten zwei Plätze gibt jeder einen Partner im anderen Stapel, also sind beide Stapel gleich groß.
+halves-how = Für die nächste Anordnung { $down }. Für ihren Partner { $partner }. Für die Tabelle der Anzahlen { $counts }.
+halves-position =
+    { $parity ->
+        [even] Gerader
+       *[odd] Ungerader
+    } Stapel, Nummer { $number } von { $count }.
+halves-partner =
+    { $parity ->
+        [even] Gerader
+       *[odd] Ungerader
+    } Partner: Chips { $tokens }.
+halves-end = Ende des Stapels.
+halves-no-such = Die Anordnungen gehen von 1 bis { $high }.
+    .braille = Nur 1 bis { $high }.
+halves-counts = Mit { $tokens } Chips: { $even } gerade, { $odd } ungerade.
+    .braille = { $tokens }: { $even } ger { $odd } ung
+ask-arrangement = Welche Anordnung?
+    .braille = Nummer?
+count-pile =
+    { $parity ->
+        [even] Gerader Stapel
+       *[odd] Ungerader Stapel
+    }
+    .braille =
+        { $parity ->
+            [even] ger
+           *[odd] ung
+        }
+count-arrangement = Nummer { $number } von { $count }
+    .braille = { " " }{ $number }/{ $count }
+help-partner = Der Partner im anderen Stapel
+help-halves-down = Die nächste Anordnung in diesem Stapel
+help-halves-up = Die vorige Anordnung in diesem Stapel
+help-arrangement = Nach Nummer zu einer Anordnung gehen
+help-counts = Die Tabelle der Anzahlen
+
+game-lab = Lektion zur Parität
+about-lab = Warum braucht ein Sieg das Minimum oder zwei Züge mehr, aber nie einen mehr? Diese Lektion beweist es mit Chips, von denen du zwei beliebige tauschen darfst.
+lesson-hand = Die Chips sind 4, 2, 3, 1. Sortiere sie von Hand. Zum Bewegen { $right }. Um zum Tauschen nacheinander zwei Chips zu nehmen, { $pick }.
+lesson-other-route = Die Zahl der Tausche war bei dieser Mischung ungerade. Könnte sie auf einem längeren Weg gerade sein?
+lesson-other-route-moral = Probieren wir einen aus.
+lesson-bubble = Die Blasenmethode tauscht nur Nachbarn. Um sie mit derselben Mischung zu starten, { $bubble }.
+lesson-finish = Für einen Tausch { $step }. Für alle { $finish }.
+lesson-finish-moral = Gerade oder ungerade, das nennt man Parität. Sie gehört zur Mischung, nicht zum Weg. Zyklen zeigen, warum.
+lesson-merge = Folge einem Chip zu seinem Zielplatz, dann dem Chip, den du dort findest, bis du wieder am Anfang bist: Das ist ein Zyklus. Hier sind die Chips 1 bis 4 alle am Ziel, also gibt es vier Zyklen aus je einem Chip. Tausche zwei beliebige Chips.
+lesson-unchanged = Dein Tausch hat zwei Zyklen vereint. Kann irgendein Tausch die Zahl der Zyklen unverändert lassen?
+lesson-unchanged-moral = Ein Tausch zwischen zwei Zyklen vereint sie, und ein Tausch innerhalb eines Zyklus teilt ihn. Die Zahl ändert sich immer um eins.
+lesson-split = Sortiere die Reihe jetzt wieder.
+lesson-split-moral = Jeder Tausch ändert also die Parität von Chips minus Zyklen. Bei einer sortierten Reihe ergibt das null, und null ist gerade. Damit steht die Parität jedes Weges fest.
+lesson-piles = Drei Chips haben sechs Anordnungen. Ist genau die Hälfte davon gerade?
+lesson-partner = Hier ist die gerade Anordnung 1, 2, 3. Um ihre letzten zwei Plätze zu tauschen, { $partner }.
+lesson-partner-moral = Dieser eine Tausch gibt jeder geraden Anordnung einen ungeraden Partner, also sind beide Stapel gleich groß.
+lesson-loyd = Zuletzt das Schiebepuzzle. Jeder Schub tauscht einen Stein mit der Lücke. Dieses Brett ist sortiert, bis auf die Steine 14 und 15. Lässt sich das durch Schieben beheben?
+lesson-why = Für die Begründung { $why }.
+lesson-why-moral = Sam Loyd setzte einen Preis für die Lösung aus, und dank der Parität musste er nie zahlen. Hier kommt ein lösbares Brett.

@@ -1,0 +1,245 @@
+### German: keys, help, the menu, settings, questions and records.
+
+press-key = drücke { $key }
+type-word = tippe { $word }
+
+heading = { $names }.
+practice = Übung
+for-help = Für Hilfe { $help }.
+voice-opening = Card Sort spricht. Für Hilfe { $help }. Zum Beenden { $quit }.
+resumed = Deine Runde geht weiter.
+retrying = Dasselbe nochmal, zur Übung.
+what-next = Für eine neue Runde { $new }. Für dieselbe { $retry }.
+    .brief = Neue Runde: { $new }.
+what-next-or-review = Für eine neue Runde { $new }. Für dieselbe { $retry }. Für den Rückblick { $review }.
+    .brief = Neue Runde: { $new }. Rückblick: { $review }.
+round-is-over = Diese Runde ist vorbei. Für eine neue { $new }. Für dieselbe { $retry }.
+    .brief = Runde vorbei. Neue Runde: { $new }.
+goodbye = Bis bald.
+goodbye-saved = Runde gespeichert. Bis bald.
+hushed = Still.
+back-in-game = Zurück im Spiel.
+log-oldest = Keine ältere Meldung.
+    .braille = Nichts Älteres.
+log-newest = Keine neuere Meldung.
+    .braille = Nichts Neueres.
+
+boundary = Grenze { $number }.
+slot = Platz { $number }.
+edge =
+    { $side ->
+        [left] Linker Rand.
+        [right] Rechter Rand.
+        [up] Oberer Rand.
+       *[down] Unterer Rand.
+    }
+no-such-boundary = Die Grenzen gehen von { $low } bis { $high }.
+    .braille = Nur { $low } bis { $high }.
+no-such-slot = Die Plätze gehen von { $low } bis { $high }.
+    .braille = Nur { $low } bis { $high }.
+nothing-to-undo = Nichts rückgängig zu machen.
+    .braille = Noch kein Zug.
+two-different = Wähle zwei verschiedene.
+    .braille = Zwei verschiedene!
+
+unknown-key = Diese Taste tut hier nichts. Für alle Tasten { $help }.
+    .brief = Nicht belegt. Hilfe: { $help }.
+unknown-word = Unbekanntes Wort "{ $value }". Versuche eins davon: { $words }.
+    .braille = Wort unbekannt. Versuche: { $words }
+takes-no-number = Tippe { $word } ohne Zusatz.
+takes-a-number = Tippe nach { $word } eine ganze Zahl, in Ziffern.
+takes-two-numbers = Tippe nach { $word } zwei ganze Zahlen, in Ziffern.
+line-too-long = Die Zeile ist zu lang. Erlaubt sind { $most } Bytes.
+paste-ignored = Eingefügter Text wird ignoriert. Drücke die Tasten einzeln.
+    .braille = Einfügen ignoriert.
+
+confirm-abandon =
+    { $counts ->
+        [yes] Diese Runde aufgeben? Sie zählt dann als verloren.
+       *[no] Diese Runde aufgeben?
+    }
+    .braille = Aufgeben?
+confirm-leave = Die Lektion verlassen und zum Spiel gehen?
+    .braille = Zum Spiel?
+confirm-keys = Für Ja drücke J oder 1. Jede andere Taste heißt Nein.
+    .braille = 1 ja 2 nein
+confirm-typed = Tippe ja oder nein.
+ask-boundary = Welche Grenze?
+    .braille = Grenze?
+ask-slot = Welcher Platz?
+    .braille = Platz?
+ask-second = Mit welchem anderen?
+    .braille = Mit?
+number-how = Tippe eine Zahl und drücke Enter.
+number-so-far = { $digits }.
+    .braille = { $digits } { $question }
+
+welcome = Willkommen bei Card Sort. Wie möchtest du spielen?
+welcome-voice = Nach Gehör, mit der Stimme des Spiels: drücke { $number }.
+welcome-reader = Mit deinem Screenreader: drücke { $number }.
+# The hyphen makes eSpeak NG say Braille properly.
+welcome-braille = Mit einer Braille-Zeile: drücke { $number }.
+welcome-screen = Mit Karten auf dem Bildschirm: drücke { $number }.
+welcome-typed = Mit getippten Wörtern: drücke { $number }.
+welcome-line = Braille: drücke 3. Stimme 1, Screenreader 2, Bildschirm 4, Tippen 5.
+ask-cells = Wie viele Module hat deine Braille-Zeile? Enter allein heißt { $usual }.
+    .braille = Module? Enter: { $usual }
+offer-tutorial = Zuerst die kurze Einführung spielen?
+    .braille = Einführung?
+
+help-line = { $what }: { $how }.
+    .braille = { $how }: { $what }
+keys-digits = oder eine Ziffer
+    .braille = 1-9
+keys-number = oder die Nummer tippen
+    .braille = Nummer
+usage-alone = { $word }
+usage-optional-number = { $word }, allein oder mit einer Zahl
+    .braille = { $word } (N)
+usage-number = { $word } und eine Zahl
+    .braille = { $word } N
+usage-two-numbers = { $word } und zwei Zahlen
+    .braille = { $word } N N
+hint = { $key }: { $word }
+screen-more = Leertaste: mehr
+screen-close = Leertaste: zurück zum Brett
+learning = Tasten lernen: Jede Taste und jedes Wort wird nur erklärt. Zum Aufhören { $hush }.
+    .braille = Tasten probieren. Schluss: { $hush }.
+learning-nothing = Tut nichts. Um mit dem Lernen aufzuhören, { $hush }.
+    .brief = Tut nichts.
+
+help-left = Nach links
+help-right = Nach rechts
+help-first = Zum linken Rand
+help-last = Zum rechten Rand
+help-goto = Nach Nummer zu einer Stelle gehen
+help-order = Die Reihe in Kürze
+help-where = Wo du bist
+help-status = Der Spielstand
+help-undo = Den letzten Zug zurücknehmen, kostet einen Zug
+help-board = Das ganze Brett in Kürze
+help-repeat = Die letzte Meldung wiederholen
+help-older = Eine ältere Meldung
+help-newer = Eine neuere Meldung
+help-hush = Die Ansage stoppen oder zurückgehen
+help-faster = Schneller sprechen
+help-slower = Langsamer sprechen
+help-new = Eine neue Runde
+help-retry = Dieselbe Runde nochmal
+help-menu = Das Menü
+help-help = Diese Hilfe
+help-learn = Die Tasten gefahrlos lernen
+help-games = Ein Spiel wählen
+help-settings = Eine Einstellung ändern
+help-stats = Deine Rekorde
+help-quit = Das Spiel verlassen
+
+menu-top = Menü
+menu-actions = Aktionen
+menu-games = Spiele
+menu-settings = Einstellungen
+menu-title = { $title }.
+menu-item = { $label }. Eintrag { $number } von { $count }.
+    .brief = { $label }. Eintrag { $number }.
+    .braille = { $number } { $label }
+menu-line = Eintrag { $number }: { $label }.
+    .braille = { $number } { $label }
+menu-explained = { $name }: { $about }
+menu-how = Pfeile oder eine Zahl wählen, Enter bestätigt, Escape geht zurück.
+menu-how-typed = Tippe die Nummer eines Eintrags. Zum Verlassen { $hush }.
+menu-no-such-item = Die Einträge gehen von 1 bis { $high }.
+    .braille = Nur 1 bis { $high }.
+
+setting-level = Stufe
+setting-size = Größe
+setting-mode = Modus
+setting-cells = Braille-Module
+setting-verbosity = Ansagen
+setting-speech = Sprachausgabe
+setting-rate = Sprechtempo
+setting-pitch = Tonhöhe
+setting-volume = Sprachlautstärke
+setting-voice = Stimme
+setting-sounds = Klänge
+setting-sound-volume = Klanglautstärke
+setting-lang = Sprache
+setting-is = { $name }: { $value }
+setting-changed = { $state }.
+ask-setting = { $name }: jetzt { $value }. Wähle von { $low } bis { $high }.
+    .braille = { $low }-{ $high }? Jetzt { $value }
+from-next-deal = Gilt ab der nächsten Runde.
+setting-not-here = { $name }: hier nicht änderbar.
+switch-on = an
+switch-off = aus
+usual-voice = Standard
+no-voices-known = Keine Stimmen bekannt. Sie erscheinen, wenn die Sprachausgabe an ist und funktioniert.
+mode-voice = Stimme
+mode-reader = Screenreader
+mode-braille = Braille
+mode-screen = Bildschirm
+mode-typed = Tippen
+about-mode-voice = das Spiel spricht und schreibt nichts
+about-mode-reader = einfache Zeilen für deinen Screenreader
+about-mode-braille = eine Zeile für die Braille-Zeile
+about-mode-screen = Karten auf dem Bildschirm
+about-mode-typed = ein Wort tippen, dann Enter
+level-guided = geführt
+level-unaided = selbstständig
+level-memory = Gedächtnis
+level-ear = Gehör
+about-level-guided = Zugkosten, Karten am Ziel und Sprünge
+about-level-unaided = nur Werte und Spielstand
+about-level-memory = die Karten werden verdeckt
+about-level-ear = jede Karte ist nur ein Ton
+verbosity-full = ausführlich
+verbosity-brief = kurz
+about-verbosity-full = alle Einzelheiten
+about-verbosity-brief = wenige Wörter
+ear-needs-sounds = Die Stufe Gehör braucht Klänge, denn ihre Karten sind Töne. Schalte Klänge in den Einstellungen an, oder starte mit der Option sounds.
+    .braille = Gehör braucht Klänge
+
+size-cards =
+    { $count ->
+        [one] eine Karte
+       *[other] { $count } Karten
+    }
+size-tokens =
+    { $count ->
+        [one] ein Chip
+       *[other] { $count } Chips
+    }
+size-board = { $count } mal { $count }
+
+record-streak = Neuer Rekord: { $count } Siege in Folge.
+record-time = Neue Bestzeit.
+record-moves = Neuer Rekord für die wenigsten Züge.
+stats-none = Noch keine Runde beendet.
+stats-total = Gespielte Runden: { $played }. Gewonnen: { $won }.
+stats-line = { $group }: { $facts }.
+stats-won = gewonnen { $won } von { $played }
+stats-perfect = perfekt { $count }
+stats-streak = längste Siegesserie { $count }
+stats-fewest = wenigste Züge { $count }
+stats-time = Bestzeit { $time }
+stats-daily = In Folge gewonnene Tagesrunden: { $streak }. Rekord: { $best }.
+duration =
+    { $minutes ->
+        [0] { $seconds },{ $tenths } Sekunden
+        [one] eine Minute { $seconds },{ $tenths } Sekunden
+       *[other] { $minutes } Minuten { $seconds },{ $tenths } Sekunden
+    }
+date =
+    { $day }. { $month ->
+        [1] Januar
+        [2] Februar
+        [3] März
+        [4] April
+        [5] Mai
+        [6] Juni
+        [7] Juli
+        [8] August
+        [9] September
+        [10] Oktober
+        [11] November
+       *[12] Dezember
+    } { $year }

@@ -1,0 +1,79 @@
+### German: what can go wrong with rows, files, speech and sound.
+
+wrong-value = "{ $value }" geht nicht. Erwartet wird { $wanted }.
+wants-one-of = eins davon: { $choices }
+wants-number = eine ganze Zahl von { $low } bis { $high }
+wants-name = ein Name
+wants-date = ein Datum mit dem Jahr zuerst, etwa 2030-12-31
+unknown-language = Die Sprache "{ $value }" gibt es nicht. Es gibt: { $known }.
+language-entry = { $tag } ({ $name })
+
+unknown-card = "{ $value }" ist keine Karte. Erlaubt sind Zahlen von 1 bis 13, Kartennamen oder die Buchstaben { $letters }.
+duplicate-card = { RANK($rank) } ({ RANK($rank, form: "braille") }) kommt doppelt vor. Jeder Wert darf nur einmal vorkommen.
+duplicate-number = Die Zahl { $number } kommt doppelt vor. Jede darf nur einmal vorkommen.
+suit-without-rank = Bei der Farbe "{ $value }" fehlt der Wert.
+wrong-length = Eine Reihe braucht { $low } bis { $high } Karten. Anzahl in dieser: { $count }.
+wrong-size = Falsche Größe: { $size }. Dieses Spiel erlaubt { $low } bis { $high }.
+empty-row = Die Reihe ist leer. Gib Karten oder ganze Zahlen an, etwa 3 1 2.
+too-many-items = Zu viele Elemente. Eine Reihe darf höchstens { $most } haben.
+number-too-large = Die Zahl "{ $value }" ist zu groß. Erlaubt sind höchstens 18 Ziffern.
+unknown-tile = "{ $value }" ist kein Stein. Gib Zeile für Zeile ganze Zahlen an, mit 0 für die Lücke.
+board-not-square = Ein Brett braucht eine Quadratzahl von Steinen, etwa 9, 16 oder 25, die 0 für die Lücke mitgezählt. Anzahl auf diesem: { $count }.
+tile-out-of-range = Stein { $tile } gibt es auf diesem Brett nicht. Erlaubt sind 1 bis { $highest }, und 0 für die Lücke.
+
+cannot-save =
+    Speichern geht gerade nicht: { $cause ->
+        [full] Der Datenträger ist voll
+        [locked] Der Ordner ist schreibgeschützt
+       *[unknown] Die Datei lässt sich nicht schreiben
+    }. Die Datei ist { $path }.
+    .braille = Nicht gespeichert: { $path }
+file-unreadable = Die Datei { $path } ist nicht lesbar. Sie bleibt unverändert, und nichts wird darin gespeichert.
+file-damaged = Die Datei { $path } ist beschädigt. Sie bleibt unverändert. Um wieder zu speichern, repariere oder verschiebe sie.
+file-damaged-at = Die Datei { $path } ist in Zeile { $line } beschädigt. Sie bleibt unverändert. Um wieder zu speichern, repariere oder verschiebe sie.
+file-newer = Die Datei { $path } stammt von einem neueren Card Sort. Ihr Inhalt bleibt unverändert. Um sie zu nutzen, aktualisiere das Spiel.
+history-line-skipped = Zeile { $line } von { $path } ist beschädigt und wurde übersprungen. Die anderen Runden zählen weiter.
+file-wrong-setting = Zeile { $line } von { $path }: { $cause } Bis das behoben ist, werden geänderte Einstellungen nicht gespeichert.
+unknown-setting = Die Einstellung "{ $value }" gibt es nicht. Es gibt: { $known }.
+setting-needs-table = Die Einstellung { $name } ist eine Tabelle, mit einer Zeile je Spiel oder Sprache unter der Überschrift [{ $name }].
+setting-misplaced = "{ $value }" steht unter [{ $name }], ist aber kein Spiel. Andere Einstellungen gehören vor die erste Überschrift.
+unknown-key-name = Die Taste "{ $value }" gibt es nicht. Gib ein Zeichen an oder einen Namen wie enter, space, left oder f2.
+another-copy = Dieses Spiel ist schon woanders geöffnet. Wenn du gehst, wird diese Runde daher nicht gespeichert. Spielst du sie zu Ende, zählt sie.
+    .braille = Schon woanders offen: Runde nicht gespeichert.
+no-home = Es gibt keinen persönlichen Ordner zum Speichern. Setze CARD_SORT_HOME auf einen Ordner.
+
+binding-taken = Die Taste { $key } lässt sich nicht mit { $verb } belegen, weil sie schon zu { $rival } gehört.
+binding-is-digit = Die Taste { $key } lässt sich nicht mit { $verb } belegen, weil Ziffern für Zahlen stehen.
+binding-unsafe = Die Taste { $key } lässt sich nicht mit { $verb } belegen, weil eine Routing-Taste der Braille-Zeile sie versehentlich auslösen könnte.
+binding-unknown = Die Einstellungen belegen eine Taste mit "{ $verb }", aber diese Aktion gibt es nicht.
+
+speech-absent = Keine Sprachausgabe: Speech Dispatcher läuft nicht, also nutzt das Spiel Text. Installiere die Pakete speech-dispatcher und speech-dispatcher-espeak-ng und versuche dann: spd-say hallo
+    .braille = Keine Sprachausgabe. Starte: card-sort doctor
+speech-stuck = Keine Sprachausgabe: Speech Dispatcher hängt oder hat kein Audiogerät, also nutzt das Spiel Text. Prüfe den Ton und starte ihn dann neu mit: pkill -9 speech-dispatch
+    .braille = Keine Sprachausgabe. Starte: card-sort doctor
+speech-failed = Keine Sprachausgabe: Die des Systems antwortet nicht, also nutzt das Spiel Text. Prüfe in den Systemeinstellungen die Sprachausgabe.
+speech-not-built = Keine Sprachausgabe: Diese Version wurde ohne sie gebaut, also nutzt das Spiel Text. Für Sprachausgabe installiere es neu, mit den Standardfunktionen.
+speech-back = Die Sprachausgabe ist wieder da.
+no-voice = Für { $language } ist keine Stimme installiert. Füge deiner Sprachausgabe eine hinzu; unter Linux installiere das Paket speech-dispatcher-espeak-ng.
+unknown-voice = Die Stimme "{ $value }" gibt es für diese Sprache nicht, also spricht die Standardstimme. Es gibt: { $known }.
+sound-absent = Keine Klänge: Das Audiogerät lässt sich nicht öffnen. Prüfe den Ton; unter Linux versuche: speaker-test -l 1
+    .braille = Keine Klänge. Starte: card-sort doctor
+sound-not-built = Keine Klänge: Diese Version wurde ohne sie gebaut. Für Klänge installiere das Spiel neu, mit den Standardfunktionen.
+io-failed = Lesen oder Schreiben ist fehlgeschlagen: { $cause }.
+
+doctor-sample = Sprachtest.
+doctor-speech = Die Sprachausgabe funktioniert.
+doctor-voice = Es gibt eine Stimme für { $language }. Grundstimmen: { $count }.
+doctor-voice-unchecked = Stimmen lassen sich erst prüfen, wenn die Sprachausgabe funktioniert.
+doctor-sound = Klänge funktionieren.
+doctor-terminal = Das Terminal funktioniert.
+doctor-no-terminal = Eingabe oder Ausgabe ist hier kein Terminal, also würde das Spiel getippte Wörter lesen. Das geht auch.
+doctor-dumb-terminal = Dieses Terminal kann keine einzelnen Tasten lesen oder Zeilen neu zeichnen. Spiele mit: card-sort --mode typed
+doctor-folders = Speichern funktioniert. Einstellungen liegen in { $settings }, Runden in { $saves }.
+doctor-folders-mend = { $cause } Gib Speicher frei, erlaube dort das Schreiben oder wähle einen anderen Ordner mit: export CARD_SORT_HOME=Ordner
+doctor-total =
+    { $count ->
+        [0] Alles in Ordnung.
+        [one] Ein Problem ist zu beheben.
+       *[other] { $count } Probleme sind zu beheben.
+    }
