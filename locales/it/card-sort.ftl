@@ -1,0 +1,139 @@
+### Italian: Card Sort, the daily deal and the tutorial.
+
+game-card-sort = Card Sort
+about-card-sort = Scambia le carte vicine per ordinarle dalla più bassa alla più alta, prima di finire le mosse. L'asso è la più bassa.
+game-daily = Smazzata del giorno
+about-daily = Oggi questa fila è uguale per tutti. Scambia le carte vicine per ordinarle dalla più bassa alla più alta. Vale il primo tentativo.
+
+cost-fewer = uno in meno
+cost-more = uno in più
+cost-same = non cambia
+
+swap-focus = { RANK($left) } e { RANK($right) }
+    .brief = { RANK($left) }, { RANK($right) }
+    .braille = { RANK($left, form: "braille") } { RANK($right, form: "braille") }
+focus-with-cost = { $cards }: { $cost }.
+focus-alone = { $cards }.
+nothing-helps =
+    { $side ->
+        [left] A sinistra, nessuna mossa utile.
+        [right] A destra, nessuna mossa utile.
+       *[either] Niente da sistemare.
+    }
+no-jumps = Niente salti a questo livello. Vai a sinistra o a destra.
+    .brief = Qui niente salti.
+
+card-alone = { $card }.
+card-finished = { $card }, a posto.
+card-unfinished = { $card }, fuori posto.
+    .braille = { $card }.
+order = { $ranks }.
+face-down = Le carte sono coperte. Per vederle, al costo di una mossa, { $look }.
+    .brief = Coperte. Per vederle, { $look }.
+nothing-to-look-at = Nessuna carta è coperta.
+tones =
+    { $count ->
+        [one] Una nota.
+       *[other] { $count } note.
+    }
+
+swaps-needed = scambi necessari: { $count }
+    .brief = scambi { $count }
+moves-left = Mosse rimaste: { $count }
+    .brief = mosse { $count }
+counts = { $needed }. { $left }.
+    .brief = { $needed }, { $left }.
+count-alone = { $needed }.
+
+count-swaps = Scambi necessari: { $count }
+    .braille = { $count }
+count-moves-left = Mosse rimaste: { $count }
+    .braille = /{ $count }
+
+effect = { $cost }.
+swap-made = Ora { RANK($left) }, poi { RANK($right) }.
+# The article is needed: a bare "sei a posto" means "you are fine".
+now-finished = { RANK($rank, form: "def") } è a posto.
+hopeless = Non puoi più vincere questa partita. Per riprovarla, { $retry }. Per una nuova, { $new }.
+    .brief = Non puoi più vincere. Riprova: { $retry }. Nuova: { $new }.
+won-perfect =
+    { $moves ->
+        [one] In ordine! Hai vinto in una mossa, il minimo.
+       *[other] In ordine! Hai vinto in { $moves } mosse, il minimo.
+    }
+    .brief =
+        { $moves ->
+            [one] Vinta in una mossa. Perfetto!
+           *[other] Vinta in { $moves }. Perfetto!
+        }
+won = In ordine! Hai vinto in { $moves } mosse. Il minimo era { $minimum }.
+    .brief = Vinta in { $moves }. Minimo { $minimum }.
+lost = Hai perso: mosse finite.
+    .brief = Persa: mosse finite.
+already-sorted = Questa fila è già in ordine: non servono scambi. Per una nuova smazzata, { $new }.
+
+swap-detour = Mossa { $turn } sprecata al confine { $place }; era utile il confine { $better }.
+    .braille = Mossa { $turn }: confine { $place }, meglio { $better }.
+look-detour = Mossa { $turn } spesa per guardare.
+no-detours = Nessuno spreco: ogni mossa è stata utile.
+review-later = L'analisi arriva a fine partita.
+replay-row = Per rigiocare questa fila, passa all'opzione row questi numeri: { $numbers }.
+    .braille = Fila: { $numbers }
+
+help-swap = Scambia le due carte al cursore
+help-find = Salta alla mossa utile più vicina
+help-up = Salta a una mossa utile a sinistra
+help-down = Salta a una mossa utile a destra
+help-look = Rivedi le carte, al costo di una mossa
+help-cards = Tutte le carte
+help-card = La carta a sinistra del cursore
+help-neighbour = La carta a destra del cursore
+help-melody = La fila in note
+help-review = Analisi della partita
+
+daily-streak = Giorni consecutivi: { $count }.
+daily-played-before = Avevi già giocato questa data, quindi era un allenamento.
+daily-share =
+    { $won ->
+        [yes] Card Sort del giorno, { $date }, { $level }: vinta in { $moves } mosse, con un minimo di { $minimum }.
+       *[no] Card Sort del giorno, { $date }, { $level }: persa, con un minimo di { $minimum }.
+    }
+
+guide-how = Per risentire un esercizio, { $task }. Per saltarlo, { $skip }. Per passare al gioco, { $new }.
+    .braille = Rileggi: { $task }. Salta: { $skip }. Gioca: { $new }.
+guide-not-yet = Non ancora.
+guide-again = Riproviamo.
+yes-or-no = Per il sì, { $yes }. Per il no, { $no }.
+    .braille = Sì: { $yes }. No: { $no }.
+answer-right = Esatto.
+answer-wrong = Non proprio.
+help-yes = Rispondi sì
+help-no = Rispondi no
+help-task = Ripeti l'esercizio
+help-skip = Salta questo esercizio
+
+game-tutorial = Tutorial
+about-tutorial = Impara Card Sort giocando, in pochi minuti.
+tutorial-order = Tre carte in fila: quattro, nove, sei. Devono andare dalla più bassa alla più alta. Il nove e il sei sono invertiti?
+tutorial-order-moral = La carta più alta è a sinistra, quindi la coppia è invertita.
+tutorial-boundary = Tra due carte vicine c'è un confine, e il cursore sta sempre su un confine. Per raggiungere quello tra il nove e il sei, { $right }.
+tutorial-boundary-moral = "Uno in meno" vuol dire che, scambiando qui, resta da fare uno scambio in meno. Altrove sarebbe "uno in più".
+    .braille = Sulla riga, { mark-fewer } segna uno scambio utile, { mark-more } uno dannoso e { mark-finished } una carta a posto. Seguono gli scambi necessari e le mosse rimaste.
+tutorial-swap = Per scambiare le due carte, { $swap }.
+tutorial-count = Nuova fila: nove, sei, quattro. Bastano due scambi tra carte vicine per ordinarla?
+tutorial-count-moral = Le coppie invertite sono tre: nove e sei, nove e quattro, sei e quattro. Uno scambio ne sistema una sola, quindi ne servono esattamente tre.
+tutorial-finished = Il sei è a posto: si trova dove sarà alla fine. Puoi ordinare la fila senza spostarlo?
+tutorial-finished-moral = Sia il nove sia il quattro devono scavalcarlo. Anche una carta a posto a volte va spostata.
+tutorial-sort = Metti in ordine questa fila. Per muoverti, { $left } o { $right }. Per scambiare, { $swap }.
+tutorial-mistake = Torniamo a quattro, nove, sei. Supponi di scambiare per errore il quattro e il nove. Ti costa più di una mossa?
+tutorial-mistake-moral = Ne costa due: una per sbagliare e una per rimediare.
+tutorial-undo = Ora l'errore è fatto. Per tornare indietro, { $undo }.
+tutorial-undo-moral = Anche annullare costa una mossa. Ogni partita ha tre mosse di scorta: bastano per un errore, non per due.
+tutorial-cards = Ora le carte sono quattro. Per averle tutte per esteso, { $cards }.
+tutorial-suits = Servirebbero più scambi se le carte fossero tutte di cuori?
+tutorial-suits-moral = I semi non contano mai. Conta solo il valore, e l'asso è il più basso.
+tutorial-status = Chiedere non costa nulla. Per i conteggi, { $status }.
+tutorial-status-moral = Per i soli valori, { $order }. Per il cursore, { $where }. Per ripetere un messaggio, { $repeat }, e per quelli di prima, { $older }.
+tutorial-find = Per saltare allo scambio utile più vicino, { $find }.
+tutorial-last = Ora metti in ordine la fila. Per scambiare, { $swap }.
+tutorial-last-moral = Il gioco è tutto qui. Per tutti i comandi, { $help }. Per i livelli e gli altri giochi, { $menu }. Ecco la tua prima vera partita.

@@ -1,0 +1,155 @@
+### Italian: the parity lab.
+
+token = Gettone { $token }.
+token-home = Gettone { $token }, a posto.
+token-picked = Gettone { $token }, preso.
+token-put-down = Gettone { $token }, posato.
+pick-another = Prendine un altro per scambiarli.
+token-order = Gettoni { $tokens }.
+    .braille = { $tokens }
+tokens-swapped = Scambiati i gettoni { $one } e { $other }.
+swaps-made = Scambi fatti: { $count }.
+count-swaps-made = Scambi fatti: { $count }
+    .braille = s{ $count }
+help-pick = Prendi un gettone; al secondo, i due si scambiano
+help-lab-swap = Scambia due posizioni, dati i numeri
+
+game-lab-routes = Laboratorio di parità, strade
+about-lab-routes = Metti in ordine più volte la stessa fila, per strade diverse. Il numero di scambi cambia. Scopri che cosa non cambia.
+route-hand = a mano
+route-bubble = a bolle
+route-selection = per selezione
+routes-begun = Ordinamento { $route }. Gettoni { $tokens }.
+    .braille = { $route }
+routes-by-hand = Per prendere ciascuno dei due gettoni, { $pick }.
+routes-by-method = Per uno scambio, { $step }. Per farli tutti, { $finish }.
+routes-choose = Per l'ordinamento a bolle, { $bubble }. Per quello per selezione, { $selection }.
+routes-again = Già in ordine. Per ricominciare a mano, { $hand }. A bolle, { $bubble }. Per selezione, { $selection }.
+routes-sorted =
+    Fila ordinata { $route }. Scambi: { $count }, { $parity ->
+        [even] pari
+       *[odd] dispari
+    }.
+routes-moral =
+    I tuoi conteggi finora sono { $counts }: tutti { $parity ->
+        [even] pari
+       *[odd] dispari
+    }.
+routes-attempt =
+    Tentativo { $number }, { $route }. Scambi: { $count }, { $parity ->
+        [even] pari
+       *[odd] dispari
+    }.
+    .braille =
+        { $count } { $parity ->
+            [even] pari
+           *[odd] dispari
+        }, { $route }
+routes-log-empty = Ancora nessun tentativo concluso.
+help-hand = Ricomincia, a mano
+help-bubble = Ricomincia, con l'ordinamento a bolle
+help-selection = Ricomincia, con l'ordinamento per selezione
+help-step = Fai il prossimo scambio del metodo
+help-finish = Fai tutti gli scambi del metodo
+help-log = Il registro dei tentativi
+
+game-lab-cycles = Laboratorio di parità, cicli
+about-lab-cycles = Segui un gettone fino alla posizione che gli spetta, poi il gettone che trovi lì, finché torni al punto di partenza. Questo è un ciclo. Ogni scambio divide un ciclo o ne unisce due.
+cycles-how = Per prendere ciascuno dei due gettoni, { $pick }. Per seguire un ciclo, { $follow }.
+cycles-split = Divisione.
+cycles-merge = Unione.
+cycles-tally =
+    Cicli: { $cycles }. Gettoni meno cicli: { $tokens } meno { $cycles } fa { $difference }, { $parity ->
+        [even] pari
+       *[odd] dispari
+    }.
+    .brief =
+        Cicli: { $cycles }, parità { $parity ->
+            [even] pari
+           *[odd] dispari
+        }.
+    .braille =
+        { $tokens } meno { $cycles }={ $difference } { $parity ->
+            [even] pari
+           *[odd] dispari
+        }
+cycles-ring = Un ciclo con i gettoni { $tokens }.
+    .braille = ({ $tokens })
+cycles-home = A posto: { $tokens }.
+cycles-step = Il gettone { $token } va in posizione { $slot }, dove c'è il gettone { $next }.
+    .brief = Posizione { $slot }, gettone { $next }.
+cycles-closed = Il ciclo è chiuso.
+    .brief = Chiuso.
+cycles-alone = Il gettone { $token } è a posto: fa ciclo da solo.
+count-cycles = Cicli: { $count }
+    .braille = c{ $count }
+count-parity =
+    { $parity ->
+        [even] Parità: pari
+       *[odd] Parità: dispari
+    }
+    .braille =
+        { $parity ->
+            [even] { " " }pari
+           *[odd] { " " }disp
+        }
+help-follow = Segui il gettone al cursore fino alla posizione che gli spetta
+help-cycles = Tutti i cicli
+
+game-lab-halves = Laboratorio di parità, metà
+about-lab-halves = Ogni permutazione sta nel mucchio pari o nel mucchio dispari. Scambiando le ultime due posizioni, ognuna trova una gemella nell'altro mucchio, quindi i mucchi sono uguali.
+halves-how = Per la prossima permutazione, { $down }. Per la sua gemella, { $partner }. Per la tabella dei conteggi, { $counts }.
+halves-position =
+    Mucchio { $parity ->
+        [even] pari
+       *[odd] dispari
+    }, numero { $number } di { $count }.
+halves-partner =
+    Gemella { $parity ->
+        [even] pari
+       *[odd] dispari
+    }: gettoni { $tokens }.
+halves-end = Fine del mucchio.
+halves-no-such = Le permutazioni vanno da 1 a { $high }.
+    .braille = Solo da 1 a { $high }.
+halves-counts = Con { $tokens } gettoni: { $even } pari, { $odd } dispari.
+    .braille = { $tokens }: { $even } pari { $odd } disp
+ask-arrangement = Quale permutazione?
+    .braille = Numero?
+count-pile =
+    { $parity ->
+        [even] Mucchio pari
+       *[odd] Mucchio dispari
+    }
+    .braille =
+        { $parity ->
+            [even] pari
+           *[odd] disp
+        }
+count-arrangement = Numero { $number } di { $count }
+    .braille = { " " }{ $number }/{ $count }
+help-partner = La gemella nell'altro mucchio
+help-halves-down = La permutazione successiva del mucchio
+help-halves-up = La permutazione precedente del mucchio
+help-arrangement = Vai a una permutazione, dato il numero
+help-counts = La tabella dei conteggi
+
+game-lab = Lezione sulla parità
+about-lab = Perché si vince con il minimo di mosse, o con due in più, e mai con una in più? Questa lezione lo dimostra con dei gettoni: puoi scambiarne due qualsiasi.
+lesson-hand = I gettoni sono 4, 2, 3, 1. Mettili in ordine a mano. Per muoverti, { $right }. Per prendere ciascuno dei due gettoni da scambiare, { $pick }.
+lesson-other-route = Per quella fila è servito un numero dispari di scambi. Una strada più lunga potrebbe ordinarla con un numero pari?
+lesson-other-route-moral = Proviamone una.
+lesson-bubble = L'ordinamento a bolle scambia solo gettoni vicini. Per avviarlo sulla stessa fila, { $bubble }.
+lesson-finish = Per uno scambio, { $step }. Per farli tutti, { $finish }.
+lesson-finish-moral = L'essere pari o dispari si chiama parità, e dipende dalla fila, non dalla strada. I cicli spiegano perché.
+lesson-merge = Segui un gettone fino alla posizione che gli spetta, poi il gettone che trovi lì, finché torni al punto di partenza: questo è un ciclo. Qui i gettoni da 1 a 4 sono tutti a posto, quindi ci sono quattro cicli di un solo gettone. Scambia due gettoni qualsiasi.
+lesson-unchanged = Il tuo scambio ha unito due cicli. Esiste uno scambio che lascia invariato il numero dei cicli?
+lesson-unchanged-moral = Uno scambio tra due cicli li unisce, uno scambio dentro un ciclo lo divide. Il numero cambia sempre di uno.
+lesson-split = Ora rimetti in ordine la fila.
+lesson-split-moral = Quindi ogni scambio cambia la parità di gettoni meno cicli. Una fila in ordine dà zero, che è pari. Questo fissa la parità di ogni strada.
+lesson-piles = Tre gettoni hanno sei permutazioni. Quelle pari sono esattamente la metà?
+lesson-partner = Ecco la permutazione pari 1, 2, 3. Per scambiare le ultime due posizioni, { $partner }.
+lesson-partner-moral = Quel solo scambio abbina a ogni permutazione pari una dispari, quindi i mucchi sono uguali.
+lesson-loyd = Infine, il gioco del quindici. Ogni mossa scambia una tessera con il vuoto. Questa griglia è in ordine, tranne le tessere 14 e 15. Si può sistemare spostando le tessere nel vuoto?
+lesson-why = Per sapere il motivo, { $why }.
+lesson-why-moral = Sam Loyd offrì un premio a chi l'avesse risolta, e la parità tenne al sicuro i suoi soldi. Ecco una griglia che si può risolvere.

@@ -1,0 +1,254 @@
+### Italian: keys, help, the menu, settings, questions and records.
+
+press-key = premi { $key }
+type-word = scrivi { $word }
+
+heading = { $names }.
+practice = allenamento
+for-help = Per l'aiuto, { $help }.
+voice-opening = Card Sort sta parlando. Per l'aiuto, { $help }. Per uscire, { $quit }.
+resumed = Riprendi la tua partita.
+retrying = Stessa smazzata, per allenamento.
+what-next = Per una nuova partita, { $new }. Per riprovare, { $retry }.
+    .brief = Nuova partita: { $new }.
+what-next-or-review = Per una nuova partita, { $new }. Per riprovare, { $retry }. Per l'analisi, { $review }.
+    .brief = Nuova partita: { $new }. Analisi: { $review }.
+round-is-over = La partita è finita. Per una nuova, { $new }. Per riprovare, { $retry }.
+    .brief = Partita finita. Nuova: { $new }.
+goodbye = A presto.
+goodbye-saved = Partita salvata. A presto.
+hushed = Silenzio.
+back-in-game = Di nuovo in gioco.
+log-oldest = Nessun messaggio precedente.
+log-newest = Nessun messaggio successivo.
+
+boundary = Confine { $number }.
+slot = Posizione { $number }.
+edge =
+    { $side ->
+        [left] Bordo sinistro.
+        [right] Bordo destro.
+        [up] Bordo superiore.
+       *[down] Bordo inferiore.
+    }
+no-such-boundary = I confini vanno da { $low } a { $high }.
+    .braille = Solo da { $low } a { $high }.
+no-such-slot = Le posizioni vanno da { $low } a { $high }.
+    .braille = Solo da { $low } a { $high }.
+nothing-to-undo = Niente da annullare.
+two-different = Scegline due diverse.
+    .braille = Due diverse.
+
+unknown-key = Qui questo tasto non fa nulla. Per i tasti, { $help }.
+    .brief = Tasto inattivo. Aiuto: { $help }.
+unknown-word = Parola sconosciuta: "{ $value }". Prova una di queste: { $words }.
+    .braille = Parola ignota. Prova: { $words }
+takes-no-number = Scrivi soltanto { $word }.
+takes-a-number = Dopo { $word }, scrivi un numero intero, in cifre.
+takes-two-numbers = Dopo { $word }, scrivi due numeri interi, in cifre.
+line-too-long = Riga troppo lunga. Il limite è di { $most } byte.
+paste-ignored = Il testo incollato viene ignorato. Premi un tasto alla volta.
+    .braille = Non incollare.
+
+confirm-abandon =
+    { $counts ->
+        [yes] Vuoi abbandonare la partita? Conterà come persa.
+       *[no] Vuoi abbandonare la partita?
+    }
+    .braille = Lasci?
+confirm-leave = Vuoi lasciare la lezione e passare al gioco?
+    .braille = Al gioco?
+confirm-keys = Per il sì, premi S o 1. Ogni altro tasto vale no.
+    .braille = 1 sì 2 no
+confirm-typed = Scrivi sì o no.
+ask-boundary = Quale confine?
+    .braille = Confine?
+ask-slot = Quale posizione?
+    .braille = Posizione?
+ask-second = Con quale altra?
+    .braille = Con?
+number-how = Scrivi un numero, poi premi Invio.
+number-so-far = { $digits }.
+    .braille = { $digits } { $question }
+
+welcome = Ciao, questo è Card Sort. Come vuoi giocare?
+welcome-voice = A orecchio, con la voce del gioco: premi { $number }.
+welcome-reader = Con il tuo lettore di schermo: premi { $number }.
+welcome-braille = Con un display braille: premi { $number }.
+welcome-screen = Con le carte disegnate sullo schermo: premi { $number }.
+welcome-typed = Scrivendo parole: premi { $number }.
+welcome-line = Braille: premi 3. Voce 1, lettore 2, schermo 4, parole 5.
+ask-cells = Quante celle ha il tuo display? Solo Invio vale { $usual }.
+    .braille = Celle? Invio: { $usual }
+offer-tutorial = Vuoi cominciare dal breve tutorial?
+    .braille = Tutorial?
+
+help-line = { $what }: { $how }.
+    .braille = { $how }: { $what }
+keys-digits = o una cifra
+    .braille = cifra
+keys-number = o scrivi il numero
+    .braille = numero
+usage-alone = { $word }
+usage-optional-number = { $word }, con o senza numero
+    .braille = { $word } (N)
+usage-number = { $word } e un numero
+    .braille = { $word } N
+usage-two-numbers = { $word } e due numeri
+    .braille = { $word } N N
+hint = { $key }: { $word }
+screen-more = Spazio: continua
+screen-close = Spazio: torna al tavolo
+learning = Prova dei tasti: ogni tasto o parola dice solo che cosa fa. Per smettere, { $hush }.
+    .braille = Prova i tasti. Per smettere: { $hush }.
+learning-nothing = Non fa nulla. Per finire la prova, { $hush }.
+    .brief = Non fa nulla.
+
+help-left = Vai a sinistra
+help-right = Vai a destra
+help-first = Vai al bordo sinistro
+help-last = Vai al bordo destro
+help-goto = Vai a un punto, dato il numero
+help-order = La fila in breve
+help-where = Dove ti trovi
+help-status = I conteggi
+help-undo = Annulla l'ultima mossa, al costo di una mossa
+help-board = Tutto il tavolo in breve
+help-repeat = Ripeti l'ultimo messaggio
+help-older = Messaggio precedente
+help-newer = Messaggio successivo
+help-hush = Ferma la voce, o torna indietro
+help-faster = Voce più veloce
+help-slower = Voce più lenta
+help-new = Nuova partita
+help-retry = Rigioca la stessa smazzata
+help-menu = Il menu
+help-help = Questo aiuto
+help-learn = Prova i tasti senza rischi
+help-games = Scegli un gioco
+help-settings = Cambia un'impostazione
+help-stats = Le tue statistiche
+help-quit = Esci
+
+menu-top = Menu
+menu-actions = Azioni
+menu-games = Giochi
+menu-settings = Impostazioni
+menu-title = { $title }.
+# The usual word for an item, "voce", would be taken for the voice setting.
+menu-item = { $label }. Scelta { $number } di { $count }.
+    .brief = { $label }. Scelta { $number }.
+    .braille = { $number } { $label }
+menu-line = Scelta { $number }: { $label }.
+    .braille = { $number } { $label }
+menu-explained = { $name }: { $about }
+menu-how = Scegli con le frecce o con un numero. Invio conferma, Esc torna indietro.
+menu-how-typed = Scrivi il numero di una scelta. Per tornare indietro, { $hush }.
+menu-no-such-item = Le scelte vanno da 1 a { $high }.
+    .braille = Solo da 1 a { $high }.
+
+setting-level = Livello
+setting-size = Dimensione
+setting-mode = Modalità
+setting-cells = Celle braille
+setting-verbosity = Dettaglio
+setting-speech = Sintesi vocale
+setting-rate = Velocità della voce
+setting-pitch = Tono della voce
+setting-volume = Volume della voce
+setting-voice = Voce
+setting-sounds = Suoni
+setting-sound-volume = Volume dei suoni
+setting-lang = Lingua
+setting-is = { $name }: { $value }
+setting-changed = { $state }.
+ask-setting = { $name }: ora { $value }. Scegli da { $low } a { $high }.
+    .braille = Da { $low } a { $high }? Ora { $value }
+from-next-deal = Vale dalla prossima partita.
+setting-not-here = { $name }: qui non si può cambiare.
+# "Attivo" would have to agree with each setting's gender and number.
+switch-on = sì
+switch-off = no
+usual-voice = quella predefinita
+no-voices-known = Nessuna voce nota. Le voci compaiono quando la sintesi vocale è attiva e funziona.
+mode-voice = voce
+mode-reader = lettore
+mode-braille = braille
+mode-screen = schermo
+mode-typed = parole
+about-mode-voice = il gioco parla e non scrive nulla
+about-mode-reader = righe semplici per il tuo lettore di schermo
+about-mode-braille = una sola riga per il display braille
+about-mode-screen = carte disegnate sullo schermo
+about-mode-typed = scrivi una parola, poi Invio
+level-guided = guidato
+level-unaided = autonomo
+level-memory = memoria
+level-ear = orecchio
+about-level-guided = costi, carte a posto e salti
+about-level-unaided = solo valori e conteggi
+about-level-memory = le carte vengono coperte
+about-level-ear = ogni carta è solo una nota
+verbosity-full = completo
+verbosity-brief = breve
+about-verbosity-full = tutti i particolari
+about-verbosity-brief = poche parole
+ear-needs-sounds = Il livello orecchio richiede i suoni, perché le carte sono note musicali. Attiva i suoni nelle impostazioni, o avvia con l'opzione sounds.
+    .braille = Livello orecchio: attiva i suoni.
+
+size-cards =
+    { $count ->
+        [one] una carta
+       *[other] { $count } carte
+    }
+size-tokens =
+    { $count ->
+        [one] un gettone
+       *[other] { $count } gettoni
+    }
+size-board = { $count } per { $count }
+
+record-streak = Nuovo record: { $count } vittorie consecutive.
+record-time = Nuovo record di tempo.
+record-moves = Nuovo record: mai così poche mosse.
+stats-none = Ancora nessuna partita conclusa.
+stats-total = Partite giocate: { $played }. Vinte: { $won }.
+stats-line = { $group }: { $facts }.
+stats-won =
+    { $won ->
+        [one] vinta una su { $played }
+       *[other] vinte { $won } su { $played }
+    }
+stats-perfect =
+    { $count ->
+        [one] perfetta una
+       *[other] perfette { $count }
+    }
+stats-streak = serie di vittorie più lunga { $count }
+stats-fewest = minimo di mosse { $count }
+stats-time = miglior tempo { $time }
+stats-daily = Smazzate del giorno vinte consecutivamente: { $streak }. Record: { $best }.
+duration =
+    { $minutes ->
+        [0] { $seconds },{ $tenths } secondi
+        [one] un minuto e { $seconds },{ $tenths } secondi
+       *[other] { $minutes } minuti e { $seconds },{ $tenths } secondi
+    }
+date =
+    { $day ->
+        [1] primo
+       *[other] { $day }
+    } { $month ->
+        [1] gennaio
+        [2] febbraio
+        [3] marzo
+        [4] aprile
+        [5] maggio
+        [6] giugno
+        [7] luglio
+        [8] agosto
+        [9] settembre
+        [10] ottobre
+        [11] novembre
+       *[12] dicembre
+    } { $year }

@@ -1,0 +1,85 @@
+### Italian: what can go wrong with rows, files, speech and sound.
+
+wrong-value = "{ $value }" non va bene. Indica { $wanted }.
+wants-one-of = uno di questi valori: { $choices }
+wants-number = un numero intero da { $low } a { $high }
+wants-name = un nome
+wants-date = una data che inizi con l'anno, come 2030-12-31
+unknown-language = La lingua "{ $value }" non c'è. Ci sono: { $known }.
+language-entry = { $tag } ({ $name })
+
+unknown-card = "{ $value }" non è una carta. Indica numeri da 1 a 13, nomi di carte o le lettere { $letters }.
+duplicate-card = { RANK($rank, form: "def") } ({ RANK($rank, form: "braille") }) compare due volte. Ogni valore può comparire una volta sola.
+duplicate-number = Il numero { $number } compare due volte. Ognuno può comparire una volta sola.
+suit-without-rank = Il seme "{ $value }" non ha un valore accanto.
+wrong-length = Una fila deve avere da { $low } a { $high } carte, e questa ne ha { $count ->
+        [one] una
+       *[other] { $count }
+    }.
+wrong-size = Dimensione errata: { $size }. Questo gioco va da { $low } a { $high }.
+empty-row = La fila è vuota. Indica carte o numeri interi, come 3 1 2.
+too-many-items = Troppi elementi. Una fila può averne al massimo { $most }.
+number-too-large = Il numero "{ $value }" è troppo grande. Usa al massimo 18 cifre.
+unknown-tile = "{ $value }" non è una tessera. Indica numeri interi riga per riga, con 0 per il vuoto.
+board-not-square = Una griglia richiede un numero quadrato di tessere, come 9, 16 o 25, contando lo 0 del vuoto. Questa ne ha { $count ->
+        [one] una
+       *[other] { $count }
+    }.
+tile-out-of-range = In questa griglia la tessera { $tile } non esiste. Indica numeri da 1 a { $highest }, e 0 per il vuoto.
+
+cannot-save =
+    Al momento non si può salvare: { $cause ->
+        [full] il disco è pieno
+        [locked] la cartella è di sola lettura
+       *[unknown] la scrittura non riesce
+    }. Il file è { $path }.
+    .braille = Non salvato: { $path }
+file-unreadable = Il file { $path } non è leggibile. Resta com'è, e non vi si salva nulla.
+file-damaged = Il file { $path } è danneggiato. Resta com'è. Per tornare a salvare, correggilo o spostalo.
+file-damaged-at = Il file { $path } è danneggiato alla riga { $line }. Resta com'è. Per tornare a salvare, correggilo o spostalo.
+file-newer = Il file { $path } viene da un Card Sort più recente. Il contenuto resta com'è. Per usarlo, aggiorna il gioco.
+history-line-skipped = La riga { $line } di { $path } è danneggiata ed è stata saltata. Le altre partite restano valide.
+file-wrong-setting = Riga { $line } di { $path }: { $cause } Finché non la correggi, le modifiche alle impostazioni non vengono salvate.
+unknown-setting = L'impostazione "{ $value }" non esiste. Ci sono: { $known }.
+setting-needs-table = L'impostazione { $name } è una tabella, con una riga per ogni gioco o lingua sotto l'intestazione [{ $name }].
+setting-misplaced = "{ $value }" si trova sotto [{ $name }], ma non è un gioco. Le altre impostazioni vanno sopra la prima intestazione.
+unknown-key-name = Il tasto "{ $value }" non esiste. Indica un solo carattere, o un nome come enter, space, left o f2.
+another-copy = Questo gioco è già aperto in un'altra copia del programma: se esci, la partita non viene salvata. Se la finisci, conta.
+    .braille = Aperto altrove: partita non salvata.
+no-home = Manca una cartella personale in cui salvare. Imposta CARD_SORT_HOME su una cartella.
+
+binding-taken = Il tasto { $key } non si può assegnare a { $verb }, perché lo usa già { $rival }.
+binding-is-digit = Il tasto { $key } non si può assegnare a { $verb }, perché le cifre servono per i numeri.
+binding-unsafe = Il tasto { $key } non si può assegnare a { $verb }, perché un tasto di richiamo del cursore braille potrebbe premerlo per sbaglio.
+binding-unknown = Le impostazioni assegnano un tasto a "{ $verb }", ma questa azione non esiste.
+
+speech-absent = Niente sintesi vocale: Speech Dispatcher non è in esecuzione, quindi il gioco usa il testo. Installa i pacchetti speech-dispatcher e speech-dispatcher-espeak-ng, poi prova: spd-say ciao
+    .braille = Niente sintesi. Esegui: card-sort doctor
+speech-stuck = Niente sintesi vocale: Speech Dispatcher è bloccato o non ha un dispositivo audio, quindi il gioco usa il testo. Controlla l'audio, poi riavvialo con: pkill -9 speech-dispatch
+    .braille = Niente sintesi. Esegui: card-sort doctor
+speech-failed = Niente sintesi vocale: quella di sistema non risponde, quindi il gioco usa il testo. Controlla le impostazioni vocali del sistema.
+speech-not-built = Niente sintesi vocale: questa copia è stata compilata senza, quindi il gioco usa il testo. Per averla, reinstalla il gioco con le funzioni predefinite.
+speech-back = La sintesi vocale è tornata.
+no-voice = Nessuna voce installata per la lingua: { $language }. Aggiungine una alla tua sintesi vocale; su Linux, installa il pacchetto speech-dispatcher-espeak-ng.
+unknown-voice = La voce "{ $value }" non c'è per questa lingua, quindi parla quella predefinita. Ci sono: { $known }.
+sound-absent = Niente suoni: il dispositivo audio non si apre. Controlla che l'audio funzioni; su Linux, prova: speaker-test -l 1
+    .braille = Niente suoni. Esegui: card-sort doctor
+sound-not-built = Niente suoni: questa copia è stata compilata senza. Per averli, reinstalla il gioco con le funzioni predefinite.
+io-failed = Lettura o scrittura non riuscita: { $cause }.
+
+doctor-sample = Prova voce.
+doctor-speech = La sintesi vocale funziona.
+doctor-voice = C'è una voce per la lingua: { $language }. Voci di base: { $count }.
+doctor-voice-unchecked = Non si possono controllare le voci finché la sintesi vocale non funziona.
+doctor-sound = L'audio funziona.
+doctor-terminal = Il terminale funziona.
+doctor-no-terminal = Qui l'input o l'output non è un terminale, quindi si giocherebbe scrivendo parole. Funziona anche così.
+doctor-dumb-terminal = Questo terminale non può leggere tasti singoli né ridisegnare una riga. Gioca con: card-sort --mode typed
+doctor-folders = Il salvataggio funziona. Le impostazioni sono in { $settings }, le partite in { $saves }.
+doctor-folders-mend = { $cause } Libera spazio o consenti la scrittura, oppure scegli un'altra cartella con: export CARD_SORT_HOME=cartella
+doctor-total =
+    { $count ->
+        [0] Nessun problema.
+        [one] Un problema da risolvere.
+       *[other] { $count } problemi da risolvere.
+    }
