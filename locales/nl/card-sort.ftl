@@ -1,0 +1,134 @@
+### Dutch: Card Sort, the daily deal and the tutorial.
+
+game-card-sort = Card Sort
+about-card-sort = Wissel buren en sorteer zo de kaarten van laag naar hoog, voordat je zetten op zijn. De aas is laag.
+game-daily = Rij van de dag
+about-daily = Iedereen krijgt vandaag deze rij. Wissel buren en sorteer zo van laag naar hoog. Je eerste poging telt.
+
+cost-fewer = één minder
+cost-more = één meer
+cost-same = geen verschil
+
+swap-focus = { RANK($left) } en { RANK($right) }
+    .brief = { RANK($left) }, { RANK($right) }
+    .braille = { RANK($left, form: "braille") } { RANK($right, form: "braille") }
+focus-with-cost = { $cards }: { $cost }.
+focus-alone = { $cards }.
+nothing-helps =
+    { $side ->
+        [left] Links helpt niets.
+        [right] Rechts helpt niets.
+       *[either] Niets meer te verbeteren.
+    }
+no-jumps = Geen sprongen op dit niveau. Ga naar links of rechts.
+    .brief = Geen sprongen op dit niveau.
+
+card-alone = { $card }.
+card-finished = { $card }, klaar.
+card-unfinished = { $card }, niet klaar.
+    .braille = { $card }.
+order = { $ranks }.
+face-down = De kaarten liggen dicht. Kijken kost een zet: { $look }.
+    .brief = Kaarten dicht. Kijken: { $look }.
+nothing-to-look-at = Er ligt geen kaart dicht.
+tones =
+    { $count ->
+        [one] Één toon.
+       *[other] { $count } tonen.
+    }
+
+swaps-needed = wissels nodig: { $count }
+    .brief = nodig { $count }
+moves-left = Zetten over: { $count }
+    .brief = over { $count }
+counts = { $needed }. { $left }.
+    .brief = { $needed }, { $left }.
+count-alone = { $needed }.
+
+count-swaps = Wissels nodig: { $count }
+    .braille = { $count }
+count-moves-left = Zetten over: { $count }
+    .braille = /{ $count }
+
+effect = { $cost }.
+swap-made = Nu { RANK($left) }, dan { RANK($right) }.
+now-finished = De { RANK($rank) } is klaar.
+hopeless = Deze ronde kun je niet meer winnen. Opnieuw proberen: { $retry }. Voor nieuwe kaarten: { $new }.
+    .brief = Niet meer te winnen. Opnieuw: { $retry }. Nieuw: { $new }.
+won-perfect =
+    { $moves ->
+        [one] Gesorteerd! Je wint in één zet, het minimum.
+       *[other] Gesorteerd! Je wint in { $moves } zetten, het minimum.
+    }
+    .brief = Gewonnen in { $moves }. Perfect!
+won = Gesorteerd! Je wint in { $moves } zetten. Het minimum was { $minimum }.
+    .brief = Gewonnen in { $moves }. Minimum { $minimum }.
+lost = Verloren: je zetten zijn op.
+    .brief = Verloren: zetten op.
+already-sorted = Deze rij is al gesorteerd: geen wissels nodig. Voor nieuwe kaarten: { $new }.
+
+swap-detour = Zet { $turn } was een omweg bij grens { $place }; grens { $better } had geholpen.
+    .braille = Zet { $turn }: grens { $place }, beter { $better }.
+look-detour = Zet { $turn } ging op aan kijken.
+no-detours = Geen omwegen: elke zet hielp.
+review-later = De terugblik komt na de ronde.
+replay-row = Geef de optie row deze getallen om deze rij opnieuw te spelen: { $numbers }.
+    .braille = Rij: { $numbers }
+
+help-swap = De twee kaarten bij de cursor wisselen
+help-find = Naar de dichtstbijzijnde zet die helpt
+help-up = Links naar een zet die helpt
+help-down = Rechts naar een zet die helpt
+help-look = De kaarten weer zien, kost een zet
+help-cards = Alle kaarten
+help-card = De kaart links van de cursor
+help-neighbour = De kaart rechts van de cursor
+help-melody = De rij als tonen
+help-review = Terugblik op de ronde
+
+daily-streak = Dagen achter elkaar: { $count }.
+daily-played-before = Deze datum had je al gespeeld, dus dit was een oefening.
+daily-share =
+    { $won ->
+        [yes] Card Sort van de dag, { $date }, { $level }: gewonnen in { $moves } zetten, bij een minimum van { $minimum }.
+       *[no] Card Sort van de dag, { $date }, { $level }: verloren, bij een minimum van { $minimum }.
+    }
+
+guide-how = Een opdracht herhalen: { $task }. Overslaan: { $skip }. Naar het spel: { $new }.
+    .braille = Opdracht: { $task }. Overslaan: { $skip }. Naar spel: { $new }.
+guide-not-yet = Nog niet.
+guide-again = Probeer het nog eens.
+yes-or-no = Voor ja: { $yes }. Voor nee: { $no }.
+    .braille = Ja: { $yes }. Nee: { $no }.
+answer-right = Goed.
+answer-wrong = Helaas.
+help-yes = Ja antwoorden
+help-no = Nee antwoorden
+help-task = De opdracht nog eens
+help-skip = Deze opdracht overslaan
+
+game-tutorial = Oefenles
+about-tutorial = Leer Card Sort al spelend, in een paar minuten.
+tutorial-order = Drie kaarten liggen op een rij: vier, negen, zes. Ze moeten van laag naar hoog. Liggen de negen en de zes verkeerd om?
+tutorial-order-moral = De hoogste ligt links, dus dat paar ligt verkeerd om.
+tutorial-boundary = Tussen twee buren ligt een grens, en de cursor staat altijd op een grens. Ga naar de grens tussen de negen en de zes: { $right }.
+tutorial-boundary-moral = "Één minder" betekent: wissel je hier, dan heb je daarna één wissel minder nodig. Ergens anders was het "één meer".
+    .braille = Op de regel is { mark-fewer } een wissel die helpt, { mark-more } een die niet helpt en { mark-finished } een kaart die klaar is. Dan volgen wissels nodig en zetten over. A is aas, J boer, V vrouw, K heer.
+tutorial-swap = Wissel ze: { $swap }.
+tutorial-count = Een nieuwe rij: negen, zes, vier. Kun je die sorteren met twee wissels van buren?
+tutorial-count-moral = Drie paren liggen verkeerd om: negen en zes, negen en vier, zes en vier. Een wissel herstelt maar één paar, dus je hebt er precies drie nodig.
+tutorial-finished = De zes is klaar: die ligt waar hij aan het eind moet liggen. Kun je de rij sorteren zonder hem te verplaatsen?
+tutorial-finished-moral = De negen en de vier moeten er allebei langs. Een kaart die klaar is, moet soms toch nog opzij.
+tutorial-sort = Sorteer deze rij. Bewegen: { $left } of { $right }. Wisselen: { $swap }.
+tutorial-mistake = Terug naar vier, negen, zes. Stel dat je per ongeluk de vier en de negen wisselt. Kost dat meer dan één zet?
+tutorial-mistake-moral = Het kost er twee: één om de fout te maken en één om hem te herstellen.
+tutorial-undo = Die fout is nu gemaakt. Wissel terug: { $undo }.
+tutorial-undo-moral = Ook herstellen kostte een zet. Elke ronde heeft drie reservezetten: genoeg voor één fout, maar niet voor twee.
+tutorial-cards = Nu vier kaarten. Voor alle kaarten voluit: { $cards }.
+tutorial-suits = Had deze rij meer wissels nodig als het allemaal harten waren?
+tutorial-suits-moral = De kleur doet er nooit toe. Alleen de waarde telt, en de aas is het laagst.
+tutorial-status = Vragen is altijd gratis. Voor de stand: { $status }.
+tutorial-status-moral = Voor alleen de waarden: { $order }. Voor de cursor: { $where }. Een melding herhalen: { $repeat }. Voor eerdere meldingen: { $older }.
+tutorial-find = Spring naar de dichtstbijzijnde wissel die helpt: { $find }.
+tutorial-last = Sorteer nu de rij. Wisselen: { $swap }.
+tutorial-last-moral = Dat is het hele spel. Voor alle toetsen: { $help }. Voor niveaus en andere spellen: { $menu }. Hier is je eerste echte ronde.

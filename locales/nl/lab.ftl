@@ -1,0 +1,156 @@
+### Dutch: the parity lab.
+
+token = Pion { $token }.
+token-home = Pion { $token }, thuis.
+token-picked = Pion { $token }, gepakt.
+token-put-down = Pion { $token }, teruggelegd.
+pick-another = Pak een andere om mee te wisselen.
+token-order = Pionnen { $tokens }.
+    .braille = { $tokens }
+tokens-swapped = Pionnen { $one } en { $other } gewisseld.
+swaps-made = Wissels gedaan: { $count }.
+count-swaps-made = Wissels gedaan: { $count }
+    .braille = w{ $count }
+help-pick = Een pion pakken; pak je een tweede, dan wisselen ze
+help-lab-swap = Twee plekken wisselen op nummer
+
+game-lab-routes = Pariteitslab, routes
+about-lab-routes = Sorteer dezelfde geschudde rij steeds opnieuw, langs verschillende routes. Het aantal wissels verandert. Luister wat er gelijk blijft.
+route-hand = met de hand
+route-bubble = met bubbelsortering
+route-selection = met selectiesortering
+routes-begun = Sorteren { $route }. Pionnen { $tokens }.
+    .braille = { $route }
+routes-by-hand = Pak twee pionnen, één voor één: { $pick }.
+routes-by-method = Voor één wissel: { $step }. Voor alle wissels: { $finish }.
+routes-choose = Voor bubbelsortering: { $bubble }. Voor selectiesortering: { $selection }.
+routes-again = Al gesorteerd. Opnieuw met de hand: { $hand }. Voor bubbelsortering: { $bubble }. Voor selectiesortering: { $selection }.
+routes-sorted =
+    Gesorteerd { $route }. Wissels: { $count }, { $parity ->
+        [even] even
+       *[odd] oneven
+    }.
+routes-moral =
+    Je aantallen tot nu toe zijn { $counts }: allemaal { $parity ->
+        [even] even
+       *[odd] oneven
+    }.
+routes-attempt =
+    Poging { $number }, { $route }. Wissels: { $count }, { $parity ->
+        [even] even
+       *[odd] oneven
+    }.
+    .braille =
+        { $count } { $parity ->
+            [even] even
+           *[odd] oneven
+        }, { $route }
+routes-log-empty = Nog geen voltooide pogingen.
+help-hand = Opnieuw, met de hand
+help-bubble = Opnieuw, met bubbelsortering
+help-selection = Opnieuw, met selectiesortering
+help-step = De volgende wissel van de methode
+help-finish = Alle wissels van de methode
+help-log = Het logboek van je pogingen
+
+game-lab-cycles = Pariteitslab, kringen
+about-lab-cycles = Volg een pion naar zijn thuisplek, dan de pion die daar ligt, tot je weer terug bent. Dat is een kring. Elke wissel splitst een kring of voegt er twee samen.
+cycles-how = Pak twee pionnen, één voor één: { $pick }. Een kring volgen: { $follow }.
+cycles-split = Gesplitst.
+cycles-merge = Samengevoegd.
+cycles-tally =
+    Kringen: { $cycles }. Pionnen min kringen is { $tokens } min { $cycles }, dus { $difference }, { $parity ->
+        [even] even
+       *[odd] oneven
+    }.
+    .brief =
+        Kringen: { $cycles }, pariteit { $parity ->
+            [even] even
+           *[odd] oneven
+        }.
+    .braille =
+        { $tokens }-{ $cycles }={ $difference } { $parity ->
+            [even] even
+           *[odd] oneven
+        }
+cycles-ring = Een kring van de pionnen { $tokens }.
+    .braille = ({ $tokens })
+cycles-home = Thuis: { $tokens }.
+cycles-step = Pion { $token } hoort op plek { $slot }, en daar ligt pion { $next }.
+    .brief = Plek { $slot }, pion { $next }.
+cycles-closed = De kring is rond.
+    .brief = Rond.
+cycles-alone = Pion { $token } is thuis: een kring van één.
+# In BRLTTY's nl table the letters a to j are the same cells as digits, so no label uses them.
+count-cycles = Kringen: { $count }
+    .braille = k{ $count }
+count-parity =
+    { $parity ->
+        [even] Pariteit: even
+       *[odd] Pariteit: oneven
+    }
+    .braille =
+        { $parity ->
+            [even] { " " }even
+           *[odd] { " " }oneven
+        }
+help-follow = De pion bij de cursor naar zijn thuisplek volgen
+help-cycles = Alle kringen
+
+game-lab-halves = Pariteitslab, helften
+about-lab-halves = Elke schikking ligt op de even of op de oneven stapel. Wissel de laatste twee plekken en je krijgt haar partner op de andere stapel. De stapels zijn dus gelijk.
+halves-how = Voor de volgende schikking: { $down }. Voor de partner: { $partner }. Voor de tabel met aantallen: { $counts }.
+halves-position =
+    { $parity ->
+        [even] Even
+       *[odd] Oneven
+    } stapel, nummer { $number } van { $count }.
+halves-partner =
+    { $parity ->
+        [even] Even
+       *[odd] Oneven
+    } partner: pionnen { $tokens }.
+halves-end = Einde van de stapel.
+halves-no-such = De schikkingen lopen van 1 tot en met { $high }.
+    .braille = Alleen 1-{ $high }.
+halves-counts = Met { $tokens } pionnen: { $even } even, { $odd } oneven.
+    .braille = { $tokens }: { $even } even { $odd } oneven
+ask-arrangement = Welke schikking?
+    .braille = Nummer?
+count-pile =
+    { $parity ->
+        [even] Even stapel
+       *[odd] Oneven stapel
+    }
+    .braille =
+        { $parity ->
+            [even] even
+           *[odd] oneven
+        }
+count-arrangement = Nummer { $number } van { $count }
+    .braille = { " " }{ $number }/{ $count }
+help-partner = De partner op de andere stapel
+help-halves-down = De volgende schikking op deze stapel
+help-halves-up = De vorige schikking op deze stapel
+help-arrangement = Naar een schikking op nummer
+help-counts = De tabel met aantallen
+
+game-lab = Pariteitsles
+about-lab = Waarom win je in het minimum, of in twee zetten meer, en nooit in één meer? Deze les bewijst het met pionnen, waarvan je elk tweetal mag wisselen.
+lesson-hand = De pionnen zijn 4, 2, 3, 1. Sorteer ze met de hand. Bewegen: { $right }. Pak twee pionnen om te wisselen, één voor één: { $pick }.
+lesson-other-route = Die rij kostte een oneven aantal wissels. Kan een langere route hem sorteren in een even aantal?
+lesson-other-route-moral = We proberen er één.
+lesson-bubble = Bubbelsortering wisselt alleen buren. Start die op dezelfde rij: { $bubble }.
+lesson-finish = Voor één wissel: { $step }. Voor alle wissels: { $finish }.
+lesson-finish-moral = Even of oneven heet pariteit, en die hoort bij de geschudde rij, niet bij de route. Kringen laten zien waarom.
+lesson-merge = Volg een pion naar zijn thuisplek, dan de pion die daar ligt, tot je weer terug bent: dat is een kring. Hier zijn de pionnen 1 tot en met 4 allemaal thuis, dus er zijn vier kringen van één. Wissel twee pionnen naar keuze.
+lesson-unchanged = Je wissel heeft twee kringen samengevoegd. Kan een wissel het aantal kringen gelijk laten?
+lesson-unchanged-moral = Een wissel tussen twee kringen voegt ze samen, en een wissel binnen een kring splitst die. Het aantal verandert altijd met één.
+lesson-split = Sorteer de rij nu weer.
+lesson-split-moral = Bij elke wissel slaat dus de pariteit van pionnen min kringen om. Een gesorteerde rij heeft nul, en dat is even. Daarmee ligt de pariteit van elke route vast.
+lesson-piles = Drie pionnen hebben zes schikkingen. Is precies de helft daarvan even?
+lesson-partner = Hier is de even schikking 1, 2, 3. Wissel de laatste twee plekken: { $partner }.
+lesson-partner-moral = Die ene wissel koppelt elke even schikking aan een oneven, dus de stapels zijn gelijk.
+lesson-loyd = Tot slot de schuifpuzzel. Elke zet wisselt een tegel met het gat. Dit bord is gesorteerd, op de tegels 14 en 15 na. Krijg je dat met schuiven goed?
+lesson-why = Voor de reden: { $why }.
+lesson-why-moral = Sam Loyd loofde een prijs uit voor de oplossing, en dankzij pariteit was zijn geld veilig. Hier is een bord dat wel oplosbaar is.

@@ -1,0 +1,241 @@
+### Dutch: keys, help, the menu, settings, questions and records.
+
+press-key = druk op { $key }
+type-word = typ { $word }
+
+heading = { $names }.
+practice = oefening
+for-help = Voor hulp: { $help }.
+voice-opening = Card Sort spreekt. Voor hulp: { $help }. Stoppen: { $quit }.
+resumed = Je ronde gaat verder.
+retrying = Dezelfde rij, als oefening.
+what-next = Voor een nieuwe ronde: { $new }. Opnieuw proberen: { $retry }.
+    .brief = Nieuwe ronde: { $new }.
+what-next-or-review = Voor een nieuwe ronde: { $new }. Opnieuw proberen: { $retry }. Voor een terugblik: { $review }.
+    .brief = Nieuwe ronde: { $new }. Terugblik: { $review }.
+round-is-over = Deze ronde is voorbij. Voor een nieuwe: { $new }. Opnieuw proberen: { $retry }.
+    .brief = Ronde voorbij. Nieuwe ronde: { $new }.
+goodbye = Tot ziens.
+goodbye-saved = Ronde opgeslagen. Tot ziens.
+hushed = Stil.
+back-in-game = Terug in het spel.
+log-oldest = Geen oudere melding.
+log-newest = Geen nieuwere melding.
+    .braille = Niets nieuwers.
+
+boundary = Grens { $number }.
+slot = Plek { $number }.
+edge =
+    { $side ->
+        [left] Linkerrand.
+        [right] Rechterrand.
+        [up] Bovenrand.
+       *[down] Onderrand.
+    }
+no-such-boundary = De grenzen lopen van { $low } tot en met { $high }.
+    .braille = Alleen { $low }-{ $high }.
+no-such-slot = De plekken lopen van { $low } tot en met { $high }.
+    .braille = Alleen { $low }-{ $high }.
+nothing-to-undo = Niets te herstellen.
+two-different = Kies twee verschillende.
+
+unknown-key = Die toets doet hier niets. Voor de toetsen: { $help }.
+    .brief = Toets doet niets. Hulp: { $help }.
+unknown-word = Onbekend woord "{ $value }". Probeer: { $words }.
+    .braille = Onbekend. Probeer: { $words }
+takes-no-number = Typ alleen { $word }.
+takes-a-number = Typ na { $word } één geheel getal, in cijfers.
+takes-two-numbers = Typ na { $word } twee gehele getallen, in cijfers.
+line-too-long = Die regel is te lang. Het maximum is { $most } bytes.
+paste-ignored = Geplakte tekst wordt genegeerd. Druk op één toets tegelijk.
+    .braille = Plakken genegeerd.
+
+confirm-abandon =
+    { $counts ->
+        [yes] Deze ronde opgeven? Die telt dan als verloren.
+       *[no] Deze ronde opgeven?
+    }
+    .braille = Opgeven?
+confirm-leave = De les verlaten en naar het spel gaan?
+    .braille = Les verlaten?
+confirm-keys = Voor ja: druk op J of 1. Elke andere toets is nee.
+    .braille = 1 ja 2 nee
+confirm-typed = Typ ja of nee.
+ask-boundary = Welke grens?
+    .braille = Grens?
+ask-slot = Welke plek?
+    .braille = Plek?
+ask-second = Met welke andere?
+    .braille = Met?
+number-how = Typ een getal en druk op Enter.
+number-so-far = { $digits }.
+    .braille = { $digits } { $question }
+
+welcome = Welkom bij Card Sort. Hoe wil je spelen?
+welcome-voice = Op het gehoor, met de stem van het spel: druk op { $number }.
+welcome-reader = Met je eigen schermlezer: druk op { $number }.
+welcome-braille = Op een brailleleesregel: druk op { $number }.
+welcome-screen = Met kaarten op het scherm: druk op { $number }.
+welcome-typed = Door woorden te typen: druk op { $number }.
+welcome-line = Braille: druk op 3. Stem 1, schermlezer 2, scherm 4, typen 5.
+ask-cells = Hoeveel cellen heeft je leesregel? Alleen Enter betekent { $usual }.
+    .braille = Cellen? Enter: { $usual }
+offer-tutorial = Eerst de korte oefenles spelen?
+    .braille = Oefenles?
+
+help-line = { $what }: { $how }.
+    .braille = { $how }: { $what }
+keys-digits = of een cijfer
+    .braille = 1-9
+keys-number = of typ het nummer
+    .braille = nummer
+usage-alone = { $word }
+usage-optional-number = { $word }, los of met een getal
+    .braille = { $word } (N)
+usage-number = { $word } en een getal
+    .braille = { $word } N
+usage-two-numbers = { $word } en twee getallen
+    .braille = { $word } N N
+hint = { $key }: { $word }
+screen-more = Spatie: meer
+screen-close = Spatie: terug naar het bord
+learning = Toetsen leren: elke toets en elk woord zegt alleen wat het doet. Stoppen: { $hush }.
+    .braille = Probeer een toets. Stop: { $hush }.
+learning-nothing = Doet niets. Stoppen met leren: { $hush }.
+    .brief = Doet niets.
+
+help-left = Naar links
+help-right = Naar rechts
+help-first = Naar de linkerrand
+help-last = Naar de rechterrand
+help-goto = Naar een positie op nummer
+help-order = De rij in het kort
+help-where = Waar je bent
+help-status = De stand
+help-undo = De laatste zet herstellen, kost een zet
+help-board = Het hele bord in het kort
+help-repeat = De laatste melding herhalen
+help-older = Een oudere melding
+help-newer = Een nieuwere melding
+help-hush = De spraak stoppen, of teruggaan
+help-faster = Sneller spreken
+help-slower = Langzamer spreken
+help-new = Een nieuwe ronde
+help-retry = Dezelfde ronde opnieuw
+help-menu = Het menu
+help-help = Deze hulp
+help-learn = Veilig de toetsen leren
+help-games = Een spel kiezen
+help-settings = Een instelling wijzigen
+help-stats = Je scores
+help-quit = Stoppen
+
+menu-top = Menu
+menu-actions = Acties
+menu-games = Spellen
+menu-settings = Instellingen
+menu-title = { $title }.
+menu-item = { $label }. Keuze { $number } van { $count }.
+    .brief = { $label }. Keuze { $number }.
+    .braille = { $number } { $label }
+menu-line = Keuze { $number }: { $label }.
+    .braille = { $number } { $label }
+menu-explained = { $name }: { $about }
+menu-how = Selecteer met de pijlen of een nummer. Enter kiest, Escape gaat terug.
+menu-how-typed = Typ het nummer van je keuze. Teruggaan: { $hush }.
+menu-no-such-item = De keuzes lopen van 1 tot en met { $high }.
+    .braille = Alleen 1-{ $high }.
+
+setting-level = Niveau
+setting-size = Grootte
+setting-mode = Modus
+setting-cells = Braillecellen
+setting-verbosity = Detail
+setting-speech = Spraak
+setting-rate = Spreeksnelheid
+setting-pitch = Toonhoogte
+setting-volume = Spraakvolume
+setting-voice = Stem
+setting-sounds = Geluiden
+setting-sound-volume = Geluidsvolume
+setting-lang = Taal
+setting-is = { $name }: { $value }
+setting-changed = { $state }.
+ask-setting = { $name }: nu { $value }. Kies van { $low } tot en met { $high }.
+    .braille = { $low }-{ $high }? Nu { $value }
+from-next-deal = Dit geldt vanaf de volgende ronde.
+setting-not-here = { $name } kun je hier niet wijzigen.
+switch-on = aan
+switch-off = uit
+usual-voice = standaard
+no-voices-known = Geen stemmen bekend. Ze worden genoemd als de spraak aanstaat en werkt.
+mode-voice = stem
+mode-reader = schermlezer
+mode-braille = braille
+mode-screen = scherm
+mode-typed = typen
+about-mode-voice = het spel spreekt en toont niets
+about-mode-reader = gewone regels voor je schermlezer
+about-mode-braille = één regel voor een brailleleesregel
+about-mode-screen = kaarten op het scherm
+about-mode-typed = typ een woord, dan Enter
+level-guided = begeleid
+level-unaided = zelfstandig
+level-memory = geheugen
+level-ear = gehoor
+about-level-guided = kosten, sprongen en welke kaarten klaar zijn
+about-level-unaided = alleen de waarden en de stand
+about-level-memory = de kaarten gaan dicht
+about-level-ear = elke kaart is alleen een toon
+verbosity-full = volledig
+verbosity-brief = kort
+about-verbosity-full = elk detail
+about-verbosity-brief = een paar woorden
+ear-needs-sounds = Het niveau gehoor heeft geluiden nodig, want de kaarten zijn tonen. Zet geluiden aan in de instellingen, of start met de optie sounds.
+    .braille = Niveau gehoor: zet geluiden aan.
+
+size-cards =
+    { $count ->
+        [one] { $count } kaart
+       *[other] { $count } kaarten
+    }
+size-tokens =
+    { $count ->
+        [one] { $count } pion
+       *[other] { $count } pionnen
+    }
+size-board = { $count } bij { $count }
+
+record-streak = Nieuw record: { $count } keer achter elkaar gewonnen.
+record-time = Nieuwe beste tijd.
+record-moves = Nieuw record voor de minste zetten.
+stats-none = Nog geen uitgespeelde rondes.
+stats-total = Rondes gespeeld: { $played }. Gewonnen: { $won }.
+stats-line = { $group }: { $facts }.
+stats-won = { $won } van { $played } gewonnen
+stats-perfect = perfect { $count }
+stats-streak = langste winstreeks { $count }
+stats-fewest = minste zetten { $count }
+stats-time = beste tijd { $time }
+stats-daily = Rij van de dag, achter elkaar gewonnen: { $streak }. Record: { $best }.
+duration =
+    { $minutes ->
+        [0] { $seconds },{ $tenths } seconden
+        [one] { $minutes } minuut en { $seconds },{ $tenths } seconden
+       *[other] { $minutes } minuten en { $seconds },{ $tenths } seconden
+    }
+date =
+    { $day } { $month ->
+        [1] januari
+        [2] februari
+        [3] maart
+        [4] april
+        [5] mei
+        [6] juni
+        [7] juli
+        [8] augustus
+        [9] september
+        [10] oktober
+        [11] november
+       *[12] december
+    } { $year }

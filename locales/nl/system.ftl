@@ -1,0 +1,79 @@
+### Dutch: what can go wrong with rows, files, speech and sound.
+
+wrong-value = "{ $value }" kan niet. Geef { $wanted }.
+wants-one-of = een van deze: { $choices }
+wants-number = een geheel getal van { $low } tot en met { $high }
+wants-name = een naam
+wants-date = een datum met het jaar voorop, zoals 2030-12-31
+unknown-language = De taal "{ $value }" is er niet. Kies uit: { $known }.
+language-entry = { $tag } ({ $name })
+
+unknown-card = "{ $value }" is geen kaart. Geef getallen van 1 tot en met 13, kaartnamen of de letters { $letters }.
+duplicate-card = De { RANK($rank) } ({ RANK($rank, form: "braille") }) staat er twee keer. Elke waarde mag maar één keer voorkomen.
+duplicate-number = Het getal { $number } staat er twee keer. Elk getal mag maar één keer voorkomen.
+suit-without-rank = Bij de kleur "{ $value }" staat geen waarde.
+wrong-length = Een rij moet { $low } tot en met { $high } kaarten hebben, en deze heeft er { $count }.
+wrong-size = Verkeerde grootte: { $size }. Dit spel gaat van { $low } tot en met { $high }.
+empty-row = De rij is leeg. Geef kaarten of gehele getallen, zoals 3 1 2.
+too-many-items = Te veel elementen. Een rij mag er hoogstens { $most } hebben.
+number-too-large = Het getal "{ $value }" is te groot. Gebruik hoogstens 18 cijfers.
+unknown-tile = "{ $value }" is geen tegel. Geef gehele getallen, rij voor rij, met 0 voor het gat.
+board-not-square = Het aantal tegels moet een kwadraat zijn, zoals 9, 16 of 25, met de 0 voor het gat erbij. Dit bord heeft er { $count }.
+tile-out-of-range = Dit bord heeft geen tegel { $tile }. Geef 1 tot en met { $highest }, en 0 voor het gat.
+
+cannot-save =
+    Opslaan lukt nu niet: { $cause ->
+        [full] de schijf is vol
+        [locked] de map is alleen-lezen
+       *[unknown] het bestand is niet te schrijven
+    }. Het bestand is { $path }.
+    .braille = Opslaan mislukt: { $path }
+file-unreadable = Het bestand { $path } is niet te lezen. Het blijft zoals het is, en er wordt niets in opgeslagen.
+file-damaged = Het bestand { $path } is beschadigd. Het blijft zoals het is. Herstel of verplaats het om weer op te slaan.
+file-damaged-at = Het bestand { $path } is beschadigd op regel { $line }. Het blijft zoals het is. Herstel of verplaats het om weer op te slaan.
+file-newer = Het bestand { $path } komt van een nieuwere Card Sort. De inhoud blijft zoals die is. Werk het spel bij om het te gebruiken.
+history-line-skipped = Regel { $line } van { $path } is beschadigd en overgeslagen. De andere rondes tellen gewoon mee.
+file-wrong-setting = Regel { $line } van { $path }: { $cause } Tot dat hersteld is, worden gewijzigde instellingen niet opgeslagen.
+unknown-setting = De instelling "{ $value }" bestaat niet. Kies uit: { $known }.
+setting-needs-table = De instelling { $name } is een tabel, met een regel per spel of taal onder de kop [{ $name }].
+setting-misplaced = "{ $value }" staat onder [{ $name }], maar is geen spel. Andere instellingen horen boven de eerste kop.
+unknown-key-name = De toets "{ $value }" bestaat niet. Geef één teken, of een naam zoals enter, space, left of f2.
+another-copy = Dit spel is ook ergens anders geopend, dus deze ronde wordt niet bewaard als je stopt. Speel je hem uit, dan telt hij.
+    .braille = Ook elders open: ronde niet bewaard.
+no-home = Er is geen thuismap om in op te slaan. Stel CARD_SORT_HOME in op een map.
+
+binding-taken = De toets { $key } kan niet aan { $verb } worden gekoppeld, want { $rival } heeft hem al.
+binding-is-digit = De toets { $key } kan niet aan { $verb } worden gekoppeld, want cijfers zijn voor getallen.
+binding-unsafe = De toets { $key } kan niet aan { $verb } worden gekoppeld, want een cursorroutingtoets op de leesregel kan hem per ongeluk indrukken.
+binding-unknown = De instellingen koppelen een toets aan "{ $verb }", maar die actie bestaat niet.
+
+speech-absent = Geen spraak: Speech Dispatcher draait niet, dus het spel gebruikt tekst. Installeer de pakketten speech-dispatcher en speech-dispatcher-espeak-ng, en probeer dan: spd-say hallo
+    .braille = Geen spraak. Start: card-sort doctor
+speech-stuck = Geen spraak: Speech Dispatcher is vastgelopen of heeft geen geluidsapparaat, dus het spel gebruikt tekst. Controleer het geluid en herstart het dan met: pkill -9 speech-dispatch
+    .braille = Geen spraak. Start: card-sort doctor
+speech-failed = Geen spraak: de spraaksynthese van het systeem reageert niet, dus het spel gebruikt tekst. Controleer de spraakinstellingen van je systeem.
+speech-not-built = Geen spraak: deze versie is zonder spraak gebouwd, dus het spel gebruikt tekst. Installeer het voor spraak opnieuw, met de standaardfuncties.
+speech-back = De spraak is terug.
+no-voice = Er is geen stem geïnstalleerd voor { $language }. Voeg er een toe aan je spraaksynthese; installeer op Linux het pakket speech-dispatcher-espeak-ng.
+unknown-voice = De stem "{ $value }" is er niet voor deze taal, dus de standaardstem spreekt. Kies uit: { $known }.
+sound-absent = Geen geluiden: het geluidsapparaat is niet te openen. Controleer of het geluid werkt; probeer op Linux: speaker-test -l 1
+    .braille = Geen geluiden. Start: card-sort doctor
+sound-not-built = Geen geluiden: deze versie is zonder geluiden gebouwd. Installeer het spel voor geluiden opnieuw, met de standaardfuncties.
+io-failed = Lezen of schrijven is mislukt: { $cause }.
+
+doctor-sample = Spraaktest.
+doctor-speech = De spraaksynthese werkt.
+doctor-voice = Er is een stem voor { $language }. Basisstemmen: { $count }.
+doctor-voice-unchecked = Stemmen zijn pas te controleren als de spraak werkt.
+doctor-sound = Het geluid werkt.
+doctor-terminal = De terminal werkt.
+doctor-no-terminal = De invoer of uitvoer is hier geen terminal, dus het spel zou getypte woorden lezen. Dat werkt ook.
+doctor-dumb-terminal = Deze terminal kan geen losse toetsen lezen of een regel opnieuw tekenen. Speel met: card-sort --mode typed
+doctor-folders = Opslaan werkt. De instellingen staan in { $settings }, en de rondes in { $saves }.
+doctor-folders-mend = { $cause } Maak ruimte vrij of sta schrijven daar toe, of kies een andere map met: export CARD_SORT_HOME=map
+doctor-total =
+    { $count ->
+        [0] Alles is in orde.
+        [one] Één ding moet worden hersteld.
+       *[other] { $count } dingen moeten worden hersteld.
+    }
