@@ -1,0 +1,132 @@
+### Brazilian Portuguese: Card Sort, the daily deal and the tutorial.
+
+game-card-sort = Card Sort
+about-card-sort = Troque cartas vizinhas para ordenar da menor à maior antes que as jogadas acabem. O ás é a menor.
+game-daily = Desafio do dia
+about-daily = Hoje todos recebem esta mesma fila. Troque cartas vizinhas para ordenar da menor à maior. Vale a primeira tentativa.
+
+cost-fewer = uma a menos
+cost-more = uma a mais
+cost-same = não muda
+
+# With "e", "dez e seis" would be heard as dezesseis, and so on up to nineteen.
+swap-focus = { RANK($left) } com { RANK($right) }
+    .brief = { RANK($left) }, { RANK($right) }
+    .braille = { RANK($left, form: "braille") } { RANK($right, form: "braille") }
+focus-with-cost = { $cards }: { $cost }.
+focus-alone = { $cards }.
+nothing-helps =
+    { $side ->
+        [left] Nada ajuda à esquerda.
+        [right] Nada ajuda à direita.
+       *[either] Nada mais a corrigir.
+    }
+no-jumps = Sem saltos neste nível. Vá para a esquerda ou a direita.
+    .brief = Sem saltos neste nível.
+
+card-alone = { $card }.
+card-finished = { $card }, no lugar.
+card-unfinished = { $card }, fora do lugar.
+    .braille = { $card }.
+order = { $ranks }.
+face-down = As cartas estão fechadas. Para ver, gastando uma jogada, { $look }.
+    .brief = Fechadas. Olhar: { $look }.
+nothing-to-look-at = Não há cartas fechadas.
+tones =
+    { $count ->
+        [1] Um tom.
+       *[other] { $count } tons.
+    }
+
+swaps-needed = trocas necessárias: { $count }
+    .brief = trocas { $count }
+moves-left = Jogadas restantes: { $count }
+    .brief = jogadas { $count }
+counts = { $needed }. { $left }.
+    .brief = { $needed }, { $left }.
+count-alone = { $needed }.
+
+count-swaps = Trocas necessárias: { $count }
+    .braille = { $count }
+count-moves-left = Jogadas restantes: { $count }
+    .braille = /{ $count }
+
+effect = { $cost }.
+swap-made = Agora { RANK($left) }, depois { RANK($right) }.
+now-finished = { RANK($rank) } no lugar.
+hopeless = Não dá mais para vencer esta rodada. Para tentar de novo, { $retry }. Para novas cartas, { $new }.
+    .brief = Não dá mais para vencer. De novo: { $retry }. Nova: { $new }.
+# Counts follow their labels: speech reads 1, 2, 21 and 22 as masculine, and most nouns here are feminine.
+won-perfect = Em ordem! Você venceu. Jogadas: { $moves }, o mínimo.
+    .brief = Venceu em { $moves }. Perfeito!
+won = Em ordem! Você venceu. Jogadas: { $moves }. O mínimo era { $minimum }.
+    .brief = Venceu em { $moves }. Mínimo { $minimum }.
+lost = Você perdeu: as jogadas acabaram.
+    .brief = Perdeu: sem jogadas.
+already-sorted = Esta fila já está em ordem: não precisa de trocas. Para novas cartas, { $new }.
+
+swap-detour = A jogada { $turn } foi um desvio na divisa { $place }; a divisa { $better } teria ajudado.
+    .braille = Jogada { $turn }: divisa { $place }, melhor { $better }.
+look-detour = A jogada { $turn } foi gasta em uma olhada.
+no-detours = Sem desvios: todas as jogadas ajudaram.
+review-later = A revisão vem no fim da rodada.
+replay-row = Para jogar esta fila de novo, passe estes números à opção row: { $numbers }.
+    .braille = Fila: { $numbers }
+
+help-swap = Trocar as duas cartas no cursor
+help-find = Saltar para a jogada mais próxima que ajuda
+help-up = Saltar à esquerda para uma jogada que ajuda
+help-down = Saltar à direita para uma jogada que ajuda
+help-look = Rever as cartas, gastando uma jogada
+help-cards = Todas as cartas
+help-card = A carta à esquerda do cursor
+help-neighbour = A carta à direita do cursor
+help-melody = A fila em tons
+help-review = Revisar a rodada
+
+daily-streak = Dias seguidos: { $count }.
+daily-played-before = Você já tinha jogado esta data, então foi treino.
+daily-share =
+    { $won ->
+        [yes] Card Sort do dia, { $date }, { $level }: vitória. Jogadas: { $moves }. Mínimo: { $minimum }.
+       *[no] Card Sort do dia, { $date }, { $level }: derrota. Mínimo: { $minimum }.
+    }
+
+guide-how = Para ouvir a tarefa de novo, { $task }. Para pular, { $skip }. Para ir ao jogo, { $new }.
+    .braille = Tarefa: { $task }. Pular: { $skip }. Sair: { $new }.
+guide-not-yet = Ainda não.
+guide-again = Vamos tentar de novo.
+yes-or-no = Para sim, { $yes }. Para não, { $no }.
+    .braille = Sim: { $yes }. Não: { $no }.
+answer-right = Certo.
+answer-wrong = Não é bem assim.
+help-yes = Responder sim
+help-no = Responder não
+help-task = Repetir a tarefa
+help-skip = Pular esta tarefa
+
+game-tutorial = Tutorial
+about-tutorial = Aprenda Card Sort jogando, em poucos minutos.
+tutorial-order = Três cartas em fila: quatro, nove, seis. Elas devem ir da menor à maior. O nove e o seis estão fora de ordem?
+tutorial-order-moral = A carta maior está à esquerda, então essa dupla está fora de ordem.
+tutorial-boundary = Entre duas cartas vizinhas há uma divisa, e o cursor fica em uma delas. Para chegar à divisa entre o nove e o seis, { $right }.
+tutorial-boundary-moral = "Uma a menos" quer dizer que, trocando aqui, fica uma troca a menos por fazer. Na outra divisa seria "uma a mais".
+    .braille = Na linha, { mark-fewer } marca uma troca que ajuda, { mark-more } uma que não ajuda e { mark-finished } uma carta no lugar. Depois vêm as trocas necessárias e as jogadas restantes.
+tutorial-swap = Para trocar as duas, { $swap }.
+tutorial-count = Nova fila: nove, seis, quatro. Dá para ordenar com duas trocas de vizinhas?
+tutorial-count-moral = Três duplas estão fora de ordem: nove com seis, nove com quatro, seis com quatro. Cada troca corrige só uma dupla, então são necessárias exatamente três.
+tutorial-finished = O seis está no lugar: é ali que ele vai ficar no fim. Dá para ordenar a fila sem mexer nele?
+tutorial-finished-moral = O nove e o quatro precisam passar por ele. Uma carta no lugar ainda pode ter que se mover.
+tutorial-sort = Ordene esta fila. Para andar, { $left } ou { $right }. Para trocar, { $swap }.
+tutorial-mistake = De volta a quatro, nove, seis. Suponha que você troque o quatro com o nove por engano. Isso custa mais de uma jogada?
+tutorial-mistake-moral = Custa duas: uma para errar e outra para corrigir.
+tutorial-undo = Agora esse engano foi cometido. Para desfazer a troca, { $undo }.
+tutorial-undo-moral = Desfazer também gastou uma jogada. Cada rodada tem três jogadas de sobra: dá para um engano, mas não para dois.
+tutorial-cards = Agora, quatro cartas. Para o nome completo de todas, { $cards }.
+tutorial-suits = Esta fila precisaria de mais trocas se todas as cartas fossem de copas?
+tutorial-suits-moral = O naipe nunca importa. Só o valor conta, e o ás é o menor.
+tutorial-status = Consultar não custa nada. Para o placar, { $status }.
+tutorial-status-moral = Para só os valores, { $order }. Para o cursor, { $where }. Para repetir uma resposta, { $repeat }, e para as anteriores, { $older }.
+tutorial-find = Para saltar até a troca mais próxima que ajuda, { $find }.
+tutorial-last = Agora ordene a fila. Para trocar, { $swap }.
+tutorial-last-moral = O jogo é só isso. Para todas as teclas, { $help }. Para níveis e outros jogos, { $menu }. Aí vem sua primeira rodada para valer.

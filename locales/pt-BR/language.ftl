@@ -1,0 +1,186 @@
+### Brazilian Portuguese: its name, voice, cards, braille marks and typed words.
+
+language-name = Português do Brasil
+language-voices = pt-BR
+keyboard-layout = { "" }
+list-separator = { ", " }
+    .braille = { " " }
+sentence-separator = { " " }
+name = { $name }
+
+rank-1 = ás
+    .braille = A
+    .typed = um
+rank-2 = dois
+    .braille = 2
+    .typed = duque
+rank-3 = três
+    .braille = 3
+rank-4 = quatro
+    .braille = 4
+rank-5 = cinco
+    .braille = 5
+rank-6 = seis
+    .braille = 6
+rank-7 = sete
+    .braille = 7
+rank-8 = oito
+    .braille = 8
+rank-9 = nove
+    .braille = 9
+rank-10 = dez
+    .braille = 10
+    .typed = T
+# Brazilian decks print J, Q and K.
+rank-11 = valete
+    .braille = J
+    .typed = V
+rank-12 = dama
+    .braille = Q
+    .typed = D, rainha
+rank-13 = rei
+    .braille = K
+    .typed = R
+
+# "e" is the word for "and".
+suit-spades = espadas
+    .typed = esp, espada
+suit-hearts = copas
+    .typed = c, copa
+suit-diamonds = ouros
+    .typed = o, ouro
+suit-clubs = paus
+    .typed = p, pau
+# The article "a" would be the ace.
+row-fillers = de, e
+card-name =
+    { RANK($rank) } de { $suit ->
+        [spades] { suit-spades }
+        [hearts] { suit-hearts }
+        [diamonds] { suit-diamonds }
+       *[clubs] { suit-clubs }
+    }
+    .braille =
+        { RANK($rank, form: "braille") } { $suit ->
+            [spades] { suit-spades }
+            [hearts] { suit-hearts }
+            [diamonds] { suit-diamonds }
+           *[clubs] { suit-clubs }
+        }
+card-rank = { RANK($rank) }
+    .braille = { RANK($rank, form: "braille") }
+card-index = { RANK($rank, form: "braille") }
+
+mark-fewer = -
+mark-more = +
+mark-boundary = :
+mark-finished = { "*" }
+mark-picked = !
+mark-hidden = ?
+mark-gap = _
+mark-continues = >
+
+key-left = Seta esquerda
+    .braille = Esquerda
+key-right = Seta direita
+    .braille = Direita
+key-up = Seta para cima
+    .braille = Cima
+key-down = Seta para baixo
+    .braille = Baixo
+key-home = Home
+key-end = End
+key-pageup = Page Up
+key-pagedown = Page Down
+key-enter = Enter
+key-escape = Esc
+key-tab = Tab
+key-backspace = Backspace
+key-space = Espaço
+key-comma = vírgula
+key-period = ponto
+key-plus = mais
+key-minus = menos
+key-equals = igual
+key-question = interrogação
+key-letter = { $letter }
+key-function = F{ $number }
+key-other = essa tecla
+
+word-left = esquerda, esq
+word-right = direita, dir
+word-first = início, primeira
+word-last = fim, última
+word-goto = ir
+word-up = cima, subir
+word-down = baixo, descer
+word-find = buscar, achar, procurar
+word-swap = trocar, troca
+word-undo = desfazer
+word-look = olhar, espiar
+word-cards = cartas
+word-card = carta
+word-neighbour = vizinha
+word-order = ordem
+word-melody = melodia
+word-where = onde
+word-status = placar, situação
+word-review = revisão, revisar
+word-board = tabuleiro, mesa
+word-repeat = repetir
+word-older = anterior
+word-newer = seguinte
+word-hush = voltar, silêncio, calar
+word-faster = rápido, acelerar
+word-slower = devagar, lento
+word-new = nova, novo
+word-retry = recomeçar, reiniciar
+word-menu = menu
+word-help = ajuda
+word-learn = aprender
+word-games = jogos
+word-settings = ajustes, configurações, opções
+word-stats = recordes, estatísticas
+word-quit = sair
+word-yes = sim
+word-no = não
+word-task = tarefa
+word-skip = pular
+word-flip = virar
+word-pause = pausa, pausar, continuar
+word-ask = perguntar, pergunta
+word-pick = pegar
+word-hand = mão, manual
+word-bubble = bolha
+word-selection = seleção
+word-step = passo
+word-finish = terminar
+word-log = histórico, registro
+word-follow = seguir
+word-cycles = ciclos
+word-partner = parceiro
+word-arrangement = arranjo
+word-counts = tabela, contagens
+word-slide = deslizar
+word-gap = vazio
+word-row = linha
+word-column = coluna
+word-tiles = peças
+word-why = motivo, porque
+word-exchange = permutar
+word-loyd = loyd
+word-quiz = teste
+
+word-level = nível
+word-size = tamanho
+word-mode = modo
+word-cells = celas, células
+word-verbosity = detalhamento, verbosidade
+word-speech = fala
+word-rate = velocidade
+word-pitch = tom
+word-volume = volume
+word-voice = voz
+word-sounds = sons
+word-sound-volume = efeitos
+word-lang = idioma, língua

@@ -1,0 +1,244 @@
+### Brazilian Portuguese: keys, help, the menu, settings, questions and records.
+
+press-key = tecle { $key }
+type-word = digite { $word }
+
+heading = { $names }.
+practice = treino
+for-help = Para ajuda, { $help }.
+voice-opening = O Card Sort está falando. Para ajuda, { $help }. Para sair, { $quit }.
+resumed = Retomando sua rodada.
+retrying = A mesma rodada, como treino.
+what-next = Para outra rodada, { $new }. Para tentar de novo, { $retry }.
+    .brief = Outra rodada: { $new }.
+what-next-or-review = Para outra rodada, { $new }. Para tentar de novo, { $retry }. Para revisar, { $review }.
+    .brief = Outra rodada: { $new }. Revisar: { $review }.
+round-is-over = Esta rodada acabou. Para outra, { $new }. Para tentar de novo, { $retry }.
+    .brief = Acabou. Outra rodada: { $new }.
+goodbye = Até logo.
+goodbye-saved = Rodada salva. Até logo.
+hushed = Silêncio.
+back-in-game = De volta ao jogo.
+log-oldest = Não há mensagem anterior.
+log-newest = Não há mensagem seguinte.
+
+boundary = Divisa { $number }.
+slot = Posição { $number }.
+edge =
+    { $side ->
+        [left] Ponta esquerda.
+        [right] Ponta direita.
+        [up] Borda superior.
+       *[down] Borda inferior.
+    }
+no-such-boundary = As divisas vão de { $low } a { $high }.
+    .braille = Só de { $low } a { $high }.
+no-such-slot = As posições vão de { $low } a { $high }.
+    .braille = Só de { $low } a { $high }.
+nothing-to-undo = Nada a desfazer.
+two-different = Escolha duas diferentes.
+
+unknown-key = Essa tecla não faz nada aqui. Para as teclas, { $help }.
+    .brief = Tecla sem uso. Ajuda: { $help }.
+unknown-word = Palavra desconhecida: "{ $value }". Tente uma destas: { $words }.
+    .braille = Palavra inválida. Tente: { $words }
+takes-no-number = Digite apenas { $word }.
+takes-a-number = Depois de { $word }, digite um número inteiro, em algarismos.
+takes-two-numbers = Depois de { $word }, digite dois números inteiros, em algarismos.
+line-too-long = Linha longa demais. O limite é de { $most } bytes.
+paste-ignored = Texto colado é ignorado. Use uma tecla por vez.
+    .braille = Colagem ignorada.
+
+confirm-abandon =
+    { $counts ->
+        [yes] Desistir desta rodada? Vai contar como derrota.
+       *[no] Desistir desta rodada?
+    }
+    .braille = Desistir?
+confirm-leave = Sair da lição e ir para o jogo?
+    .braille = Ir ao jogo?
+confirm-keys = Para sim, tecle S ou 1. Qualquer outra tecla é não.
+    .braille = 1 sim 2 não
+confirm-typed = Digite sim ou não.
+ask-boundary = Qual divisa?
+    .braille = Divisa?
+ask-slot = Qual posição?
+    .braille = Posição?
+ask-second = Com qual outra?
+    .braille = Com qual?
+number-how = Digite um número e tecle Enter.
+number-so-far = { $digits }.
+    .braille = { $digits } { $question }
+
+welcome = Boas-vindas ao Card Sort. Como você quer jogar?
+welcome-voice = De ouvido, com a voz do jogo: tecle { $number }.
+welcome-reader = Com seu leitor de tela: tecle { $number }.
+welcome-braille = Em uma linha braille: tecle { $number }.
+welcome-screen = Com as cartas desenhadas na tela: tecle { $number }.
+welcome-typed = Digitando palavras: tecle { $number }.
+welcome-line = Braille: tecle 3. Voz 1, leitor 2, tela 4, digitado 5.
+ask-cells = Quantas celas tem sua linha braille? Para { $usual }, basta teclar Enter.
+    .braille = Celas? Enter: { $usual }
+offer-tutorial = Quer começar por um tutorial curto?
+    .braille = Tutorial?
+
+help-line = { $what }: { $how }.
+    .braille = { $how }: { $what }
+keys-digits = ou um algarismo
+    .braille = 1-9
+keys-number = ou digite o número
+    .braille = número
+usage-alone = { $word }
+usage-optional-number = { $word }, com ou sem número
+    .braille = { $word } (N)
+usage-number = { $word } e um número
+    .braille = { $word } N
+usage-two-numbers = { $word } e dois números
+    .braille = { $word } N N
+hint = { $key }: { $word }
+screen-more = Espaço: mais
+screen-close = Espaço: voltar ao jogo
+learning = Aprendendo as teclas: cada tecla ou palavra só diz o que faz. Para parar, { $hush }.
+    .braille = Teste as teclas. Parar: { $hush }.
+learning-nothing = Não faz nada. Para parar de aprender, { $hush }.
+    .brief = Não faz nada.
+
+help-left = Ir para a esquerda
+help-right = Ir para a direita
+help-first = Ir para a ponta esquerda
+help-last = Ir para a ponta direita
+help-goto = Ir a um ponto pelo número
+help-order = A fila em resumo
+help-where = Onde você está
+help-status = O placar
+help-undo = Desfazer a última jogada, gastando outra
+help-board = O tabuleiro inteiro em resumo
+help-repeat = Repetir a última resposta
+help-older = Mensagem anterior
+help-newer = Mensagem seguinte
+help-hush = Parar a fala ou voltar
+help-faster = Falar mais rápido
+help-slower = Falar mais devagar
+help-new = Nova rodada
+help-retry = Recomeçar a mesma rodada
+help-menu = O menu
+help-help = Esta ajuda
+help-learn = Aprender as teclas sem risco
+help-games = Escolher um jogo
+help-settings = Mudar um ajuste
+help-stats = Seus recordes
+help-quit = Sair
+
+menu-top = Menu
+menu-actions = Ações
+menu-games = Jogos
+menu-settings = Ajustes
+menu-title = { $title }.
+menu-item = { $label }. Item { $number } de { $count }.
+    .brief = { $label }. Item { $number }.
+    .braille = { $number } { $label }
+menu-line = Item { $number }: { $label }.
+    .braille = { $number } { $label }
+menu-explained = { $name }: { $about }
+menu-how = Setas ou um número selecionam, Enter confirma, Esc volta.
+menu-how-typed = Digite o número de um item. Para voltar, { $hush }.
+menu-no-such-item = Os itens vão de 1 a { $high }.
+
+setting-level = Nível
+setting-size = Tamanho
+setting-mode = Modo
+setting-cells = Celas braille
+setting-verbosity = Detalhamento
+setting-speech = Fala
+setting-rate = Velocidade da fala
+setting-pitch = Tom da fala
+setting-volume = Volume da fala
+setting-voice = Voz
+setting-sounds = Sons
+setting-sound-volume = Volume dos sons
+setting-lang = Idioma
+setting-is = { $name }: { $value }
+setting-changed = { $state }.
+ask-setting = { $name }: agora { $value }. Escolha de { $low } a { $high }.
+    .braille = { $low }-{ $high }? Agora { $value }
+from-next-deal = Vale a partir da próxima rodada.
+setting-not-here = { $name }: não dá para mudar aqui.
+switch-on = ligado
+switch-off = desligado
+usual-voice = a padrão
+no-voices-known = Nenhuma voz conhecida. Elas são listadas quando a fala está ligada e funcionando.
+mode-voice = voz
+mode-reader = leitor
+mode-braille = braille
+mode-screen = tela
+mode-typed = digitado
+about-mode-voice = o jogo fala e não escreve nada
+about-mode-reader = texto simples para seu leitor de tela
+about-mode-braille = uma só linha, para a linha braille
+about-mode-screen = cartas desenhadas na tela
+about-mode-typed = digite uma palavra e tecle Enter
+level-guided = guiado
+level-unaided = livre
+level-memory = memória
+level-ear = ouvido
+about-level-guided = custos, cartas no lugar e saltos
+about-level-unaided = só os valores e o placar
+about-level-memory = as cartas ficam fechadas
+about-level-ear = cada carta é só um tom
+verbosity-full = completo
+verbosity-brief = breve
+about-verbosity-full = todos os detalhes
+about-verbosity-brief = poucas palavras
+ear-needs-sounds = O nível ouvido precisa de sons, porque as cartas são tons. Ligue os sons nos ajustes ou inicie com a opção sounds.
+    .braille = O nível ouvido precisa de sons.
+
+size-cards =
+    { $count ->
+        [1] uma carta
+        [2] duas cartas
+       *[other] { $count } cartas
+    }
+size-tokens =
+    { $count ->
+        [1] uma ficha
+        [2] duas fichas
+       *[other] { $count } fichas
+    }
+size-board = { $count } por { $count }
+
+record-streak = Novo recorde de vitórias seguidas: { $count }.
+record-time = Novo recorde de tempo.
+record-moves = Novo recorde de menos jogadas.
+stats-none = Nenhuma rodada concluída ainda.
+stats-total = Rodadas: { $played }. Vitórias: { $won }.
+stats-line = { $group }: { $facts }.
+stats-won = venceu { $won } de { $played }
+stats-perfect = perfeitas { $count }
+stats-streak = máximo de vitórias seguidas { $count }
+stats-fewest = mínimo de jogadas { $count }
+stats-time = melhor tempo { $time }
+stats-daily = Vitórias seguidas no desafio do dia: { $streak }. Recorde: { $best }.
+duration =
+    { $minutes ->
+        [0] { $seconds },{ $tenths } segundos
+        [one] { $minutes } minuto e { $seconds },{ $tenths } segundos
+       *[other] { $minutes } minutos e { $seconds },{ $tenths } segundos
+    }
+date =
+    { $day ->
+        [1] primeiro
+       *[other] { $day }
+    } de { $month ->
+        [1] janeiro
+        [2] fevereiro
+        [3] março
+        [4] abril
+        [5] maio
+        [6] junho
+        [7] julho
+        [8] agosto
+        [9] setembro
+        [10] outubro
+        [11] novembro
+       *[12] dezembro
+    } de { $year }

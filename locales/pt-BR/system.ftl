@@ -1,0 +1,79 @@
+### Brazilian Portuguese: what can go wrong with rows, files, speech and sound.
+
+wrong-value = "{ $value }" não serve. Informe { $wanted }.
+wants-one-of = um destes: { $choices }
+wants-number = um número inteiro de { $low } a { $high }
+wants-name = um nome
+wants-date = uma data com o ano primeiro, como 2030-12-31
+unknown-language = Não há o idioma "{ $value }". Existem: { $known }.
+language-entry = { $tag } ({ $name })
+
+unknown-card = "{ $value }" não é uma carta. Use números de 1 a 13, nomes de cartas ou as letras { $letters }.
+duplicate-card = { RANK($rank) } ({ RANK($rank, form: "braille") }) aparece duas vezes. Cada valor só pode aparecer uma vez.
+duplicate-number = O número { $number } aparece duas vezes. Cada um só pode aparecer uma vez.
+suit-without-rank = O naipe "{ $value }" está sem um valor ao lado.
+wrong-length = Uma fila precisa de { $low } a { $high } cartas. Cartas nesta: { $count }.
+wrong-size = Tamanho errado: { $size }. Este jogo aceita de { $low } a { $high }.
+empty-row = A fila está vazia. Informe cartas ou números inteiros, como 3 1 2.
+too-many-items = Itens demais. Uma fila pode ter no máximo { $most }.
+number-too-large = O número "{ $value }" é grande demais. Use no máximo 18 algarismos.
+unknown-tile = "{ $value }" não é uma peça. Informe números inteiros, linha por linha, com 0 para o vazio.
+board-not-square = O número de peças deve ser um quadrado, como 9, 16 ou 25, contando o 0 do vazio. Peças neste tabuleiro: { $count }.
+tile-out-of-range = Não há a peça { $tile } neste tabuleiro. Use de 1 a { $highest }, e 0 para o vazio.
+
+cannot-save =
+    Não dá para salvar agora: { $cause ->
+        [full] o disco está cheio
+        [locked] a pasta é somente leitura
+       *[unknown] o arquivo não pode ser gravado
+    }. O arquivo é { $path }.
+    .braille = Falha ao salvar: { $path }
+file-unreadable = O arquivo { $path } não pode ser lido. Ele fica como está, e nada é salvo nele.
+file-damaged = O arquivo { $path } está danificado. Ele fica como está. Para voltar a salvar, corrija o arquivo ou tire-o de lá.
+file-damaged-at = O arquivo { $path } está danificado na linha { $line }. Ele fica como está. Para voltar a salvar, corrija o arquivo ou tire-o de lá.
+file-newer = O arquivo { $path } vem de um Card Sort mais novo. O conteúdo fica como está. Para usá-lo, atualize o jogo.
+history-line-skipped = A linha { $line } de { $path } está danificada e foi ignorada. As outras rodadas continuam valendo.
+file-wrong-setting = Linha { $line } de { $path }: { $cause } Até que ela seja corrigida, as mudanças nos ajustes não são salvas.
+unknown-setting = Não há o ajuste "{ $value }". Existem: { $known }.
+setting-needs-table = O ajuste { $name } é uma tabela, com uma linha para cada jogo ou idioma sob o título [{ $name }].
+setting-misplaced = "{ $value }" está sob [{ $name }], mas não é um jogo. Os outros ajustes ficam acima do primeiro título.
+unknown-key-name = Não há a tecla "{ $value }". Informe um caractere ou um nome como enter, space, left ou f2.
+another-copy = Outra cópia do programa está com este jogo aberto, então esta rodada não será salva se você sair. Se você terminar, ela conta.
+    .braille = Aberto em outra cópia: rodada não salva.
+no-home = Não há pasta pessoal onde salvar. Indique uma pasta em CARD_SORT_HOME.
+
+binding-taken = A tecla { $key } não pode ser atribuída a { $verb }, porque já é de { $rival }.
+binding-is-digit = A tecla { $key } não pode ser atribuída a { $verb }, porque os algarismos servem para números.
+binding-unsafe = A tecla { $key } não pode ser atribuída a { $verb }, porque uma tecla de roteamento braille poderia acioná-la sem querer.
+binding-unknown = Os ajustes atribuem uma tecla a "{ $verb }", mas essa ação não existe.
+
+speech-absent = Sem fala: o Speech Dispatcher não está em execução, então o jogo usa texto. Instale os pacotes speech-dispatcher e speech-dispatcher-espeak-ng, depois tente: spd-say olá
+    .braille = Sem fala. Execute: card-sort doctor
+speech-stuck = Sem fala: o Speech Dispatcher travou ou está sem dispositivo de som, então o jogo usa texto. Confira o som, depois reinicie-o com: pkill -9 speech-dispatch
+    .braille = Sem fala. Execute: card-sort doctor
+speech-failed = Sem fala: o sintetizador do sistema não responde, então o jogo usa texto. Confira as configurações de fala do sistema.
+speech-not-built = Sem fala: esta cópia foi compilada sem ela, então o jogo usa texto. Para ter fala, instale de novo com os recursos padrão.
+speech-back = A fala voltou.
+no-voice = Não há voz instalada para { $language }. Adicione uma ao seu sintetizador; no Linux, instale o pacote speech-dispatcher-espeak-ng.
+unknown-voice = Não há a voz "{ $value }" para este idioma, então fala a voz padrão. Existem: { $known }.
+sound-absent = Sem sons: o dispositivo de som não abre. Confira se o som funciona; no Linux, tente: speaker-test -l 1
+    .braille = Sem sons. Execute: card-sort doctor
+sound-not-built = Sem sons: esta cópia foi compilada sem eles. Para ter sons, instale de novo com os recursos padrão.
+io-failed = Falha de leitura ou gravação: { $cause }.
+
+doctor-sample = Teste de fala.
+doctor-speech = O sintetizador funciona.
+doctor-voice = Há voz para { $language }. Vozes básicas: { $count }.
+doctor-voice-unchecked = Só dá para conferir as vozes quando a fala funcionar.
+doctor-sound = O som funciona.
+doctor-terminal = O terminal funciona.
+doctor-no-terminal = Aqui a entrada ou a saída não é um terminal, então o jogo usaria palavras digitadas. Assim também funciona.
+doctor-dumb-terminal = Este terminal não lê teclas avulsas nem redesenha uma linha. Jogue com: card-sort --mode typed
+doctor-folders = O salvamento funciona. Os ajustes ficam em { $settings }, e as rodadas em { $saves }.
+doctor-folders-mend = { $cause } Libere espaço ou permita gravar ali, ou escolha outra pasta com: export CARD_SORT_HOME=pasta
+doctor-total =
+    { $count ->
+        [0] Nada com defeito.
+        [one] Um problema a corrigir.
+       *[other] { $count } problemas a corrigir.
+    }
