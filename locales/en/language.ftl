@@ -13,7 +13,7 @@ sentence-separator = { " " }
 # A name or a number that comes from elsewhere.
 name = { $name }
 
-## Ranks. The braille attribute is the index letter, also drawn on the screen. The typed attribute
+## Ranks. The braille attribute is the index letter. The typed attribute
 ## lists other ways to write the rank. Add an attribute for each case or gender that you need.
 
 rank-1 = ace
@@ -75,6 +75,7 @@ card-name =
         }
 card-rank = { RANK($rank) }
     .braille = { RANK($rank, form: "braille") }
+# On the drawn cards. Its braille attribute, if it has one, is for the braille line.
 card-index = { RANK($rank, form: "braille") }
 
 ## The braille line, as in 7+Q-3+10*-A+K* 7/10. Each mark is one cell, unlike the others and
@@ -119,6 +120,7 @@ key-plus = plus
 key-minus = minus
 key-equals = equals
 key-question = question mark
+# $letter is a capital, and $small is not. A variant such as [Y] may spell out a letter.
 key-letter = { $letter }
 key-function = F{ $number }
 key-other = that key

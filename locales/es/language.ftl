@@ -118,7 +118,13 @@ key-minus = menos
 key-equals = igual
 key-question = cierre de interrogación
     .braille = ?
-key-letter = { $letter }
+# Spoken, Y alone sounds like I.
+key-letter =
+    { $letter ->
+        [Y] i griega
+       *[other] { $letter }
+    }
+    .braille = { $letter }
 key-function = F{ $number }
 key-other = esa tecla
 

@@ -68,7 +68,13 @@ card-name =
         } { RANK($rank, form: "braille") }
 card-rank = { RANK($rank) }
     .braille = { RANK($rank, form: "braille") }
-card-index = { RANK($rank, form: "braille") }
+card-index =
+    { $rank ->
+        [11] B
+        [13] H
+       *[other] { RANK($rank, form: "braille") }
+    }
+    .braille = { RANK($rank, form: "braille") }
 
 mark-fewer = -
 mark-more = +

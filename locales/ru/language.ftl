@@ -118,6 +118,7 @@ key-equals = знак равенства
     .braille = равно
 key-question = знак вопроса
 key-letter = { $letter }
+    .braille = { $small }
 key-function = F{ $number }
     .braille = f{ $number }
 key-other = эту клавишу

@@ -78,8 +78,9 @@ card-index = { RANK($rank, form: "braille") }
 mark-fewer = -
 mark-more = +
 mark-boundary = :
-mark-finished = { "*" }
-mark-picked = !
+# In literary braille a star takes three cells.
+mark-finished = !
+mark-picked = { "*" }
 mark-hidden = ?
 mark-gap = _
 mark-continues = >
