@@ -1,8 +1,8 @@
 ### German: Card Sort, the daily deal and the tutorial.
 
 game-card-sort = Card Sort
-about-card-sort = Tausche Nachbarn und sortiere die Karten aufsteigend, bevor dir die Züge ausgehen. Das Ass ist die niedrigste.
-game-daily = Tagesrunde
+about-card-sort = Tausche Nachbarn und sortiere die Karten aufsteigend, bevor dir die Züge ausgehen. Das Ass ist am niedrigsten.
+game-daily = Runde des Tages
 about-daily = Diese Reihe bekommen heute alle. Tausche Nachbarn und sortiere sie aufsteigend. Dein erster Versuch zählt.
 
 cost-fewer = eins weniger
@@ -86,7 +86,7 @@ replay-row = Um diese Reihe nochmal zu spielen, gib der Option row diese Zahlen:
     .braille = Reihe: { $numbers }
 
 help-swap = Die zwei Karten am Cursor tauschen
-help-find = Zum nächsten Zug springen, der hilft
+help-find = Zum nächstgelegenen Zug springen, der hilft
 help-up = Nach links zu einem Zug springen, der hilft
 help-down = Nach rechts zu einem Zug springen, der hilft
 help-look = Die Karten ansehen, kostet einen Zug
@@ -100,8 +100,8 @@ daily-streak = Tage in Folge: { $count }.
 daily-played-before = Diesen Tag hast du schon gespielt, das war also Übung.
 daily-share =
     { $won ->
-        [yes] Card Sort, Tagesrunde, { $date }, { $level }: gewonnen. Züge: { $moves }, Minimum: { $minimum }.
-       *[no] Card Sort, Tagesrunde, { $date }, { $level }: verloren. Minimum: { $minimum }.
+        [yes] Card Sort, Runde des Tages, { $date }, { $level }: gewonnen. Züge: { $moves }, Minimum: { $minimum }.
+       *[no] Card Sort, Runde des Tages, { $date }, { $level }: verloren. Minimum: { $minimum }.
     }
 
 guide-how = Um eine Aufgabe nochmal zu hören, { $task }. Zum Überspringen { $skip }. Um gleich zu spielen, { $new }.
@@ -119,15 +119,15 @@ help-skip = Diese Aufgabe überspringen
 
 game-tutorial = Einführung
 about-tutorial = Lerne Card Sort beim Spielen, in wenigen Minuten.
-tutorial-order = Drei Karten liegen in einer Reihe: Vier, Neun, Sechs. Sie sollen aufsteigend liegen. Liegen die Neun und die Sechs falsch herum?
+tutorial-order = Drei Karten liegen in einer Reihe: Vier, Neun, Sechs. Die Werte sollen von links nach rechts steigen. Liegen die Neun und die Sechs falsch herum?
 tutorial-order-moral = Die höhere Karte liegt links, also liegt dieses Paar falsch herum.
-tutorial-boundary = Die Stelle zwischen zwei Nachbarn heißt Grenze, und auf einer steht der Cursor. Um zur Grenze zwischen der Neun und der Sechs zu kommen, { $right }.
+tutorial-boundary = Die Stelle zwischen zwei Nachbarn heißt Grenze. Der Cursor steht immer auf einer Grenze. Um zur Grenze zwischen der Neun und der Sechs zu kommen, { $right }.
 tutorial-boundary-moral = "Eins weniger" heißt: Tauschst du hier, ist danach ein Tausch weniger nötig. Woanders wäre es "eins mehr".
     .braille = Auf der Zeile zeigt { mark-fewer } einen Tausch, der hilft, { mark-more } einen, der nicht hilft, und { mark-finished } eine Karte am Ziel. Dann folgen nötige Tausche und übrige Züge.
 tutorial-swap = Um sie zu tauschen, { $swap }.
 tutorial-count = Eine neue Reihe: Neun, Sechs, Vier. Reicht es zum Sortieren, zweimal Nachbarn zu tauschen?
 tutorial-count-moral = Drei Paare liegen falsch herum: Neun und Sechs, Neun und Vier, Sechs und Vier. Ein Tausch ordnet nur ein Paar, also sind genau drei nötig.
-tutorial-finished = Die Sechs ist am Ziel: Sie liegt dort, wo sie am Ende liegen wird. Kannst du die Reihe sortieren, ohne sie zu bewegen?
+tutorial-finished = Die Sechs ist am Ziel: Sie liegt dort, wo sie am Ende liegen wird. Kannst du die Reihe sortieren, ohne die Sechs zu bewegen?
 tutorial-finished-moral = Die Neun und die Vier müssen beide an ihr vorbei. Auch eine Karte am Ziel muss sich manchmal noch bewegen.
 tutorial-sort = Sortiere diese Reihe. Zum Bewegen { $left } oder { $right }. Zum Tauschen { $swap }.
 tutorial-mistake = Zurück zu Vier, Neun, Sechs. Angenommen, du tauschst aus Versehen die Vier und die Neun. Kostet das mehr als einen Zug?
@@ -139,6 +139,6 @@ tutorial-suits = Müsstest du öfter tauschen, wenn alle Karten Herz wären?
 tutorial-suits-moral = Die Farbe spielt nie eine Rolle. Nur der Wert zählt, und das Ass ist am niedrigsten.
 tutorial-status = Nachfragen kostet nie etwas. Für den Spielstand { $status }.
 tutorial-status-moral = Für die Werte allein { $order }. Für den Cursor { $where }. Für die letzte Meldung { $repeat }, und für frühere { $older }.
-tutorial-find = Um zum nächsten Tausch zu springen, der hilft, { $find }.
+tutorial-find = Um zum nächstgelegenen hilfreichen Tausch zu springen, { $find }.
 tutorial-last = Sortiere jetzt die Reihe. Zum Tauschen { $swap }.
 tutorial-last-moral = Das ist schon das ganze Spiel. Für alle Tasten { $help }. Für Stufen und andere Spiele { $menu }. Hier kommt deine erste echte Runde.

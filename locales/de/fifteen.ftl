@@ -1,7 +1,7 @@
 ### German: the fifteen puzzle, its quiz, and Sam Loyd's board.
 
 game-fifteen = Schiebepuzzle
-about-fifteen = Schiebe Steine in die Lücke, bis sie Zeile für Zeile geordnet sind, die Lücke zuletzt. Mit dem Cursor erkundest du das Brett nur.
+about-fifteen = Schiebe Steine in die Lücke, bis sie Zeile für Zeile geordnet sind, die Lücke zuletzt. Der Cursor dient nur zum Erkunden.
 game-fifteen-loyd = Loyds Puzzle
 about-fifteen-loyd = Sam Loyds Brett ist sortiert, bis auf die Steine 14 und 15. Versuche, sie richtig zu schieben, und frage dann, warum es nicht geht.
 game-fifteen-quiz = Lösbar oder nicht
@@ -92,7 +92,7 @@ quiz-hint = Zähle, wie oft du tauschen müsstest, um das Brett zu sortieren, mi
 help-slide = Einen Stein in die Lücke schieben
 help-board-up = Nach oben
 help-board-down = Nach unten
-help-board-find = Einen Stein nach Nummer suchen
+help-board-find = Einen Stein per Nummer suchen
 help-gap = Die Lücke suchen
 help-row = Eine Zeile lesen
 help-column = Eine Spalte lesen

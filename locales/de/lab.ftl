@@ -12,7 +12,7 @@ swaps-made = Bisherige Tausche: { $count }.
 count-swaps-made = Bisherige Tausche: { $count }
     .braille = t{ $count }
 help-pick = Einen Chip nehmen; beim zweiten werden beide getauscht
-help-lab-swap = Zwei Plätze nach Nummer tauschen
+help-lab-swap = Zwei Plätze per Nummer tauschen
 
 game-lab-routes = Paritätslabor, Wege
 about-lab-routes = Sortiere dieselbe Mischung immer wieder, auf verschiedenen Wegen. Die Zahl der Tausche ändert sich. Hör hin, was gleich bleibt.
@@ -133,7 +133,7 @@ count-arrangement = Nummer { $number } von { $count }
 help-partner = Der Partner im anderen Stapel
 help-halves-down = Die nächste Anordnung in diesem Stapel
 help-halves-up = Die vorige Anordnung in diesem Stapel
-help-arrangement = Nach Nummer zu einer Anordnung gehen
+help-arrangement = Per Nummer zu einer Anordnung gehen
 help-counts = Die Tabelle der Anzahlen
 
 game-lab = Lektion zur Parität

@@ -18,7 +18,7 @@ flip-compared =
         [one] In Card Sort hätte diese Reihe einen Tausch gebraucht.
        *[other] In Card Sort hätte diese Reihe { $count } Tausche gebraucht.
     }
-    .brief = Tausche in Card Sort: { $count }.
+    .brief = In Card Sort nötig: { $count }.
 
 game-race = Zeitrennen
 about-race = Sortiere fünf Reihen gegen die Uhr und tausche, so oft du willst. Lass dir bei jeder neuen Reihe Zeit: Die Uhr wartet, bis du loslegst.
@@ -36,7 +36,7 @@ race-won = Rennen beendet. Zeit: { $time }. Tausche: { $moves }.
 
 # The gap here is a distance, so the name avoids "Lücke", the sliding puzzle's gap.
 game-gap-logic = Abstandslogik
-about-gap-logic = Diese Karten haben eine geheime Reihenfolge. Ordne deine Reihe kostenlos um und frage dann, wie oft du bis dorthin noch Nachbarn tauschen müsstest. Du gewinnst, wenn du mit genau der geheimen Reihenfolge fragst.
+about-gap-logic = Diese Karten haben eine geheime Reihenfolge. Ordne deine Reihe kostenlos um und frage dann, wie oft du bis dorthin noch Nachbarn tauschen müsstest. Du gewinnst, wenn deine Reihe beim Fragen genau stimmt.
 gap-how = Zum Tauschen { $swap }. Zum Fragen { $ask }.
 help-ask = Nach dem Abstand zur geheimen Reihenfolge fragen
 help-gap-swap = Die zwei Karten am Cursor tauschen, kostenlos
