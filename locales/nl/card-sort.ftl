@@ -5,6 +5,7 @@ about-card-sort = Wissel buren en sorteer zo de kaarten van laag naar hoog, voor
 game-daily = Rij van de dag
 about-daily = Iedereen krijgt vandaag deze rij. Wissel buren en sorteer zo van laag naar hoog. Je eerste poging telt.
 
+# At the start of a sentence this is "Één": eSpeak NG says the vowel of the usual "Eén" twice.
 cost-fewer = één minder
 cost-more = één meer
 cost-same = geen verschil
@@ -57,11 +58,11 @@ hopeless = Deze ronde kun je niet meer winnen. Opnieuw proberen: { $retry }. Voo
     .brief = Niet meer te winnen. Opnieuw: { $retry }. Nieuw: { $new }.
 won-perfect =
     { $moves ->
-        [one] Gesorteerd! Je wint in één zet, het minimum.
-       *[other] Gesorteerd! Je wint in { $moves } zetten, het minimum.
+        [one] Gesorteerd! Gewonnen in één zet, het minimum.
+       *[other] Gesorteerd! Gewonnen in { $moves } zetten, het minimum.
     }
     .brief = Gewonnen in { $moves }. Perfect!
-won = Gesorteerd! Je wint in { $moves } zetten. Het minimum was { $minimum }.
+won = Gesorteerd! Gewonnen in { $moves } zetten. Het minimum was { $minimum }.
     .brief = Gewonnen in { $moves }. Minimum { $minimum }.
 lost = Verloren: je zetten zijn op.
     .brief = Verloren: zetten op.
@@ -77,8 +78,8 @@ replay-row = Geef de optie row deze getallen om deze rij opnieuw te spelen: { $n
 
 help-swap = De twee kaarten bij de cursor wisselen
 help-find = Naar de dichtstbijzijnde zet die helpt
-help-up = Links naar een zet die helpt
-help-down = Rechts naar een zet die helpt
+help-up = Naar links springen, tot een zet die helpt
+help-down = Naar rechts springen, tot een zet die helpt
 help-look = De kaarten weer zien, kost een zet
 help-cards = Alle kaarten
 help-card = De kaart links van de cursor
@@ -112,20 +113,20 @@ about-tutorial = Leer Card Sort al spelend, in een paar minuten.
 tutorial-order = Drie kaarten liggen op een rij: vier, negen, zes. Ze moeten van laag naar hoog. Liggen de negen en de zes verkeerd om?
 tutorial-order-moral = De hoogste ligt links, dus dat paar ligt verkeerd om.
 tutorial-boundary = Tussen twee buren ligt een grens, en de cursor staat altijd op een grens. Ga naar de grens tussen de negen en de zes: { $right }.
-tutorial-boundary-moral = "Één minder" betekent: wissel je hier, dan heb je daarna één wissel minder nodig. Ergens anders was het "één meer".
+tutorial-boundary-moral = "Één minder" betekent: wissel je hier, dan heb je daarna één wissel minder nodig. Ergens anders zou het "één meer" zijn.
     .braille = Op de regel is { mark-fewer } een wissel die helpt, { mark-more } een die niet helpt en { mark-finished } een kaart die klaar is. Dan volgen wissels nodig en zetten over. A is aas, J boer, V vrouw, K heer.
 tutorial-swap = Wissel ze: { $swap }.
 tutorial-count = Een nieuwe rij: negen, zes, vier. Kun je die sorteren met twee wissels van buren?
 tutorial-count-moral = Drie paren liggen verkeerd om: negen en zes, negen en vier, zes en vier. Een wissel herstelt maar één paar, dus je hebt er precies drie nodig.
-tutorial-finished = De zes is klaar: die ligt waar hij aan het eind moet liggen. Kun je de rij sorteren zonder hem te verplaatsen?
+tutorial-finished = De zes is klaar: hij ligt waar hij aan het eind moet liggen. Kun je de rij sorteren zonder de zes te verplaatsen?
 tutorial-finished-moral = De negen en de vier moeten er allebei langs. Een kaart die klaar is, moet soms toch nog opzij.
 tutorial-sort = Sorteer deze rij. Bewegen: { $left } of { $right }. Wisselen: { $swap }.
 tutorial-mistake = Terug naar vier, negen, zes. Stel dat je per ongeluk de vier en de negen wisselt. Kost dat meer dan één zet?
 tutorial-mistake-moral = Het kost er twee: één om de fout te maken en één om hem te herstellen.
 tutorial-undo = Die fout is nu gemaakt. Wissel terug: { $undo }.
-tutorial-undo-moral = Ook herstellen kostte een zet. Elke ronde heeft drie reservezetten: genoeg voor één fout, maar niet voor twee.
+tutorial-undo-moral = Ook herstellen kostte een zet. Elke ronde heb je drie zetten speling: genoeg voor één fout, maar niet voor twee.
 tutorial-cards = Nu vier kaarten. Voor alle kaarten voluit: { $cards }.
-tutorial-suits = Had deze rij meer wissels nodig als het allemaal harten waren?
+tutorial-suits = Zou je meer wissels nodig hebben als alle kaarten harten waren?
 tutorial-suits-moral = De kleur doet er nooit toe. Alleen de waarde telt, en de aas is het laagst.
 tutorial-status = Vragen is altijd gratis. Voor de stand: { $status }.
 tutorial-status-moral = Voor alleen de waarden: { $order }. Voor de cursor: { $where }. Een melding herhalen: { $repeat }. Voor eerdere meldingen: { $older }.

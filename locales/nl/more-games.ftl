@@ -35,7 +35,7 @@ race-time = Tijd: { $time }.
 race-won = Tijdrit voltooid in { $time }. Wissels: { $moves }.
 
 game-gap-logic = Geheime volgorde
-about-gap-logic = Deze kaarten hebben een geheime volgorde. Verleg je rij gratis, en vraag dan hoeveel wissels van buren je van die volgorde af zit. Je wint door naar de geheime volgorde zelf te vragen.
+about-gap-logic = Deze kaarten hebben een geheime volgorde. Herschik je rij gratis, en vraag dan hoeveel wissels van buren je van die volgorde af zit. Je wint als je rij bij een vraag precies klopt.
 gap-how = Wisselen: { $swap }. Vragen: { $ask }.
 help-ask = Vragen hoe ver je rij van de geheime volgorde af zit
 help-gap-swap = De twee kaarten bij de cursor gratis wisselen
@@ -59,7 +59,7 @@ gap-asked-before = Dat had je al gevraagd, dus het kost niets.
 gap-no-asks = Je hebt nog niets gevraagd. Vragen: { $ask }.
 gap-no-such-ask = Je vragen lopen van 1 tot en met { $high }.
     .braille = Alleen 1-{ $high }.
-gap-won = Dat is de geheime volgorde! Je wint. Vragen gebruikt: { $asks }.
+gap-won = Dat is de geheime volgorde! Gewonnen. Vragen gebruikt: { $asks }.
     .brief = Gewonnen! Vragen: { $asks }.
 gap-lost = Verloren: je vragen zijn op. De geheime volgorde was { $ranks }.
     .brief = Verloren. Het was { $ranks }.
