@@ -73,7 +73,7 @@ hopeless = Cette partie ne peut plus être gagnée. Pour la rejouer, { $retry }.
     .brief = Victoire impossible. Rejouer: { $retry }. Nouvelle: { $new }.
 won-perfect =
     { $moves ->
-        [one] Trié! Vous gagnez en { $moves } coup, le minimum.
+        [one] Trié! Vous gagnez en un coup, le minimum.
        *[other] Trié! Vous gagnez en { $moves } coups, le minimum.
     }
     .brief = Gagné en { $moves }. Parfait!
@@ -84,7 +84,7 @@ lost = Perdu: vos coups sont épuisés.
     .braille = Perdu: coups épuisés
 already-sorted = Cette rangée est déjà triée: aucun échange requis. Pour une nouvelle donne, { $new }.
 
-swap-detour = Coup { $turn }: détour à la jonction { $place }; il valait mieux la jonction { $better }.
+swap-detour = Coup { $turn }: détour à la jonction { $place }; mieux valait la jonction { $better }.
     .braille = Coup { $turn }: jonction { $place }, mieux { $better }.
 look-detour = Coup { $turn }: dépensé pour voir les cartes.
 no-detours = Aucun détour: chaque coup était utile.
@@ -104,7 +104,7 @@ help-melody = La rangée en notes
 help-review = Le bilan de la partie
 
 daily-streak = Jours de suite: { $count }.
-daily-played-before = Vous aviez déjà joué cette date: c'était un entraînement.
+daily-played-before = Vous aviez déjà joué cette donne: c'était un entraînement.
 daily-share =
     { $won ->
         [yes] Card Sort, donne du { $date }, { $level }: gagné en { $moves } coups, pour un minimum de { $minimum }.
@@ -112,7 +112,7 @@ daily-share =
     }
 
 guide-how = Pour répéter une consigne, { $task }. Pour la passer, { $skip }. Pour aller au jeu, { $new }.
-    .braille = Consigne: { $task }. Passer: { $skip }. Sortir: { $new }.
+    .braille = Consigne: { $task }. Passer: { $skip }. Jouer: { $new }.
 guide-not-yet = Pas encore.
 guide-again = Reprenons.
 yes-or-no = Pour oui, { $yes }. Pour non, { $no }.
@@ -141,7 +141,7 @@ tutorial-mistake = Revenons à quatre, neuf, six. Si vous échangez le quatre et
 tutorial-mistake-moral = Cela coûte deux coups: un pour faire l'erreur, un pour la corriger.
 tutorial-undo = Cette erreur vient d'être faite. Pour l'annuler, { $undo }.
 tutorial-undo-moral = Annuler coûte aussi un coup. Chaque partie offre trois coups de réserve: assez pour une erreur, pas pour deux.
-tutorial-cards = Voici quatre cartes. Pour les avoir toutes en détail, { $cards }.
+tutorial-cards = Voici quatre cartes. Pour leurs noms complets, { $cards }.
 tutorial-suits = Faudrait-il davantage d'échanges si toutes les cartes étaient des coeurs?
 tutorial-suits-moral = La couleur ne compte jamais. Seule la valeur compte, et l'as est la carte la plus faible.
 tutorial-status = S'informer ne coûte rien. Pour les compteurs, { $status }.

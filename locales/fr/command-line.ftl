@@ -47,7 +47,7 @@ flag-lang = La langue, comme fr ou pt-BR
 flag-level = Le niveau d'aide: guided, unaided, memory ou ear
 flag-cards = Le nombre de cartes ou de jetons, de 3 à 13
 flag-size = La largeur du taquin, de 3 à 5
-flag-seed = Tirer la donne de ce nombre, la même sur toute machine
+flag-seed = Distribuer à partir de ce nombre: même donne sur toute machine
 flag-row = Jouer cette rangée, comme "7 D 3 10 A R"
 flag-verbosity = Le degré de détail: full ou brief
 flag-cells = La largeur de la plage braille, au moins 12
@@ -81,7 +81,7 @@ stray-word = "{ $value }" n'est pas attendu ici. Mettez entre guillemets toute v
 flag-needs-value = L'option { $flag } exige une valeur. Pour ses valeurs, lancez: card-sort --help
 flag-takes-no-value = L'option { $flag } ne prend pas de valeur.
 flag-not-here = { $game } n'accepte pas l'option { $flag }.
-wrong-command-line = Ligne de commande incomprise. Pour l'aide, lancez: card-sort --help
+wrong-command-line = Ligne de commande non reconnue. Pour l'aide, lancez: card-sort --help
 on-line = Ligne { $number }: { $cause }
 
 analysis =

@@ -33,10 +33,10 @@ count-slides = Glissements: { $count }
 
 slid =
     Tuile { $tile }, { $side ->
-        [left] à gauche
-        [right] à droite
-        [up] en haut
-       *[down] en bas
+        [left] vers la gauche
+        [right] vers la droite
+        [up] vers le haut
+       *[down] vers le bas
     }.
 slid-home = Bien placée.
 cannot-slide = Seule une tuile voisine du trou peut glisser: { $tiles }.
@@ -45,14 +45,14 @@ fifteen-won = Résolu! Glissements: { $slides }.
 exchanged =
     { $solvable ->
         [yes] Soluble désormais.
-       *[no] Non soluble désormais.
+       *[no] Insoluble désormais.
     } Tuiles permutées: { $one } et { $other }.
 exchange-is-practice = Cette grille devient un entraînement.
 
 solvable =
     { $solvable ->
         [yes] Soluble.
-       *[no] Non soluble.
+       *[no] Insoluble.
     }
 why-swaps =
     Échanges pour la trier, le trou comptant comme la tuile la plus forte: { $count }, { $parity ->

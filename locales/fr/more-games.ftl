@@ -13,7 +13,7 @@ flips-needed = renversements requis: { $count }
     .brief = requis: { $count }
 count-flips = Renversements requis: { $count }
     .braille = { $count }
-flip-detour = Coup { $turn }: détour en position { $place }; il valait mieux la position { $better }.
+flip-detour = Coup { $turn }: détour en position { $place }; mieux valait la position { $better }.
     .braille = Coup { $turn }: position { $place }, mieux { $better }.
 flip-compared =
     { $count ->
@@ -38,7 +38,7 @@ race-time = Temps: { $time }.
 race-won = Course terminée en { $time }. Échanges: { $moves }.
 
 game-gap-logic = Ordre caché
-about-gap-logic = Ces cartes ont un ordre caché. Réarrangez votre rangée librement, puis demandez combien d'échanges de voisines la séparent de cet ordre. Pour gagner, posez la question sur l'ordre caché lui-même.
+about-gap-logic = Ces cartes ont un ordre caché. Réarrangez votre rangée librement, puis demandez combien d'échanges de voisines la séparent de cet ordre. Pour gagner, posez la question une fois votre rangée dans cet ordre.
 gap-how = Pour échanger, { $swap }. Pour poser la question, { $ask }.
 help-ask = Demander la distance entre votre rangée et l'ordre caché
 help-gap-swap = Échanger les deux cartes au curseur, gratuitement

@@ -119,7 +119,7 @@ help-board = Tout le plateau en bref
 help-repeat = Répéter la dernière réponse
 help-older = Message précédent
 help-newer = Message suivant
-help-hush = Couper la parole, ou revenir en arrière
+help-hush = Faire taire la voix, ou revenir en arrière
 help-faster = Parler plus vite
 help-slower = Parler moins vite
 help-new = Nouvelle partie
@@ -212,7 +212,7 @@ size-board = { $count } par { $count }
 
 record-streak = Nouveau record! Victoires de suite: { $count }.
 record-time = Nouveau record de temps.
-record-moves = Nouveau record du plus petit nombre de coups.
+record-moves = Nouveau record: jamais si peu de coups.
 stats-none = Aucune partie terminée.
 stats-total = Parties jouées: { $played }. Gagnées: { $won }.
 stats-line = { $group }: { $facts }.
