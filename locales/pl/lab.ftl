@@ -15,16 +15,16 @@ help-pick = Weź żeton; wzięcie drugiego zamienia oba
 help-lab-swap = Zamień dwie pozycje, podając ich numery
 
 game-lab-routes = Laboratorium parzystości, drogi
-about-lab-routes = Układaj ten sam układ wiele razy, różnymi drogami. Liczba zamian się zmienia. Posłuchaj, co się nie zmienia.
+about-lab-routes = Sortuj ten sam układ wiele razy, różnymi drogami. Liczba zamian się zmienia. Posłuchaj, co się nie zmienia.
 route-hand = ręcznie
 route-bubble = bąbelkowo
 route-selection = przez wybieranie
 routes-begun = Sortujesz { $route }. Żetony { $tokens }.
     .braille = { $route }
-routes-by-hand = Aby wziąć każdy z dwóch żetonów, { $pick }.
+routes-by-hand = Aby wziąć po kolei dwa żetony: { $pick }.
 routes-by-method = Jedna zamiana: { $step }. Wszystkie: { $finish }.
 routes-choose = Sortowanie bąbelkowe: { $bubble }. Przez wybieranie: { $selection }.
-routes-again = Już ułożone. Aby zacząć od nowa ręcznie, { $hand }. Bąbelkowo: { $bubble }. Przez wybieranie: { $selection }.
+routes-again = Już ułożone. Aby zacząć od nowa ręcznie: { $hand }. Bąbelkowo: { $bubble }. Przez wybieranie: { $selection }.
 routes-sorted =
     Ułożone { $route }. Zamiany: { $count }, { $parity ->
         [even] parzyście
@@ -55,7 +55,7 @@ help-log = Dziennik prób
 
 game-lab-cycles = Laboratorium parzystości, cykle
 about-lab-cycles = Idź za żetonem na jego właściwą pozycję, potem za żetonem, który tam leży, aż wrócisz. To jest cykl. Każda zamiana dzieli jeden cykl albo łączy dwa.
-cycles-how = Aby wziąć każdy z dwóch żetonów, { $pick }. Aby śledzić cykl, { $follow }.
+cycles-how = Aby wziąć po kolei dwa żetony: { $pick }. Aby śledzić cykl: { $follow }.
 cycles-split = Podział.
 cycles-merge = Połączenie.
 cycles-tally =
@@ -136,10 +136,10 @@ help-counts = Tabela z liczbą układów
 
 game-lab = Lekcja parzystości
 about-lab = Dlaczego wygrana zajmuje minimum ruchów albo o dwa więcej, ale nigdy o jeden więcej? Ta lekcja dowodzi tego na żetonach, z których wolno zamieniać dowolne dwa.
-lesson-hand = Żetony to 4, 2, 3, 1. Ułóż je ręcznie. Aby przesunąć kursor, { $right }. Aby wziąć każdy z dwóch żetonów do zamiany, { $pick }.
-lesson-other-route = Ten układ zajął nieparzystą liczbę zamian. Czy dłuższą drogą da się go ułożyć parzystą liczbą?
+lesson-hand = Żetony to 4, 2, 3, 1. Ułóż je ręcznie. Aby przesunąć kursor: { $right }. Aby wziąć po kolei dwa żetony do zamiany: { $pick }.
+lesson-other-route = Liczba zamian była nieparzysta. Czy na dłuższej drodze od tego samego układu może być parzysta?
 lesson-other-route-moral = Sprawdźmy jedną z dróg.
-lesson-bubble = Sortowanie bąbelkowe zamienia tylko sąsiadów. Aby je zacząć na tym samym układzie, { $bubble }.
+lesson-bubble = Sortowanie bąbelkowe zamienia tylko sąsiadów. Aby je zacząć na tym samym układzie: { $bubble }.
 lesson-finish = Jedna zamiana: { $step }. Wszystkie: { $finish }.
 lesson-finish-moral = To, czy liczba zamian jest parzysta, nazywamy parzystością. Zależy ona od układu, a nie od drogi. Cykle pokażą, dlaczego.
 lesson-merge = Idź za żetonem na jego właściwą pozycję, potem za żetonem, który tam leży, aż wrócisz: to jest cykl. Tu wszystkie cztery żetony są u siebie, więc są cztery cykle jednoelementowe. Zamień dowolne dwa żetony.
@@ -148,8 +148,8 @@ lesson-unchanged-moral = Zamiana między dwoma cyklami je łączy, a zamiana wew
 lesson-split = Teraz znów ułóż rząd.
 lesson-split-moral = Każda zamiana zmienia więc parzystość różnicy: żetony minus cykle. W ułożonym rzędzie to zero, liczba parzysta. To wyznacza parzystość każdej drogi.
 lesson-piles = Trzy żetony mają sześć układów. Czy dokładnie połowa z nich jest parzysta?
-lesson-partner = Oto parzysty układ 1, 2, 3. Aby zamienić dwie ostatnie pozycje, { $partner }.
+lesson-partner = Oto parzysty układ 1, 2, 3. Aby zamienić dwie ostatnie pozycje: { $partner }.
 lesson-partner-moral = Ta jedna zamiana łączy każdy układ parzysty w parę z nieparzystym, więc stosy są równe.
 lesson-loyd = Na koniec piętnastka. Każde przesunięcie zamienia klocek z luką. Na tej planszy tylko klocki 14 i 15 są zamienione. Czy da się to poprawić przesunięciami?
-lesson-why = Aby poznać powód, { $why }.
+lesson-why = Aby poznać powód: { $why }.
 lesson-why-moral = Sam Loyd obiecał nagrodę za jej ułożenie, a parzystość ocaliła jego pieniądze. Oto plansza, którą da się ułożyć.

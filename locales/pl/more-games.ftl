@@ -25,14 +25,14 @@ count-race-row = Rząd { $number } z { $count }
     .braille = { " " }r{ $number }
 race-row-sorted = Ułożone.
     .braille = Ułożone. Dalej: { $number }/{ $count }
-race-paused = Pauza, rząd jest ukryty. Aby wznowić, { $pause }.
+race-paused = Pauza, rząd jest ukryty. Aby wznowić: { $pause }.
     .brief = Pauza. Dalej: { $pause }.
 race-time = Czas: { $time }.
 race-won = Wyścig ukończony. Czas: { $time }. Zamiany: { $moves }.
 
 game-gap-logic = Dedukcja
 about-gap-logic = Te karty mają ukrytą kolejność. Przestawiaj swój rząd za darmo, a potem pytaj, ile zamian sąsiednich kart dzieli go od tej kolejności. Wygrasz, gdy zapytasz właśnie o nią.
-gap-how = Aby zamienić, { $swap }. Aby zapytać, { $ask }.
+gap-how = Aby zamienić: { $swap }. Aby zapytać: { $ask }.
 help-ask = Zapytaj o odległość rzędu od ukrytej kolejności
 help-gap-swap = Zamień za darmo dwie karty przy kursorze
 help-gap-review = Wcześniejsze pytania, po jednym
@@ -48,7 +48,7 @@ gap-review = Pytanie { $number }, odległość { $distance }, dla rzędu: { $ran
     .braille = { $number }: { $ranks }={ $distance }
 gap-asked-before = To pytanie już padło, więc nic nie kosztuje.
     .brief = To już było.
-gap-no-asks = Nie było jeszcze pytań. Aby zapytać, { $ask }.
+gap-no-asks = Nie było jeszcze pytań. Aby zapytać: { $ask }.
 gap-no-such-ask = Pytania mają numery od 1 do { $high }.
     .braille = Tylko od 1 do { $high }.
 gap-won = To jest ukryta kolejność! Wygrana. Zadane pytania: { $asks }.

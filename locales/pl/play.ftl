@@ -1,14 +1,15 @@
 ### Polish: what every game shares: keys, help, the menu, settings, questions and records.
 
-# "Klawisz" takes the accusative, so that key names such as "Spacja" can stay in the nominative.
+# Key names such as "Spacja" can stay in the nominative only after "klawisz". The brief form has no
+# verb, so messages put a colon before it.
 press-key = naciśnij klawisz { $key }
-    .brief = naciśnij { $key }
+    .brief = klawisz { $key }
 type-word = wpisz { $word }
 
 heading = { $names }.
 practice = trening
 for-help = Pomoc: { $help }.
-voice-opening = Card Sort mówi. Pomoc: { $help }. Wyjście: { $quit }.
+voice-opening = Mówi Card Sort. Pomoc: { $help }. Wyjście: { $quit }.
 resumed = Wracasz do swojej rundy.
 retrying = To samo rozdanie, jako trening.
 what-next = Nowa runda: { $new }. Ta sama od nowa: { $retry }.
@@ -104,9 +105,9 @@ usage-two-numbers = { $word } i dwie liczby
 hint = { $key }: { $word }
 screen-more = Spacja: dalej
 screen-close = Spacja: powrót do planszy
-learning = Nauka klawiszy: każdy klawisz lub słowo tylko mówi, co robi. Aby skończyć, { $hush }.
+learning = Nauka klawiszy: każdy klawisz lub słowo tylko mówi, co robi. Aby skończyć: { $hush }.
     .braille = Próbuj klawiszy. Koniec: { $hush }.
-learning-nothing = Nic nie robi. Aby skończyć naukę, { $hush }.
+learning-nothing = Nic nie robi. Aby skończyć naukę: { $hush }.
     .brief = Nic nie robi.
 
 help-left = Idź w lewo
@@ -147,7 +148,7 @@ menu-line = Punkt { $number }: { $label }.
     .braille = { $number } { $label }
 menu-explained = { $name }: { $about }
 menu-how = Wybierz strzałkami lub numerem. Enter zatwierdza, Escape wraca.
-menu-how-typed = Wpisz numer punktu. Aby wrócić, { $hush }.
+menu-how-typed = Wpisz numer punktu. Aby wrócić: { $hush }.
 menu-no-such-item = Punkty mają numery od 1 do { $high }.
     .braille = Tylko od 1 do { $high }.
 
