@@ -1,4 +1,6 @@
 ### Russian: the language's name, voice, cards, braille marks and typed words.
+###
+### eSpeak NG stresses "уже" as the word for "narrower", so spoken messages avoid it.
 
 language-name = русский
 language-voices = ru

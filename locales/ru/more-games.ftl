@@ -1,7 +1,7 @@
 ### Russian: Rank Sort, Sort Race and Gap Logic.
 
 game-rank-sort = Перевороты
-about-rank-sort = Разложите карты по возрастанию. Ход только один, переворот: карты от первой до курсора ложатся в обратном порядке. Он может приблизить к цели, отдалить от неё или ничего не дать.
+about-rank-sort = Разложите карты по возрастанию. Ходить можно только переворотом: карты от первой до курсора ложатся в обратном порядке. Переворот может приблизить к цели, отдалить от неё или ничего не дать.
 help-card-here = Карта под курсором
 help-flip = Перевернуть ряд до курсора
 flip-focus = { RANK($right) }
@@ -48,17 +48,17 @@ gap-distance =
         [few] обмена
        *[other] обменов
     } до цели.
-gap-counts = Подходит порядков: { $fitting }. Осталось запросов: { $left }.
-    .brief = Подходит: { $fitting }. Запросов: { $left }.
-count-fitting = Подходит порядков: { $count }
+gap-counts = Возможных порядков: { $fitting }. Осталось запросов: { $left }.
+    .brief = Возможных: { $fitting }. Запросов: { $left }.
+count-fitting = Возможных порядков: { $count }
     .braille = { $count }
 count-asks-left = Осталось запросов: { $count }
     .braille = /{ $count }
-gap-review = Запрос { $number }, расстояние { $distance }, карты: { $ranks }. Подходило порядков: { $fitting }.
+gap-review = Запрос { $number }, расстояние { $distance }, карты: { $ranks }. Было возможных порядков: { $fitting }.
     .brief = Запрос { $number }, расстояние { $distance }, карты: { $ranks }.
     .braille = { $number }: { $ranks }={ $distance }
-gap-asked-before = Такой запрос уже был, поэтому он не в счёт.
-    .brief = Запрос уже был.
+gap-asked-before = Это повторный запрос, он не в счёт.
+    .brief = Повторный запрос.
 gap-no-asks = Запросов ещё не было. Спросить: { $ask }.
 gap-no-such-ask = Последний номер запроса: { $high }.
     .braille = Запросы: 1-{ $high }.
