@@ -102,7 +102,7 @@ lost = 你输了：步数用完。
     .brief = 输了：步数用完。
 already-sorted = 这排牌已经排好，不用交换。{ $new }开新局。
 
-swap-detour = 第{ $turn }步在{ $place }号间隔走了弯路，该换{ $better }号间隔。
+swap-detour = 第{ $turn }步在第{ $place }间隔走了弯路，该在第{ $better }间隔换。
     .braille = 第{ $turn }步：间隔{ $place }，该换{ $better }
 look-detour = 第{ $turn }步用来看牌了。
 no-detours = 没走弯路，每步都有用。

@@ -38,7 +38,7 @@ routes-sorted =
        *[odd] 单数
     }。
 routes-moral =
-    目前各次的交换次数是{ $counts }：全是{ $parity ->
+    目前的交换次数分别是{ $counts }：全是{ $parity ->
         [even] 双数
        *[odd] 单数
     }。
@@ -74,7 +74,7 @@ cycles-tally =
        *[odd] 单数
     }。
     .brief =
-        { $cycles ->
+        共{ $cycles ->
             [2] 两
            *[other] { $cycles }
         }个循环，相减是{ $parity ->
@@ -89,8 +89,8 @@ cycles-tally =
 cycles-ring = 棋子{ $tokens }组成循环。
     .braille = ({ $tokens })
 cycles-home = 已归位：{ $tokens }。
-cycles-step = 棋子{ $token }该在{ $slot }号位，那里是棋子{ $next }。
-    .brief = { $slot }号位，棋子{ $next }。
+cycles-step = 棋子{ $token }该在第{ $slot }位，那里是棋子{ $next }。
+    .brief = 第{ $slot }位，棋子{ $next }。
 cycles-closed = 循环闭合。
     .brief = 闭合。
 cycles-alone = 棋子{ $token }已归位，自成一个循环。
@@ -152,7 +152,7 @@ help-arrangement = 按号码转到排列
 help-counts = 数量表
 
 game-lab = 单双课
-about-lab = 获胜的步数要不就是最少步数，要不就多两步，从来不会只多一步。这节课用棋子来证明，任意两枚都可以交换。
+about-lab = 为什么获胜的步数可以是最少步数，可以多两步，却从不会只多一步？这节课用棋子来证明，任意两枚都可以交换。
 lesson-hand = 棋子是4，2，3，1。请手动排好。{ $right }移动。{ $pick }，先后拿起要交换的两枚棋子。
 lesson-other-route = 排好这个乱序，交换次数是单数。换一条更长的路线，次数能是双数吗？
 lesson-other-route-moral = 我们来试一条。
@@ -168,5 +168,5 @@ lesson-piles = 三枚棋子有六种排列。其中正好一半是双数排列�
 lesson-partner = 这是双数排列1，2，3。{ $partner }交换最后两个位置。
 lesson-partner-moral = 这一次交换，给每个双数排列都配上一个单数排列，所以两堆一样多。
 lesson-loyd = 最后是数字华容道。每次滑动，就是滑块和空位交换。这个棋盘只有滑块14和15是反的。靠滑动能排好吗？
-lesson-why = { $why }听听道理。
+lesson-why = { $why }听解释。
 lesson-why-moral = 萨姆劳埃德曾悬赏求解，单双规律替他保住了奖金。下面是一个有解的棋盘。

@@ -86,13 +86,13 @@ mark-gap = _
 mark-continues = >
 
 key-left = 左方向键
-    .braille = 左键
+    .braille = 左箭头
 key-right = 右方向键
-    .braille = 右键
+    .braille = 右箭头
 key-up = 上方向键
-    .braille = 上键
+    .braille = 上箭头
 key-down = 下方向键
-    .braille = 下键
+    .braille = 下箭头
 # The voice reads "Home" as pinyin and "Esc" as an English syllable.
 key-home = 起始键
     .braille = Home

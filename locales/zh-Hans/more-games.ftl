@@ -19,8 +19,8 @@ flips-needed =
         }次
 count-flips = 还需翻转：{ $count }
     .braille = { $count }
-flip-detour = 第{ $turn }步在{ $place }号位走了弯路，该翻{ $better }号位。
-    .braille = 第{ $turn }步：{ $place }号位，该翻{ $better }
+flip-detour = 第{ $turn }步在第{ $place }位走了弯路，该在第{ $better }位翻。
+    .braille = 第{ $turn }步：第{ $place }位，该翻{ $better }
 flip-compared =
     这排牌在 Card Sort 里需要交换{ $count ->
         [2] 两
@@ -70,7 +70,7 @@ gap-counts =
        *[other] { $left }
     }次。
     .brief =
-        { $fitting ->
+        有{ $fitting ->
             [2] 两
            *[other] { $fitting }
         }种可能。剩{ $left ->

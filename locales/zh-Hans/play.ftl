@@ -22,8 +22,9 @@ back-in-game = 回到游戏。
 log-oldest = 没有更早的消息。
 log-newest = 没有更晚的消息。
 
-boundary = { $number }号间隔。
-slot = { $number }号位。
+# 第 comes first, or the rank 十 and then 3号位 would be heard as slot thirteen.
+boundary = 第{ $number }间隔。
+slot = 第{ $number }位。
 edge =
     { $side ->
         [left] 最左。
@@ -31,9 +32,9 @@ edge =
         [up] 最上。
        *[down] 最下。
     }
-no-such-boundary = 间隔是{ $low }到{ $high }号。
+no-such-boundary = 只有第{ $low }到第{ $high }间隔。
     .braille = 只有{ $low }到{ $high }。
-no-such-slot = 位置是{ $low }到{ $high }号。
+no-such-slot = 只有第{ $low }到第{ $high }位。
     .braille = 只有{ $low }到{ $high }。
 nothing-to-undo = 没有可撤销的。
 two-different = 请选两个不同的。
@@ -63,10 +64,10 @@ confirm-leave = 离开课程，进入游戏吗？
 confirm-keys = 确定按1，其他键取消。
     .braille = 1是 2否
 confirm-typed = 请输入“是”或“否”。
-ask-boundary = 几号间隔？
+ask-boundary = 第几间隔？
     .braille = 间隔？
-ask-slot = 几号位？
-    .braille = 几号位？
+ask-slot = 第几位？
+    .braille = 第几位？
 ask-second = 和几号换？
     .braille = 和几号？
 number-how = 输入数字，再按回车。
