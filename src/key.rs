@@ -88,7 +88,11 @@ impl Key {
         match (self, NAMED.iter().find(|(_, key)| *key == self)) {
             (_, Some((name, _))) => Phrase::of("key", name),
             (Self::Char(letter), _) => {
-                say!("key-letter", letter = letter.to_uppercase().to_string())
+                say!(
+                    "key-letter",
+                    letter = letter.to_uppercase().to_string(),
+                    small = letter.to_string()
+                )
             }
             (Self::Function(number), _) => say!("key-function", number = number),
             _ => say!("key-other"),

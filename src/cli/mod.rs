@@ -188,3 +188,6 @@ fn number_flag(
 fn today() -> jiff::civil::Date {
     jiff::ZonedDateTime::now().date()
 }
+
+#[cfg(test)]
+pub mod tests;

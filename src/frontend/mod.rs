@@ -161,4 +161,4 @@ impl Console {
 }
 
 #[cfg(test)]
-mod tests;
+pub mod tests;

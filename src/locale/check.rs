@@ -86,11 +86,8 @@ fn compare(id: &str, message: &Message, model: Option<&Message>, own: &Catalogue
         report("check-unknown-attribute", name);
     }
     let is_plural = |key: &str| PLURAL_CATEGORIES.contains(&key);
-    for key in message
-        .keys
-        .difference(&model.keys)
-        .filter(|key| !is_plural(key) && !model.documented.contains(*key))
-    {
+    // A key of one letter spells out that letter's name.
+    for key in message.keys.difference(&model.keys).filter(|key| !is_plural(key) && key.len() > 1) {
         report("check-unknown-key", key);
     }
     for key in model.keys.difference(&message.keys).filter(|key| !is_plural(key)) {

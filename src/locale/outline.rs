@@ -26,7 +26,7 @@ pub struct Message {
     pub in_value: Names,
     /// Used in its main text for more than choosing a plural, which not every language needs.
     pub essential: Names,
-    /// Variables and variant keys that its comment names, as `$name` and `[key]`.
+    /// Variables that its comment names.
     pub documented: Names,
     /// The keys of its variants that depend on a variable.
     pub keys: Names,
@@ -100,7 +100,7 @@ impl Catalogue {
 
 fn documented(comment: &str) -> impl Iterator<Item = String> {
     comment
-        .split(['$', '['])
+        .split('$')
         .skip(1)
         .map(|rest| rest.chars().take_while(char::is_ascii_alphanumeric).collect())
 }

@@ -1,1 +1,139 @@
+use std::collections::BTreeSet;
+use std::path::Path;
 
+use include_dir::{Dir, include_dir};
+use itertools::Itertools;
+use strum::{VariantArray, VariantNames};
+
+use super::languages::english;
+use super::outline::Catalogue;
+use super::{Languages, Register, check};
+use crate::engine::card::{RANKS, Suit};
+use crate::games;
+use crate::key::NAMED;
+use crate::phrase::say;
+use crate::play::tests::Player;
+use crate::settings::{Domain, Mode, Setting};
+
+static SOURCE: Dir = include_dir!("$CARGO_MANIFEST_DIR/src");
+
+fn model() -> Catalogue {
+    Catalogue::new(&Languages::built_in().folders()[&english()])
+}
+
+fn product_code() -> String {
+    fn gather(dir: &Dir) -> String {
+        let is_product = |path: &Path| path.file_stem().is_some_and(|stem| stem != "tests");
+        let files = dir
+            .files()
+            .filter(|file| is_product(file.path()))
+            .filter_map(|file| file.contents_utf8());
+        files
+            .map(String::from)
+            .chain(dir.dirs().filter(|dir| is_product(dir.path())).map(gather))
+            .collect()
+    }
+    gather(&SOURCE)
+}
+
+/// The ids that the program builds from its tables.
+fn family_ids() -> BTreeSet<String> {
+    let mut ids = BTreeSet::from(["cost-fewer", "cost-same", "cost-more"].map(String::from));
+    ids.extend(RANKS.map(|rank| format!("rank-{rank}")));
+    ids.extend(Suit::VARIANTS.iter().map(|suit| format!("suit-{}", <&str>::from(suit))));
+    ids.extend(NAMED.map(|(name, _)| format!("key-{name}")));
+    ids.extend(<Mode as VariantNames>::VARIANTS.iter().map(|mode| format!("welcome-{mode}")));
+    for setting in Setting::VARIANTS {
+        let name = setting.word();
+        ids.extend([format!("setting-{name}"), format!("word-{name}")]);
+        if let Domain::Words(words) = setting.domain() {
+            ids.extend(
+                words
+                    .iter()
+                    .flat_map(|word| [format!("{name}-{word}"), format!("about-{name}-{word}")]),
+            );
+        }
+    }
+    for entry in games::ALL {
+        ids.extend([entry.title().id.into(), entry.introduction().id.into()]);
+        let verbs = Player::of(entry.name, "mode=reader").verbs();
+        ids.extend(
+            verbs
+                .iter()
+                .flat_map(|verb| [format!("word-{}", verb.word), verb.description().id.into()]),
+        );
+    }
+    ids.extend(crate::cli::tests::message_ids());
+    ids
+}
+
+#[test]
+fn no_message_is_missing_or_unused() {
+    let (code, model, families) = (product_code(), model(), family_ids());
+    let said = regex::Regex::new(r#"say!\(\s*"([a-z-]+)""#).unwrap();
+    let wanted = said.captures_iter(&code).map(|found| found[1].to_owned()).chain(families.clone());
+    assert_eq!(wanted.filter(|id| !model.has(id)).collect_vec(), [""; 0]);
+    let is_used = |id: &&String| families.contains(*id) || code.contains(&format!("\"{id}\""));
+    assert_eq!(model.messages.keys().filter(|id| !is_used(id)).collect_vec(), [""; 0]);
+}
+
+#[test]
+fn the_built_in_languages_pass_the_check() {
+    let languages = Languages::built_in();
+    assert_eq!(check::problems(languages.folders()), []);
+}
+
+/// Every message of every language, with no English to fall back on, in each register, for every
+/// rank, every count that has a plural form of its own, and every variant.
+#[test]
+fn every_message_renders_for_every_rank_and_count() {
+    let (model, languages) = (model(), Languages::built_in());
+    for locale in languages.all() {
+        for (id, message) in &model.messages {
+            let takes_ranks =
+                message.references.contains("RANK") || message.documented.contains("rank");
+            let numbers = if takes_ranks {
+                (1..=13).collect_vec()
+            } else {
+                (0..=25).chain([101, 1000]).collect()
+            };
+            let keys = message.keys.iter().map(Some).chain([None]);
+            for (number, key, register) in itertools::iproduct!(
+                numbers,
+                keys,
+                [Register::Full, Register::Brief, Register::Braille]
+            ) {
+                let mut arguments = fluent::FluentArgs::new();
+                for name in message.variables.union(&message.documented) {
+                    match key.filter(|_| {
+                        ["suit", "side", "parity", "solvable", "won", "cause"]
+                            .contains(&name.as_str())
+                    }) {
+                        Some(key) => arguments.set(name.as_str(), key.as_str()),
+                        None => arguments.set(name.as_str(), number),
+                    }
+                }
+                let text = locale.bundles[0].format(id, register, &arguments);
+                let text =
+                    text.unwrap_or_else(|| panic!("{} {id} {register:?} {number}", locale.tag()));
+                let is_garbled = text.contains(['{', '}', '$', '\n', '\u{2068}', '\u{2069}'])
+                    || text.contains("  ");
+                let may_be_empty = ["keyboard-layout", "sentence-separator"].contains(&id.as_str());
+                assert!(
+                    !is_garbled && (may_be_empty || !text.is_empty()),
+                    "{} {id}: {text:?}",
+                    locale.tag()
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn the_first_run_line_tells_a_narrow_display_what_to_press() {
+    for locale in Languages::built_in().all() {
+        let line = locale.text(&say!("welcome-line"));
+        let width = |text: &str| unicode_width::UnicodeWidthStr::width(text);
+        assert!(width(line.split('3').next().unwrap()) < 20 && width(&line) < 80, "{line}");
+    }
+}

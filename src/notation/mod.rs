@@ -61,7 +61,7 @@ fn words(text: &str) -> Result<Vec<String>, Phrase> {
             // A sign only where a number starts: in `3-1-2` it separates.
             '-' => word.is_empty() && before_digit,
             // A fraction stays whole, to be refused and not read as two numbers.
-            '.' => is_whole(word) && before_digit,
+            '.' => word.ends_with(|last: char| last.is_ascii_digit()) && before_digit,
             '_' => word.is_empty() && !before_digit,
             _ => letter.is_alphanumeric(),
         };

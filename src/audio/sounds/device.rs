@@ -7,7 +7,7 @@ use std::sync::{Arc, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use rodio::cpal::{BufferSize, ErrorKind};
+use rodio::cpal::{self, BufferSize, ErrorKind};
 use rodio::{ChannelCount, DeviceSinkBuilder, MixerDeviceSink, SampleRate, Source};
 
 use super::Health;
@@ -16,6 +16,7 @@ use super::synth::{RAMP_FRAMES, SAMPLE_RATE, ramp};
 /// Smaller buffers underrun.
 const BUFFER_FRAMES: u32 = 1024;
 const CHECK_EVERY: Duration = Duration::from_millis(200);
+const FAILING_FOR: Duration = Duration::from_secs(1);
 const REOPEN_AFTER: Duration = Duration::from_secs(2);
 const STEREO: ChannelCount = NonZero::new(2).unwrap();
 const RATE: SampleRate = NonZero::new(SAMPLE_RATE).unwrap();
@@ -47,21 +48,28 @@ pub fn spawn(inbox: Receiver<Vec<f32>>, health: Health) {
     });
 }
 
-fn open(has_failed: Flag) -> Option<MixerDeviceSink> {
-    let on_error = move |error: rodio::cpal::Error| {
-        if !matches!(
-            error.kind(),
-            ErrorKind::Xrun | ErrorKind::DeviceChanged | ErrorKind::RealtimeDenied
-        ) {
+/// A healthy stream has an error now and then, above all as it starts on a busy machine. A dead
+/// one has nothing else, in a tight loop, until it is dropped.
+fn watchdog(has_failed: Flag) -> impl FnMut(cpal::Error) + Clone {
+    let mut spell = Instant::now()..Instant::now();
+    move |error| {
+        let now = Instant::now();
+        spell = if now - spell.end > CHECK_EVERY { now..now } else { spell.start..now };
+        let is_final =
+            matches!(error.kind(), ErrorKind::DeviceNotAvailable | ErrorKind::StreamInvalidated);
+        if is_final || (error.kind() != ErrorKind::Xrun && now - spell.start > FAILING_FOR) {
             has_failed.store(true, Ordering::Relaxed);
-            // A dead stream fails in a tight loop until it is dropped.
-            thread::sleep(Duration::from_millis(20));
         }
-    };
+        thread::sleep(Duration::from_millis(5));
+    }
+}
+
+fn open(has_failed: Flag) -> Option<MixerDeviceSink> {
     let builder = DeviceSinkBuilder::from_default_device()
         .ok()?
         .with_buffer_size(BufferSize::Fixed(BUFFER_FRAMES));
-    let mut sink = builder.with_error_callback(on_error).open_sink_or_fallback().ok()?;
+    let mut sink =
+        builder.with_error_callback(watchdog(has_failed)).open_sink_or_fallback().ok()?;
     sink.log_on_drop(false);
     Some(sink)
 }

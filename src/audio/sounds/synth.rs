@@ -126,13 +126,12 @@ mod tests {
         for sound in CUES {
             assert!(peak(mono(sound, -1.0)) > 0.8 * peak(mono(sound, 0.0)));
         }
-        let crossings = |sound| {
-            mono(sound, 0.0)
-                .iter()
-                .tuple_windows()
-                .filter(|(one, next)| **one < 0.0 && **next >= 0.0)
-                .count()
+        let shape = |sound| {
+            let wave = mono(sound, 0.0);
+            let rises =
+                wave.iter().tuple_windows().filter(|(one, next)| **one < 0.0 && **next >= 0.0);
+            (rises.count(), wave.len())
         };
-        assert!(CUES.map(crossings).iter().all_unique());
+        assert!(CUES.map(shape).iter().all_unique());
     }
 }

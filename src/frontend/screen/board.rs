@@ -10,7 +10,7 @@ use crate::engine::card::{Card, Suit};
 use crate::engine::round::Cost;
 use crate::frontend::display::Size;
 use crate::line::label;
-use crate::locale::{Locale, Register};
+use crate::locale::Locale;
 use crate::view::{Cursor, Face, Mark, Tile, View};
 
 /// Corners, from the top left, then the horizontal and the vertical edge.
@@ -95,7 +95,7 @@ pub fn window(selected: usize, count: usize, room: usize) -> Range<usize> {
 }
 
 pub fn draw(view: &View, locale: &Locale, room: Size) -> Drawing {
-    let label = |tile: &Tile| locale.text_in(&label(tile), Register::Braille);
+    let label = |tile: &Tile| locale.text(&label(tile));
     let scale = Scale::fitting(
         view,
         view.rows.iter().flatten().map(|tile| label(tile).width()).max().unwrap_or(0),

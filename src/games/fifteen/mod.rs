@@ -30,8 +30,13 @@ pub const ENTRY: Entry = Entry {
     ..Entry::new("fifteen", |setup| Box::new(Fifteen::new(board_or(setup, Board::deal))))
 };
 
-pub const LOYD: Entry =
-    Entry { resume: ENTRY.resume, ..Entry::single("fifteen-loyd", |_| loyd(), ENTRY.name) };
+pub const LOYD: Entry = Entry {
+    resume: ENTRY.resume,
+    sizes: 4..=4,
+    usual_size: 4,
+    unit: ENTRY.unit,
+    ..Entry::single("fifteen-loyd", |_| loyd(), ENTRY.name)
+};
 
 pub fn loyd() -> Box<dyn Game> {
     Box::new(Fifteen::new(Board::loyd()))

@@ -1,0 +1,38 @@
+use crate::saving::{reader, win};
+use crate::support::home::Home;
+
+#[test]
+fn the_deal_for_a_date_never_changes_whatever_the_settings() {
+    let home = Home::new().with("TZ", "Pacific/Kiritimati");
+    home.write("settings.toml", "[size]\ncard-sort = 9\ndaily = 9\n");
+    for date in ["2030-01-02", "2030/1/2", "20300102"] {
+        assert_eq!(
+            home.output(&format!("daily --date {date}"), "board\n").lines().last(),
+            Some("8+10-5+9+K-Q 4/7")
+        );
+    }
+}
+
+#[test]
+fn today_is_the_local_date() {
+    // These two zones are 26 hours apart, so they never share a date.
+    let [east, west] =
+        ["AAA-14", "BBB+12"].map(|zone| Home::new().with("TZ", zone).output("daily", ""));
+    assert_ne!(east.split('.').next(), west.split('.').next());
+}
+
+#[test]
+fn a_streak_counts_days_won_at_the_first_try_and_the_result_can_be_shared() {
+    let home = Home::new();
+    let play = |date: &str| win(&mut reader(&home, &format!("daily --date {date}"))).quit();
+    assert!(play("2029-12-31").contains("Days in a row: 1."));
+    let second = play("2030-01-01");
+    assert!(
+        second.contains("Days in a row: 2.\r\nCard Sort daily, January 1, 2030, guided: won in "),
+        "{second}"
+    );
+    assert!(play("2030-01-01").contains("played this date before"));
+    reader(&home, "daily --date 2030-01-02").send("\rty").expect("for practice").quit();
+    assert!(play("2030-01-03").contains("Days in a row: 1."));
+    assert_eq!((home.score(), &home.stats()["best_daily_streak"]), ((4, 3), &2.into()));
+}

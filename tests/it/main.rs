@@ -1,0 +1,18 @@
+//! The built program, driven through pipes, a terminal, Speech Dispatcher and BRLTTY.
+#![cfg(target_os = "linux")]
+
+mod analyze;
+mod braille;
+mod command_line;
+mod daily;
+mod languages;
+mod saving;
+mod screen;
+mod settings;
+#[cfg(all(feature = "speech", feature = "sounds"))]
+mod sounds;
+#[cfg(all(feature = "speech", feature = "sounds"))]
+mod speech;
+mod support;
+mod terminal;
+mod transcripts;

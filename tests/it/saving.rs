@@ -1,0 +1,231 @@
+//! Rounds and history between runs, and what faults do to them.
+
+use crate::support::home::Home;
+use crate::support::terminal::{Terminal, command};
+use crate::support::{PROGRAM, ROW, signal};
+
+const SAVE: &str = "saves/card-sort.json";
+
+pub fn reader(home: &Home, arguments: &str) -> Terminal {
+    let mut terminal = Terminal::start(home, &format!("{arguments} --mode reader"));
+    terminal.expect("\r\n");
+    terminal
+}
+
+/// At the guided level, find and swap always win. After that they only refuse.
+pub fn win(terminal: &mut Terminal) -> &mut Terminal {
+    terminal.send(&"f\r".repeat(9)).expect("You won")
+}
+
+#[test]
+fn kill_9_at_any_moment_loses_no_announced_move() {
+    for announced in 1..=12 {
+        let home = Home::new();
+        let mut terminal = reader(&home, "--row K,Q,J,10,9,8,7,6,5,4,3,2,A");
+        // More moves are on their way when the signal lands.
+        terminal.send(&"f\r".repeat(60));
+        (0..announced).for_each(|_| _ = terminal.expect("Moves left"));
+        signal(terminal.pid(), "KILL");
+        terminal.finish();
+        let last_left = |output: String| -> usize {
+            let counts = regex::Regex::new(r"Moves left: (\d+)\.").unwrap();
+            counts.captures_iter(&output).last().unwrap()[1].parse().unwrap()
+        };
+        let (heard, resumed) = (last_left(terminal.output()), reader(&home, "").quit());
+        assert!(
+            resumed.contains("Resuming")
+                && (heard - 1..=heard).contains(&last_left(resumed.clone())),
+            "{heard}: {resumed}"
+        );
+    }
+}
+
+#[test]
+fn each_game_resumes_its_own_round_with_a_recap() {
+    let home = Home::new();
+    let games = [
+        ("", "\r"),
+        ("daily", "\r"),
+        ("rank-sort", "\r"),
+        ("race", "\r"),
+        ("gap-logic --row 5,4,3,2", "\ri"),
+        ("fifteen", "x1\r2\r"),
+    ];
+    let board = |terminal: &mut Terminal| {
+        let output = terminal.send("bq").expect("Round saved.").output();
+        assert!(terminal.finish().success());
+        output
+            .lines()
+            .rev()
+            .find(|line| line.contains(['/', ':', 'r']) && !line.contains("saved"))
+            .unwrap()
+            .to_owned()
+    };
+    let left = games.map(|(game, keys)| {
+        board(reader(&home, game).send(keys).send(if game == "fifteen" { "f1\r" } else { "" }))
+    });
+    for ((game, _), before) in games.into_iter().zip(left) {
+        let mut terminal = reader(&home, game.split(" --").next().unwrap());
+        assert!(terminal.output().contains("Resuming your round."), "{game}");
+        assert_eq!(board(terminal.send(if game == "fifteen" { "f1\r" } else { "" })), before);
+    }
+    assert_eq!(home.score(), (0, 0));
+}
+
+#[test]
+fn a_chosen_round_takes_the_saved_ones_place_only_at_its_first_move() {
+    let home = Home::new();
+    reader(&home, "").send("f\r").expect("One fewer").quit();
+    let saved = home.read(SAVE);
+    reader(&home, ROW).send("fcn").expect("Moves left").quit();
+    reader(&home, "--seed 5 --level memory").quit();
+    assert_eq!((home.read(SAVE), home.score()), (saved, (0, 0)));
+    reader(&home, ROW).send("2\r").expect("Moves left: 9").quit();
+    assert_eq!(home.score(), (1, 0));
+    assert!(
+        reader(&home, "")
+            .quit()
+            .contains("Seven, three, queen, ten, ace, king. Swaps needed: 6. Moves left: 9.")
+    );
+}
+
+#[test]
+fn retries_are_not_counted_and_chosen_rounds_set_no_record() {
+    let home = Home::new();
+    let mut chosen = reader(&home, "--seed 1");
+    win(win(win(&mut chosen).send("t")).send("n"));
+    assert!(!chosen.quit().contains("record"));
+    assert_eq!((home.score(), &home.stats()["games"][0]["best_streak"]), ((2, 2), &0.into()));
+    let mut dealt = reader(&home, "");
+    win(win(&mut dealt).send("n")).expect("minimum. New record: 2 wins in a row. For a new round");
+    dealt.send("nf\rny").expect("count as lost").expect("Moves left").quit();
+    assert_eq!(
+        home.output("stats", ""),
+        "Rounds played: 5. Won: 4.\nCard Sort, 6 cards, guided: won 4 of 5, perfect 4, most wins in a row 2.\n"
+    );
+}
+
+#[test]
+fn several_copies_lose_no_finished_round_and_those_that_cannot_keep_one_say_so() {
+    let home = Home::new();
+    let mut copies = [(); 4].map(|()| reader(&home, ""));
+    for copy in &mut copies {
+        copy.send(&format!("{}n", "f\r".repeat(9)).repeat(5));
+    }
+    let outputs = copies.each_mut().map(Terminal::quit);
+    assert_eq!(outputs.map(|output| output.matches("will not be kept").count()), [0, 1, 1, 1]);
+    assert_eq!(home.score(), (20, 20));
+}
+
+#[test]
+fn a_damaged_or_newer_save_is_named_and_never_overwritten() {
+    let illegal = include_str!("../fixtures/version-1/saves/card-sort.json")
+        .replace(r#"{"at":2}"#, r#"{"at":9}"#);
+    for (content, told) in [
+        ("{\n\"version\": 1,\n oops", "damaged at line 3"),
+        ("", "damaged"),
+        (&illegal, "damaged"),
+        (r#"{"version":2,"x":[]}"#, "newer"),
+    ] {
+        let home = Home::new();
+        home.write(SAVE, content);
+        let output = win(&mut reader(&home, "")).send("n\r").quit();
+        assert!(output.matches("card-sort.json").count() == 1 && output.contains(told), "{output}");
+        assert_eq!((home.read(SAVE).as_str(), home.score()), (content, (1, 1)));
+    }
+}
+
+#[test]
+fn a_torn_history_line_costs_that_line_alone() {
+    let home = Home::new();
+    win(win(&mut reader(&home, "")).send("n")).quit();
+    let whole = home.read("history.jsonl");
+    let torn = &whole[..whole.len() - 20];
+    home.write("history.jsonl", torn);
+    win(&mut reader(&home, "")).quit();
+    assert!(
+        home.read("history.jsonl").starts_with(torn)
+            && home.run("stats", "").err.starts_with("Line 2 of")
+    );
+    assert_eq!(home.score(), (2, 2));
+}
+
+#[test]
+fn a_round_that_a_crash_recorded_twice_counts_once() {
+    let home = Home::new();
+    reader(&home, "").send("f\r").expect("One fewer").quit();
+    let unfinished = home.read(SAVE);
+    for _ in 0..2 {
+        home.write(SAVE, &unfinished);
+        win(&mut reader(&home, "")).quit();
+    }
+    assert_eq!((home.read("history.jsonl").lines().count(), home.score()), (2, (1, 1)));
+}
+
+#[test]
+fn with_a_full_or_read_only_disk_the_game_says_so_once_and_plays_on() {
+    // No file may grow, as on a full disk; and not even root may make a folder under /sys.
+    let full = format!("trap '' XFSZ; ulimit -f 0; exec {PROGRAM} --mode reader");
+    let locked = format!("CARD_SORT_HOME=/sys/card-sort exec {PROGRAM} --mode reader");
+    for script in [full, locked] {
+        let home = Home::new();
+        let mut terminal = Terminal::spawn(command(&home, &["sh", "-c", &script]));
+        let output = win(terminal.expect("Moves left").send("+")).send("n\r").quit();
+        assert!(
+            output.matches("Nothing can be saved").count() == 1 && !output.contains("Round saved"),
+            "{output}"
+        );
+    }
+}
+
+#[test]
+fn files_go_to_the_systems_usual_folders() {
+    let home = Home::new().with("CARD_SORT_HOME", "");
+    reader(&home, "").send("+").expect("55").quit();
+    assert!(
+        home.path(".config/card-sort/settings.toml").exists()
+            && home.path(".local/share/card-sort").join(SAVE).exists()
+    );
+}
+
+/// These files are never edited. A new format version adds a folder beside them.
+#[test]
+fn the_files_of_format_version_1_open_whole() {
+    let home = Home::new();
+    let fixtures = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/version-1/.");
+    assert!(
+        std::process::Command::new("cp")
+            .arg("-r")
+            .arg(fixtures)
+            .arg(home.path(""))
+            .status()
+            .unwrap()
+            .success()
+    );
+    let games = [
+        "",
+        "daily --date 2030-01-02",
+        "rank-sort",
+        "race",
+        "gap-logic",
+        "fifteen",
+        "fifteen quiz",
+        "fifteen loyd",
+    ];
+    let recaps = games.map(|game| {
+        Terminal::start(&home, game)
+            .expect("\r\n")
+            .output()
+            .replace("\x1b[?2004h", "")
+            .replace('\r', "")
+    });
+    let settings = home.output("", "settings\n");
+    let settings: Vec<_> = settings.lines().filter(|line| line.contains("Item")).collect();
+    let stats = home.output("stats", "");
+    insta::assert_snapshot!(format!(
+        "{}\n{}\n\n{}",
+        recaps.concat(),
+        settings.join("\n"),
+        stats.split("Daily deals won").next().unwrap()
+    ));
+}

@@ -1,0 +1,87 @@
+use crate::support::ROW;
+use crate::support::home::Home;
+use crate::support::terminal::{RIGHT, Terminal};
+
+fn start(home: &Home, arguments: &str) -> Terminal {
+    let terminal = Terminal::start(home, &format!("{arguments} --mode screen --no-speech"));
+    terminal.showing("Q: quit");
+    terminal
+}
+
+/// Clicks on the `nth` place where the text stands.
+fn click(terminal: &mut Terminal, text: &str, nth: usize) {
+    let contents = terminal.showing(text).contents();
+    let places = contents.lines().enumerate().flat_map(|(row, line)| {
+        line.match_indices(text).map(move |(at, _)| (line[..at].chars().count() + 1, row + 1))
+    });
+    let (column, row) = places.collect::<Vec<_>>()[nth];
+    terminal.send(&format!("\x1b[<0;{column};{row}M\x1b[<0;{column};{row}m"));
+}
+
+/// The screen once the cursor has been put back, which ends a redraw.
+fn drawn(terminal: &Terminal, text: &str) -> String {
+    let is_whole =
+        |screen: &vt100::Screen| screen.contents().contains(text) && screen.cursor_position().0 < 9;
+    terminal.until(is_whole).contents().lines().map(str::trim_end).collect::<Vec<_>>().join("\n")
+}
+
+#[test]
+fn the_board_is_drawn_and_follows_the_window() {
+    let home = Home::new();
+    let mut terminal = start(&home, ROW);
+    terminal.send(RIGHT);
+    let mut pictures = vec![drawn(&terminal, "Boundary 2.")];
+    for (columns, rows, sign) in [(40, 14, "╭──╮  ╔══╗  ╔══╗  ╭──╮  ╭──╮  ╭──╮"), (22, 12, "›")]
+    {
+        terminal.resize(columns, rows);
+        pictures.push(drawn(&terminal, sign));
+    }
+    insta::assert_snapshot!(pictures.join("\n\n"));
+}
+
+#[test]
+fn clicking_a_boundary_swaps_there_and_clicking_a_card_does_not() {
+    let home = Home::new();
+    let mut terminal = start(&home, ROW);
+    click(&mut terminal, "♥", 0);
+    click(&mut terminal, "▼", 1);
+    terminal.showing("Now ace, then ten. Swaps needed: 6. Moves left: 9.");
+}
+
+#[test]
+fn tiles_tokens_and_menu_items_can_be_clicked() {
+    let home = Home::new();
+    let mut terminal = start(&home, "fifteen --board 1,2,3,4,5,6,7,0,8");
+    click(&mut terminal, "8", 0);
+    terminal.showing("Solved!");
+    terminal.send("\t");
+    click(&mut terminal, "Games", 0);
+    click(&mut terminal, "cycles", 0);
+    click(&mut terminal, "  1  ║", 0);
+    click(&mut terminal, "  3  │", 0);
+    terminal.showing("╰▶ 3 → 1 ─╯");
+}
+
+#[test]
+fn nothing_depends_on_colour_and_the_background_is_the_terminals_own() {
+    let look = |home: Home| {
+        let terminal = start(&home, ROW);
+        let (text, screen) = (drawn(&terminal, "Q: quit"), terminal.screen());
+        let cells: Vec<_> = itertools::iproduct!(0..24, 0..80)
+            .map(|(row, column)| screen.cell(row, column).unwrap().clone())
+            .collect();
+        assert!(cells.iter().all(|cell| cell.bgcolor() == vt100::Color::Default));
+        (text, cells.iter().any(|cell| cell.fgcolor() != vt100::Color::Default))
+    };
+    let (usual, plain) = (look(Home::new()), look(Home::new().with("NO_COLOR", "1")));
+    assert_eq!((usual.0, usual.1, plain.1), (plain.0, true, false));
+}
+
+#[test]
+fn reading_the_help_spends_no_move() {
+    let home = Home::new();
+    let mut terminal = start(&home, ROW);
+    terminal.send("h").showing("Space: more");
+    terminal.send(" ").showing("Space: back to the board");
+    terminal.send(" ").showing("Swaps needed: 7   Moves left: 10");
+}

@@ -1,0 +1,298 @@
+//! Speech, against a real Speech Dispatcher with eSpeak NG.
+
+use regex::Regex;
+
+use crate::support::languages::LANGUAGES;
+use crate::support::speech::Rig;
+use crate::support::terminal::{LEFT, RIGHT, Terminal};
+use crate::support::{ROW, eventually, signal};
+
+/// The game asks this of an idle daemon once a second.
+const HEARTBEAT: &str = "DATA:|HISTORY GET CLIENT_ID";
+
+fn voice(rig: &Rig, arguments: &str) -> Terminal {
+    Terminal::start(&rig.home, &format!("--mode voice --no-sounds {arguments}"))
+}
+
+/// The language last set for the client that speaks, by the id that the daemon gave that client.
+fn language_of_speaker(rig: &Rig) -> String {
+    let log = rig.log();
+    assert!(!log.to_uppercase().contains("SET ALL"));
+    let speaker =
+        Regex::new(r"(\d+):REPLY:\|230 OK RECEIVING").unwrap().captures_iter(&log).last().unwrap();
+    let id = Regex::new(&format!(r" {}:REPLY:\|245-(\d+)", &speaker[1]))
+        .unwrap()
+        .captures_iter(&log)
+        .last()
+        .unwrap();
+    Regex::new(&format!(r"DATA:\|SET {} LANGUAGE (\S+)", &id[1]))
+        .unwrap()
+        .captures_iter(&log)
+        .last()
+        .unwrap()[1]
+        .into()
+}
+
+#[test]
+fn a_whole_round_is_heard_in_each_language_in_its_own_voice() {
+    let mut rig = Rig::start();
+    for language in LANGUAGES {
+        let arguments = format!("--lang {} --row 7,Q,3,K", language.tag);
+        // The pipe gives the same replies, up to the first key that they name.
+        let replies = rig.home.output(&arguments, "right\nswap\nfind\nswap\n");
+        let (mut terminal, mut recording) = (voice(&rig, &arguments), rig.record());
+        for (reply, next_key) in replies.lines().zip([RIGHT, "\r", "f", "\r", "q"]) {
+            rig.hear(&reply.chars().take(20).collect::<String>());
+            recording.until_sound(100);
+            assert_eq!(language_of_speaker(&rig), language.voice);
+            recording = rig.record();
+            terminal.send(next_key);
+        }
+        assert!(terminal.finish().success());
+        assert_eq!(terminal.output().matches('\n').count(), 1, "{}", terminal.output());
+    }
+    assert_eq!(rig.home.score(), (10, 10));
+}
+
+#[test]
+fn the_last_swap_the_win_and_a_record_are_one_utterance() {
+    let mut rig = Rig::start();
+    let mut terminal = voice(&rig, "--cards 3");
+    rig.hear("Moves left");
+    terminal.send("f\rf\rn");
+    for _ in 0..2 {
+        terminal.send("f\r");
+        let heard = rig.hear("One fewer.");
+        if heard.contains("You won") {
+            return assert!(
+                heard.starts_with("One fewer. Sorted!") && heard.contains("New record: 2 wins"),
+                "{heard}"
+            );
+        }
+    }
+    panic!("three cards take two swaps at most");
+}
+
+#[test]
+fn reader_braille_and_typed_make_no_speech_calls_unless_asked() {
+    let mut rig = Rig::start();
+    let before = rig.log().matches("CLIENT_NAME").count();
+    for mode in ["reader", "braille", "typed"] {
+        Terminal::start(&rig.home, &format!("{ROW} --mode {mode}"))
+            .expect("10")
+            .send("c\r")
+            .expect("e")
+            .quit();
+    }
+    assert_eq!(rig.log().matches("CLIENT_NAME").count(), before);
+    let mut terminal = Terminal::start(&rig.home, &format!("{ROW} --mode braille --speech"));
+    terminal.expect("7/10").send("2\r").expect("6/9");
+    rig.hear("One fewer. Now three, then queen.");
+}
+
+#[test]
+fn the_first_run_question_is_spoken_and_printed() {
+    let mut rig = Rig::start();
+    let mut terminal = Terminal::start(&rig.home, "");
+    terminal.expect("On a braille display: press 3.");
+    assert!(rig.hear("How do you want to play?").ends_with("By typing words: press 5."));
+    terminal.send("1");
+    rig.hear("tutorial first?");
+}
+
+#[test]
+fn an_idle_game_writes_nothing_and_a_message_stays() {
+    let mut rig = Rig::start();
+    let modes = ["voice", "reader", "braille", "screen", "typed"];
+    let mut terminals = modes.map(|mode| {
+        Terminal::start(&rig.home, &format!("lab halves --speech --no-sounds --mode {mode}"))
+    });
+    for terminal in &mut terminals {
+        rig.hear("Parity lab");
+        terminal.expect(" ");
+    }
+    terminals[2].send("s").expect("Even pile");
+    let beats = |count| {
+        rig.until_logged(HEARTBEAT, rig.log().matches(HEARTBEAT).count() + count * modes.len())
+    };
+    beats(1);
+    let before = terminals.each_ref().map(Terminal::output);
+    beats(2);
+    assert_eq!(terminals.each_ref().map(Terminal::output), before);
+}
+
+#[test]
+fn settings_reach_the_daemon_and_a_change_of_language_changes_the_voice() {
+    let mut rig = Rig::start();
+    let mut terminal = voice(&rig, "--rate 75 --pitch 25 --volume 50");
+    rig.hear("Moves left");
+    assert!(
+        ["RATE 50", "PITCH -50", "VOLUME 0"]
+            .iter()
+            .all(|set| rig.log().contains(&format!("SET SELF {set}\r")))
+    );
+    terminal.send("\t4\r1");
+    rig.hear("Deutsch");
+    assert_eq!(language_of_speaker(&rig), "de");
+    terminal.send("\x1b");
+    rig.hear("Language: English");
+    assert_eq!(language_of_speaker(&rig), "en-US");
+}
+
+#[test]
+fn voices_lists_the_base_voices_and_one_can_be_chosen() {
+    let mut rig = Rig::start();
+    assert_eq!(rig.home.output("voices --lang de", ""), "German\n");
+    assert!(rig.home.output("voices --lang zh", "").contains("Mandarin"));
+    let _chosen = voice(&rig, "--lang de --voice German");
+    rig.until_logged("SYNTHESIS_VOICE German\r", 1);
+    let mut unknown = voice(&rig, "--voice Klingon\x1b\x07");
+    rig.hear("Moves left");
+    unknown.send("\x1b");
+    rig.hear("There is no voice \"Klingon\"");
+    assert!(!rig.log().contains(['\x1b', '\x07']));
+}
+
+#[test]
+fn a_language_with_no_voice_is_reported_and_printed() {
+    let rig = Rig::start();
+    rig.home.write("tlh/language.ftl", "language-name = tlhIngan\nlanguage-voices = tlh\n");
+    let flags = format!("--locales {} --lang tlh", rig.home.path("tlh").display());
+    voice(&rig, &flags).expect("No voice is installed for tlhIngan.").expect("Moves left");
+    assert_eq!(rig.home.run(&format!("voices {flags}"), "").status, 1);
+}
+
+#[test]
+fn after_fast_keys_only_the_last_reply_is_heard_whole_and_the_daemon_still_speaks() {
+    let mut rig = Rig::start();
+    let mut terminal = voice(&rig, ROW);
+    rig.hear("Moves left");
+    for _ in 0..100 {
+        // Each burst lands while the one before is beginning.
+        let sent = rig.log().matches("225 OK MESSAGE QUEUED").count();
+        terminal.send(&[RIGHT, LEFT].concat().repeat(10));
+        rig.until_logged("225 OK MESSAGE QUEUED", sent + 1);
+    }
+    terminal.send("s");
+    rig.hear("Swaps needed: 7. Moves left: 10.");
+    rig.record().until_sound(500);
+    let (log, recording) = (rig.log(), rig.record());
+    assert!(log.matches("CANCEL SELF").count() + 1 >= rig.utterances().len());
+    assert!(rig.spd_say(&["--wait", "the screen reader still speaks"]).wait().unwrap().success());
+    recording.until_sound(500);
+    assert!(!terminal.output().contains("No speech"));
+}
+
+#[test]
+fn a_key_cuts_off_speech_and_so_does_a_signal() {
+    let mut rig = Rig::start();
+    let mut terminal = voice(&rig, ROW);
+    rig.hear("Moves left");
+    terminal.send("\x1b");
+    rig.until_logged("CANCEL SELF", 1);
+    terminal.send("c");
+    rig.hear("Seven of");
+    signal(terminal.pid(), "TERM");
+    terminal.finish();
+    assert_eq!(rig.log().matches("CANCEL SELF").count(), 2);
+}
+
+/// Says so in text, stays playable, and speaks again by itself after `mend`.
+fn survives(mut rig: Rig, mut terminal: Terminal, mend: impl FnOnce(&mut Rig)) {
+    terminal.expect("No speech: Speech Dispatcher").send("2\r").expect("Moves left: 9.");
+    mend(&mut rig);
+    assert!(rig.hear("Speech is back. One fewer.").ends_with("Moves left: 9."));
+    rig.record().until_sound(200);
+    assert_eq!(terminal.quit().matches("No speech").count(), 1);
+}
+
+fn speaking() -> (Rig, Terminal) {
+    let mut rig = Rig::start();
+    let terminal = voice(&rig, ROW);
+    rig.hear("Moves left");
+    rig.until_logged("249 OK VOICE LIST SENT", 1);
+    (rig, terminal)
+}
+
+#[test]
+fn an_absent_daemon_is_survived() {
+    let rig = Rig::start();
+    rig.kill("speechd");
+    let terminal = voice(&rig, ROW);
+    survives(rig, terminal, |rig| rig.restart("speechd"));
+}
+
+#[test]
+fn a_killed_daemon_is_survived() {
+    let (rig, terminal) = speaking();
+    rig.kill("speechd");
+    survives(rig, terminal, |rig| rig.restart("speechd"));
+}
+
+#[test]
+fn a_frozen_daemon_is_survived() {
+    let (rig, terminal) = speaking();
+    signal(rig.pid("speechd"), "STOP");
+    survives(rig, terminal, |rig| signal(rig.pid("speechd"), "CONT"));
+}
+
+fn without_sound_device() -> Rig {
+    let mut rig = Rig::start();
+    rig.kill("speechd");
+    rig.kill("pulse");
+    rig.restart("speechd");
+    rig
+}
+
+#[test]
+fn a_daemon_with_no_sound_device_is_survived() {
+    let rig = without_sound_device();
+    let terminal = voice(&rig, ROW);
+    survives(rig, terminal, |rig| {
+        rig.kill("speechd");
+        rig.restart("pulse");
+        rig.restart("parec");
+        rig.restart("speechd");
+    });
+}
+
+#[test]
+fn the_game_and_the_tools_end_while_the_daemon_is_frozen() {
+    let (rig, mut terminal) = speaking();
+    signal(rig.pid("speechd"), "STOP");
+    terminal.send("c").quit();
+    assert!(eventually(|| terminal.is_restored().then_some(())).is_some());
+    assert_eq!(rig.home.run("voices", "").status, 1);
+    let doctor = rig.home.run("doctor", "");
+    assert!(
+        doctor.status == 1 && doctor.out.contains("frozen") && doctor.out.contains("Sound works."),
+        "{doctor:?}"
+    );
+}
+
+#[test]
+fn the_doctor_finds_all_well_or_says_how_to_mend_it() {
+    let rig = Rig::start();
+    let mut terminal = Terminal::start(&rig.home, "doctor");
+    for finding in [
+        "speech engine works",
+        "voice for English",
+        "Sound works",
+        "terminal works",
+        "Saving works",
+        "Nothing is broken",
+    ] {
+        terminal.expect(finding);
+    }
+    assert!(terminal.finish().success());
+    let mut broken = without_sound_device();
+    broken.home.variables.push(("CARD_SORT_HOME".into(), "/sys/card-sort".into()));
+    let run = broken.home.run("doctor", "");
+    assert!(run.status == 1 && run.err.is_empty(), "{run:?}");
+    assert!(
+        ["pkill", "speaker-test", "export CARD_SORT_HOME", "3 things"]
+            .iter()
+            .all(|mend| run.out.contains(mend)),
+        "{run:?}"
+    );
+}
