@@ -18,7 +18,7 @@ value-date = FECHA
 value-tiles = PIEZAS
 value-shell = SHELL
 
-command-card-sort = Ordena una fila de cartas cambiando vecinas: de oído, en braille o en pantalla
+command-card-sort = Ordena una fila cambiando cartas vecinas: de oído, en braille o en pantalla
 command-daily = Juega el reparto que hoy reciben todos
 command-tutorial = Aprende jugando
 command-rank-sort = Ordena volteando el principio de la fila

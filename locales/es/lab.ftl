@@ -13,7 +13,7 @@ swaps-made = Cambios hechos: { $count }.
 count-swaps-made = Cambios hechos: { $count }
     .braille = h{ $count }
 help-pick = Elegir una ficha; al elegir otra, se cambian
-help-lab-swap = Cambiar dos casillas por sus números
+help-lab-swap = Cambiar dos casillas, indicando sus números
 
 game-lab-routes = Laboratorio de paridad, caminos
 about-lab-routes = Ordena la misma mezcla una y otra vez, por distintos caminos. El número de cambios varía. Fíjate en lo que no varía.
@@ -149,7 +149,7 @@ lesson-unchanged = Tu cambio fusionó dos ciclos. ¿Puede algún cambio dejar ig
 lesson-unchanged-moral = Un cambio entre dos ciclos los fusiona, y un cambio dentro de uno lo divide. El número siempre varía en uno.
 lesson-split = Ahora vuelve a ordenar la fila.
 lesson-split-moral = Así, cada cambio invierte la paridad de fichas menos ciclos. En una fila ordenada da cero, que es par. Eso fija la paridad de todos los caminos.
-lesson-piles = Tres fichas tienen seis permutaciones. ¿Son pares justo la mitad?
+lesson-piles = Tres fichas tienen seis permutaciones. ¿Es par justo la mitad de ellas?
 lesson-partner = Esta es la permutación par 1, 2, 3. Para cambiar sus dos últimas casillas, { $partner }.
 lesson-partner-moral = Ese único cambio empareja cada permutación par con una impar, así que los montones son iguales.
 lesson-loyd = Por último, el rompecabezas deslizante. Cada jugada cambia una pieza por el hueco. Este tablero está ordenado, salvo las piezas 14 y 15. ¿Se puede arreglar deslizando?
