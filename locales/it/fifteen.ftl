@@ -1,11 +1,11 @@
 ### Italian: the fifteen puzzle, its quiz, and Sam Loyd's board.
 
 game-fifteen = Gioco del quindici
-about-fifteen = Sposta le tessere nel vuoto finché sono in ordine, riga per riga, con il vuoto in fondo. Muovere il cursore serve solo a esplorare.
+about-fifteen = Sposta le tessere nel vuoto finché non sono in ordine, riga per riga, con il vuoto in fondo. Muovere il cursore serve solo a esplorare.
 game-fifteen-loyd = Rompicapo di Loyd
 about-fifteen-loyd = La griglia di Sam Loyd è in ordine, tranne le tessere 14 e 15. Prova a sistemarle, poi chiedi perché non si può.
 game-fifteen-quiz = Risolvibile o no
-about-fifteen-quiz = Solo metà delle griglie si può risolvere. Esplora questa, poi rispondi.
+about-fifteen-quiz = Solo metà delle griglie si può risolvere. Esplora questa, poi decidi se è risolvibile.
 fifteen-how = Per spostare la tessera al cursore, { $slide }. Per sapere se la griglia è risolvibile, { $why }.
 
 gap = vuoto
@@ -46,7 +46,7 @@ exchanged =
     { $solvable ->
         [yes] Ora è risolvibile.
        *[no] Ora non è risolvibile.
-    } Scambiate le tessere { $one } e { $other }.
+    } Tessere { $one } e { $other } scambiate.
 exchange-is-practice = Ora questa griglia vale come allenamento.
 
 solvable =

@@ -23,7 +23,7 @@ routes-begun = Ordinamento { $route }. Gettoni { $tokens }.
     .braille = { $route }
 routes-by-hand = Per prendere ciascuno dei due gettoni, { $pick }.
 routes-by-method = Per uno scambio, { $step }. Per farli tutti, { $finish }.
-routes-choose = Per l'ordinamento a bolle, { $bubble }. Per quello per selezione, { $selection }.
+routes-choose = Per l'ordinamento a bolle, { $bubble }. Per selezione, { $selection }.
 routes-again = Già in ordine. Per ricominciare a mano, { $hand }. A bolle, { $bubble }. Per selezione, { $selection }.
 routes-sorted =
     Fila ordinata { $route }. Scambi: { $count }, { $parity ->
@@ -54,7 +54,7 @@ help-finish = Fai tutti gli scambi del metodo
 help-log = Il registro dei tentativi
 
 game-lab-cycles = Laboratorio di parità, cicli
-about-lab-cycles = Segui un gettone fino alla posizione che gli spetta, poi il gettone che trovi lì, finché torni al punto di partenza. Questo è un ciclo. Ogni scambio divide un ciclo o ne unisce due.
+about-lab-cycles = Segui un gettone fino alla posizione che gli spetta, poi il gettone che trovi lì, finché non torni al punto di partenza. Questo è un ciclo. Ogni scambio divide un ciclo o ne unisce due.
 cycles-how = Per prendere ciascuno dei due gettoni, { $pick }. Per seguire un ciclo, { $follow }.
 cycles-split = Divisione.
 cycles-merge = Unione.
@@ -142,7 +142,7 @@ lesson-other-route-moral = Proviamone una.
 lesson-bubble = L'ordinamento a bolle scambia solo gettoni vicini. Per avviarlo sulla stessa fila, { $bubble }.
 lesson-finish = Per uno scambio, { $step }. Per farli tutti, { $finish }.
 lesson-finish-moral = L'essere pari o dispari si chiama parità, e dipende dalla fila, non dalla strada. I cicli spiegano perché.
-lesson-merge = Segui un gettone fino alla posizione che gli spetta, poi il gettone che trovi lì, finché torni al punto di partenza: questo è un ciclo. Qui i gettoni da 1 a 4 sono tutti a posto, quindi ci sono quattro cicli di un solo gettone. Scambia due gettoni qualsiasi.
+lesson-merge = Segui un gettone fino alla posizione che gli spetta, poi il gettone che trovi lì, finché non torni al punto di partenza: questo è un ciclo. Qui i gettoni da 1 a 4 sono tutti a posto, quindi ci sono quattro cicli di un solo gettone. Scambia due gettoni qualsiasi.
 lesson-unchanged = Il tuo scambio ha unito due cicli. Esiste uno scambio che lascia invariato il numero dei cicli?
 lesson-unchanged-moral = Uno scambio tra due cicli li unisce, uno scambio dentro un ciclo lo divide. Il numero cambia sempre di uno.
 lesson-split = Ora rimetti in ordine la fila.
