@@ -53,7 +53,8 @@ count-moves-left = Jogadas restantes: { $count }
 
 effect = { $cost }.
 swap-made = Agora { RANK($left) }, depois { RANK($right) }.
-now-finished = { RANK($rank) } no lugar.
+# Without the article, "dois no lugar" would be heard as a count.
+now-finished = { RANK($rank, form: "article") } { RANK($rank) } está no lugar.
 hopeless = Não dá mais para vencer esta rodada. Para tentar de novo, { $retry }. Para novas cartas, { $new }.
     .brief = Não dá mais para vencer. De novo: { $retry }. Nova: { $new }.
 # Counts follow their labels: speech reads 1, 2, 21 and 22 as masculine, and most nouns here are feminine.
@@ -93,7 +94,7 @@ daily-share =
     }
 
 guide-how = Para ouvir a tarefa de novo, { $task }. Para pular, { $skip }. Para ir ao jogo, { $new }.
-    .braille = Tarefa: { $task }. Pular: { $skip }. Sair: { $new }.
+    .braille = Tarefa: { $task }. Pular: { $skip }. Ao jogo: { $new }.
 guide-not-yet = Ainda não.
 guide-again = Vamos tentar de novo.
 yes-or-no = Para sim, { $yes }. Para não, { $no }.
@@ -126,7 +127,7 @@ tutorial-cards = Agora, quatro cartas. Para o nome completo de todas, { $cards }
 tutorial-suits = Esta fila precisaria de mais trocas se todas as cartas fossem de copas?
 tutorial-suits-moral = O naipe nunca importa. Só o valor conta, e o ás é o menor.
 tutorial-status = Consultar não custa nada. Para o placar, { $status }.
-tutorial-status-moral = Para só os valores, { $order }. Para o cursor, { $where }. Para repetir uma resposta, { $repeat }, e para as anteriores, { $older }.
+tutorial-status-moral = Para saber só os valores, { $order }. Para o cursor, { $where }. Para repetir uma resposta, { $repeat }, e para as anteriores, { $older }.
 tutorial-find = Para saltar até a troca mais próxima que ajuda, { $find }.
 tutorial-last = Agora ordene a fila. Para trocar, { $swap }.
 tutorial-last-moral = O jogo é só isso. Para todas as teclas, { $help }. Para níveis e outros jogos, { $menu }. Aí vem sua primeira rodada para valer.

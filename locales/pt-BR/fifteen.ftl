@@ -20,7 +20,9 @@ board-row = Linha { $number }, peças { $tiles }.
 board-column = Coluna { $number }, peças { $tiles }.
     .braille = c{ $number }: { $tiles }.
 no-such-line = Linhas e colunas vão de 1 a { $high }.
+    .braille = Só de 1 a { $high }.
 no-such-tile = As peças vão de 1 a { $high }.
+    .braille = Só de 1 a { $high }.
 ask-tile = Qual peça?
     .braille = Peça?
 fifteen-counts = Peças em casa: { $home } de { $tiles }. Jogadas: { $slides }.
@@ -37,7 +39,7 @@ slid =
        *[down] para baixo
     }.
 slid-home = Em casa.
-cannot-slide = Só deslizam as peças ao lado do vazio: { $tiles }.
+cannot-slide = Só deslizam as peças vizinhas do vazio: { $tiles }.
     .brief = Só deslizam as peças { $tiles }.
 fifteen-won = Resolvido! Jogadas: { $slides }.
 exchanged =

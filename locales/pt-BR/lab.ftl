@@ -111,6 +111,7 @@ halves-partner =
     }: fichas { $tokens }.
 halves-end = Fim da pilha.
 halves-no-such = Os arranjos vão de 1 a { $high }.
+    .braille = Só de 1 a { $high }.
 halves-counts = Com { $tokens } fichas: { $even } pares, { $odd } ímpares.
     .braille = { $tokens }: { $even } par { $odd } ímpar
 ask-arrangement = Qual arranjo?

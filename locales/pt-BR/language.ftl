@@ -10,36 +10,49 @@ name = { $name }
 
 rank-1 = ás
     .braille = A
+    .article = o
     .typed = um
 rank-2 = dois
     .braille = 2
+    .article = o
     .typed = duque
 rank-3 = três
     .braille = 3
+    .article = o
 rank-4 = quatro
     .braille = 4
+    .article = o
 rank-5 = cinco
     .braille = 5
+    .article = o
 rank-6 = seis
     .braille = 6
+    .article = o
 rank-7 = sete
     .braille = 7
+    .article = o
 rank-8 = oito
     .braille = 8
+    .article = o
 rank-9 = nove
     .braille = 9
+    .article = o
 rank-10 = dez
     .braille = 10
+    .article = o
     .typed = T
 # Brazilian decks print J, Q and K.
 rank-11 = valete
     .braille = J
+    .article = o
     .typed = V
 rank-12 = dama
     .braille = Q
+    .article = a
     .typed = D, rainha
 rank-13 = rei
     .braille = K
+    .article = o
     .typed = R
 
 # "e" is the word for "and".
@@ -103,7 +116,16 @@ key-plus = mais
 key-minus = menos
 key-equals = igual
 key-question = interrogação
-key-letter = { $letter }
+# Before a full stop, eSpeak NG reads these four capitals as Roman numerals: "tecle M." as "tecle mil".
+key-letter =
+    { $letter ->
+        [C] { $small }
+        [D] { $small }
+        [L] { $small }
+        [M] { $small }
+       *[other] { $letter }
+    }
+    .braille = { $letter }
 key-function = F{ $number }
 key-other = essa tecla
 

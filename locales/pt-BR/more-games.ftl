@@ -55,6 +55,7 @@ gap-asked-before = Você já perguntou isso, então não custa nada.
     .brief = Já perguntou.
 gap-no-asks = Você ainda não perguntou. Para perguntar, { $ask }.
 gap-no-such-ask = Suas perguntas vão de 1 a { $high }.
+    .braille = Só de 1 a { $high }.
 gap-won = Essa é a ordem secreta! Você venceu. Perguntas usadas: { $asks }.
     .brief = Venceu! Perguntas: { $asks }.
 gap-lost = Você perdeu: as perguntas acabaram. A ordem secreta era { $ranks }.

@@ -143,6 +143,7 @@ menu-explained = { $name }: { $about }
 menu-how = Setas ou um número selecionam, Enter confirma, Esc volta.
 menu-how-typed = Digite o número de um item. Para voltar, { $hush }.
 menu-no-such-item = Os itens vão de 1 a { $high }.
+    .braille = Só de 1 a { $high }.
 
 setting-level = Nível
 setting-size = Tamanho
@@ -163,9 +164,10 @@ ask-setting = { $name }: agora { $value }. Escolha de { $low } a { $high }.
     .braille = { $low }-{ $high }? Agora { $value }
 from-next-deal = Vale a partir da próxima rodada.
 setting-not-here = { $name }: não dá para mudar aqui.
-switch-on = ligado
-switch-off = desligado
-usual-voice = a padrão
+# "Ligado" would have to agree with both "fala" and "sons".
+switch-on = sim
+switch-off = não
+usual-voice = padrão
 no-voices-known = Nenhuma voz conhecida. Elas são listadas quando a fala está ligada e funcionando.
 mode-voice = voz
 mode-reader = leitor

@@ -9,7 +9,7 @@ unknown-language = Não há o idioma "{ $value }". Existem: { $known }.
 language-entry = { $tag } ({ $name })
 
 unknown-card = "{ $value }" não é uma carta. Use números de 1 a 13, nomes de cartas ou as letras { $letters }.
-duplicate-card = { RANK($rank) } ({ RANK($rank, form: "braille") }) aparece duas vezes. Cada valor só pode aparecer uma vez.
+duplicate-card = { RANK($rank, form: "article") } { RANK($rank) } ({ RANK($rank, form: "braille") }) aparece duas vezes. Cada valor só pode aparecer uma vez.
 duplicate-number = O número { $number } aparece duas vezes. Cada um só pode aparecer uma vez.
 suit-without-rank = O naipe "{ $value }" está sem um valor ao lado.
 wrong-length = Uma fila precisa de { $low } a { $high } cartas. Cartas nesta: { $count }.
