@@ -111,7 +111,7 @@ fn when_the_sound_server_dies_there_is_no_spin_and_no_noise_and_sound_comes_back
     let mut terminal = with_sounds(&rig, ROW);
     sound_of(&rig, &mut terminal, "2");
     rig.kill("pulse");
-    terminal.expect("No sounds").send("s").expect("Moves left");
+    terminal.send("3").expect("No sounds").send("s").expect("Moves left");
     let is_asleep = |task: std::fs::DirEntry| {
         std::fs::read_to_string(task.path().join("status")).is_ok_and(|it| it.contains("State:\tS"))
     };
@@ -122,7 +122,7 @@ fn when_the_sound_server_dies_there_is_no_spin_and_no_noise_and_sound_comes_back
             .all(is_asleep)
     };
     assert!(eventually(|| (0..20).all(|_| all_sleep()).then_some(())).is_some());
-    assert_eq!(terminal.output().lines().count(), 4, "{}", terminal.output());
+    assert_eq!(terminal.output().lines().count(), 5, "{}", terminal.output());
     rig.restart("pulse");
     rig.restart("parec");
     eventually(|| {

@@ -2,7 +2,7 @@
 
 use std::num::NonZero;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{Receiver, RecvTimeoutError};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, TryRecvError};
 use std::sync::{Arc, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -13,8 +13,10 @@ use rodio::{ChannelCount, DeviceSinkBuilder, MixerDeviceSink, SampleRate, Source
 use super::Health;
 use super::synth::{RAMP_FRAMES, SAMPLE_RATE, ramp};
 
-/// Smaller buffers underrun.
-const BUFFER_FRAMES: u32 = 1024;
+/// A longer buffer delays a cue, and a shorter one underruns.
+const BUFFER_FRAMES: u32 = 768;
+/// An open stream costs processor time even in silence, so it is closed when the player pauses.
+const OPEN_FOR: Duration = Duration::from_secs(3);
 const CHECK_EVERY: Duration = Duration::from_millis(200);
 const FAILING_FOR: Duration = Duration::from_secs(1);
 const REOPEN_AFTER: Duration = Duration::from_secs(2);
@@ -29,20 +31,19 @@ pub fn spawn(inbox: Receiver<Vec<f32>>, health: Health) {
         #[cfg(target_os = "linux")]
         let _quiet = alsa::Output::local_error_handler();
         let report = |works| *health.lock().unwrap_or_else(PoisonError::into_inner) = Some(works);
-        loop {
+        let mut next = Some(Vec::new());
+        while let Some(samples) = next {
             let has_failed = Flag::default();
-            if let Some(sink) = open(has_failed.clone()) {
-                report(true);
-                if play(&sink, &inbox, &has_failed).is_none() {
-                    return;
-                }
-            }
-            report(false);
-            let failed = Instant::now();
-            while let Some(left) = REOPEN_AFTER.checked_sub(failed.elapsed()) {
-                if inbox.recv_timeout(left) == Err(RecvTimeoutError::Disconnected) {
-                    return;
-                }
+            let sink = open(has_failed.clone());
+            report(sink.is_some());
+            if sink.is_some_and(|sink| play(&sink, samples, &inbox, &has_failed)) {
+                next = inbox.iter().find(|samples| !samples.is_empty());
+            } else {
+                report(false);
+                thread::sleep(REOPEN_AFTER);
+                // What was asked for meanwhile is stale, and is dropped.
+                let end = std::iter::repeat_with(|| inbox.try_recv()).find_map(Result::err);
+                next = (end == Some(TryRecvError::Empty)).then(Vec::new);
             }
         }
     });
@@ -74,12 +75,19 @@ fn open(has_failed: Flag) -> Option<MixerDeviceSink> {
     Some(sink)
 }
 
-/// Plays until the stream fails. Returns `None` when the game wants no more sound.
-fn play(sink: &MixerDeviceSink, inbox: &Receiver<Vec<f32>>, has_failed: &Flag) -> Option<()> {
-    let mut is_cut = Flag::default();
+/// Plays until the player pauses or the game wants no more sound. Returns false if the stream fails.
+fn play(
+    sink: &MixerDeviceSink,
+    first: Vec<f32>,
+    inbox: &Receiver<Vec<f32>>,
+    has_failed: &Flag,
+) -> bool {
+    let (mut is_cut, mut next, mut closing) = (Flag::default(), Ok(first), Instant::now());
     while !has_failed.load(Ordering::Relaxed) {
-        match inbox.recv_timeout(CHECK_EVERY) {
+        match next {
             Ok(samples) => {
+                let seconds = samples.len() as f32 / (2 * SAMPLE_RATE) as f32;
+                closing = Instant::now() + Duration::from_secs_f32(seconds) + OPEN_FOR;
                 std::mem::take(&mut is_cut).store(true, Ordering::Relaxed);
                 sink.mixer().add(Clip {
                     samples: samples.into_iter(),
@@ -87,11 +95,12 @@ fn play(sink: &MixerDeviceSink, inbox: &Receiver<Vec<f32>>, has_failed: &Flag) -
                     fade: 2 * RAMP_FRAMES,
                 });
             }
-            Err(RecvTimeoutError::Timeout) => {}
-            Err(RecvTimeoutError::Disconnected) => return None,
+            Err(RecvTimeoutError::Timeout) if Instant::now() < closing => {}
+            Err(_) => return true,
         }
+        next = inbox.recv_timeout(CHECK_EVERY);
     }
-    Some(())
+    false
 }
 
 /// Samples that fade out when they are cut off, where a plain stop would click.
