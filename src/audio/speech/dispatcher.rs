@@ -12,7 +12,7 @@ use tts::{Error, Tts};
 
 use super::{Style, Voice};
 
-pub const REPORTS_BEGINNING: bool = true;
+pub const MUST_AWAIT_BEGINNING: bool = true;
 
 /// Another program may connect in between.
 const ATTEMPTS: usize = 5;

@@ -5,7 +5,7 @@ use tts::{Error, Tts};
 use super::{Style, Voice};
 
 /// These engines take a cancel at any time, and macOS calls back only when its run loop turns.
-pub const REPORTS_BEGINNING: bool = false;
+pub const MUST_AWAIT_BEGINNING: bool = false;
 
 pub struct Voices(Vec<tts::Voice>);
 

@@ -66,15 +66,29 @@ pub fn spawn(inbox: Receiver<Request>, callbacks: Sender<Request>, status: Share
             status.unread -= asked;
             status.is_pending = worker.newest.is_some() || worker.must_cut;
             status.is_speaking = worker.flight != Flight::Idle;
-            status.waiting_since =
-                if let Flight::Sent(since) = worker.flight { Some(since) } else { None };
+            status.waiting_since = worker.awaited_since();
         }
     });
 }
 
 impl Worker {
+    /// Since when a message that may not yet be cancelled has been in flight.
+    fn awaited_since(&self) -> Option<Instant> {
+        match self.flight {
+            Flight::Sent(since) if platform::MUST_AWAIT_BEGINNING => Some(since),
+            _ => None,
+        }
+    }
+
+    /// The engine has taken the message that was sent, so it works.
+    fn confirm(&mut self) {
+        self.newest.take_if(|_| !self.must_cut);
+        let mut status = self.status.lock();
+        (status.trouble, status.waiting_since) = (None, None);
+    }
+
     fn next_deadline(&self) -> Instant {
-        let can_send = self.engine.is_some() && self.flight == Flight::Idle;
+        let can_send = self.engine.is_some() && self.awaited_since().is_none();
         let due = self.newest.as_ref().filter(|_| can_send).map(|utterance| utterance.not_before);
         due.map_or(self.next_beat, |due| due.min(self.next_beat))
     }
@@ -83,10 +97,10 @@ impl Worker {
     fn take_in(&mut self, request: Request) -> usize {
         match request {
             Request::Began => {
+                if self.awaited_since().is_some() {
+                    self.confirm();
+                }
                 self.flight = Flight::Speaking;
-                self.newest.take_if(|_| !self.must_cut);
-                let mut status = self.status.lock();
-                (status.trouble, status.waiting_since) = (None, None);
                 return 0;
             }
             // While a message waits to begin, an end can only be that of the one before.
@@ -121,31 +135,28 @@ impl Worker {
     }
 
     fn drive(&mut self, is_beat: bool) -> Result<(), tts::Error> {
+        let awaited = self.awaited_since().map(|since| since.elapsed());
         let engine = match &mut self.engine {
             Some(engine) => engine,
             None if is_beat => self.engine.insert(Engine::connect(&self.callbacks)?),
             None => return Ok(()),
         };
-        match self.flight {
-            Flight::Sent(since) if since.elapsed() <= PATIENCE => return Ok(()),
-            Flight::Sent(_) => {
-                self.status.lock().trouble.get_or_insert(Trouble::Stuck);
-                engine.stop()?;
-                self.flight = Flight::Idle;
-            }
-            Flight::Speaking if self.must_cut => {
-                engine.stop()?;
-                self.flight = Flight::Idle;
-            }
-            Flight::Speaking | Flight::Idle => {}
+        match awaited {
+            Some(time) if time <= PATIENCE => return Ok(()),
+            Some(_) => _ = self.status.lock().trouble.get_or_insert(Trouble::Stuck),
+            None => {}
         }
-        self.must_cut = false;
+        let must_cut = std::mem::take(&mut self.must_cut) || awaited.is_some();
+        if must_cut && self.flight != Flight::Idle {
+            engine.stop()?;
+            self.flight = Flight::Idle;
+        }
         match &self.newest {
             Some(Utterance { text, style, not_before }) if *not_before <= Instant::now() => {
                 engine.speak(text, style)?;
                 self.flight = Flight::Sent(Instant::now());
-                if !platform::REPORTS_BEGINNING {
-                    self.take_in(Request::Began);
+                if !platform::MUST_AWAIT_BEGINNING {
+                    self.confirm();
                 }
             }
             // Only once the first word is under way, since the list takes a while.
