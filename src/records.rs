@@ -1,6 +1,7 @@
 //! What the history adds up to.
 
 use std::collections::{BTreeMap, HashSet};
+use std::hash::BuildHasher;
 
 use jiff::civil::Date;
 use serde::Serialize;
@@ -40,7 +41,8 @@ pub struct Records {
     tallies: BTreeMap<Group, Tally>,
     /// Whether each date's daily deal was won at the first try.
     days: BTreeMap<Date, bool>,
-    seen: HashSet<String>,
+    /// Hashes of the ids, so that a long history stays small.
+    seen: HashSet<u64>,
 }
 
 impl Records {
@@ -58,9 +60,8 @@ impl Records {
     /// Returns the record that the round sets, if it sets one.
     pub fn add(&mut self, record: &Record) -> Option<Phrase> {
         let Record { game, ticket, mode, outcome } = record;
-        if !self.seen.insert(ticket.id.clone())
-            || ticket.date.is_some_and(|date| self.has_played(date))
-        {
+        let id = self.seen.hasher().hash_one(&ticket.id);
+        if !self.seen.insert(id) || ticket.date.is_some_and(|date| self.has_played(date)) {
             return None;
         }
         self.days.extend(ticket.date.map(|date| (date, outcome.won)));

@@ -12,6 +12,8 @@ pub enum Role {
     Detail,
     /// Said only at brief verbosity, in place of details. The board shows it.
     Terse,
+    /// A message for a braille display alone, in place of details.
+    Braille,
     /// Reaches every player, and waits on a braille display.
     Message,
     /// A message on a line of its own.

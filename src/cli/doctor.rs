@@ -8,6 +8,7 @@ use crate::audio::speech::{self, PATIENCE, Speaker, Style, Trouble};
 use crate::frontend;
 use crate::phrase::{Phrase, say};
 use crate::reply::Reply;
+use crate::store::Fault;
 
 /// What works, or what is broken and how to mend it.
 type Finding = Result<Phrase, Phrase>;
@@ -76,7 +77,7 @@ fn terminal() -> Finding {
 }
 
 fn folders(context: &Context) -> Finding {
-    let folders = context.folders.as_ref().ok_or(say!("no-home"))?;
+    let folders = context.folders.as_ref().ok_or(Fault::NoHome.phrase())?;
     folders.try_writing().map_err(|fault| say!("doctor-folders-mend", cause = fault.phrase()))?;
     Ok(say!("doctor-folders", settings = folders.config.as_path(), saves = folders.data.as_path()))
 }

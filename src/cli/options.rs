@@ -13,6 +13,7 @@ use crate::notation::{CardReader, read_board, read_tokens};
 use crate::phrase::{Phrase, say};
 use crate::play::{Dealer, Options, Session, Wish};
 use crate::settings::{Choice, Level, Mode, Setting};
+use crate::store::Fault;
 use crate::text::{fold, quote};
 
 /// Two names for one thing: the first suits cards and tokens, the second a board.
@@ -47,8 +48,16 @@ pub fn apply_flags(context: &mut Context, game: &Entry, flags: &ArgMatches) -> D
 }
 
 pub fn size(game: &Entry, flags: &ArgMatches) -> Result<Option<usize>, Phrase> {
-    let [cards, size] = SIZE_FLAGS.map(|name| number_flag(flags, name, game.sizes.clone()));
+    let read = |name| match number_flag(flags, name, game.sizes.clone()) {
+        Err(_) if !game.has_sizes() => Err(not_here(name, game)),
+        read => read,
+    };
+    let [cards, size] = SIZE_FLAGS.map(read);
     Ok(cards?.or(size?))
+}
+
+fn not_here(flag: &str, game: &Entry) -> Phrase {
+    say!("flag-not-here", flag = format!("--{flag}"), game = game.title())
 }
 
 pub fn seed(flags: &ArgMatches) -> Result<Option<u64>, Phrase> {
@@ -67,7 +76,7 @@ pub fn play(context: &mut Context, game: &'static Entry, flags: &ArgMatches) -> 
     if let Some((name, _)) =
         useless.iter().find(|&&(name, is_useless)| is_useless && flags.contains_id(name))
     {
-        return Err(say!("flag-not-here", flag = format!("--{name}"), game = game.title()).into());
+        return Err(not_here(name, game).into());
     }
     let (given, seed) = (given(context, game, flags)?, seed(flags)?);
     if let Some(given) = &given {
@@ -90,7 +99,9 @@ pub fn play(context: &mut Context, game: &'static Entry, flags: &ArgMatches) -> 
     }
     let has_terminal = frontend::has_terminal();
     let mut faults = std::mem::take(&mut context.faults);
-    if !has_terminal {
+    if has_terminal {
+        faults.extend(context.folders.is_none().then_some(Fault::NoHome));
+    } else {
         // A script gets one line for each reply, and nothing else, on standard output.
         faults.drain(..).for_each(|fault| context.complain(&fault.phrase()));
     }

@@ -36,7 +36,8 @@ impl Announcer {
 
     pub fn announce(&mut self, session: &Session, reply: &Reply) {
         let settings = session.settings();
-        if settings.sounds() {
+        // The first-run question has no cue, and its player may want no sound at all.
+        if settings.sounds() && settings.mode().is_some() {
             self.chimes
                 .get_or_insert_with(Chimes::start)
                 .play(&reply.cues, settings.number(Setting::SoundVolume));

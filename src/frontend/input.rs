@@ -33,7 +33,9 @@ impl Reader {
     pub fn spawn() -> Self {
         let ((wants_keys, requests), (answers, events)) = (channel(), channel());
         thread::spawn(move || {
-            let mut lines = Lines::new(io::stdin().lock(), LONGEST_LINE);
+            // A terminal cuts a long line to one byte less, and what is left must not be obeyed.
+            let limit = if super::has_terminal() { LONGEST_LINE - 2 } else { LONGEST_LINE };
+            let mut lines = Lines::new(io::stdin().lock(), limit);
             let mut next_line =
                 || Ok(lines.read()?.map_or(Event::End, |line| Event::Input(Input::Line(line))));
             requests.iter().try_for_each(|wants_keys| {

@@ -32,6 +32,7 @@ impl Register {
             Role::Message | Role::Item => true,
             Role::Shown => self != Self::Braille,
             Role::Detail => self == Self::Full,
+            Role::Braille => self == Self::Braille,
             Role::Terse => self == Self::Brief,
         }
     }

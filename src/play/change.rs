@@ -165,8 +165,9 @@ impl Session {
 
     fn sample(&mut self, setting: Setting) -> Reply {
         match setting {
+            // The daily row stays the same, so the history may hold what the new level hides.
             Setting::Level | Setting::Size if self.sitting.game.standing() == Standing::Fresh => {
-                self.deal_again()
+                Reply { conceals: true, ..self.deal_again() }
             }
             Setting::Level | Setting::Size => Reply::message(say!("from-next-deal")),
             Setting::Mode | Setting::Verbosity | Setting::Lang => self.sitting.game.summary(),

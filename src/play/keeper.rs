@@ -129,8 +129,8 @@ impl Keeper {
 
     pub fn keep(&mut self, sitting: &mut Sitting, mode: Mode) {
         let is_untouched = sitting.game.standing() == Standing::Fresh;
-        let must_wait = is_untouched
-            && (sitting.displaced.is_some() || sitting.ticket.origin == Origin::Chosen);
+        let must_wait =
+            is_untouched && (sitting.displaced.is_some() || sitting.ticket.origin != Origin::Dealt);
         if sitting.slot.is_none() || must_wait || sitting.is_on_disk() {
             return;
         }

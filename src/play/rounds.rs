@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 
 use super::{Session, Wish};
-use crate::games::{Entry, Outcome, Standing};
+use crate::games::{self, Entry, Outcome, Standing};
 use crate::phrase::{Phrase, Value, say};
 use crate::reply::{Reply, Role};
 use crate::settings::{Level, Mode};
@@ -74,7 +74,11 @@ impl Session {
             left.is_resumed = true;
             self.parked.push(left);
         }
-        self.greet().then(self.settle())
+        // A braille display opens on the board, which says nothing of a game that is new to you.
+        let is_new = !self.sitting.is_resumed && entry.name != games::MAIN.name;
+        Reply::of(Role::Braille, is_new.then(|| entry.introduction()))
+            .then(self.greet())
+            .then(self.settle())
     }
 
     /// The question that a key must ask before this verb abandons something.
@@ -100,9 +104,9 @@ impl Session {
 
     pub(super) fn deal_again(&mut self) -> Reply {
         self.abandon();
+        let wish = Wish { date: self.sitting.ticket.date, ..Wish::default() };
         let has_sound = self.has_sound();
-        let next =
-            self.dealer.deal(self.sitting.entry, &Wish::default(), &self.settings, has_sound);
+        let next = self.dealer.deal(self.sitting.entry, &wish, &self.settings, has_sound);
         self.sitting.replace_with(next);
         Reply::of(Role::Message, self.silence_warning()).then(self.sitting.game.opening())
     }

@@ -73,6 +73,7 @@ pub enum Fault {
     },
     /// With the refusal that lists the known ones.
     UnknownLanguage(Phrase),
+    NoHome,
     /// Another copy of the program keeps this game's unfinished round.
     Busy,
 }
@@ -110,6 +111,7 @@ impl Fault {
                 )
             }
             Self::UnknownLanguage(refusal) => refusal.clone(),
+            Self::NoHome => say!("no-home"),
             Self::Busy => say!("another-copy"),
         }
     }

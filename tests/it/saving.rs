@@ -19,6 +19,7 @@ pub fn win(terminal: &mut Terminal) -> &mut Terminal {
 
 #[test]
 fn kill_9_at_any_moment_loses_no_announced_move() {
+    let counts = regex::Regex::new(r"Moves left: (\d+)\.").unwrap();
     for announced in 1..=12 {
         let home = Home::new();
         let mut terminal = reader(&home, "--row K,Q,J,10,9,8,7,6,5,4,3,2,A");
@@ -28,7 +29,6 @@ fn kill_9_at_any_moment_loses_no_announced_move() {
         signal(terminal.pid(), "KILL");
         terminal.finish();
         let last_left = |output: String| -> usize {
-            let counts = regex::Regex::new(r"Moves left: (\d+)\.").unwrap();
             counts.captures_iter(&output).last().unwrap()[1].parse().unwrap()
         };
         let (heard, resumed) = (last_left(terminal.output()), reader(&home, "").quit());

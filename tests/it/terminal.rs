@@ -98,6 +98,7 @@ fn typed_mode_writes_no_control_sequence_and_can_hand_over_to_keys() {
     let mut terminal = Terminal::start(&home, &format!("{ROW} --mode typed"));
     terminal.expect("type help.").send("swap 2\n").expect("Moves left: 9.");
     assert!(!terminal.output().contains('\x1b') && terminal.is_restored());
+    terminal.send(&format!("swap{}x\n", " ".repeat(5000))).expect("too long");
     terminal
         .send("mode braille\n")
         .expect("Mode: braille.")

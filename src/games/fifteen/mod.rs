@@ -201,9 +201,9 @@ const WHY: Verb = Verb::new("why", &[Key::Char('y')]);
 
 impl Game for Fifteen {
     fn opening(&self) -> Reply {
-        self.explorer
-            .rows(Role::Shown)
-            .add(Role::Detail, [say!("fifteen-how").offering(&["slide", "why"])])
+        let warning = (!self.board().is_solvable()).then(|| say!("solvable", solvable = false));
+        let how = say!("fifteen-how").offering(&["slide", "why"]);
+        self.explorer.rows(Role::Shown).add(Role::Message, warning).add(Role::Detail, [how])
     }
 
     fn summary(&self) -> Reply {

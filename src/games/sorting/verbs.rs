@@ -76,7 +76,7 @@ impl Sorting {
         if let Err(refusal) = self.cursor.unit.check(place, &self.cursor.all) {
             return refusal;
         }
-        let (before, was) = (self.round.row().clone(), self.round.state());
+        let (before, was, sight) = (self.round.row().clone(), self.round.state(), self.sight());
         let Some(effect) = self.round.play(Move::At(place)) else { return round_is_over() };
         self.cursor.at = place;
         let row = self.round.row();
@@ -96,7 +96,7 @@ impl Sorting {
                 .cues(self.tones_at_cursor())
                 .add(Role::Shown, [self.counts()]);
         }
-        reply.conceals = self.sight() == Sight::FaceDown;
+        reply.conceals = (sight, self.sight()) == (Sight::FaceUp, Sight::FaceDown);
         if reply.conceals && self.round.moves().len() == 1 {
             reply = reply.add(Role::Detail, [say!("face-down").offering(&["look"])]);
         }

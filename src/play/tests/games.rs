@@ -177,3 +177,20 @@ fn a_new_shuffle_clears_the_log_and_a_retry_keeps_it() {
     assert_eq!(player.press("u f t e f l").lines().count(), 2);
     assert_eq!(player.press("n l"), "No finished attempts yet.");
 }
+
+#[test]
+fn a_game_chosen_from_the_menu_introduces_itself_once_in_braille_too() {
+    let mut player = Player::of("card-sort", "mode=braille");
+    assert_eq!(player.worded(Register::Braille), "");
+    assert_eq!(player.press("f3 6 enter").matches("hidden order. Rearrange").count(), 1);
+    assert!(player.worded(Register::Braille).starts_with("These cards have a hidden order."));
+}
+
+#[test]
+fn a_change_of_level_keeps_the_daily_date_and_forgets_what_is_now_hidden() {
+    let wish = Wish { date: Some(jiff::civil::date(2030, 1, 2)), ..Wish::default() };
+    let mut player = Player::new(Options { wish, ..options("daily", "mode=typed") });
+    player.type_in("level unaided");
+    assert_eq!(player.type_in("older"), "No older message.");
+    assert!(player.type_in("where").starts_with("Daily deal, January 2, 2030, unaided."));
+}

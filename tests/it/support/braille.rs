@@ -62,11 +62,8 @@ impl Display {
             assert!(std::env::var_os("CI").is_none(), "BRLTTY is too new for the braille rig");
             // Past the test harness, which would hide it.
             let test = std::thread::current().name().unwrap().to_owned();
-            writeln!(
-                std::io::stderr(),
-                "{test}: not run, as BRLTTY is too new for the braille rig"
-            )
-            .unwrap();
+            let notice = format!("{test}: not run, as BRLTTY is too new for the braille rig\n");
+            std::io::stderr().write_all(notice.as_bytes()).unwrap();
             return None;
         };
         let cells = Arc::new(Mutex::new(first));
