@@ -143,7 +143,7 @@ pub fn draw(view: &View, locale: &Locale, room: Size) -> Drawing {
                 number,
             }));
             footer += &if is_between {
-                centred(if is_here && gap > 0 { "◀▶" } else { "" }, gap) + &" ".repeat(outer)
+                centred(if is_here { pointer(gap) } else { "" }, gap) + &" ".repeat(outer)
             } else {
                 " ".repeat(gap)
                     + &centred(
@@ -167,6 +167,15 @@ pub fn draw(view: &View, locale: &Locale, room: Size) -> Drawing {
     drawing
 }
 
+/// Under the selected boundary, around the real cursor where there is room.
+fn pointer(gap: usize) -> &'static str {
+    match gap {
+        0 => "",
+        1..=4 => "◀▶",
+        _ => "◀ ▶",
+    }
+}
+
 fn signs(cost: Cost) -> [&'static str; 2] {
     match cost {
         Cost::Fewer => ["▼", "−1"],
@@ -180,11 +189,7 @@ fn between(cost: Option<Cost>, gap: usize, height: usize) -> Vec<String> {
         let sign =
             cost.and_then(|cost| signs(cost).get(row.wrapping_sub((height - 1) / 2)).copied());
         let text = centred(sign.unwrap_or_default(), gap);
-        if sign.is_some() && cost == Some(Cost::Fewer) {
-            text.dark_green().bold().to_string()
-        } else {
-            text
-        }
+        if sign.is_some() && cost == Some(Cost::Fewer) { text.bold().to_string() } else { text }
     };
     (0..height).map(line).collect()
 }
