@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
-use strum::{AsRefStr, EnumString, IntoStaticStr, VariantArray, VariantNames};
+use strum::{AsRefStr, EnumString, IntoStaticStr, VariantArray};
 
 use crate::engine::card::ROW_LENGTHS;
 use crate::key::Key;
@@ -16,21 +16,8 @@ const USUAL_CELLS: usize = 40;
 pub const CELLS: RangeInclusive<usize> = 12..=200;
 pub const PERCENT: RangeInclusive<usize> = 0..=100;
 
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Serialize,
-    Deserialize,
-    AsRefStr,
-    EnumString,
-    VariantArray,
-    VariantNames,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Serialize, Deserialize, AsRefStr, EnumString, VariantArray)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum Mode {
@@ -41,21 +28,8 @@ pub enum Mode {
     Typed,
 }
 
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Serialize,
-    Deserialize,
-    AsRefStr,
-    EnumString,
-    VariantArray,
-    VariantNames,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Serialize, Deserialize, AsRefStr, EnumString, VariantArray)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum Level {
@@ -65,7 +39,7 @@ pub enum Level {
     Ear,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, AsRefStr, EnumString, VariantNames)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, AsRefStr, EnumString, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub enum Verbosity {
     Full,
@@ -93,7 +67,7 @@ pub enum Setting {
 
 /// What a setting accepts.
 pub enum Domain {
-    Words(&'static [&'static str]),
+    Words(Vec<&'static str>),
     Switch,
     Number(RangeInclusive<usize>),
     /// A voice or a language: only the system knows which there are.
@@ -111,9 +85,9 @@ impl Setting {
 
     pub fn domain(self) -> Domain {
         match self {
-            Self::Mode => Domain::Words(Mode::VARIANT_NAMES),
-            Self::Level => Domain::Words(Level::VARIANT_NAMES),
-            Self::Verbosity => Domain::Words(<Verbosity as VariantNames>::VARIANTS),
+            Self::Mode => words_of::<Mode>(),
+            Self::Level => words_of::<Level>(),
+            Self::Verbosity => words_of::<Verbosity>(),
             Self::Speech | Self::Sounds => Domain::Switch,
             Self::Cells => Domain::Number(CELLS),
             Self::Size => Domain::Number(ROW_LENGTHS),
@@ -128,13 +102,8 @@ impl Setting {
     }
 }
 
-impl Mode {
-    const VARIANT_NAMES: &[&str] = <Self as VariantNames>::VARIANTS;
-    pub const ALL: &[Self] = <Self as VariantArray>::VARIANTS;
-}
-
-impl Level {
-    const VARIANT_NAMES: &[&str] = <Self as VariantNames>::VARIANTS;
+fn words_of<T: VariantArray + AsRef<str>>() -> Domain {
+    Domain::Words(T::VARIANTS.iter().map(AsRef::as_ref).collect())
 }
 
 /// A value that its setting's domain has accepted.

@@ -22,6 +22,9 @@ what-next-or-review = For a new round, { $new }. To retry, { $retry }. For a rev
     .brief = New round: { $new }. Review: { $review }.
 round-is-over = This round is over. For a new one, { $new }. To retry, { $retry }.
     .brief = Round over. New round: { $new }.
+# After a typed new or retry, which asks no question.
+given-up = That round counts as lost.
+replaces-saved = Your first move here gives up your saved round.
 goodbye = Goodbye.
 goodbye-saved = Round saved. Goodbye.
 hushed = Quiet.

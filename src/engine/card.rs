@@ -15,9 +15,7 @@ pub const RANKS: RangeInclusive<Rank> = 1..=13;
 pub const ROW_LENGTHS: RangeInclusive<usize> = 3..=13;
 
 /// Spoken and drawn; no rule reads it.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum Suit {

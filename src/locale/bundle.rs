@@ -13,6 +13,9 @@ use crate::engine::card::RANKS;
 /// A rank's name under the empty form, and each of its attributes under that attribute's name.
 type RankForms = HashMap<(u8, String), String>;
 
+/// Fluent reports no error for a failed function, so ours leaves a sign that no argument can hold.
+const FAILED: &str = "\0";
+
 pub struct Bundle(FluentBundle<FluentResource>);
 
 impl Bundle {
@@ -70,8 +73,7 @@ impl Bundle {
     fn resolve(&self, pattern: &Pattern<&str>, arguments: Option<&FluentArgs>) -> Option<String> {
         let mut errors = Vec::new();
         let text = self.0.format_pattern(pattern, arguments, &mut errors);
-        // A failed function leaves its name in the text, and no error.
-        (errors.is_empty() && !text.contains("RANK()")).then(|| text.into_owned())
+        (errors.is_empty() && !text.contains(FAILED)).then(|| text.into_owned())
     }
 }
 
@@ -81,10 +83,10 @@ fn rank<'a>(
     positional: &[FluentValue<'a>],
     named: &FluentArgs,
 ) -> FluentValue<'a> {
-    let [FluentValue::Number(rank)] = positional else { return FluentValue::Error };
+    let [FluentValue::Number(rank)] = positional else { return FAILED.into() };
     let form = match named.get("form") {
         Some(FluentValue::String(form)) => form.to_string(),
         _ => String::new(),
     };
-    forms.get(&(rank.value as u8, form)).map_or(FluentValue::Error, |text| text.clone().into())
+    forms.get(&(rank.value as u8, form)).map_or(FAILED.into(), |text| text.clone().into())
 }

@@ -93,7 +93,7 @@ impl Locale {
     fn value(&self, value: &Value, register: Register, prompter: Prompter) -> String {
         match value {
             Value::Number(number) => number.to_string(),
-            Value::Text(text) => text.clone(),
+            Value::Text(text) => plain(text),
             Value::Phrase(phrase) => self.render(phrase, register, prompter),
             Value::Word(verb) => {
                 self.list(&Phrase::of("word", verb)).into_iter().next().unwrap_or_default()

@@ -3,7 +3,7 @@ use std::path::Path;
 
 use include_dir::{Dir, include_dir};
 use itertools::Itertools;
-use strum::{VariantArray, VariantNames};
+use strum::VariantArray;
 
 use super::languages::english;
 use super::outline::Catalogue;
@@ -42,7 +42,7 @@ fn family_ids() -> BTreeSet<String> {
     ids.extend(RANKS.map(|rank| format!("rank-{rank}")));
     ids.extend(Suit::VARIANTS.iter().map(|suit| format!("suit-{}", <&str>::from(suit))));
     ids.extend(NAMED.map(|(name, _)| format!("key-{name}")));
-    ids.extend(<Mode as VariantNames>::VARIANTS.iter().map(|mode| format!("welcome-{mode}")));
+    ids.extend(Mode::VARIANTS.iter().map(|mode| format!("welcome-{}", mode.as_ref())));
     for setting in Setting::VARIANTS {
         let name = setting.word();
         ids.extend([format!("setting-{name}"), format!("word-{name}")]);
@@ -136,4 +136,11 @@ fn the_first_run_line_tells_a_narrow_display_what_to_press() {
         let width = |text: &str| unicode_width::UnicodeWidthStr::width(text);
         assert!(width(line.split('3').next().unwrap()) < 20 && width(&line) < 80, "{line}");
     }
+}
+
+#[test]
+fn a_players_text_is_never_taken_for_a_fault_in_the_message() {
+    let said =
+        Languages::built_in().open_english().text(&say!("name", name = "RANK() { $name }\0"));
+    assert_eq!(said, "RANK() { $name }");
 }

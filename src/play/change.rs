@@ -1,7 +1,6 @@
 //! Changing a setting in the middle of a round. Each choice is announced with a sample of itself.
 
 use super::Session;
-use super::dialog::{Dialog, NumberPrompt};
 use super::menu::Page;
 use crate::games::Standing;
 use crate::phrase::{Phrase, Value, say};
@@ -113,7 +112,7 @@ impl Session {
                     low = *range.start(),
                     high = *range.end()
                 );
-                self.open_dialog(Dialog::Number(NumberPrompt::for_setting(setting, question)))
+                self.ask_setting(setting, question)
             }
             _ if self.alternatives(setting).is_empty() => Reply::refusal(say!("no-voices-known")),
             _ => self.open_menu(Page::Values(setting)),
@@ -167,7 +166,8 @@ impl Session {
         match setting {
             // The daily row stays the same, so the history may hold what the new level hides.
             Setting::Level | Setting::Size if self.sitting.game.standing() == Standing::Fresh => {
-                Reply { conceals: true, ..self.deal_again() }
+                let given = self.sitting.given.clone().filter(|_| setting == Setting::Level);
+                Reply { conceals: true, ..self.deal_again(given) }
             }
             Setting::Level | Setting::Size => Reply::message(say!("from-next-deal")),
             Setting::Mode | Setting::Verbosity | Setting::Lang => self.sitting.game.summary(),

@@ -25,12 +25,11 @@ impl Wish {
     }
 
     /// Whether an unfinished round is one that the player may have meant.
-    pub(super) fn allows(&self, ticket: &Ticket, date: Option<Date>) -> bool {
+    pub(super) fn allows(&self, ticket: &Ticket) -> bool {
         self.given.is_none()
             && !self.is_seeded
             && self.level.is_none_or(|level| ticket.level == Some(level))
             && self.size.is_none_or(|size| ticket.size == size)
-            && ticket.date == date
     }
 }
 
@@ -74,10 +73,9 @@ impl Dealer {
         });
         let origin =
             if chosen.is_some() || wish.given.is_some() { Origin::Chosen } else { Origin::Dealt };
-        Sitting::new(
-            entry,
-            game,
-            Ticket { id: format!("{:016x}", self.entropy), origin, level, size, date },
-        )
+        let ticket = Ticket { id: format!("{:016x}", self.entropy), origin, level, size, date };
+        let mut sitting = Sitting::new(entry, game, ticket);
+        sitting.given.clone_from(&wish.given);
+        sitting
     }
 }

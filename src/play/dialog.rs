@@ -1,7 +1,10 @@
 //! Questions that take over the input until they are answered.
 
+use strum::VariantArray;
+
 use super::menu::Menu;
-use super::typed::{Typed, numbers, wrong_numbers};
+use super::number::NumberPrompt;
+use super::typed::Typed;
 use super::{Input, Session};
 use crate::games;
 use crate::key::Key;
@@ -9,10 +12,6 @@ use crate::phrase::{Phrase, say};
 use crate::reply::{Reply, Role};
 use crate::settings::{Mode, Setting};
 use crate::text::{Line, fold};
-use crate::verb::Verb;
-
-/// Enough for the number of any arrangement of nine tokens.
-const MOST_DIGITS: usize = 6;
 
 pub enum Dialog {
     /// The first-run question, which picks the mode.
@@ -35,37 +34,6 @@ pub enum Focus {
     Entry,
 }
 
-pub struct NumberPrompt {
-    purpose: Purpose,
-    question: Phrase,
-    digits: String,
-}
-
-enum Purpose {
-    /// With the numbers given so far.
-    Verb(Verb, Vec<usize>),
-    Setting(Setting),
-    FirstCells,
-}
-
-impl NumberPrompt {
-    pub fn for_setting(setting: Setting, question: Phrase) -> Self {
-        Self { purpose: Purpose::Setting(setting), question, digits: String::new() }
-    }
-
-    fn so_far(&self) -> Reply {
-        if self.digits.is_empty() {
-            Reply::message(self.question.clone()).add(Role::Detail, [say!("number-how")])
-        } else {
-            Reply::message(say!(
-                "number-so-far",
-                digits = self.digits.as_str(),
-                question = self.question.clone()
-            ))
-        }
-    }
-}
-
 impl Session {
     pub fn focus(&self) -> Focus {
         match self.dialog {
@@ -75,26 +43,9 @@ impl Session {
         }
     }
 
-    pub fn is_asking_for_cells(&self) -> bool {
-        matches!(
-            self.dialog,
-            Some(Dialog::Number(NumberPrompt { purpose: Purpose::FirstCells, .. }))
-        )
-    }
-
     pub(super) fn open_dialog(&mut self, dialog: Dialog) -> Reply {
         self.dialog = Some(dialog);
         self.ask_again()
-    }
-
-    pub(super) fn ask_number(&mut self, verb: Verb, first_digit: Option<usize>) -> Reply {
-        let digits = first_digit.map(|digit| digit.to_string()).unwrap_or_default();
-        let question = Phrase::new(verb.question);
-        self.open_dialog(Dialog::Number(NumberPrompt {
-            purpose: Purpose::Verb(verb, Vec::new()),
-            question,
-            digits,
-        }))
     }
 
     /// The whole question, with its answers.
@@ -112,12 +63,13 @@ impl Session {
                 let answer = |(number, mode): (usize, &Mode)| {
                     Phrase::of("welcome", mode).with("number", number)
                 };
-                Reply::message(say!("welcome")).add(Role::Item, (1..).zip(Mode::ALL).map(answer))
+                Reply::message(say!("welcome"))
+                    .add(Role::Item, (1..).zip(Mode::VARIANTS).map(answer))
             }
             Some(Dialog::OfferTutorial) => yes_or_no(say!("offer-tutorial")),
             Some(Dialog::Confirm(_, question)) => yes_or_no(question.clone()),
             Some(Dialog::Menu(menu)) => menu.question(self.is_typed()),
-            Some(Dialog::Number(prompt)) => prompt.so_far(),
+            Some(Dialog::Number(prompt)) => prompt.in_full(),
             Some(Dialog::Learning) => Reply::message(say!("learning").offering(&["hush"])),
         }
     }
@@ -158,7 +110,12 @@ impl Session {
             Dialog::Confirm(..) => self.back_to_game(),
             Dialog::Menu(menu) if is_escape => self.leave_menu(&menu),
             Dialog::Menu(_) if word == "menu" => self.back_to_game(),
-            Dialog::Menu(menu) => self.use_menu(menu, input, word),
+            Dialog::Menu(menu) => match input {
+                Input::Key(key) => self.menu_key(menu, key),
+                Input::Click(number) => self.choose(menu, number),
+                Input::Line(Line::Text(line)) if word != "help" => self.menu_line(menu, &line),
+                _ => self.open_dialog(Dialog::Menu(menu)),
+            },
             Dialog::Number(prompt) => self.enter_number(prompt, input, is_escape),
         }
     }
@@ -185,92 +142,20 @@ impl Session {
         }
     }
 
-    fn use_menu(&mut self, menu: Menu, input: Input, word: &str) -> Reply {
-        match input {
-            Input::Key(key) => self.menu_key(menu, key),
-            Input::Click(number) => self.choose(menu, number),
-            Input::Line(Line::Text(line)) => match numbers(&fold(&line)).as_deref() {
-                Some(&[number]) => self.choose(menu, number),
-                Some([]) => self.wait(Dialog::Menu(menu)),
-                _ if word == "help" => self.open_dialog(Dialog::Menu(menu)),
-                // A word means what it always means, and leaves the menu.
-                _ => self.obey_line(&line),
-            },
-            Input::Line(Line::TooLong) | Input::Paste | Input::Interrupt => {
-                self.wait(Dialog::Menu(menu))
-            }
-        }
-    }
-
-    fn wait(&mut self, dialog: Dialog) -> Reply {
-        self.dialog = Some(dialog);
-        Reply::default()
-    }
-
-    fn enter_number(&mut self, mut prompt: NumberPrompt, input: Input, is_escape: bool) -> Reply {
-        match input {
-            Input::Key(Key::Char(digit @ '0'..='9')) if prompt.digits.len() < MOST_DIGITS => {
-                prompt.digits.push(digit)
-            }
-            Input::Key(Key::Char('0'..='9')) => {}
-            Input::Key(Key::Backspace) => drop(prompt.digits.pop()),
-            Input::Key(Key::Enter) => return self.submit(prompt),
-            Input::Line(Line::Text(line)) if !is_escape => {
-                return self.submit(NumberPrompt { digits: fold(&line), ..prompt });
-            }
-            _ if matches!(prompt.purpose, Purpose::FirstCells) => {}
-            _ => return self.back_to_game(),
-        }
-        self.open_dialog(Dialog::Number(prompt))
-    }
-
-    fn submit(&mut self, NumberPrompt { purpose, question, digits }: NumberPrompt) -> Reply {
-        let again = |purpose, question| {
-            Dialog::Number(NumberPrompt { purpose, question, digits: String::new() })
-        };
-        match purpose {
-            Purpose::FirstCells => {
-                let cells = if digits.is_empty() { self.value_of(Setting::Cells) } else { digits };
-                match self.change(Setting::Cells, &cells) {
-                    refusal if refusal.is_refusal() => {
-                        refusal.then(self.open_dialog(again(purpose, question)))
-                    }
-                    _ => self.offer_tutorial(),
-                }
-            }
-            _ if digits.is_empty() => self.back_to_game(),
-            Purpose::Setting(setting) => self.change(setting, &digits),
-            Purpose::Verb(verb, mut given) => {
-                given.extend(numbers(&digits).unwrap_or_default());
-                if given.len() == *verb.numbers.end() {
-                    self.order(verb.word, given)
-                } else if given.len() == 1 {
-                    self.open_dialog(again(Purpose::Verb(verb, given), say!("ask-second")))
-                } else {
-                    Reply::refusal(wrong_numbers(&verb))
-                }
-            }
-        }
-    }
-
     fn pick_mode(&mut self, input: &Input) -> Reply {
         let number = if let Input::Key(key) = input { key.digit() } else { None };
-        let Some(&mode) = number.and_then(|number| Mode::ALL.get(number.checked_sub(1)?)) else {
+        let Some(&mode) = number.and_then(|number| Mode::VARIANTS.get(number.checked_sub(1)?))
+        else {
             return self.open_dialog(Dialog::Welcome);
         };
         let _announcement = self.change(Setting::Mode, mode.as_ref());
         if mode != Mode::Braille || self.settings.is_set(Setting::Cells) {
             return self.offer_tutorial();
         }
-        let question = say!("ask-cells", usual = self.settings.number(Setting::Cells));
-        self.open_dialog(Dialog::Number(NumberPrompt {
-            purpose: Purpose::FirstCells,
-            question,
-            digits: String::new(),
-        }))
+        self.ask_cells()
     }
 
-    fn offer_tutorial(&mut self) -> Reply {
+    pub(super) fn offer_tutorial(&mut self) -> Reply {
         if self.sitting.entry.name == games::FIRST_STEPS.name {
             self.greet()
         } else {

@@ -5,7 +5,7 @@ use std::mem::discriminant;
 use jiff::civil::Date;
 
 use super::dealer::Wish;
-use crate::games::{Entry, Game, Outcome, Standing};
+use crate::games::{Entry, Game, Given, Outcome, Standing};
 use crate::phrase::Phrase;
 use crate::records::Records;
 use crate::settings::{Choice, Level, Mode, Setting};
@@ -18,6 +18,8 @@ pub struct Sitting {
     pub entry: &'static Entry,
     pub game: Box<dyn Game>,
     pub ticket: Ticket,
+    /// The deal, if the player wrote it out.
+    pub given: Option<Given>,
     pub is_resumed: bool,
     /// Its end has been announced and recorded.
     pub is_settled: bool,
@@ -35,6 +37,7 @@ impl Sitting {
             entry,
             game,
             ticket,
+            given: None,
             is_resumed: false,
             is_settled,
             slot: None,
@@ -58,6 +61,16 @@ impl Sitting {
 
     pub fn is_on_disk(&self) -> bool {
         self.kept.is_some() && self.kept == self.game.save()
+    }
+
+    /// Whether giving up now would count as a loss.
+    pub fn would_be_lost(&self) -> bool {
+        matches!(self.game.standing(), Standing::Underway(Some(_)))
+            && self.ticket.origin != Origin::Practice
+    }
+
+    pub fn endangers_another(&self) -> bool {
+        self.displaced.as_ref().is_some_and(|other| other.would_be_lost())
     }
 
     /// `None` for a round that is not counted.
@@ -111,26 +124,40 @@ impl Keeper {
         let Some(folders) = self.folders.as_ref().filter(|_| entry.resume.is_some()) else {
             return deal();
         };
-        let claimed = Slot::claim(folders, entry.name).and_then(|slot| {
+        let date = wish.date_for(entry, today);
+        let claimed = Slot::claim(folders, entry.name, date).and_then(|slot| {
             let resume = |saved| Sitting::resume(entry, saved).ok_or_else(|| slot.damaged(None));
             Ok((slot.read()?.map(resume).transpose()?, slot))
         });
         // With no slot, a file that could not be understood is never written over.
-        match self.check(claimed) {
-            Some((Some(old), slot)) if wish.allows(&old.ticket, wish.date_for(entry, today)) => {
+        let sitting = match self.check(claimed) {
+            Some((Some(old), slot)) if wish.allows(&old.ticket) => {
                 Sitting { slot: Some(slot), ..old }
             }
             Some((old, slot)) => {
                 Sitting { slot: Some(slot), displaced: old.map(Box::new), ..deal() }
             }
             None => deal(),
+        };
+        self.classified(sitting)
+    }
+
+    /// A date that was played lately is practice from the start. Only the end of the history is
+    /// read for this; an older one is found when the round ends.
+    pub fn classified(&self, mut sitting: Sitting) -> Sitting {
+        let dated = self.folders.as_ref().zip(sitting.ticket.date);
+        if dated.is_some_and(|(folders, date)| history::has_lately(folders, date)) {
+            sitting.ticket.origin = Origin::Practice;
         }
+        sitting
     }
 
     pub fn keep(&mut self, sitting: &mut Sitting, mode: Mode) {
         let is_untouched = sitting.game.standing() == Standing::Fresh;
-        let must_wait =
-            is_untouched && (sitting.displaced.is_some() || sitting.ticket.origin != Origin::Dealt);
+        // A date's deal can always be dealt again.
+        let is_unrepeatable =
+            sitting.ticket.origin == Origin::Dealt && sitting.ticket.date.is_none();
+        let must_wait = is_untouched && (sitting.displaced.is_some() || !is_unrepeatable);
         if sitting.slot.is_none() || must_wait || sitting.is_on_disk() {
             return;
         }

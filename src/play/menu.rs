@@ -4,11 +4,13 @@ use strum::VariantArray;
 
 use super::Session;
 use super::dialog::Dialog;
+use super::typed::{Typed, numbers};
 use crate::games::{self, Entry};
 use crate::key::{Key, SPACE};
 use crate::phrase::{Phrase, say};
 use crate::reply::{Reply, Role};
 use crate::settings::Setting;
+use crate::text::fold;
 use crate::verb::Verb;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -170,6 +172,29 @@ impl Session {
         };
         self.dialog = Some(Dialog::Menu(menu));
         reply
+    }
+
+    /// An item by its number or its name. Any other word means what it always means.
+    pub(super) fn menu_line(&mut self, menu: Menu, line: &str) -> Reply {
+        let letters = |text: &str| fold(text).replace(|letter: char| !letter.is_alphanumeric(), "");
+        let is_named = |label: &Phrase| {
+            let label = self.locale.text(label);
+            label
+                .split([':', '：'])
+                .take(1)
+                .chain([label.as_str()])
+                .any(|name| letters(name) == letters(line))
+        };
+        let by_name = menu.labels().position(is_named).map(|index| vec![index + 1]);
+        let stays =
+            match (by_name.or_else(|| numbers(&fold(line))).as_deref(), self.read_line(line)) {
+                (Some(&[number]), _) => return self.choose(menu, number),
+                (_, Ok(Typed::Nothing)) => Reply::default(),
+                (_, Ok(_)) => return self.obey_line(line),
+                (_, Err(_)) => menu.no_such_item().and(say!("menu-how-typed").offering(&["hush"])),
+            };
+        self.dialog = Some(Dialog::Menu(menu));
+        stays
     }
 
     /// Back to the item that led here.

@@ -7,6 +7,7 @@ mod dialog;
 mod keeper;
 mod log;
 mod menu;
+mod number;
 mod rounds;
 mod shared;
 mod typed;

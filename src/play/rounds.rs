@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 
 use super::{Session, Wish};
-use crate::games::{self, Entry, Outcome, Standing};
+use crate::games::{self, Entry, Given, Outcome, Standing};
 use crate::phrase::{Phrase, Value, say};
 use crate::reply::{Reply, Role};
 use crate::settings::{Level, Mode};
@@ -32,9 +32,13 @@ impl Session {
             .keys()
             .filter(|verb| self.locale.spellings(&format!("word-{verb}"), &[]).is_empty());
         let unknown = unknown.map(|verb| say!("binding-unknown", verb = crate::text::quote(verb)));
+        // A player who gives a row or a seed means to play it, so the braille line comes at once.
+        let role =
+            if self.sitting.ticket.origin == Origin::Chosen { Role::Shown } else { Role::Message };
         let start = Reply::of(Role::Message, self.controls().refusals.into_iter().chain(unknown))
             .add(Role::Message, self.silence_warning())
-            .add(Role::Shown, [self.heading()]);
+            .add(Role::Shown, [self.heading()])
+            .add(role, self.sitting.endangers_another().then(|| say!("replaces-saved")));
         let game = &self.sitting.game;
         if self.sitting.is_resumed && game.standing() != Standing::Fresh {
             return start.add(Role::Shown, [say!("resumed")]).then(game.summary());
@@ -56,10 +60,9 @@ impl Session {
     }
 
     pub(super) fn switch_to(&mut self, entry: &'static Entry) -> Reply {
-        let is_underway = |standing| matches!(standing, Standing::Underway(_));
         if entry.name == self.sitting.entry.name {
             self.sitting.is_resumed = true;
-            return if self.sitting.is_settled { self.deal_again() } else { self.greet() };
+            return if self.sitting.is_settled { self.deal_again(None) } else { self.greet() };
         }
         let (wish, has_sound) = (Wish::default(), self.has_sound());
         let next = match self.parked.iter().position(|parked| parked.entry.name == entry.name) {
@@ -70,7 +73,7 @@ impl Session {
         };
         let mut left = std::mem::replace(&mut self.sitting, next);
         // A round on disk is let go, so that another copy of the program may take it up.
-        if is_underway(left.game.standing()) && left.entry.resume.is_some() && !left.is_on_disk() {
+        if !left.is_settled && left.entry.resume.is_some() && !left.is_on_disk() {
             left.is_resumed = true;
             self.parked.push(left);
         }
@@ -83,47 +86,61 @@ impl Session {
 
     /// The question that a key must ask before this verb abandons something.
     pub(super) fn doubt_about(&self, verb: &Verb) -> Option<Phrase> {
-        let Standing::Underway(outcome) = self.sitting.game.standing() else { return None };
+        let Standing::Underway(_) = self.sitting.game.standing() else { return None };
         let entry = self.sitting.entry;
         match verb.word {
             _ if self.is_typed() => None,
             "new" if entry.is_script() => Some(say!("confirm-leave")),
-            "new" | "retry" if !entry.is_script() => Some(say!(
-                "confirm-abandon",
-                counts = self.sitting.record(outcome, self.mode()).is_some()
-            )),
+            "new" | "retry" if !entry.is_script() => {
+                Some(say!("confirm-abandon", counts = self.sitting.would_be_lost()))
+            }
             _ => None,
         }
     }
 
     pub(super) fn next_round(&mut self) -> Reply {
-        let Some(next) = self.sitting.entry.followed_by else { return self.deal_again() };
-        self.abandon();
-        Reply::leading_to(next)
+        let given_up = self.give_up();
+        given_up.then(
+            self.sitting.entry.followed_by.map_or_else(|| self.deal_again(None), Reply::leading_to),
+        )
     }
 
-    pub(super) fn deal_again(&mut self) -> Reply {
-        self.abandon();
-        let wish = Wish { date: self.sitting.ticket.date, ..Wish::default() };
+    /// In place of a round that has been closed, or never begun.
+    pub(super) fn deal_again(&mut self, given: Option<Given>) -> Reply {
+        self.close();
+        let wish = Wish { given, date: self.sitting.ticket.date, ..Wish::default() };
         let has_sound = self.has_sound();
         let next = self.dealer.deal(self.sitting.entry, &wish, &self.settings, has_sound);
-        self.sitting.replace_with(next);
+        self.sitting.replace_with(self.keeper.classified(next));
         Reply::of(Role::Message, self.silence_warning()).then(self.sitting.game.opening())
     }
 
     pub(super) fn retry(&mut self) -> Reply {
-        self.abandon();
+        // Before the first move there is nothing to try again, and the key may be a slip.
+        let is_practice =
+            self.sitting.entry.resume.is_some() && self.sitting.game.standing() != Standing::Fresh;
+        let given_up = self.give_up();
         self.sitting.game.restart();
         self.sitting.is_settled = matches!(self.sitting.game.standing(), Standing::Over(_));
-        let is_counted = self.sitting.entry.resume.is_some();
-        if is_counted {
+        if is_practice {
             self.sitting.ticket.origin = Origin::Practice;
         }
-        Reply::of(Role::Shown, is_counted.then(|| say!("retrying")))
+        given_up
+            .add(Role::Shown, is_practice.then(|| say!("retrying")))
             .then(self.sitting.game.opening())
     }
 
-    fn abandon(&mut self) {
+    /// A key has already asked, and said what giving up costs. A word has not.
+    fn give_up(&mut self) -> Reply {
+        let is_lost = !self.sitting.is_settled && self.sitting.would_be_lost();
+        self.close();
+        Reply::of(
+            Role::Message,
+            (is_lost && self.is_typed() && self.has_terminal).then(|| say!("given-up")),
+        )
+    }
+
+    fn close(&mut self) {
         if !std::mem::replace(&mut self.sitting.is_settled, true) {
             let mode = self.mode();
             self.keeper.close(&mut self.sitting, mode);
@@ -142,7 +159,7 @@ impl Session {
             return Reply::default();
         }
         let honours = self.sitting.record(outcome, mode).map(|record| self.honours(&record));
-        self.abandon();
+        self.close();
         let next = match self.controls().named("review") {
             Some(_) => say!("what-next-or-review").offering(&["new", "retry", "review"]),
             None => say!("what-next").offering(&["new", "retry"]),

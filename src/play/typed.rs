@@ -26,43 +26,45 @@ impl Session {
             return Ok(Typed::Nothing);
         }
         let bare = folded.trim_start_matches(['"', '\'', '«', '“', '„']);
-        let (word, rest) =
-            bare.split_at(bare.find(|letter: char| !letter.is_alphabetic()).unwrap_or(bare.len()));
-        let controls = self.controls();
-        let alone = rest.trim_end_matches('.');
-        let verb = match (word, alone.parse().map(Key::Char)) {
-            ("", Ok(Key::Char('?'))) => {
-                return Ok(Typed::Verb(self.verb_named("help"), Vec::new()));
-            }
-            ("", Ok(key)) if key.digit().is_some() && controls.for_numbers().is_none() => {
-                let verb = controls.verb_for(key).ok_or_else(|| self.unknown_word(line))?;
-                return Ok(Typed::Verb(verb.clone(), Vec::new()));
-            }
-            ("", _) => controls
-                .for_numbers()
-                .filter(|_| alone.starts_with(|first: char| first.is_ascii_digit())),
-            _ => controls
-                .bindings
-                .iter()
-                .map(|binding| &binding.verb)
-                .find(|verb| self.is_word(word, verb.word)),
+        let split =
+            |is_end: fn(char) -> bool| bare.split_at(bare.find(is_end).unwrap_or(bare.len()));
+        let (word, rest) = split(|letter| !letter.is_alphabetic());
+        // "go to 3" is "goto 3".
+        let (words, after) = split(|letter| !letter.is_alphabetic() && letter != ' ');
+        let typed = match word {
+            "" => self.read_without_word(rest),
+            _ => self
+                .read_word(&words.replace(' ', ""), after)
+                .or_else(|| self.read_word(word, rest)),
         };
-        if let Some(verb) = verb {
-            let numbers = numbers(rest).filter(|numbers| verb.numbers.contains(&numbers.len()));
-            return numbers
-                .map(|numbers| Typed::Verb(verb.clone(), numbers))
-                .ok_or_else(|| wrong_numbers(verb));
-        }
-        let setting = Setting::VARIANTS.iter().find(|setting| self.is_word(word, setting.word()));
-        let value =
-            rest.trim_matches(|letter: char| letter.is_whitespace() || ":=,.\"'".contains(letter));
-        let typed = setting
-            .map(|&setting| Typed::Setting(setting, (!value.is_empty()).then(|| value.into())));
-        typed.ok_or_else(|| self.unknown_word(line))
+        typed.unwrap_or_else(|| Err(self.unknown_word(line)))
     }
 
-    fn verb_named(&self, word: &str) -> Verb {
-        self.controls().named(word).expect("every game has the shared verbs").verb.clone()
+    /// Returns `None` if there is no such word.
+    fn read_word(&self, word: &str, rest: &str) -> Option<Result<Typed, Phrase>> {
+        let mut verbs = self.controls().bindings.into_iter().map(|binding| binding.verb);
+        if let Some(verb) = verbs.find(|verb| self.is_word(word, verb.word)) {
+            return Some(with_numbers(verb, rest));
+        }
+        let setting =
+            Setting::VARIANTS.iter().find(|setting| self.is_word(word, setting.word()))?;
+        let value =
+            rest.trim_matches(|letter: char| letter.is_whitespace() || ":=,.\"'".contains(letter));
+        Some(Ok(Typed::Setting(*setting, (!value.is_empty()).then(|| value.into()))))
+    }
+
+    /// A number does what the digit keys do, and a question mark asks for help.
+    fn read_without_word(&self, text: &str) -> Option<Result<Typed, Phrase>> {
+        let (controls, text) = (self.controls(), text.trim_end_matches('.'));
+        let first = Key::Char(text.chars().next()?);
+        match (first.digit(), controls.for_numbers()) {
+            (Some(_), Some(verb)) => Some(with_numbers(verb.clone(), text)),
+            (Some(_), None) if text.len() == 1 => {
+                Some(with_numbers(controls.verb_for(first)?.clone(), ""))
+            }
+            _ if text == "?" => self.read_word("help", ""),
+            _ => None,
+        }
     }
 
     /// Whether a folded word is one of those for a verb or a setting.
@@ -74,8 +76,17 @@ impl Session {
     }
 
     fn unknown_word(&self, line: &str) -> Phrase {
-        let words = ["left", "right", self.view().click, "help"].map(Value::Word);
+        // A table begins with what is most needed just now.
+        let first = self.sitting.game.verbs().into_iter().take(2).map(|verb| verb.word);
+        let words = first.chain([self.view().click, "help"]).unique().map(Value::Word);
         say!("unknown-word", value = quote(line), words = Value::list(words))
+    }
+}
+
+fn with_numbers(verb: Verb, text: &str) -> Result<Typed, Phrase> {
+    match numbers(text).filter(|numbers| verb.numbers.contains(&numbers.len())) {
+        Some(numbers) => Ok(Typed::Verb(verb, numbers)),
+        None => Err(wrong_numbers(&verb)),
     }
 }
 

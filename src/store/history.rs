@@ -1,14 +1,18 @@
 //! Finished rounds, one JSON object a line, only ever appended to.
 
+use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::PathBuf;
 
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::saves::Ticket;
 use super::{Fault, Folders, VERSION, Versioned, is_newer, open_to_append};
 use crate::games::Outcome;
 use crate::settings::Mode;
+
+const RECENT_BYTES: u64 = 64 * 1024;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Record {
@@ -41,6 +45,19 @@ pub fn append(folders: &Folders, record: &Record) -> Result<(), Fault> {
         file.sync_data()
     };
     append().map_err(Fault::unwritable(&path))
+}
+
+/// Whether this date's daily deal is among the last few hundred rounds.
+pub fn has_lately(folders: &Folders, date: Date) -> bool {
+    let tail = || -> io::Result<Vec<u8>> {
+        let (mut file, mut bytes) = (File::open(path(folders))?, Vec::new());
+        file.seek(SeekFrom::Start(file.metadata()?.len().saturating_sub(RECENT_BYTES)))?;
+        file.read_to_end(&mut bytes).map(|_| bytes)
+    };
+    let (tail, written) = (tail().unwrap_or_default(), date.to_string());
+    let is_of_date =
+        |line| serde_json::from_str::<Record>(line).is_ok_and(|it| it.ticket.date == Some(date));
+    String::from_utf8_lossy(&tail).lines().filter(|line| line.contains(&written)).any(is_of_date)
 }
 
 /// Hands over every sound record, and returns the first fault among the other lines.

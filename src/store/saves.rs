@@ -58,9 +58,12 @@ pub struct Slot {
 }
 
 impl Slot {
-    pub fn claim(folders: &Folders, game: &str) -> Result<Self, Fault> {
-        let path = folders.data.join("saves").join(game).with_extension("json");
-        let lock = match lock_file_for(&path).map(|file| (file.try_lock(), file)) {
+    /// Each date has a file of its own, so catching up on one day does not give up another.
+    pub fn claim(folders: &Folders, game: &str, date: Option<Date>) -> Result<Self, Fault> {
+        let folder = folders.data.join("saves");
+        let path =
+            folder.join(date.map_or(format!("{game}.json"), |date| format!("{game}-{date}.json")));
+        let lock = match lock_file_for(&folder.join(game)).map(|file| (file.try_lock(), file)) {
             Ok((Ok(()), file)) => Ok(file),
             Ok((Err(TryLockError::WouldBlock), _)) => return Err(Fault::Busy),
             Ok((Err(TryLockError::Error(error)), _)) | Err(error) => {

@@ -229,3 +229,13 @@ fn the_files_of_format_version_1_open_whole() {
         stats.split("Daily deals won").next().unwrap()
     ));
 }
+
+#[test]
+fn no_round_is_lost_without_a_word() {
+    let home = Home::new();
+    reader(&home, "").send("f\r").expect("One fewer").quit();
+    let mut typed = Terminal::start(&home, "--cards 5 --mode typed");
+    typed.expect("Your first move here gives up your saved round.");
+    typed.send("swap\nnew\n").expect("That round counts as lost.").quit();
+    assert_eq!(home.score(), (2, 0));
+}

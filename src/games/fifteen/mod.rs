@@ -120,7 +120,7 @@ impl Fifteen {
         };
         let slid = Reply::shown(say!("slid", tile = tile, side = side));
         if self.board().is_solved() {
-            return slid.and(say!("fifteen-won", slides = self.slides())).cue(Sound::Won);
+            return slid.add(Role::Message, self.solved()).cue(Sound::Won);
         }
         let is_home = self.board().tiles_home() > home_before;
         slid.add(Role::Shown, is_home.then(|| say!("slid-home")))
@@ -145,9 +145,14 @@ impl Fifteen {
                 one = tiles[0],
                 other = tiles[1]
             ))
-            .add(Role::Message, was_counted.then(|| say!("exchange-is-practice"))),
+            .add(Role::Message, was_counted.then(|| say!("exchange-is-practice")))
+            .add(Role::Message, self.solved()),
             Err(refusal) => refusal,
         }
+    }
+
+    fn solved(&self) -> Option<Phrase> {
+        self.board().is_solved().then(|| say!("fifteen-won", slides = self.slides()))
     }
 
     fn is_counted(&self) -> bool {
@@ -203,7 +208,10 @@ impl Game for Fifteen {
     fn opening(&self) -> Reply {
         let warning = (!self.board().is_solvable()).then(|| say!("solvable", solvable = false));
         let how = say!("fifteen-how").offering(&["slide", "why"]);
-        self.explorer.rows(Role::Shown).add(Role::Message, warning).add(Role::Detail, [how])
+        self.explorer
+            .rows(Role::Shown)
+            .add(Role::Message, warning.or(self.solved()))
+            .add(Role::Detail, [how])
     }
 
     fn summary(&self) -> Reply {

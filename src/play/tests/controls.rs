@@ -245,3 +245,28 @@ fn a_slot_or_menu_number_never_stands_bare_beside_a_rank() {
         }
     }
 }
+
+#[test]
+fn a_typed_menu_takes_names_and_a_typed_question_waits_for_its_answer() {
+    let mut player = Player::with_row("card-sort", "mode=typed", &ROW);
+    assert!(player.type_in("go to 3").ends_with("Boundary 3."));
+    player.type_in("settings");
+    assert!(player.type_in("loud").starts_with("The items are 1 to 13."));
+    player.type_in("speech rate");
+    assert!(player.type_in("fast").contains("will not do"));
+    assert_eq!(player.type_in("70"), "Speech rate: 70.");
+    assert!(
+        player.type_in("level unaided").starts_with("Level: unaided. Seven of clubs. Queen of")
+    );
+    player.type_in("games");
+    assert!(player.type_in("Rank-Sort").starts_with("Rank Sort."));
+    assert!(Player::of("tutorial", "mode=typed").type_in("maybe").contains("yes, no"));
+}
+
+#[test]
+fn space_ends_a_number_and_repeat_gives_the_question_with_it() {
+    let mut player = reader();
+    assert_eq!(player.press("g 4"), "4.");
+    assert_eq!(player.press("r"), "Which boundary? Type a number, then press Enter. 4.");
+    assert!(player.press("space").ends_with("Boundary 4."));
+}

@@ -2,6 +2,8 @@
 
 use itertools::Itertools;
 
+use strum::VariantArray;
+
 use super::{Player, ROW};
 use crate::engine::card::Rank;
 use crate::frontend::tests::Watcher;
@@ -37,7 +39,7 @@ fn perceived(
 #[test]
 fn hidden_cards_appear_in_no_mode_and_not_in_the_history() {
     let other = [2, 9, 8, 11, 4, 6];
-    for (mode, level) in Mode::ALL.iter().cartesian_product(["memory", "ear", "unaided"]) {
+    for (mode, level) in Mode::VARIANTS.iter().cartesian_product(["memory", "ear", "unaided"]) {
         let choices = format!("mode={} level={level} sounds=on", mode.as_ref());
         let [one, other] =
             [ROW, other].map(|ranks| perceived(&choices, &ranks, "enter", level == "ear"));
@@ -47,7 +49,7 @@ fn hidden_cards_appear_in_no_mode_and_not_in_the_history() {
 
 #[test]
 fn unaided_gives_no_cost_mark_or_jump_in_any_mode() {
-    for (mode, level) in Mode::ALL.iter().cartesian_product(["guided", "unaided"]) {
+    for (mode, level) in Mode::VARIANTS.iter().cartesian_product(["guided", "unaided"]) {
         let seen = perceived(&format!("mode={} level={level}", mode.as_ref()), &ROW, "left", false);
         let text = seen.iter().flat_map(|(shown, said, _)| [shown, said]).join(" ");
         let hints = ["one fewer", "one more", "finished", "▼", "▲", "✔", "7+Q", "10*"];
