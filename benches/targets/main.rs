@@ -11,6 +11,8 @@ mod support;
 #[cfg(target_os = "linux")]
 mod commands;
 #[cfg(target_os = "linux")]
+mod faults;
+#[cfg(target_os = "linux")]
 mod listening;
 
 use std::process::ExitCode;
@@ -56,6 +58,8 @@ fn main() -> ExitCode {
     let parts: &[(&str, Part)] = &[
         #[cfg(target_os = "linux")]
         ("speech", listening::measure),
+        #[cfg(target_os = "linux")]
+        ("faults", faults::measure),
         #[cfg(target_os = "linux")]
         ("commands", commands::measure),
     ];

@@ -236,17 +236,10 @@ fn a_frozen_daemon_is_survived() {
     survives(rig, terminal, |rig| signal(rig.pid("speechd"), "CONT"));
 }
 
-fn without_sound_device() -> Rig {
-    let mut rig = Rig::start();
-    rig.kill("speechd");
-    rig.kill("pulse");
-    rig.restart("speechd");
-    rig
-}
-
 #[test]
 fn a_daemon_with_no_sound_device_is_survived() {
-    let rig = without_sound_device();
+    let mut rig = Rig::start();
+    rig.lose_sound_device();
     let terminal = voice(&rig, ROW);
     survives(rig, terminal, |rig| {
         rig.kill("speechd");
@@ -285,7 +278,8 @@ fn the_doctor_finds_all_well_or_says_how_to_mend_it() {
         terminal.expect(finding);
     }
     assert!(terminal.finish().success());
-    let mut broken = without_sound_device();
+    let mut broken = Rig::start();
+    broken.lose_sound_device();
     broken.home.variables.push(("CARD_SORT_HOME".into(), "/sys/card-sort".into()));
     let run = broken.home.run("doctor", "");
     assert!(run.status == 1 && run.err.is_empty(), "{run:?}");

@@ -126,6 +126,13 @@ impl Rig {
         eventually(|| (helper == "parec" || socket.exists()).then_some(())).unwrap();
     }
 
+    /// Leaves a daemon that runs, with no sound server behind it.
+    pub fn lose_sound_device(&mut self) {
+        self.kill("speechd");
+        self.kill("pulse");
+        self.restart("speechd");
+    }
+
     /// Another client, such as the player's screen reader.
     pub fn spd_say(&self, arguments: &[&str]) -> Child {
         Command::new("spd-say").args(arguments).envs(self.home.variables.clone()).spawn().unwrap()
