@@ -30,10 +30,9 @@ impl Bundle {
         }
         let mut bundle = Self(fluent);
         let forms = bundle.rank_forms();
-        bundle
-            .0
-            .add_function("RANK", move |positional, named| rank(&forms, positional, named))
-            .expect("a message id cannot be taken by a function twice");
+        // If a translator's message has taken the name, whatever calls it falls back to English.
+        let _ =
+            bundle.0.add_function("RANK", move |positional, named| rank(&forms, positional, named));
         bundle
     }
 

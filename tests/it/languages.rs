@@ -142,3 +142,11 @@ fn the_check_names_each_mistake_by_file_and_line_and_play_goes_on_in_english() {
     let played = home.output("--locales work --lang sv --row 2,1,4,3", "swap\nquit\n");
     assert!(played.ends_with("One fewer. Now ace, then two. The ace is finished. The two is finished. Swaps needed: 1. Moves left: 4.\nGoodbye.\n"), "{played}");
 }
+
+#[test]
+fn a_message_that_takes_the_name_of_the_rank_function_does_not_stop_play() {
+    let home = translator(&[("goodbye = Goodbye.", "goodbye = Hej.\nRANK = valör")]);
+    let played = home.output("--locales work --lang sv --row 2,1,3", "order\nquit\n");
+    assert!(played.ends_with("Two, ace, three.\nHej.\n"), "{played}");
+    assert!(home.run("languages --check work", "").out.contains("RANK is unknown"));
+}
