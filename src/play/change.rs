@@ -28,10 +28,7 @@ impl Session {
     }
 
     fn domain(&self, setting: Setting) -> Domain {
-        match setting {
-            Setting::Size => Domain::Number(self.sitting.entry.sizes.clone()),
-            _ => setting.domain(),
-        }
+        self.sitting.entry.domain(setting)
     }
 
     fn scope(&self, setting: Setting) -> String {

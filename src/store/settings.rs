@@ -136,15 +136,16 @@ fn apply(
         let known = Setting::VARIANTS.iter().map(|setting| setting.word());
         say!("unknown-setting", value = quote(name), known = Value::list(known))
     })?;
-    match scope {
+    let domain = match scope {
         None if setting.is_scoped() => return Err(say!("setting-needs-table", name = name)),
-        Some(game) if setting != Setting::Voice && games::find(game).is_none() => {
+        Some(game) if setting != Setting::Voice => {
             // A setting added at the end of the file lands in the last table.
-            return Err(say!("setting-misplaced", value = quote(game), name = name));
+            let misplaced = || say!("setting-misplaced", value = quote(game), name = name);
+            games::find(game).ok_or_else(misplaced)?.domain(setting)
         }
-        _ => {}
-    }
-    settings.set(setting, scope.unwrap_or_default(), setting.domain().read(&scalar(item))?);
+        _ => setting.domain(),
+    };
+    settings.set(setting, scope.unwrap_or_default(), domain.read(&scalar(item))?);
     Ok(())
 }
 

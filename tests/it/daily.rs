@@ -4,7 +4,7 @@ use crate::support::home::Home;
 #[test]
 fn the_deal_for_a_date_never_changes_whatever_the_settings() {
     let home = Home::new().with("TZ", "Pacific/Kiritimati");
-    home.write("settings.toml", "[size]\ncard-sort = 9\ndaily = 9\n");
+    home.write("settings.toml", "[size]\ncard-sort = 9\n");
     for date in ["2030-01-02", "2030/1/2", "20300102"] {
         assert_eq!(
             home.output(&format!("daily --date {date}"), "board\n").lines().last(),

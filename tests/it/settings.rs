@@ -35,6 +35,7 @@ fn a_damaged_or_newer_file_is_named_once_and_never_overwritten() {
         ("rat = 60", "no setting \"rat\""),
         ("level = 'memory'", "[level]"),
         ("[size]\nfifteen = 3\nrate = 60", "above the first heading"),
+        ("[size]\nfifteen = 9", "from 3 to 5"),
         ("[keys]\nundo = 'ctrl-z'", "no key \"ctrl-z\""),
     ] {
         let home = Home::new();
