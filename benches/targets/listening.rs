@@ -89,7 +89,11 @@ fn launch(rig: &Rig, report: &mut Report, tag: &str, voice: &str) {
             terminal.send("\x1b");
             game = Some(terminal);
         };
-        [heard(rig, start).0, heard(rig, || say(rig, &["-l", voice, "Card Sort."])).0]
+        let base = || heard(rig, || say(rig, &["-l", voice, "Card Sort."])).0;
+        let ours = heard(rig, start).0;
+        // After a cut, the daemon plays a scrap of the old speech ahead of the next message.
+        base();
+        [ours, base()]
     });
     report.ratio(&format!("Launch to first word, {tag}"), delays, "ms", 5.0);
 }
