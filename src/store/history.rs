@@ -1,14 +1,16 @@
 //! Finished rounds, one JSON object a line, only ever appended to.
 
 use std::fs::File;
-use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
 use std::path::PathBuf;
 
+use encoding_rs::UTF_8;
+use encoding_rs_io::DecodeReaderBytesBuilder;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::saves::Ticket;
-use super::{Fault, Folders, VERSION, Versioned, is_newer, open_to_append};
+use super::{Fault, Folders, VERSION, Versioned, if_present, is_newer, open_to_append};
 use crate::games::Outcome;
 use crate::settings::Mode;
 
@@ -63,13 +65,15 @@ pub fn has_lately(folders: &Folders, date: Date) -> bool {
 /// Hands over every sound record, and returns the first fault among the other lines.
 pub fn read(folders: &Folders, mut each: impl FnMut(Record)) -> Result<(), Fault> {
     let path = path(folders);
-    let bytes = super::read(&path)?.unwrap_or_default();
+    let Some(file) = if_present(&path, File::open(&path))? else { return Ok(()) };
+    let text = DecodeReaderBytesBuilder::new().encoding(Some(UTF_8)).bom_override(true).build(file);
     let mut result = Ok(());
-    for (line, json) in (1..).zip(encoding_rs::UTF_8.decode(&bytes).0.lines()) {
-        match serde_json::from_str::<Versioned<Record>>(json) {
+    for (line, json) in (1..).zip(BufReader::new(text).lines()) {
+        let json = json.map_err(|_| Fault::Unreadable(path.clone()))?;
+        match serde_json::from_str::<Versioned<Record>>(&json) {
             Ok(record) if record.version <= VERSION => each(record.content),
             _ if result.is_err() || json.trim().is_empty() => {}
-            _ if is_newer(json) => result = Err(Fault::Newer(path.clone())),
+            _ if is_newer(&json) => result = Err(Fault::Newer(path.clone())),
             _ => result = Err(Fault::TornLine { path: path.clone(), line }),
         }
     }

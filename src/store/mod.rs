@@ -134,10 +134,14 @@ fn is_newer(json: &str) -> bool {
     serde_json::from_str(json).is_ok_and(|Header { version }| version > VERSION)
 }
 
-/// Returns `None` if there is no such file.
 fn read(path: &Path) -> Result<Option<Vec<u8>>, Fault> {
-    match fs::read(path) {
-        Ok(bytes) => Ok(Some(bytes)),
+    if_present(path, fs::read(path))
+}
+
+/// Returns `None` if there is no such file.
+fn if_present<T>(path: &Path, attempt: io::Result<T>) -> Result<Option<T>, Fault> {
+    match attempt {
+        Ok(found) => Ok(Some(found)),
         Err(error)
             if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) =>
         {

@@ -148,6 +148,8 @@ fn a_torn_history_line_costs_that_line_alone() {
             && home.run("stats", "").err.starts_with("Line 2 of")
     );
     assert_eq!(home.score(), (2, 2));
+    home.write("history.jsonl", [b"\xff\0\xc3\n", whole.as_bytes()].concat());
+    assert_eq!(home.score(), (2, 2));
 }
 
 #[test]
