@@ -1,4 +1,4 @@
-//! The game's parsers, for `cargo fuzz run row`, `board`, `command` or `save`.
+//! The game's parsers, as the fuzz targets `row`, `board`, `command` and `save`.
 //!
 //! The game exports no library, so its modules are compiled again here.
 #![allow(dead_code, unused_imports, reason = "only the parsers are called")]
