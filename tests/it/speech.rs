@@ -50,6 +50,8 @@ fn a_whole_round_is_heard_in_each_language_in_its_own_voice() {
         }
         assert!(terminal.finish().success());
         assert_eq!(terminal.output().matches('\n').count(), 1, "{}", terminal.output());
+        // The next game's speech would wait behind this one's goodbye.
+        recording.until_quiet(300);
     }
     assert_eq!(rig.home.score(), (10, 10));
 }
@@ -60,6 +62,7 @@ fn the_last_swap_the_win_and_a_record_are_one_utterance() {
     let mut terminal = voice(&rig, "--cards 3");
     rig.hear("Moves left");
     terminal.send("f\rf\rn");
+    rig.hear("not finished");
     for _ in 0..2 {
         terminal.send("f\r");
         let heard = rig.hear("One fewer.");
@@ -102,23 +105,21 @@ fn the_first_run_question_is_spoken_and_printed() {
 
 #[test]
 fn an_idle_game_writes_nothing_and_a_message_stays() {
-    let mut rig = Rig::start();
-    let modes = ["voice", "reader", "braille", "screen", "typed"];
-    let mut terminals = modes.map(|mode| {
-        Terminal::start(&rig.home, &format!("lab halves --speech --no-sounds --mode {mode}"))
-    });
-    for terminal in &mut terminals {
+    for mode in ["voice", "reader", "braille", "screen", "typed"] {
+        let mut rig = Rig::start();
+        let mut terminal =
+            Terminal::start(&rig.home, &format!("lab halves --speech --no-sounds --mode {mode}"));
         rig.hear("Parity lab");
-        terminal.expect(" ");
+        if mode == "braille" {
+            terminal.expect(" ").send("s").expect("Even pile");
+        }
+        let beats =
+            |count| rig.until_logged(HEARTBEAT, rig.log().matches(HEARTBEAT).count() + count);
+        beats(2);
+        let before = terminal.output();
+        beats(2);
+        assert!(!before.is_empty() && terminal.output() == before, "{}", terminal.output());
     }
-    terminals[2].send("s").expect("Even pile");
-    let beats = |count| {
-        rig.until_logged(HEARTBEAT, rig.log().matches(HEARTBEAT).count() + count * modes.len())
-    };
-    beats(1);
-    let before = terminals.each_ref().map(Terminal::output);
-    beats(2);
-    assert_eq!(terminals.each_ref().map(Terminal::output), before);
 }
 
 #[test]
@@ -141,11 +142,16 @@ fn settings_reach_the_daemon_and_a_change_of_language_changes_the_voice() {
 
 #[test]
 fn voices_lists_the_base_voices_and_one_can_be_chosen() {
-    let mut rig = Rig::start();
+    let rig = Rig::start();
     assert_eq!(rig.home.output("voices --lang de", ""), "German\n");
     assert!(rig.home.output("voices --lang zh", "").contains("Mandarin"));
     let _chosen = voice(&rig, "--lang de --voice German");
     rig.until_logged("SYNTHESIS_VOICE German\r", 1);
+}
+
+#[test]
+fn an_unknown_voice_is_named_without_its_control_characters() {
+    let mut rig = Rig::start();
     let mut unknown = voice(&rig, "--voice Klingon\x1b\x07");
     rig.hear("Moves left");
     unknown.send("\x1b");
@@ -191,10 +197,10 @@ fn a_key_cuts_off_speech_and_so_does_a_signal() {
     terminal.send("\x1b");
     rig.until_logged("CANCEL SELF", 1);
     terminal.send("c");
-    rig.hear("Seven of");
+    rig.until_logged("701 BEGIN", 2);
     signal(terminal.pid(), "TERM");
     terminal.finish();
-    assert_eq!(rig.log().matches("CANCEL SELF").count(), 2);
+    rig.until_logged("CANCEL SELF", 2);
 }
 
 /// Says so in text, stays playable, and speaks again by itself after `mend`.
