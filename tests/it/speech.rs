@@ -217,6 +217,8 @@ fn speaking() -> (Rig, Terminal) {
     let terminal = voice(&rig, ROW);
     rig.hear("Moves left");
     rig.until_logged("249 OK VOICE LIST SENT", 1);
+    let log = rig.log();
+    assert!(log.find("701 BEGIN").unwrap() < log.find("LIST SYNTHESIS_VOICES").unwrap());
     (rig, terminal)
 }
 

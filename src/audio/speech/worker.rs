@@ -53,10 +53,10 @@ pub fn spawn(inbox: Receiver<Request>, callbacks: Sender<Request>, status: Share
             has_listed_voices: false,
             next_beat: Instant::now(),
         };
+        // Left idle, the worker would list the voices, and the first word would wait for that.
+        let mut next = inbox.recv().ok();
         loop {
-            let first = inbox
-                .recv_timeout(worker.next_deadline().saturating_duration_since(Instant::now()));
-            let asked = first
+            let asked = next
                 .into_iter()
                 .chain(inbox.try_iter())
                 .map(|request| worker.take_in(request))
@@ -67,6 +67,9 @@ pub fn spawn(inbox: Receiver<Request>, callbacks: Sender<Request>, status: Share
             status.is_pending = worker.newest.is_some() || worker.must_cut;
             status.is_speaking = worker.flight != Flight::Idle;
             status.waiting_since = worker.awaited_since();
+            drop(status);
+            let patience = worker.next_deadline().saturating_duration_since(Instant::now());
+            next = inbox.recv_timeout(patience).ok();
         }
     });
 }
@@ -159,7 +162,8 @@ impl Worker {
                     self.confirm();
                 }
             }
-            // Only once the first word is under way, since the list takes a while.
+            // Only once the first word is under way, since the list takes a while. With no sound
+            // device a message still begins, and the daemon's hanging here is the only sign.
             None if !self.has_listed_voices => {
                 self.has_listed_voices = true;
                 let status = self.status.clone();
