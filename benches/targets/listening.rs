@@ -57,10 +57,11 @@ fn keys(rig: &Rig, report: &mut Report) {
     let (mut game, _) = started(rig, &format!("{ROW} --verbosity brief"));
     let mut cues = Terminal::start(&rig.home, &format!("{ROW} --mode reader --sounds"));
     let long = rig.home.output(ROW, "cards\n");
-    let [ours, base, cue, ours_cutting, base_cutting] = medians(TRIALS, || {
+    let [ours, base, cue, next_cue, ours_cutting, base_cutting] = medians(TRIALS, || {
         let ours = heard(rig, || _ = game.send("s"));
         let base = heard(rig, || say(rig, &["-l", "en-US", STATUS]));
-        let cue = heard(rig, || _ = cues.send("3"));
+        // The sound stream has closed since the last trial, and is still open for the second key.
+        let [cue, next_cue] = [(); 2].map(|()| heard(rig, || _ = cues.send("3")));
         // Old speech hides where the new begins, so that is found from where it ends.
         let cutting = |(first, last): (f64, f64), (_, end): (f64, f64)| end - (last - first);
         let speaking = rig.record();
@@ -72,11 +73,12 @@ fn keys(rig: &Rig, report: &mut Report) {
         speaking.until_sound(300);
         let base_cutting =
             cutting(base, heard(rig, || say(rig, &["--cancel", "-l", "en-US", STATUS])));
-        [ours.0, base.0, cue.0, ours_cutting, base_cutting]
+        [ours.0, base.0, cue.0, next_cue.0, ours_cutting, base_cutting]
     });
     report.ratio("Key to first speech", [ours, base], "ms", 1.5);
     report.ratio("Key to new speech, interrupting", [ours_cutting, base_cutting], "ms", 1.2);
-    report.ratio("Key to cue", [cue, base], "ms", 2.0);
+    report.ratio("Key to cue, after a pause", [cue, base], "ms", 2.0);
+    report.ratio("Key to cue, in a run of keys", [next_cue, base], "ms", 2.0);
 }
 
 fn launch(rig: &Rig, report: &mut Report, tag: &str, voice: &str) {
