@@ -75,7 +75,7 @@ pub fn label(tile: &Tile) -> Phrase {
     }
 }
 
-pub fn boundary_mark(cost: Option<Cost>) -> Phrase {
+fn boundary_mark(cost: Option<Cost>) -> Phrase {
     match cost {
         Some(Cost::Fewer) => say!("mark-fewer"),
         Some(Cost::More) => say!("mark-more"),
@@ -83,7 +83,7 @@ pub fn boundary_mark(cost: Option<Cost>) -> Phrase {
     }
 }
 
-pub fn tile_mark(mark: Mark) -> Phrase {
+fn tile_mark(mark: Mark) -> Phrase {
     match mark {
         Mark::Finished => say!("mark-finished"),
         Mark::Picked => say!("mark-picked"),

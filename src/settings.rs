@@ -100,6 +100,11 @@ impl Setting {
     pub fn is_scoped(self) -> bool {
         matches!(self, Self::Level | Self::Size | Self::Voice)
     }
+
+    /// Which of the two it is kept for, if it is scoped.
+    pub fn scope<'a>(self, game: &'a str, language: &'a str) -> &'a str {
+        if self == Self::Voice { language } else { game }
+    }
 }
 
 fn words_of<T: VariantArray + AsRef<str>>() -> Domain {

@@ -56,11 +56,7 @@ fn voice(context: &Context, speaker: &Speaker) -> Finding {
         speech::names_for(&speaker.list_voices().map_err(Trouble::phrase)?, &context.locale);
     match names.len() {
         0 => Err(speech::no_voice(&context.locale)),
-        count => Ok(say!(
-            "doctor-voice",
-            count = count,
-            language = context.locale.text(&say!("language-name"))
-        )),
+        count => Ok(say!("doctor-voice", count = count, language = context.locale.name())),
     }
 }
 

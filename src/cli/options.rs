@@ -27,10 +27,7 @@ pub fn apply_flags(context: &mut Context, game: &Entry, flags: &ArgMatches) -> D
         [Setting::Speech, Setting::Sounds].into_iter().for_each(|setting| settings.unset(setting));
     }
     for &setting in Setting::VARIANTS {
-        let (name, scope) = (
-            setting.word(),
-            if setting == Setting::Voice { context.locale.tag() } else { game.name },
-        );
+        let (name, scope) = (setting.word(), setting.scope(game.name, context.locale.tag()));
         let choice = match setting {
             Setting::Size => size(game, flags)?.map(Choice::Number),
             _ if SWITCHES.contains(&name) => {

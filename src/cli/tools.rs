@@ -90,7 +90,7 @@ pub fn voices(context: &Context) -> Done {
 pub fn languages(context: &Context, flags: &ArgMatches) -> Done {
     let Some(root) = flags.get_one::<std::ffi::OsString>("check") else {
         let line = |locale: crate::locale::Locale| {
-            writeln!(io::stdout(), "{} {}", locale.tag(), locale.text(&say!("language-name")))
+            writeln!(io::stdout(), "{} {}", locale.tag(), locale.name())
         };
         return Ok(context.languages.all().try_for_each(line)?);
     };

@@ -1,4 +1,4 @@
-//! A cursor along one row, and the verbs that move it. None of them ever spends a move.
+//! A cursor along one row, the verbs that move it for free, and the verbs that games have in common.
 
 use std::ops::Range;
 
@@ -85,6 +85,7 @@ pub const DOWN: Verb = Verb::new("down", &[Key::Down]);
 pub const ORDER: Verb = Verb::new("order", &[Key::Char('o')]);
 pub const WHERE: Verb = Verb::new("where", &[Key::Char('w')]);
 pub const STATUS: Verb = Verb::new("status", &[Key::Char('s')]);
+pub const UNDO: Verb = Verb::new("undo", &[Key::Char('u')]).spending();
 /// The keys of a game's main action.
 pub const PRESS: &[Key] = &[Key::Enter, crate::key::SPACE];
 

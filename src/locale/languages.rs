@@ -101,16 +101,12 @@ impl Languages {
     /// The language for a tag such as `de_AT.UTF-8`, or for a language's own name.
     pub fn find(&self, wanted: &str) -> Result<Locale, Phrase> {
         let by_tag = negotiate::best(&[wanted], &self.folders.keys().collect_vec());
-        let has_name = |locale: &Locale| fold(&locale.text(&say!("language-name"))) == fold(wanted);
+        let has_name = |locale: &Locale| fold(&locale.name()) == fold(wanted);
         by_tag.map(|language| self.open(language)).or_else(|| self.all().find(has_name)).ok_or_else(
             || {
-                let known = self.all().map(|locale| {
-                    say!(
-                        "language-entry",
-                        tag = locale.tag(),
-                        name = locale.text(&say!("language-name"))
-                    )
-                });
+                let known = self
+                    .all()
+                    .map(|locale| say!("language-entry", tag = locale.tag(), name = locale.name()));
                 say!("unknown-language", value = quote(wanted), known = Value::list(known))
             },
         )

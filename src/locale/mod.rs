@@ -65,6 +65,11 @@ impl Locale {
         &self.tag
     }
 
+    /// The language's name, in itself.
+    pub fn name(&self) -> String {
+        self.text(&say!("language-name"))
+    }
+
     /// For a phrase that offers no verb.
     pub fn text(&self, phrase: &Phrase) -> String {
         self.text_in(phrase, Register::Full)
@@ -141,6 +146,11 @@ impl Locale {
     pub fn spellings(&self, id: &str, attributes: &[&str]) -> Vec<String> {
         let texts = self.bundles.iter().flat_map(|bundle| bundle.texts(id, attributes));
         texts.flat_map(|text| items(&text)).map(|item| fold(&item)).unique().collect()
+    }
+
+    /// Folded, the words for the verb or the setting that has this English word.
+    pub fn words_for(&self, english: &str) -> Vec<String> {
+        self.spellings(&format!("word-{english}"), &[])
     }
 
     /// The language's own part of this locale, then the English part, for lookups in which one

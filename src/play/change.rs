@@ -31,10 +31,6 @@ impl Session {
         self.sitting.entry.domain(setting)
     }
 
-    fn scope(&self, setting: Setting) -> String {
-        if setting == Setting::Voice { self.locale.tag() } else { self.sitting.entry.name }.into()
-    }
-
     pub(super) fn alternatives(&self, setting: Setting) -> Vec<Alternative> {
         let plain =
             |value: &str, name| Alternative { value: value.into(), name, explanation: None };
@@ -51,11 +47,9 @@ impl Session {
                 vec![plain("on", say!("switch-on")), plain("off", say!("switch-off"))]
             }
             Domain::Number(_) => Vec::new(),
-            Domain::Name if setting == Setting::Lang => self
-                .languages
-                .all()
-                .map(|locale| named(locale.tag(), locale.text(&say!("language-name"))))
-                .collect(),
+            Domain::Name if setting == Setting::Lang => {
+                self.languages.all().map(|locale| named(locale.tag(), locale.name())).collect()
+            }
             Domain::Name => {
                 self.equipment.voices.iter().map(|voice| named(voice, voice.clone())).collect()
             }
@@ -152,9 +146,9 @@ impl Session {
         if let (Setting::Lang, Choice::Text(tag)) = (setting, &choice) {
             self.locale = self.languages.find(tag).expect("it has just been found");
         }
-        let scope = self.scope(setting);
-        self.keeper.save_setting(setting, &scope, &choice);
-        self.settings.set(setting, &scope, choice);
+        let scope = setting.scope(self.sitting.entry.name, self.locale.tag());
+        self.keeper.save_setting(setting, scope, &choice);
+        self.settings.set(setting, scope, choice);
         Reply::message(say!("setting-changed", state = self.state_of(setting)))
             .then(self.sample(setting))
     }

@@ -131,7 +131,7 @@ impl Session {
         };
         let is_word_or_initial =
             |word: &String| *word == said || word.chars().take(1).eq(said.chars());
-        said == "1" || self.locale.spellings("word-yes", &[]).iter().any(is_word_or_initial)
+        said == "1" || self.locale.words_for("yes").iter().any(is_word_or_initial)
     }
 
     fn describe(&mut self, word: &str) -> Reply {

@@ -26,11 +26,8 @@ impl Session {
 
     /// The first reply of a game.
     pub(super) fn greet(&mut self) -> Reply {
-        let unknown = self
-            .settings
-            .keys
-            .keys()
-            .filter(|verb| self.locale.spellings(&format!("word-{verb}"), &[]).is_empty());
+        let unknown =
+            self.settings.keys.keys().filter(|verb| self.locale.words_for(verb).is_empty());
         let unknown = unknown.map(|verb| say!("binding-unknown", verb = crate::text::quote(verb)));
         // A player who gives a row or a seed means to play it, so the braille line comes at once.
         let role =

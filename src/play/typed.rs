@@ -69,10 +69,7 @@ impl Session {
 
     /// Whether a folded word is one of those for a verb or a setting.
     pub(super) fn is_word(&self, folded: &str, english: &str) -> bool {
-        self.locale
-            .spellings(&format!("word-{english}"), &[])
-            .iter()
-            .any(|spelling| spelling == folded)
+        self.locale.words_for(english).iter().any(|spelling| spelling == folded)
     }
 
     fn unknown_word(&self, line: &str) -> Phrase {

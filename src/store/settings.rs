@@ -14,7 +14,7 @@ use crate::phrase::{Phrase, Value, say};
 use crate::settings::{Choice, Setting, Settings};
 use crate::text::{fold, line_at, quote};
 
-pub fn path(folders: &Folders) -> PathBuf {
+fn path(folders: &Folders) -> PathBuf {
     folders.config.join("settings.toml")
 }
 

@@ -69,7 +69,7 @@ pub fn names_for(voices: &[Voice], locale: &Locale) -> Vec<String> {
 }
 
 pub fn no_voice(locale: &Locale) -> Phrase {
-    say!("no-voice", language = locale.text(&say!("language-name")))
+    say!("no-voice", language = locale.name())
 }
 
 /// How an utterance is to sound. The numbers run from 0 to 100.
@@ -91,12 +91,15 @@ impl Style {
 }
 
 #[cfg_attr(not(feature = "speech"), expect(dead_code, reason = "only the worker reads requests"))]
+struct Utterance {
+    text: String,
+    style: Style,
+    not_before: Instant,
+}
+
+#[cfg_attr(not(feature = "speech"), expect(dead_code, reason = "only the worker reads requests"))]
 enum Request {
-    Say {
-        text: String,
-        style: Style,
-        not_before: Instant,
-    },
+    Say(Utterance),
     Hush,
     /// Hush, and leave the engine alone until there is more to say.
     Rest,
@@ -152,7 +155,7 @@ impl Speaker {
         if text.trim().is_empty() {
             self.hush();
         } else {
-            self.send(Request::Say { text, style, not_before: Instant::now() + delay });
+            self.send(Request::Say(Utterance { text, style, not_before: Instant::now() + delay }));
         }
     }
 

@@ -9,7 +9,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::engine::Engine;
-use super::{PATIENCE, Request, Shared, Style, Trouble, platform};
+use super::{PATIENCE, Request, Shared, Trouble, Utterance, platform};
 
 /// How often an idle engine is checked, and a lost one looked for.
 const HEARTBEAT: Duration = Duration::from_secs(1);
@@ -19,12 +19,6 @@ enum Flight {
     Idle,
     Sent(Instant),
     Speaking,
-}
-
-struct Utterance {
-    text: String,
-    style: Style,
-    not_before: Instant,
 }
 
 struct Worker {
@@ -112,10 +106,7 @@ impl Worker {
                 return 0;
             }
             Request::Ended => return 0,
-            Request::Say { text, style, not_before } => {
-                (self.newest, self.is_resting) =
-                    (Some(Utterance { text, style, not_before }), false);
-            }
+            Request::Say(utterance) => (self.newest, self.is_resting) = (Some(utterance), false),
             Request::Hush => self.newest = None,
             Request::Rest => (self.newest, self.is_resting) = (None, true),
         }

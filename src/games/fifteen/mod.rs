@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 pub use self::explorer::solvability;
 use self::explorer::{Explore, Explorer};
 pub use self::quiz::QUIZ;
-use super::walk::{PRESS, STATUS};
+use super::walk::{PRESS, STATUS, UNDO};
 use super::{Entry, Game, Given, Notation, Outcome, Setup, Standing, round_is_over, saved};
 use crate::engine::random::Random;
 use crate::engine::round::Cost;
@@ -186,7 +186,7 @@ impl Table for Fifteen {
                 .on_digits(Digits::Begin)
                 .spending()
                 .runs(|game, order| game.slide(order.number().unwrap_or(game.explorer.tile()))),
-            Verb::new("undo", &[Key::Char('u')]).spending().runs(Self::undo),
+            UNDO.runs(Self::undo),
         ];
         let others: [Action<Self>; _] = [
             STATUS.runs(|game, _| Reply::message(game.counts())),

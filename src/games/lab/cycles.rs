@@ -5,6 +5,7 @@ use crate::engine::parity::Swap;
 use crate::engine::permutation::{Parity, cycles, free_swaps, homes};
 use crate::engine::round::Cost;
 use crate::games::Game;
+use crate::games::walk::UNDO;
 use crate::key::Key;
 use crate::phrase::{Phrase, Value, say};
 use crate::reply::{Reply, Role, Sound};
@@ -120,7 +121,7 @@ impl ByHand for Cycles {
 impl Table for Cycles {
     fn actions(&self) -> Vec<Action<Self>> {
         let own: [Action<Self>; _] = [
-            Verb::new("undo", &[Key::Char('u')]).spending().runs(Self::undo),
+            UNDO.runs(Self::undo),
             Verb::new("follow", &[Key::Char('f')]).runs(Self::follow),
             Verb::new("cycles", &[Key::Char('c')])
                 .runs(|lab, _| Reply::of(Role::Message, lab.rings_in_words())),

@@ -7,7 +7,7 @@ use super::{Sight, Sorting};
 use crate::engine::round::{Move, Round, State};
 use crate::games::cards::{CARD, CARDS, MELODY, NEIGHBOUR, REVIEW, for_replay};
 use crate::games::round_is_over;
-use crate::games::walk::{DOWN, ORDER, SLOT, STATUS, UP, WHERE, Walk};
+use crate::games::walk::{DOWN, ORDER, SLOT, STATUS, UNDO, UP, WHERE, Walk};
 use crate::key::Key;
 use crate::phrase::say;
 use crate::reply::{Reply, Role, Sound};
@@ -27,7 +27,7 @@ impl Table for Sorting {
             jump(DOWN).runs(|game, _| {
                 game.jump("right", |round, from| round.helpful().find(|&place| place > from))
             }),
-            Verb::new("undo", &[Key::Char('u')]).spending().runs(Self::undo),
+            UNDO.runs(Self::undo),
             Verb::new("look", &[Key::Char('l')])
                 .spending()
                 .listed_if(self.level == Level::Memory)
