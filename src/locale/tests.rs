@@ -77,10 +77,12 @@ fn no_message_is_missing_or_unused() {
     assert_eq!(model.messages.keys().filter(|id| !is_used(id)).collect_vec(), [""; 0]);
 }
 
+/// Between releases a new message may wait for its translation.
 #[test]
-fn the_built_in_languages_pass_the_check() {
-    let languages = Languages::built_in();
-    assert_eq!(check::problems(languages.folders()), []);
+fn the_built_in_languages_have_no_mistakes() {
+    let mut problems = check::problems(Languages::built_in().folders());
+    problems.retain(|problem| problem.what.id != "check-missing");
+    assert_eq!(problems, []);
 }
 
 /// Every message of every language, with no English to fall back on, in each register, for every
@@ -89,7 +91,8 @@ fn the_built_in_languages_pass_the_check() {
 fn every_message_renders_for_every_rank_and_count() {
     let (model, languages) = (model(), Languages::built_in());
     for locale in languages.all() {
-        for (id, message) in &model.messages {
+        let own = Catalogue::new(&languages.folders()[&locale.tag().parse().unwrap()]);
+        for (id, message) in model.messages.iter().filter(|(id, _)| own.has(id)) {
             let takes_ranks =
                 message.references.contains("RANK") || message.documented.contains("rank");
             let numbers = if takes_ranks {

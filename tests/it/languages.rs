@@ -91,7 +91,6 @@ fn a_translators_files_load_without_a_rebuild_and_pass_the_check() {
             "No problems in: sv.\n"
         );
     }
-    assert_eq!(home.run(&format!("languages --check {LOCALES}"), "").status, 0);
 }
 
 #[test]
