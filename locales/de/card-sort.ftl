@@ -6,13 +6,17 @@ game-daily = Runde des Tages
 about-daily = Diese Reihe bekommen heute alle. Tausche Nachbarn und sortiere sie aufsteigend. Dein erster Versuch zählt.
 
 cost-fewer = eins weniger
+    .brief = weniger
 cost-more = eins mehr
+    .brief = mehr
 cost-same = bleibt gleich
+    .brief = gleich
 
 swap-focus = { RANK($left) } und { RANK($right) }
     .brief = { RANK($left) }, { RANK($right) }
     .braille = { RANK($left, form: "braille") } { RANK($right, form: "braille") }
 focus-with-cost = { $cards }: { $cost }.
+    .brief = { $cost }: { $cards }.
 focus-alone = { $cards }.
 nothing-helps =
     { $side ->

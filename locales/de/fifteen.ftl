@@ -12,7 +12,9 @@ gap = Lücke
     .braille = { mark-gap }
 focus-gap = Lücke.
 tile = Stein { $tile }.
+    .brief = { $tile }, nicht am Ziel.
 tile-home = Stein { $tile }, am Ziel.
+    .brief = { $tile }, am Ziel.
 square = Zeile { $row }, Spalte { $column }.
 gap-is-at = Lücke in Zeile { $row }, Spalte { $column }.
 board-row = Zeile { $number }, Steine { $tiles }.
@@ -38,6 +40,13 @@ slid =
         [up] nach oben
        *[down] nach unten
     }.
+    .brief =
+        { $tile } { $side ->
+            [left] nach links
+            [right] nach rechts
+            [up] nach oben
+           *[down] nach unten
+        }.
 slid-home = Am Ziel.
 cannot-slide = Nur Steine neben der Lücke lassen sich schieben: { $tiles }.
     .brief = Nur Steine { $tiles } sind schiebbar.

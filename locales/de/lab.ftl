@@ -1,13 +1,18 @@
 ### German: the parity lab.
 
 token = Chip { $token }.
+    .brief = { $token }, nicht am Ziel.
 token-home = Chip { $token }, am Ziel.
+    .brief = { $token }, am Ziel.
 token-picked = Chip { $token }, genommen.
+    .brief = { $token }, genommen.
 token-put-down = Chip { $token }, abgelegt.
+    .brief = { $token }, abgelegt.
 pick-another = Nimm zum Tauschen einen zweiten.
 token-order = Chips { $tokens }.
     .braille = { $tokens }
 tokens-swapped = Chips { $one } und { $other } getauscht.
+    .brief = { $one } und { $other } getauscht.
 swaps-made = Bisherige Tausche: { $count }.
 count-swaps-made = Bisherige Tausche: { $count }
     .braille = t{ $count }

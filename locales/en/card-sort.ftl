@@ -1,18 +1,23 @@
 ### Card Sort, the daily deal and the tutorial.
 ###
 ### A boundary is the place between two neighbouring cards, and a slot is a card's place. In the
-### brief register a cursor move or a swap must take very few words: six in English.
+### brief register a cursor move or a swap must take very few words, six in English, and the
+### outcome must be the first of them.
 
 game-card-sort = Card Sort
 about-card-sort = Swap neighbours to sort the cards from low to high, ace low, before your moves run out.
 game-daily = Daily deal
 about-daily = Everyone gets this same row today. Swap neighbours to sort it from low to high. Your first try counts.
 
-## What a move does to the number of moves needed.
+## What a move does to the number of moves needed. The brief forms must differ from their first
+## sounds on, since a quick player hears no more.
 
 cost-fewer = one fewer
+    .brief = fewer
 cost-more = one more
+    .brief = more
 cost-same = no change
+    .brief = same
 
 ## The cursor
 
@@ -21,6 +26,7 @@ swap-focus = { RANK($left) } and { RANK($right) }
     .braille = { RANK($left, form: "braille") } { RANK($right, form: "braille") }
 # $cards is swap-focus or flip-focus.
 focus-with-cost = { $cards }: { $cost }.
+    .brief = { $cost }: { $cards }.
 focus-alone = { $cards }.
 nothing-helps =
     { $side ->

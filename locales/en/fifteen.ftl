@@ -15,7 +15,9 @@ gap = gap
     .braille = { mark-gap }
 focus-gap = Gap.
 tile = Tile { $tile }.
+    .brief = { $tile }, not home.
 tile-home = Tile { $tile }, home.
+    .brief = { $tile }, home.
 square = Row { $row }, column { $column }.
 gap-is-at = Gap at row { $row }, column { $column }.
 board-row = Row { $number }, tiles { $tiles }.
@@ -42,6 +44,13 @@ slid =
         [up] up
        *[down] down
     }.
+    .brief =
+        { $tile } { $side ->
+            [left] left
+            [right] right
+            [up] up
+           *[down] down
+        }.
 # The tile that slid is now on its own square.
 slid-home = Home.
 cannot-slide = Only a tile beside the gap can slide: { $tiles }.

@@ -3,13 +3,18 @@
 ### Tokens and slots are both numbers, so each keeps its label where the two meet.
 
 token = Token { $token }.
+    .brief = { $token }, not home.
 token-home = Token { $token }, home.
+    .brief = { $token }, home.
 token-picked = Token { $token }, picked.
+    .brief = { $token }, picked.
 token-put-down = Token { $token }, put down.
+    .brief = { $token }, put down.
 pick-another = Pick another to swap it with.
 token-order = Tokens { $tokens }.
     .braille = { $tokens }
 tokens-swapped = Swapped tokens { $one } and { $other }.
+    .brief = { $one } and { $other } swapped.
 swaps-made = Swaps made: { $count }.
 count-swaps-made = Swaps made: { $count }
     .braille = s{ $count }

@@ -9,14 +9,18 @@ game-daily = Reparto del día
 about-daily = Hoy todos reciben esta misma fila. Ordénala de menor a mayor cambiando cartas vecinas. Solo cuenta el primer intento.
 
 cost-fewer = uno menos
+    .brief = menos
 cost-more = uno más
+    .brief = más
 cost-same = igual
+    .brief = igual
 
 # With "y", ten and six would be heard as "dieciséis".
 swap-focus = { RANK($left) } con { RANK($right) }
     .brief = { RANK($left) }, { RANK($right) }
     .braille = { RANK($left, form: "braille") } { RANK($right, form: "braille") }
 focus-with-cost = { $cards }: { $cost }.
+    .brief = { $cost }: { $cards }.
 focus-alone = { $cards }.
 nothing-helps =
     { $side ->

@@ -12,7 +12,9 @@ gap = hueco
     .braille = { mark-gap }
 focus-gap = Hueco.
 tile = Pieza { $tile }.
+    .brief = { $tile }, fuera de casa.
 tile-home = Pieza { $tile }, en casa.
+    .brief = { $tile }, en casa.
 square = Fila { $row }, columna { $column }.
 gap-is-at = Hueco en fila { $row }, columna { $column }.
 board-row = Fila { $number }, piezas { $tiles }.
@@ -38,6 +40,13 @@ slid =
         [up] arriba
        *[down] abajo
     }.
+    .brief =
+        { $tile } { $side ->
+            [left] a la izquierda
+            [right] a la derecha
+            [up] arriba
+           *[down] abajo
+        }.
 slid-home = En casa.
 cannot-slide = Solo se deslizan las piezas junto al hueco: { $tiles }.
     .brief = Solo se deslizan { $tiles }.

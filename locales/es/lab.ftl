@@ -1,13 +1,18 @@
 ### Spanish: the parity lab.
 
 token = Ficha { $token }.
+    .brief = { $token }, fuera de casa.
 token-home = Ficha { $token }, en casa.
+    .brief = { $token }, en casa.
 token-picked = Ficha { $token }, elegida.
+    .brief = { $token }, elegida.
 token-put-down = Ficha { $token }, soltada.
+    .brief = { $token }, soltada.
 pick-another = Elige otra para cambiarlas.
 token-order = Fichas { $tokens }.
     .braille = { $tokens }
 tokens-swapped = Ficha { $one } cambiada por la { $other }.
+    .brief = { $one } por { $other }.
 swaps-made = Cambios hechos: { $count }.
 # "h" for "hechos", since "c" counts cycles.
 count-swaps-made = Cambios hechos: { $count }

@@ -7,13 +7,17 @@ about-daily = Tout le monde reçoit cette rangée aujourd'hui. Échangez des car
 
 # Not "un de plus", whose s eSpeak drops.
 cost-fewer = moins un
+    .brief = moins un
 cost-more = plus un
+    .brief = plus un
 cost-same = sans effet
+    .brief = pareil
 
 swap-focus = { RANK($left) } et { RANK($right) }
     .brief = { RANK($left) }, { RANK($right) }
     .braille = { RANK($left, form: "braille") } { RANK($right, form: "braille") }
 focus-with-cost = { $cards }: { $cost }.
+    .brief = { $cost }: { $cards }.
 focus-alone = { $cards }.
 nothing-helps =
     { $side ->

@@ -12,7 +12,9 @@ gap = trou
     .braille = { mark-gap }
 focus-gap = Trou.
 tile = Tuile { $tile }.
+    .brief = { $tile }, à placer.
 tile-home = Tuile { $tile }, bien placée.
+    .brief = { $tile }, bien placée.
 square = Ligne { $row }, colonne { $column }.
 gap-is-at = Trou en ligne { $row }, colonne { $column }.
 board-row = Ligne { $number }, tuiles { $tiles }.
@@ -38,6 +40,13 @@ slid =
         [up] vers le haut
        *[down] vers le bas
     }.
+    .brief =
+        { $tile }, { $side ->
+            [left] vers la gauche
+            [right] vers la droite
+            [up] vers le haut
+           *[down] vers le bas
+        }.
 slid-home = Bien placée.
 cannot-slide = Seule une tuile voisine du trou peut glisser: { $tiles }.
     .brief = Tuiles mobiles: { $tiles }.

@@ -1,13 +1,18 @@
 ### French: the parity lab.
 
 token = Jeton { $token }.
+    .brief = { $token }, à placer.
 token-home = Jeton { $token }, bien placé.
+    .brief = { $token }, bien placé.
 token-picked = Jeton { $token }, pris.
+    .brief = { $token }, pris.
 token-put-down = Jeton { $token }, reposé.
+    .brief = { $token }, reposé.
 pick-another = Prenez-en un autre pour les échanger.
 token-order = Jetons { $tokens }.
     .braille = { $tokens }
 tokens-swapped = Jetons échangés: { $one } et { $other }.
+    .brief = { $one } et { $other } échangés.
 swaps-made = Échanges effectués: { $count }.
 count-swaps-made = Échanges effectués: { $count }
     .braille = e{ $count }

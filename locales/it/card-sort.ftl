@@ -6,13 +6,17 @@ game-daily = Smazzata del giorno
 about-daily = Oggi questa fila è uguale per tutti. Scambia le carte vicine per ordinarle dalla più bassa alla più alta. Vale il primo tentativo.
 
 cost-fewer = uno in meno
+    .brief = meno
 cost-more = uno in più
+    .brief = più
 cost-same = non cambia
+    .brief = uguale
 
 swap-focus = { RANK($left) } e { RANK($right) }
     .brief = { RANK($left) }, { RANK($right) }
     .braille = { RANK($left, form: "braille") } { RANK($right, form: "braille") }
 focus-with-cost = { $cards }: { $cost }.
+    .brief = { $cost }: { $cards }.
 focus-alone = { $cards }.
 nothing-helps =
     { $side ->

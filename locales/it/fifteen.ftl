@@ -12,7 +12,9 @@ gap = vuoto
     .braille = { mark-gap }
 focus-gap = Vuoto.
 tile = Tessera { $tile }.
+    .brief = { $tile }, fuori posto.
 tile-home = Tessera { $tile }, a posto.
+    .brief = { $tile }, a posto.
 square = Riga { $row }, colonna { $column }.
 gap-is-at = Vuoto in riga { $row }, colonna { $column }.
 board-row = Riga { $number }, tessere { $tiles }.
@@ -38,6 +40,13 @@ slid =
         [up] in alto
        *[down] in basso
     }.
+    .brief =
+        { $tile } { $side ->
+            [left] a sinistra
+            [right] a destra
+            [up] in alto
+           *[down] in basso
+        }.
 slid-home = A posto.
 cannot-slide = Puoi spostare solo le tessere accanto al vuoto: { $tiles }.
     .brief = Solo le tessere { $tiles }.

@@ -1,13 +1,18 @@
 ### Italian: the parity lab.
 
 token = Gettone { $token }.
+    .brief = { $token }, fuori posto.
 token-home = Gettone { $token }, a posto.
+    .brief = { $token }, a posto.
 token-picked = Gettone { $token }, preso.
+    .brief = { $token }, preso.
 token-put-down = Gettone { $token }, posato.
+    .brief = { $token }, posato.
 pick-another = Prendine un altro per scambiarli.
 token-order = Gettoni { $tokens }.
     .braille = { $tokens }
 tokens-swapped = Scambiati i gettoni { $one } e { $other }.
+    .brief = { $one } e { $other } scambiati.
 swaps-made = Scambi fatti: { $count }.
 count-swaps-made = Scambi fatti: { $count }
     .braille = s{ $count }

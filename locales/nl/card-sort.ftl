@@ -7,13 +7,17 @@ about-daily = Iedereen krijgt vandaag deze rij. Wissel buren en sorteer zo van l
 
 # At the start of a sentence this is "Één": eSpeak NG says the vowel of the usual "Eén" twice.
 cost-fewer = één minder
+    .brief = minder
 cost-more = één meer
+    .brief = meer
 cost-same = geen verschil
+    .brief = gelijk
 
 swap-focus = { RANK($left) } en { RANK($right) }
     .brief = { RANK($left) }, { RANK($right) }
     .braille = { RANK($left, form: "braille") } { RANK($right, form: "braille") }
 focus-with-cost = { $cards }: { $cost }.
+    .brief = { $cost }: { $cards }.
 focus-alone = { $cards }.
 nothing-helps =
     { $side ->

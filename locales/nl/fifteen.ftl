@@ -12,7 +12,9 @@ gap = gat
     .braille = { mark-gap }
 focus-gap = Gat.
 tile = Tegel { $tile }.
+    .brief = { $tile }, niet thuis.
 tile-home = Tegel { $tile }, thuis.
+    .brief = { $tile }, thuis.
 square = Rij { $row }, kolom { $column }.
 gap-is-at = Gat op rij { $row }, kolom { $column }.
 board-row = Rij { $number }, tegels { $tiles }.
@@ -38,6 +40,13 @@ slid =
         [up] omhoog
        *[down] omlaag
     }.
+    .brief =
+        { $tile } { $side ->
+            [left] naar links
+            [right] naar rechts
+            [up] omhoog
+           *[down] omlaag
+        }.
 slid-home = Thuis.
 cannot-slide = Alleen een tegel naast het gat kan schuiven: { $tiles }.
     .brief = Alleen tegels { $tiles } schuiven.

@@ -1,13 +1,18 @@
 ### Dutch: the parity lab.
 
 token = Pion { $token }.
+    .brief = { $token }, niet thuis.
 token-home = Pion { $token }, thuis.
+    .brief = { $token }, thuis.
 token-picked = Pion { $token }, gepakt.
+    .brief = { $token }, gepakt.
 token-put-down = Pion { $token }, teruggezet.
+    .brief = { $token }, teruggezet.
 pick-another = Pak een andere om mee te wisselen.
 token-order = Pionnen { $tokens }.
     .braille = { $tokens }
 tokens-swapped = Pionnen { $one } en { $other } gewisseld.
+    .brief = { $one } en { $other } gewisseld.
 swaps-made = Wissels gedaan: { $count }.
 count-swaps-made = Wissels gedaan: { $count }
     .braille = w{ $count }

@@ -6,13 +6,17 @@ game-daily = Rozdanie dnia
 about-daily = Wszyscy dostają dziś ten sam rząd. Zamieniaj sąsiednie karty i ułóż je rosnąco. Liczy się pierwsza próba.
 
 cost-fewer = jeden mniej
+    .brief = mniej
 cost-more = jeden więcej
+    .brief = więcej
 cost-same = bez zmian
+    .brief = bez zmian
 
 swap-focus = { RANK($left) } i { RANK($right) }
     .brief = { RANK($left) }, { RANK($right) }
     .braille = { RANK($left, form: "braille") } { RANK($right, form: "braille") }
 focus-with-cost = { $cards }: { $cost }.
+    .brief = { $cost }: { $cards }.
 focus-alone = { $cards }.
 nothing-helps =
     { $side ->

@@ -12,7 +12,9 @@ gap = luka
     .braille = { mark-gap }
 focus-gap = Luka.
 tile = Klocek { $tile }.
+    .brief = { $tile }, nie u siebie.
 tile-home = Klocek { $tile }, u siebie.
+    .brief = { $tile }, u siebie.
 square = Wiersz { $row }, kolumna { $column }.
 gap-is-at = Luka: wiersz { $row }, kolumna { $column }.
 board-row = Wiersz { $number }, klocki { $tiles }.
@@ -38,6 +40,13 @@ slid =
         [up] w górę
        *[down] w dół
     }.
+    .brief =
+        { $tile } { $side ->
+            [left] w lewo
+            [right] w prawo
+            [up] w górę
+           *[down] w dół
+        }.
 slid-home = U siebie.
 cannot-slide = Przesunąć można tylko klocek obok luki: { $tiles }.
     .brief = Tylko klocki { $tiles }.

@@ -1,13 +1,18 @@
 ### Polish: the parity lab.
 
 token = Żeton { $token }.
+    .brief = { $token }, nie u siebie.
 token-home = Żeton { $token }, u siebie.
+    .brief = { $token }, u siebie.
 token-picked = Żeton { $token }, wzięty.
+    .brief = { $token }, wzięty.
 token-put-down = Żeton { $token }, odłożony.
+    .brief = { $token }, odłożony.
 pick-another = Weź drugi, aby je zamienić.
 token-order = Żetony { $tokens }.
     .braille = { $tokens }
 tokens-swapped = Zamieniono żetony { $one } i { $other }.
+    .brief = { $one } i { $other } zamienione.
 swaps-made = Wykonane zamiany: { $count }.
 count-swaps-made = Wykonane zamiany: { $count }
     .braille = z{ $count }

@@ -6,14 +6,18 @@ game-daily = Desafio do dia
 about-daily = Hoje todos recebem esta mesma fila. Troque cartas vizinhas para ordenar da menor à maior. Vale a primeira tentativa.
 
 cost-fewer = uma a menos
+    .brief = menos
 cost-more = uma a mais
+    .brief = mais
 cost-same = não muda
+    .brief = igual
 
 # With "e", "dez e seis" would be heard as dezesseis, and so on up to nineteen.
 swap-focus = { RANK($left) } com { RANK($right) }
     .brief = { RANK($left) }, { RANK($right) }
     .braille = { RANK($left, form: "braille") } { RANK($right, form: "braille") }
 focus-with-cost = { $cards }: { $cost }.
+    .brief = { $cost }: { $cards }.
 focus-alone = { $cards }.
 nothing-helps =
     { $side ->

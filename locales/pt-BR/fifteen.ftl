@@ -12,7 +12,9 @@ gap = vazio
     .braille = { mark-gap }
 focus-gap = Vazio.
 tile = Peça { $tile }.
+    .brief = { $tile }, fora de casa.
 tile-home = Peça { $tile }, em casa.
+    .brief = { $tile }, em casa.
 square = Linha { $row }, coluna { $column }.
 gap-is-at = Vazio na linha { $row }, coluna { $column }.
 board-row = Linha { $number }, peças { $tiles }.
@@ -38,6 +40,13 @@ slid =
         [up] para cima
        *[down] para baixo
     }.
+    .brief =
+        { $tile } { $side ->
+            [left] para a esquerda
+            [right] para a direita
+            [up] para cima
+           *[down] para baixo
+        }.
 slid-home = Em casa.
 cannot-slide = Só deslizam as peças vizinhas do vazio: { $tiles }.
     .brief = Só deslizam as peças { $tiles }.

@@ -1,13 +1,18 @@
 ### Brazilian Portuguese: the parity lab.
 
 token = Ficha { $token }.
+    .brief = { $token }, fora de casa.
 token-home = Ficha { $token }, em casa.
+    .brief = { $token }, em casa.
 token-picked = Ficha { $token }, na mão.
+    .brief = { $token }, na mão.
 token-put-down = Ficha { $token }, devolvida.
+    .brief = { $token }, devolvida.
 pick-another = Pegue outra para trocar com ela.
 token-order = Fichas { $tokens }.
     .braille = { $tokens }
 tokens-swapped = Ficha { $one } trocada com a ficha { $other }.
+    .brief = { $one } por { $other }.
 swaps-made = Trocas feitas: { $count }.
 count-swaps-made = Trocas feitas: { $count }
     .braille = t{ $count }

@@ -8,13 +8,17 @@ about-daily = Сегодня этот ряд у всех один. Меняйт�
 
 # "На один меньше" would put the word that differs last.
 cost-fewer = минус один
+    .brief = минус
 cost-more = плюс один
+    .brief = плюс
 cost-same = без изменений
+    .brief = так же
 
 swap-focus = { RANK($left) } и { RANK($right) }
     .brief = { RANK($left) }, { RANK($right) }
     .braille = { RANK($left, form: "braille") } { RANK($right, form: "braille") }
 focus-with-cost = { $cards }: { $cost }.
+    .brief = { $cost }: { $cards }.
 focus-alone = { $cards }.
 nothing-helps =
     { $side ->

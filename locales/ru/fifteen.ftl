@@ -12,7 +12,9 @@ gap = пусто
     .braille = { mark-gap }
 focus-gap = Пусто.
 tile = Плитка { $tile }.
+    .brief = { $tile }, не дома.
 tile-home = Плитка { $tile }, дома.
+    .brief = { $tile }, дома.
 square = Ряд { $row }, столбец { $column }.
 gap-is-at = Пустая клетка: ряд { $row }, столбец { $column }.
 board-row = Ряд { $number }, плитки { $tiles }.
@@ -38,6 +40,13 @@ slid =
         [up] вверх
        *[down] вниз
     }.
+    .brief =
+        { $tile } { $side ->
+            [left] влево
+            [right] вправо
+            [up] вверх
+           *[down] вниз
+        }.
 slid-home = Дома.
 cannot-slide = Сдвинуть можно только плитки рядом с пустой клеткой: { $tiles }.
     .brief = Только плитки { $tiles }.

@@ -1,13 +1,18 @@
 ### Russian: the parity lab.
 
 token = Фишка { $token }.
+    .brief = { $token }, не дома.
 token-home = Фишка { $token }, дома.
+    .brief = { $token }, дома.
 token-picked = Фишка { $token }, взята.
+    .brief = { $token }, взята.
 token-put-down = Фишка { $token }, отпущена.
+    .brief = { $token }, отпущена.
 pick-another = Возьмите вторую для обмена.
 token-order = Фишки { $tokens }.
     .braille = { $tokens }
 tokens-swapped = Обмен: фишки { $one } и { $other }.
+    .brief = { $one } и { $other }, обмен.
 swaps-made = Сделано обменов: { $count }.
 count-swaps-made = Сделано обменов: { $count }
     .braille = о{ $count }

@@ -6,13 +6,17 @@ game-daily = 每日一局
 about-daily = 今天大家的牌都一样。交换相邻的牌，从小到大排好。只有第一次算成绩。
 
 cost-fewer = 少一步
+    .brief = 少一步
 cost-more = 多一步
+    .brief = 多一步
 cost-same = 不变
+    .brief = 不变
 
 swap-focus = { RANK($left) }和{ RANK($right) }
     .brief = { RANK($left) }，{ RANK($right) }
     .braille = { RANK($left, form: "braille") } { RANK($right, form: "braille") }
 focus-with-cost = { $cards }：{ $cost }。
+    .brief = { $cost }：{ $cards }。
 focus-alone = { $cards }。
 nothing-helps =
     { $side ->
@@ -77,11 +81,7 @@ won-perfect =
         [2] 两
        *[other] { $moves }
     }步，正是最少步数。
-    .brief =
-        { $moves ->
-            [2] 两
-           *[other] { $moves }
-        }步获胜。完美！
+    .brief = 赢了！步数：{ $moves }。完美！
 won =
     排好了！你赢了，用了{ $moves ->
         [2] 两
@@ -90,14 +90,7 @@ won =
         [2] 两
        *[other] { $minimum }
     }步。
-    .brief =
-        { $moves ->
-            [2] 两
-           *[other] { $moves }
-        }步获胜。最少{ $minimum ->
-            [2] 两
-           *[other] { $minimum }
-        }步。
+    .brief = 赢了！步数：{ $moves }。最少：{ $minimum }。
 lost = 你输了：步数用完。
     .brief = 输了：步数用完。
 already-sorted = 这排牌已经排好，不用交换。{ $new }开新局。

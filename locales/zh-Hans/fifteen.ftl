@@ -12,7 +12,9 @@ gap = 空位
     .braille = { mark-gap }
 focus-gap = 空位。
 tile = 滑块{ $tile }。
+    .brief = { $tile }，未归位。
 tile-home = 滑块{ $tile }，已归位。
+    .brief = { $tile }，已归位。
 square = 第{ $row }排，第{ $column }列。
 gap-is-at = 空位在第{ $row }排，第{ $column }列。
 board-row = 第{ $number }排，滑块：{ $tiles }。
@@ -43,6 +45,13 @@ slid =
         [up] 向上
        *[down] 向下
     }。
+    .brief =
+        { $tile }{ $side ->
+            [left] 向左
+            [right] 向右
+            [up] 向上
+           *[down] 向下
+        }。
 slid-home = 已归位。
 cannot-slide = 只有空位旁的滑块能滑动：{ $tiles }。
     .brief = 只能滑动{ $tiles }。

@@ -1,13 +1,18 @@
 ### Simplified Chinese: the parity lab.
 
 token = 棋子{ $token }。
+    .brief = { $token }，未归位。
 token-home = 棋子{ $token }，已归位。
+    .brief = { $token }，已归位。
 token-picked = 棋子{ $token }，已拿起。
+    .brief = { $token }，已拿起。
 token-put-down = 棋子{ $token }，已放下。
+    .brief = { $token }，已放下。
 pick-another = 再拿一枚和它交换。
 token-order = 棋子{ $tokens }。
     .braille = { $tokens }
 tokens-swapped = 交换了棋子{ $one }和{ $other }。
+    .brief = { $one }和{ $other }已交换。
 swaps-made =
     已交换{ $count ->
         [2] 两

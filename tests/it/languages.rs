@@ -139,7 +139,7 @@ fn the_check_names_each_mistake_by_file_and_line_and_play_goes_on_in_english() {
         );
     }
     let played = home.output("--locales work --lang sv --row 2,1,4,3", "swap\nquit\n");
-    assert!(played.ends_with("One fewer. Now ace, then two. The ace is finished. The two is finished. Swaps needed: 1. Moves left: 4.\nGoodbye.\n"), "{played}");
+    assert!(played.ends_with("One fewer. Swaps needed: 1. Moves left: 4. Now ace, then two. The ace is finished. The two is finished.\nGoodbye.\n"), "{played}");
 }
 
 #[test]

@@ -45,7 +45,7 @@ fn clicking_a_boundary_swaps_there_and_clicking_a_card_does_not() {
     let mut terminal = start(&home, ROW);
     click(&mut terminal, "♥", 0);
     click(&mut terminal, "▼", 1);
-    terminal.showing("Now ace, then ten. Swaps needed: 6. Moves left: 9.");
+    terminal.showing("Swaps needed: 6. Moves left: 9. Now ace, then ten.");
 }
 
 #[test]

@@ -90,7 +90,7 @@ fn reader_braille_and_typed_make_no_speech_calls_unless_asked() {
     assert_eq!(rig.log().matches("CLIENT_NAME").count(), before);
     let mut terminal = Terminal::start(&rig.home, &format!("{ROW} --mode braille --speech"));
     terminal.expect("7/10").send("2\r").expect("6/9");
-    rig.hear("One fewer. Now three, then queen.");
+    rig.hear("One fewer. Swaps needed: 6.");
 }
 
 #[test]
@@ -207,7 +207,7 @@ fn a_key_cuts_off_speech_and_so_does_a_signal() {
 fn survives(mut rig: Rig, mut terminal: Terminal, mend: impl FnOnce(&mut Rig)) {
     terminal.expect("No speech: Speech Dispatcher").send("2\r").expect("Moves left: 9.");
     mend(&mut rig);
-    assert!(rig.hear("Speech is back. One fewer.").ends_with("Moves left: 9."));
+    assert!(rig.hear("Speech is back. One fewer.").ends_with("The three is finished."));
     rig.record().until_sound(200);
     assert_eq!(terminal.quit().matches("No speech").count(), 1);
 }

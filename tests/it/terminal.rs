@@ -73,7 +73,7 @@ fn a_hang_up_ends_the_program_with_or_without_its_signal() {
 fn reader_only_appends_one_line_for_each_key() {
     let home = Home::new();
     let mut terminal = Terminal::start(&home, &format!("{ROW} --mode reader"));
-    terminal.expect("press H.\r\n").send(&format!("{RIGHT}\rS")).expect("Moves left: 9.\r\nSwaps");
+    terminal.expect("press H.\r\n").send(&format!("{RIGHT}\rS")).expect("finished.\r\nSwaps");
     let output = terminal.quit();
     let lines = output.strip_prefix("\x1b[?2004h").unwrap().strip_suffix("\x1b[?2004l").unwrap();
     assert!(!lines.contains('\x1b'));

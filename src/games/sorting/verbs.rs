@@ -84,23 +84,25 @@ impl Sorting {
             |&slot: &usize| self.is_marked_finished(slot) && row[slot] != before[slot];
         let finished =
             (0..row.len()).filter(is_newly_finished).map(|slot| row[slot].rank).collect_vec();
-        let mut reply = Reply::shown(say!("effect", cost = cost(effect)))
+        // At the end of a round the result is the outcome, and brief begins with that.
+        let role = if self.round.is_over() { Role::Detail } else { Role::Shown };
+        let reply = Reply::of(role, [say!("effect", cost = cost(effect))])
             .cue(self.cursor.cue(Sound::Cost(effect)));
-        if !self.round.is_over() {
-            let cards =
-                (self.sight() == Sight::FaceUp).then(|| self.about_cursor(self.variant.made));
-            reply = reply
-                .add(Role::Detail, cards)
-                .add(Role::Detail, finished.iter().map(|&rank| say!("now-finished", rank = rank)))
-                .cues(finished.first().map(|_| self.cursor.cue(Sound::Finished)))
-                .cues(self.tones_at_cursor())
-                .add(Role::Shown, [self.counts()]);
+        if self.round.is_over() {
+            return reply.then(self.verdict(was));
         }
-        reply.conceals = (sight, self.sight()) == (Sight::FaceUp, Sight::FaceDown);
-        if reply.conceals && self.round.moves().len() == 1 {
-            reply = reply.add(Role::Detail, [say!("face-down").offering(&["look"])]);
-        }
-        reply.then(self.verdict(was))
+        let cards = (self.sight() == Sight::FaceUp).then(|| self.about_cursor(self.variant.made));
+        let conceals = (sight, self.sight()) == (Sight::FaceUp, Sight::FaceDown);
+        let how_to_look = (conceals && self.round.moves().len() == 1)
+            .then(|| say!("face-down").offering(&["look"]));
+        Reply { conceals, ..reply }
+            .add(Role::Shown, [self.counts()])
+            .then(self.verdict(was))
+            .add(Role::Detail, cards)
+            .add(Role::Detail, finished.iter().map(|&rank| say!("now-finished", rank = rank)))
+            .add(Role::Detail, how_to_look)
+            .cues(finished.first().map(|_| self.cursor.cue(Sound::Finished)))
+            .cues(self.tones_at_cursor())
     }
 
     fn look(&mut self, _: &Order) -> Reply {

@@ -231,6 +231,23 @@ fn brief_answers_a_cursor_move_or_a_swap_in_six_words() {
 }
 
 #[test]
+fn brief_begins_with_the_outcome_in_every_language() {
+    for locale in Languages::built_in().all() {
+        let first_word = |keys| {
+            let choices = format!("mode=reader verbosity=brief lang={}", locale.tag());
+            let said = Player::with_row("card-sort", &choices, &[2, 1, 3, 5, 4]).press(keys);
+            said.split(|letter: char| !letter.is_alphabetic()).next().unwrap().to_owned()
+        };
+        let [fewer, more, won] = ["1", "2", "1 enter 4 enter"].map(first_word);
+        assert!([&fewer, &more, &won].iter().all_unique(), "{fewer} {more} {won}");
+        assert_eq!(
+            ["4", "1 enter", "3", "2 enter"].map(first_word),
+            [&*fewer, &fewer, &more, &more]
+        );
+    }
+}
+
+#[test]
 fn a_slot_or_menu_number_never_stands_bare_beside_a_rank() {
     let rank = "ace|two|three|four|five|six|seven|eight|nine|ten|jack|queen|king";
     let blur = regex::Regex::new(&format!(r"(?i)\b({rank})\W+\d|\d[ ,:]+({rank})\b")).unwrap();

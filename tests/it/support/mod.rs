@@ -15,13 +15,15 @@ use std::time::{Duration, Instant};
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_card-sort");
 pub const ROW: &str = "--row 7,Q,3,10,A,K";
 
-/// Only a test that has failed waits this long.
-const PATIENCE: Duration = Duration::from_secs(60);
+/// Only a test that has failed waits this long. `TEST_PATIENCE` gives other seconds.
+fn patience() -> Duration {
+    Duration::from_secs(std::env::var("TEST_PATIENCE").map_or(60, |text| text.parse().unwrap()))
+}
 
 /// Returns `None` if the thing never happens.
 pub fn eventually<T>(mut check: impl FnMut() -> Option<T>) -> Option<T> {
-    let start = Instant::now();
-    while start.elapsed() < PATIENCE {
+    let deadline = Instant::now() + patience();
+    while Instant::now() < deadline {
         if let Some(found) = check() {
             return Some(found);
         }
