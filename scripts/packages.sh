@@ -2,7 +2,7 @@
 # Sourced by the other scripts: finds the missing system packages, and installs them.
 
 BUILD_PACKAGES=(gcc libc6-dev pkg-config libclang-dev libspeechd-dev libasound2-dev)
-SPEECH_PACKAGES=(speech-dispatcher speech-dispatcher-espeak-ng libasound2-plugins)
+SPEECH_PACKAGES=(speech-dispatcher speech-dispatcher-espeak-ng espeak-ng libasound2-plugins)
 # shellcheck disable=SC2034  # Read by the scripts that source this one.
 PLAY_PACKAGES=("${BUILD_PACKAGES[@]}" "${SPEECH_PACKAGES[@]}")
 

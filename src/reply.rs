@@ -75,6 +75,8 @@ pub struct Reply {
     pub leads_to: Option<&'static str>,
     /// A language to use in place of the player's, for offering that language.
     pub language: Option<String>,
+    /// Likewise a voice. The empty name is the system's usual voice.
+    pub voice: Option<String>,
 }
 
 impl Reply {

@@ -13,6 +13,7 @@ use crate::phrase::{Phrase, Value, say};
 use crate::text::{fold, plain, quote};
 
 const USUAL_CELLS: usize = 40;
+const USUAL_SOUND_VOLUME: usize = 50;
 pub const CELLS: RangeInclusive<usize> = 12..=200;
 pub const PERCENT: RangeInclusive<usize> = 0..=100;
 
@@ -44,6 +45,19 @@ pub enum Level {
 pub enum Verbosity {
     Full,
     Brief,
+}
+
+/// How fast, how high and how loud a voice is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Prosody<T> {
+    pub rate: T,
+    pub pitch: T,
+    pub volume: T,
+}
+
+impl Prosody<usize> {
+    /// The percentages of an engine that nobody has configured.
+    pub const USUAL: Self = Self { rate: 50, pitch: 50, volume: 100 };
 }
 
 /// Named as in the settings file.
@@ -162,8 +176,8 @@ impl Settings {
         self.chosen.insert(Self::entry(setting, scope), choice);
     }
 
-    pub fn unset(&mut self, setting: Setting) {
-        self.chosen.retain(|(word, _), _| *word != setting.word());
+    pub fn unset(&mut self, setting: Setting, scope: &str) {
+        self.chosen.remove(&Self::entry(setting, scope));
     }
 
     pub fn is_set(&self, setting: Setting) -> bool {
@@ -217,13 +231,19 @@ impl Settings {
         self.parsed(Setting::Voice, language)
     }
 
-    /// The display's width, or one of the percentages.
-    pub fn number(&self, setting: Setting) -> usize {
-        self.chosen_number(setting, "").unwrap_or(match setting {
-            Setting::Cells => USUAL_CELLS,
-            Setting::Volume => 100,
-            _ => 50,
-        })
+    pub fn cells(&self) -> usize {
+        self.chosen_number(Setting::Cells, "").unwrap_or(USUAL_CELLS)
+    }
+
+    pub fn sound_volume(&self) -> usize {
+        self.chosen_number(Setting::SoundVolume, "").unwrap_or(USUAL_SOUND_VOLUME)
+    }
+
+    /// The percentages that the player has chosen. The others are the system's business.
+    pub fn prosody(&self) -> Prosody<Option<usize>> {
+        let [rate, pitch, volume] =
+            [Setting::Rate, Setting::Pitch, Setting::Volume].map(|it| self.chosen_number(it, ""));
+        Prosody { rate, pitch, volume }
     }
 
     pub fn speech(&self) -> bool {

@@ -49,8 +49,6 @@ binding-unknown = Die Einstellungen belegen eine Taste mit "{ $verb }", aber die
 
 speech-absent = Keine Sprachausgabe: Speech Dispatcher läuft nicht, also nutzt das Spiel Text. Installiere die Pakete speech-dispatcher und speech-dispatcher-espeak-ng und versuche dann: spd-say hallo
     .braille = Keine Sprachausgabe. Starte: card-sort doctor
-speech-stuck = Keine Sprachausgabe: Speech Dispatcher hängt oder hat kein Audiogerät, also nutzt das Spiel Text. Prüfe den Ton und starte dann Speech Dispatcher neu mit: pkill -9 speech-dispatch
-    .braille = Keine Sprachausgabe. Starte: card-sort doctor
 speech-failed = Keine Sprachausgabe: Der Sprachdienst des Systems antwortet nicht, also nutzt das Spiel Text. Prüfe in den Systemeinstellungen die Sprachausgabe.
 speech-not-built = Keine Sprachausgabe: Diese Version wurde ohne sie gebaut, also nutzt das Spiel Text. Für Sprachausgabe installiere es neu, mit den Standardfunktionen.
 speech-back = Die Sprachausgabe ist wieder da.

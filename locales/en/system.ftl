@@ -63,8 +63,10 @@ binding-unknown = The settings bind a key to "{ $verb }", but there is no such a
 
 speech-absent = No speech: Speech Dispatcher is not running, so the game uses text. Install the packages speech-dispatcher and speech-dispatcher-espeak-ng, then try: spd-say hello
     .braille = No speech. Run: card-sort doctor
-speech-stuck = No speech: Speech Dispatcher is frozen or has no sound device, so the game uses text. Check the sound, then restart it with: pkill -9 speech-dispatch
+speech-silent = No speech: Speech Dispatcher is busy or has no sound device. The game uses text, and speaks again as soon as it can. If this lasts, run: card-sort doctor
     .braille = No speech. Run: card-sort doctor
+# From the doctor, after a long wait.
+speech-stuck = No speech: Speech Dispatcher is frozen or has no sound device. Check the sound first. As a last resort restart it, but know that this also silences a screen reader, which may then need a restart of its own. The command is: pkill -9 speech-dispatch
 # On Windows and macOS.
 speech-failed = No speech: the system's speech engine does not answer, so the game uses text. Check the speech settings of your system.
 speech-not-built = No speech: this copy was built without it, so the game uses text. For speech, install it again with its default features.

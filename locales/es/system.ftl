@@ -53,8 +53,6 @@ binding-unknown = Los ajustes asignan una tecla a "{ $verb }", pero esa acción 
 
 speech-absent = Sin habla: Speech Dispatcher no está en marcha, así que el juego usa texto. Instala los paquetes speech-dispatcher y speech-dispatcher-espeak-ng, y luego prueba: spd-say hola
     .braille = Sin habla. Ejecuta: card-sort doctor
-speech-stuck = Sin habla: Speech Dispatcher está bloqueado o no tiene dispositivo de sonido, así que el juego usa texto. Revisa el sonido, y luego reinícialo con: pkill -9 speech-dispatch
-    .braille = Sin habla. Ejecuta: card-sort doctor
 speech-failed = Sin habla: el sintetizador del sistema no responde, así que el juego usa texto. Revisa los ajustes de voz de tu sistema.
 speech-not-built = Sin habla: esta copia se compiló sin ella, así que el juego usa texto. Para tenerla, reinstálalo con sus funciones predeterminadas.
 speech-back = Volvió el habla.

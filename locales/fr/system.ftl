@@ -49,8 +49,6 @@ binding-unknown = Les réglages affectent une touche à "{ $verb }", mais cette 
 
 speech-absent = Pas de parole: Speech Dispatcher n'est pas lancé, le jeu passe donc au texte. Installez les paquets speech-dispatcher et speech-dispatcher-espeak-ng, puis essayez: spd-say bonjour
     .braille = Pas de parole. Lancez: card-sort doctor
-speech-stuck = Pas de parole: Speech Dispatcher est bloqué ou sans périphérique audio, le jeu passe donc au texte. Vérifiez le son, puis relancez Speech Dispatcher avec: pkill -9 speech-dispatch
-    .braille = Pas de parole. Lancez: card-sort doctor
 speech-failed = Pas de parole: la synthèse vocale du système ne répond pas, le jeu passe donc au texte. Vérifiez les réglages vocaux de votre système.
 speech-not-built = Pas de parole: cette version a été compilée sans elle, le jeu passe donc au texte. Pour la parole, réinstallez-le avec ses fonctionnalités par défaut.
 speech-back = La parole est rétablie.

@@ -55,8 +55,6 @@ binding-unknown = Le impostazioni assegnano un tasto a "{ $verb }", ma questa az
 
 speech-absent = Niente sintesi vocale: Speech Dispatcher non è in esecuzione, quindi il gioco usa il testo. Installa i pacchetti speech-dispatcher e speech-dispatcher-espeak-ng, poi prova: spd-say ciao
     .braille = Niente sintesi. Esegui: card-sort doctor
-speech-stuck = Niente sintesi vocale: Speech Dispatcher è bloccato o non ha un dispositivo audio, quindi il gioco usa il testo. Controlla l'audio, poi riavvialo con: pkill -9 speech-dispatch
-    .braille = Niente sintesi. Esegui: card-sort doctor
 speech-failed = Niente sintesi vocale: quella di sistema non risponde, quindi il gioco usa il testo. Controlla le impostazioni vocali del sistema.
 speech-not-built = Niente sintesi vocale: questa copia è stata compilata senza, quindi il gioco usa il testo. Per averla, reinstalla il gioco con le funzioni predefinite.
 speech-back = La sintesi vocale è tornata.

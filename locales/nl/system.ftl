@@ -49,8 +49,6 @@ binding-unknown = De instellingen koppelen een toets aan "{ $verb }", maar die a
 
 speech-absent = Geen spraak: Speech Dispatcher draait niet, dus het spel gebruikt tekst. Installeer de pakketten speech-dispatcher en speech-dispatcher-espeak-ng, en probeer dan: spd-say hallo
     .braille = Geen spraak. Start: card-sort doctor
-speech-stuck = Geen spraak: Speech Dispatcher is vastgelopen of heeft geen geluidsapparaat, dus het spel gebruikt tekst. Controleer het geluid en herstart Speech Dispatcher dan met: pkill -9 speech-dispatch
-    .braille = Geen spraak. Start: card-sort doctor
 speech-failed = Geen spraak: de spraaksynthese van het systeem reageert niet, dus het spel gebruikt tekst. Controleer de spraakinstellingen van je systeem.
 speech-not-built = Geen spraak: deze versie is zonder spraak gebouwd, dus het spel gebruikt tekst. Installeer het voor spraak opnieuw, met de standaardfuncties.
 speech-back = De spraak is terug.

@@ -49,8 +49,6 @@ binding-unknown = Ustawienia przypisują klawisz do "{ $verb }", ale nie ma taki
 
 speech-absent = Brak mowy: Speech Dispatcher nie działa, więc gra używa tekstu. Zainstaluj pakiety speech-dispatcher i speech-dispatcher-espeak-ng, potem spróbuj: spd-say hello
     .braille = Brak mowy. Uruchom: card-sort doctor
-speech-stuck = Brak mowy: Speech Dispatcher się zawiesił lub nie ma urządzenia dźwiękowego, więc gra używa tekstu. Sprawdź dźwięk, potem uruchom usługę ponownie poleceniem: pkill -9 speech-dispatch
-    .braille = Brak mowy. Uruchom: card-sort doctor
 speech-failed = Brak mowy: systemowy syntezator nie odpowiada, więc gra używa tekstu. Sprawdź ustawienia mowy w systemie.
 speech-not-built = Brak mowy: tę kopię zbudowano bez niej, więc gra używa tekstu. Aby mieć mowę, zainstaluj grę ponownie z domyślnymi funkcjami.
 speech-back = Mowa znów działa.

@@ -49,8 +49,6 @@ binding-unknown = Os ajustes atribuem uma tecla a "{ $verb }", mas essa ação n
 
 speech-absent = Sem fala: o Speech Dispatcher não está em execução, então o jogo usa texto. Instale os pacotes speech-dispatcher e speech-dispatcher-espeak-ng, depois tente: spd-say olá
     .braille = Sem fala. Execute: card-sort doctor
-speech-stuck = Sem fala: o Speech Dispatcher travou ou está sem dispositivo de som, então o jogo usa texto. Confira o som, depois reinicie-o com: pkill -9 speech-dispatch
-    .braille = Sem fala. Execute: card-sort doctor
 speech-failed = Sem fala: o sintetizador do sistema não responde, então o jogo usa texto. Confira as configurações de fala do sistema.
 speech-not-built = Sem fala: esta cópia foi compilada sem ela, então o jogo usa texto. Para ter fala, instale de novo com os recursos padrão.
 speech-back = A fala voltou.

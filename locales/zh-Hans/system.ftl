@@ -58,8 +58,6 @@ binding-unknown = 设置把按键绑定到了“{ $verb }”，但没有这个�
 
 speech-absent = 无法朗读：Speech Dispatcher 没有启动，游戏改用文字。请安装软件包 speech-dispatcher 和 speech-dispatcher-espeak-ng，再试试：spd-say hello
     .braille = 无法朗读。请用：card-sort doctor
-speech-stuck = 无法朗读：Speech Dispatcher 卡住了或没有声音设备，游戏改用文字。请检查声音，再用这条命令让它再次启动：pkill -9 speech-dispatch
-    .braille = 无法朗读。请用：card-sort doctor
 speech-failed = 无法朗读：系统的语音引擎没有反应，游戏改用文字。请检查系统的语音设置。
 speech-not-built = 无法朗读：这个版本不含朗读功能，游戏改用文字。如需朗读，请按默认功能再安装一次。
 speech-back = 朗读已恢复。

@@ -2,9 +2,11 @@
 //!
 //! Every check has a deadline, and each finding is printed as soon as it is known.
 
+use std::time::Instant;
+
 use super::{Context, Done, Failure, SYSTEM};
 use crate::audio::sounds::{self, Chimes};
-use crate::audio::speech::{self, PATIENCE, Speaker, Style, Trouble};
+use crate::audio::speech::{self, Speaker, Style, Trouble, Utterance};
 use crate::frontend;
 use crate::phrase::{Phrase, say};
 use crate::reply::Reply;
@@ -23,7 +25,7 @@ pub fn run(context: &Context) -> Done {
     if cfg!(feature = "speech") {
         let speaker = Speaker::start();
         let spoken = speak(context, &speaker);
-        report(spoken.map(|()| say!("doctor-speech")).map_err(Trouble::phrase))?;
+        report(spoken.map(|()| say!("doctor-speech")).map_err(Trouble::diagnosis))?;
         report(if spoken.is_ok() {
             voice(context, &speaker)
         } else {
@@ -46,14 +48,16 @@ pub fn run(context: &Context) -> Done {
 
 /// Only the end of an utterance proves that there is a sound device behind the engine.
 fn speak(context: &Context, speaker: &Speaker) -> Result<(), Trouble> {
-    let style = Style { rate: 50, ..Style::new(&context.locale, &context.settings) };
-    speaker.say(context.locale.text(&say!("doctor-sample")), style, std::time::Duration::ZERO);
-    speaker.settle(2 * PATIENCE, true)
+    speaker.say([Utterance {
+        text: context.locale.text(&say!("doctor-sample")),
+        style: Style::new(&context.locale, &context.settings),
+        not_before: Instant::now(),
+    }]);
+    speaker.finish()
 }
 
 fn voice(context: &Context, speaker: &Speaker) -> Finding {
-    let names =
-        speech::names_for(&speaker.list_voices().map_err(Trouble::phrase)?, &context.locale);
+    let names = speaker.list_voices().map_err(Trouble::diagnosis)?.names_for(&context.locale);
     match names.len() {
         0 => Err(speech::no_voice(&context.locale)),
         count => Ok(say!("doctor-voice", count = count, language = context.locale.name())),

@@ -24,7 +24,9 @@ pub fn apply_flags(context: &mut Context, game: &Entry, flags: &ArgMatches) -> D
     let (settings, is_live) = (&mut context.settings, frontend::has_terminal());
     if !is_live {
         // What suits the player at a terminal must not make a script speak.
-        [Setting::Speech, Setting::Sounds].into_iter().for_each(|setting| settings.unset(setting));
+        [Setting::Speech, Setting::Sounds]
+            .into_iter()
+            .for_each(|setting| settings.unset(setting, ""));
     }
     for &setting in Setting::VARIANTS {
         let (name, scope) = (setting.word(), setting.scope(game.name, context.locale.tag()));

@@ -78,9 +78,9 @@ pub fn stats(context: &Context, flags: &ArgMatches) -> Done {
 }
 
 pub fn voices(context: &Context) -> Done {
-    let voices =
-        Speaker::start().list_voices().map_err(|trouble| Failure::System(trouble.phrase()))?;
-    let names = speech::names_for(&voices, &context.locale);
+    let survey = Speaker::start().list_voices();
+    let names =
+        survey.map_err(|trouble| Failure::System(trouble.diagnosis()))?.names_for(&context.locale);
     if names.is_empty() {
         return Err(Failure::System(speech::no_voice(&context.locale)));
     }

@@ -1,15 +1,14 @@
 //! Gives replies to the speech and the sounds, and finds out when either has stopped working.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use crate::audio::sounds::{self, Chimes};
-use crate::audio::speech::{self, PATIENCE, Speaker, Style};
+use crate::audio::speech::{self, PATIENCE, Speaker, Style, Trouble, Utterance};
 use crate::audio::wait_for;
 use crate::phrase::{Phrase, Value, say};
 use crate::play::Session;
 use crate::reply::Reply;
-use crate::settings::Setting;
-use crate::text::{fold, quote};
+use crate::text::quote;
 
 /// Long enough to hand a goodbye to a healthy daemon, short enough to leave a frozen one promptly.
 const PARTING: Duration = Duration::from_millis(600);
@@ -40,14 +39,17 @@ impl Announcer {
         if settings.sounds() && settings.mode().is_some() {
             self.chimes
                 .get_or_insert_with(Chimes::start)
-                .play(&reply.cues, settings.number(Setting::SoundVolume));
+                .play(&reply.cues, settings.sound_volume());
         } else {
             self.chimes = None;
         }
         let was_on = std::mem::replace(&mut self.is_speech_on, settings.speech());
         self.last = if reply.is_hush { Reply::default() } else { reply.clone() };
         match &self.speaker {
-            Some(speaker) if was_on && !self.is_speech_on => speaker.rest(),
+            Some(speaker) if was_on && !self.is_speech_on => {
+                speaker.hush();
+                speaker.rest();
+            }
             _ if self.is_speech_on => self.speak(session, self.last.clone()),
             _ => {}
         }
@@ -68,13 +70,26 @@ impl Announcer {
         }
         let locale = session.locale_for(&reply);
         let mut style = Style::new(&locale, session.settings());
-        let speaker = self.speaker.get_or_insert_with(Speaker::start);
-        if let (Some(voices), Some(chosen)) = (speaker.voices(), &style.voice) {
-            style.voice = speech::names_for(&voices, &locale)
-                .into_iter()
-                .find(|name| fold(name) == fold(chosen));
+        if let Some(offered) = reply.voice {
+            style.voice = Some(offered).filter(|name| !name.is_empty());
         }
-        speaker.say(text.join(" "), style, delay);
+        let speaker = self.speaker.get_or_insert_with(Speaker::start);
+        if let (Some(survey), Some(chosen)) = (speaker.survey(), &style.voice) {
+            style.voice = survey.find(chosen, &locale);
+        }
+        speaker.say([Utterance {
+            text: text.join(" "),
+            style,
+            not_before: Instant::now() + delay,
+        }]);
+    }
+
+    /// The names of the voices for the player's language, or why there are none.
+    pub fn list_voices(&self, session: &Session) -> Result<Vec<String>, Phrase> {
+        let speaker = self.speaking().filter(|_| !self.is_speech_down);
+        let survey = speaker.ok_or(say!("no-voices-known"))?.list_voices();
+        let names = survey.map_err(Trouble::phrase)?.names_for(session.locale());
+        if names.is_empty() { Err(speech::no_voice(session.locale())) } else { Ok(names) }
     }
 
     pub fn hush(&self) {
@@ -88,13 +103,20 @@ impl Announcer {
 
     /// Waits until what was announced has begun, or has failed to.
     pub fn catch_up(&self) {
-        // A failure is for `inspect` to report.
-        let _ = self.speaking().map(|speaker| speaker.settle(2 * PATIENCE, false));
+        self.wait_for_speech(2 * PATIENCE, Speaker::has_caught_up);
         wait_for(PATIENCE, || self.chimes.as_ref().map_or(Some(true), Chimes::works));
+    }
+
+    /// A failure ends the wait too, and is for `inspect` to report.
+    fn wait_for_speech(&self, patience: Duration, is_ready: fn(&Speaker) -> bool) {
+        if let Some(speaker) = self.speaking() {
+            wait_for(patience, || (is_ready(speaker) || speaker.trouble().is_some()).then_some(()));
+        }
     }
 
     /// Returns a notice to show if something has gone wrong since the last look.
     pub fn inspect(&mut self, session: &mut Session) -> Option<Reply> {
+        session.equipment.system_prosody = self.speaker.as_ref().and_then(Speaker::prosody);
         let notice = self
             .inspect_speech(session)
             .or_else(|| self.inspect_voices(session))
@@ -115,28 +137,20 @@ impl Announcer {
         Some(trouble.phrase())
     }
 
-    fn inspect_voices(&mut self, session: &mut Session) -> Option<Phrase> {
-        let (voices, locale) = (self.speaking()?.voices()?, session.locale());
+    fn inspect_voices(&mut self, session: &Session) -> Option<Phrase> {
+        let (survey, locale) = (self.speaking()?.survey()?, session.locale());
         let chosen = session.settings().voice(locale.tag());
         let wanted = Some((locale.tag().to_owned(), chosen.clone()));
         if std::mem::replace(&mut self.searched_for, wanted.clone()) == wanted {
             return None;
         }
-        let names = speech::names_for(&voices, locale);
-        // An engine that lists no voices at all may speak all the same.
-        self.lacks_voice = names.is_empty() && !voices.is_empty();
-        let unknown = chosen.filter(|chosen| !names.iter().any(|name| fold(name) == fold(chosen)));
-        let notice = match unknown {
-            _ if self.lacks_voice => Some(speech::no_voice(locale)),
-            Some(name) => Some(say!(
-                "unknown-voice",
-                value = quote(&name),
-                known = Value::list(names.clone())
-            )),
-            None => None,
-        };
-        session.equipment.voices = names;
-        notice
+        let is_found = chosen.as_ref().is_some_and(|name| survey.find(name, locale).is_some());
+        self.lacks_voice = !is_found && survey.lacks(locale);
+        if self.lacks_voice {
+            return Some(speech::no_voice(locale));
+        }
+        let (name, known) = (chosen.filter(|_| !is_found)?, survey.names_for(locale));
+        Some(say!("unknown-voice", value = quote(&name), known = Value::list(known)))
     }
 
     fn inspect_sound(&mut self, session: &mut Session) -> Option<Phrase> {
@@ -150,10 +164,10 @@ impl Announcer {
         if !lets_last_words_stand {
             self.hush();
         }
-        if let Some(speaker) = self.speaking() {
-            let must_stay = !cfg!(target_os = "linux");
-            // There is nobody left to tell of a failure.
-            let _ = speaker.settle(if must_stay { PATIENCE } else { PARTING }, must_stay);
+        if cfg!(target_os = "linux") {
+            self.wait_for_speech(PARTING, Speaker::has_caught_up);
+        } else {
+            self.wait_for_speech(PATIENCE, |speaker| !speaker.is_busy());
         }
     }
 }

@@ -54,11 +54,8 @@ fn more_mark(session: &Session) -> String {
 
 fn cells(session: &Session, size: Size) -> usize {
     // Until the player has said how wide the display is, a narrow one must be able to answer.
-    let cells = if session.is_asking_for_cells() {
-        NARROW_CELLS
-    } else {
-        session.settings().number(Setting::Cells)
-    };
+    let cells =
+        if session.is_asking_for_cells() { NARROW_CELLS } else { session.settings().cells() };
     cells.min(size.columns)
 }
 

@@ -6,7 +6,6 @@ use crate::line::BrailleLine;
 use crate::phrase::say;
 use crate::play::Session;
 use crate::reply::Reply;
-use crate::settings::Setting;
 
 /// For the player's own screen reader, for typed play and for scripts.
 pub struct Lines(pub Takeover);
@@ -15,12 +14,8 @@ impl Lines {
     pub fn print(&self, session: &Session, reply: &Reply) -> String {
         let lines = if reply.is_board {
             vec![
-                BrailleLine::new(
-                    &session.view(),
-                    session.locale(),
-                    session.settings().number(Setting::Cells),
-                )
-                .text,
+                BrailleLine::new(&session.view(), session.locale(), session.settings().cells())
+                    .text,
             ]
         } else {
             session.lines(reply, session.register())

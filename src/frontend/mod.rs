@@ -102,7 +102,12 @@ impl Console {
             self.announcer.hush();
             return self.redraw();
         }
-        let reply = self.session.handle(input, now);
+        // A first key may come before the first look at the audio.
+        self.pass_on_notices()?;
+        let mut reply = self.session.handle(input, now);
+        if self.session.awaits_voices() {
+            reply = self.session.receive_voices(self.announcer.list_voices(&self.session));
+        }
         self.present(&reply)
     }
 

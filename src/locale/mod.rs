@@ -14,6 +14,7 @@ use itertools::Itertools;
 use self::bundle::Bundle;
 use self::languages::ENGLISH;
 pub use self::languages::Languages;
+pub use self::negotiate::system_preferences;
 use crate::phrase::{Phrase, Value, say};
 use crate::reply::{Reply, Role};
 use crate::text::{capitalized, fold, items, plain};

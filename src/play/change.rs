@@ -5,7 +5,7 @@ use super::menu::Page;
 use crate::games::Standing;
 use crate::phrase::{Phrase, Value, say};
 use crate::reply::{Reply, Role, Sound};
-use crate::settings::{Choice, Domain, Level, Setting};
+use crate::settings::{Choice, Domain, Level, Prosody, Setting};
 use crate::text::{fold, quote};
 
 /// One of a setting's values, for a menu.
@@ -16,7 +16,51 @@ pub struct Alternative {
     pub explanation: Option<Phrase>,
 }
 
+/// Listing voices holds up a screen reader, so the front end does it only when the player asks.
+pub enum Voices {
+    Unlisted,
+    /// With the name that the player has typed, if any.
+    Awaited(Option<String>),
+    /// For the current language.
+    Listed(Vec<String>),
+}
+
 impl Session {
+    pub fn awaits_voices(&self) -> bool {
+        matches!(self.voices, Voices::Awaited(_))
+    }
+
+    /// Goes on with whatever was waiting for the voices.
+    pub fn receive_voices(&mut self, names: Result<Vec<String>, Phrase>) -> Reply {
+        let awaited = std::mem::replace(&mut self.voices, Voices::Unlisted);
+        let reply = match names {
+            Ok(names) => {
+                self.voices = Voices::Listed(names);
+                match awaited {
+                    Voices::Awaited(Some(name)) => self.change(Setting::Voice, &name),
+                    _ => self.offer(Setting::Voice),
+                }
+            }
+            Err(cause) => Reply::refusal(cause),
+        };
+        self.conclude(reply)
+    }
+
+    fn must_list_voices(&self, setting: Setting) -> bool {
+        setting == Setting::Voice && !matches!(self.voices, Voices::Listed(_))
+    }
+
+    /// The player's own percentages, or else the system's.
+    pub(super) fn prosody(&self) -> Prosody<usize> {
+        let chosen = self.settings.prosody();
+        let system = self.equipment.system_prosody.unwrap_or(Prosody::USUAL);
+        Prosody {
+            rate: chosen.rate.unwrap_or(system.rate),
+            pitch: chosen.pitch.unwrap_or(system.pitch),
+            volume: chosen.volume.unwrap_or(system.volume),
+        }
+    }
+
     /// Whether the setting means anything in this game.
     pub(super) fn applies(&self, setting: Setting) -> bool {
         match setting {
@@ -51,7 +95,9 @@ impl Session {
                 self.languages.all().map(|locale| named(locale.tag(), locale.name())).collect()
             }
             Domain::Name => {
-                self.equipment.voices.iter().map(|voice| named(voice, voice.clone())).collect()
+                let Voices::Listed(names) = &self.voices else { return Vec::new() };
+                let names = names.iter().map(|voice| named(voice, voice.clone()));
+                names.chain([plain("", say!("usual-voice"))]).collect()
             }
         }
     }
@@ -72,11 +118,11 @@ impl Session {
             Setting::Sounds => switch(settings.sounds()),
             Setting::Voice => settings.voice(self.locale.tag()).unwrap_or_default(),
             Setting::Lang => self.locale.tag().into(),
-            Setting::Cells
-            | Setting::Rate
-            | Setting::Pitch
-            | Setting::Volume
-            | Setting::SoundVolume => settings.number(setting).to_string(),
+            Setting::Cells => settings.cells().to_string(),
+            Setting::Rate => self.prosody().rate.to_string(),
+            Setting::Pitch => self.prosody().pitch.to_string(),
+            Setting::Volume => self.prosody().volume.to_string(),
+            Setting::SoundVolume => settings.sound_volume().to_string(),
         }
     }
 
@@ -105,12 +151,16 @@ impl Session {
                 );
                 self.ask_setting(setting, question)
             }
-            _ if self.alternatives(setting).is_empty() => Reply::refusal(say!("no-voices-known")),
+            _ if self.must_list_voices(setting) => {
+                self.voices = Voices::Awaited(None);
+                Reply::default()
+            }
             _ => self.open_menu(Page::Values(setting)),
         }
     }
 
-    fn understand(&self, setting: Setting, text: &str) -> Result<Choice, Phrase> {
+    /// No choice stands for the system's usual voice.
+    fn understand(&self, setting: Setting, text: &str) -> Result<Option<Choice>, Phrase> {
         let alternatives = self.alternatives(setting);
         let is_meant = |other: &&Alternative| {
             [&other.value, &self.locale.text(&other.name)]
@@ -118,10 +168,12 @@ impl Session {
                 .contains(&fold(text))
         };
         match (setting, alternatives.iter().find(is_meant)) {
-            (_, Some(alternative)) => self.domain(setting).read(&alternative.value),
-            (Setting::Lang, None) => Ok(Choice::Text(self.languages.find(text)?.tag().into())),
-            (Setting::Voice, None) if alternatives.is_empty() => Err(say!("no-voices-known")),
-            (_, None) if alternatives.is_empty() => self.domain(setting).read(text),
+            (_, Some(alternative)) if alternative.value.is_empty() => Ok(None),
+            (_, Some(alternative)) => self.domain(setting).read(&alternative.value).map(Some),
+            (Setting::Lang, None) => {
+                Ok(Some(Choice::Text(self.languages.find(text)?.tag().into())))
+            }
+            (_, None) if alternatives.is_empty() => self.domain(setting).read(text).map(Some),
             (_, None) => {
                 let choices =
                     Value::list(alternatives.into_iter().map(|alternative| alternative.name));
@@ -135,22 +187,35 @@ impl Session {
     }
 
     pub(super) fn change(&mut self, setting: Setting, text: &str) -> Reply {
+        if self.must_list_voices(setting) {
+            self.voices = Voices::Awaited(Some(text.into()));
+            return Reply::default();
+        }
         let choice = match self.understand(setting, text) {
             _ if !self.applies(setting) => return not_here(setting),
-            Ok(Choice::Text(level)) if level == Level::Ear.as_ref() && !self.has_sound() => {
+            Ok(Some(Choice::Text(level))) if level == Level::Ear.as_ref() && !self.has_sound() => {
                 return Reply::refusal(say!("ear-needs-sounds"));
             }
             Ok(choice) => choice,
             Err(refusal) => return Reply::refusal(refusal),
         };
-        if let (Setting::Lang, Choice::Text(tag)) = (setting, &choice) {
-            self.locale = self.languages.find(tag).expect("it has just been found");
-        }
-        let scope = setting.scope(self.sitting.entry.name, self.locale.tag());
-        self.keeper.save_setting(setting, scope, &choice);
-        self.settings.set(setting, scope, choice);
+        self.keep_setting(setting, choice);
         Reply::message(say!("setting-changed", state = self.state_of(setting)))
             .then(self.sample(setting))
+    }
+
+    fn keep_setting(&mut self, setting: Setting, choice: Option<Choice>) {
+        if let (Setting::Lang, Some(Choice::Text(tag))) = (setting, &choice)
+            && let Ok(locale) = self.languages.find(tag)
+        {
+            (self.locale, self.voices) = (locale, Voices::Unlisted);
+        }
+        let scope = setting.scope(self.sitting.entry.name, self.locale.tag());
+        self.keeper.save_setting(setting, scope, choice.as_ref());
+        match choice {
+            Some(choice) => self.settings.set(setting, scope, choice),
+            None => self.settings.unset(setting, scope),
+        }
     }
 
     fn sample(&mut self, setting: Setting) -> Reply {

@@ -197,7 +197,7 @@ impl Keeper {
         Some(records)
     }
 
-    pub fn save_setting(&mut self, setting: Setting, scope: &str, choice: &Choice) {
+    pub fn save_setting(&mut self, setting: Setting, scope: &str, choice: Option<&Choice>) {
         if let Some(folders) = &self.folders {
             self.check(settings::save(folders, setting, scope, choice));
         }

@@ -56,12 +56,13 @@ impl Menu {
     }
 
     fn focus(&self) -> Reply {
-        // A language is offered in itself and in its own voice, for a player who knows no other.
-        let language = match &self.items[self.selected].1 {
-            Pick::Set(Setting::Lang, tag) => Some(tag.clone()),
-            _ => None,
-        };
-        Reply { language, ..Reply::message(self.item(self.selected)) }
+        let item = Reply::message(self.item(self.selected));
+        match &self.items[self.selected].1 {
+            // In itself and in its own voice, for a player who knows no other.
+            Pick::Set(Setting::Lang, tag) => Reply { language: Some(tag.clone()), ..item },
+            Pick::Set(Setting::Voice, name) => Reply { voice: Some(name.clone()), ..item },
+            _ => item,
+        }
     }
 
     pub(super) fn question(&self, is_typed: bool) -> Reply {

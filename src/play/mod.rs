@@ -15,6 +15,7 @@ mod wording;
 
 use std::time::Duration;
 
+use self::change::Voices;
 use self::controls::Controls;
 pub use self::dealer::{Dealer, Wish};
 use self::dialog::Dialog;
@@ -29,7 +30,7 @@ use crate::key::Key;
 use crate::locale::{Languages, Locale};
 use crate::phrase::say;
 use crate::reply::{Reply, Role};
-use crate::settings::{Mode, Settings};
+use crate::settings::{Mode, Prosody, Settings};
 use crate::store::{Fault, Folders};
 use crate::text::Line;
 use crate::verb::{Digits, Order, Playable, Verb};
@@ -63,8 +64,7 @@ pub struct Options {
 /// What the front end finds out about the audio while the game runs.
 #[derive(Default)]
 pub struct Equipment {
-    /// The names of the current language's voices.
-    pub voices: Vec<String>,
+    pub system_prosody: Option<Prosody<usize>>,
     pub has_no_sound: bool,
 }
 
@@ -80,6 +80,7 @@ pub struct Session {
     /// Unfinished rounds of the games that the player has left for another.
     parked: Vec<Sitting>,
     dialog: Option<Dialog>,
+    voices: Voices,
     log: Log,
     now: Duration,
     has_quit: bool,
@@ -113,6 +114,7 @@ impl Session {
             keeper,
             sitting,
             parked: Vec::new(),
+            voices: Voices::Unlisted,
             log: Log::default(),
             now: Duration::ZERO,
             has_quit: false,

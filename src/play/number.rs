@@ -57,10 +57,7 @@ impl Session {
     }
 
     pub(super) fn ask_cells(&mut self) -> Reply {
-        self.ask(
-            Purpose::FirstCells,
-            say!("ask-cells", usual = self.settings.number(Setting::Cells)),
-        )
+        self.ask(Purpose::FirstCells, say!("ask-cells", usual = self.settings.cells()))
     }
 
     pub fn is_asking_for_cells(&self) -> bool {

@@ -44,8 +44,7 @@ impl Session {
     }
 
     fn nudge_rate(&mut self, by: isize) -> Reply {
-        let rate =
-            self.settings.number(Setting::Rate).saturating_add_signed(by).min(*PERCENT.end());
+        let rate = self.prosody().rate.saturating_add_signed(by).min(*PERCENT.end());
         self.change(Setting::Rate, &rate.to_string())
     }
 

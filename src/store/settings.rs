@@ -28,11 +28,12 @@ pub fn load(folders: &Folders) -> (Settings, Vec<Fault>) {
 }
 
 /// Changes the file as it is now, not as it was at start, since another copy may have written it.
+/// With no choice, the setting's line is removed.
 pub fn save(
     folders: &Folders,
     setting: Setting,
     scope: &str,
-    choice: &Choice,
+    choice: Option<&Choice>,
 ) -> Result<(), Fault> {
     let path = path(folders);
     let lock = lock_file_for(&path).map_err(Fault::unwritable(&path))?;
@@ -53,15 +54,17 @@ pub fn save(
         let table = item.or_insert(toml_edit::table()).as_table_like_mut();
         item = entry(table.expect("anything else is a fault"), scope);
     }
-    let mut value: toml_edit::Value = match choice {
-        Choice::Text(text) => text.into(),
-        Choice::Number(number) => (*number as i64).into(),
-        Choice::Switch(on) => (*on).into(),
-    };
-    if let Some(old) = item.as_value() {
-        value.decor_mut().clone_from(old.decor());
-    }
-    *item = value.into();
+    *item = choice.map_or(Item::None, |choice| {
+        let mut value: toml_edit::Value = match choice {
+            Choice::Text(text) => text.into(),
+            Choice::Number(number) => (*number as i64).into(),
+            Choice::Switch(on) => (*on).into(),
+        };
+        if let Some(old) = item.as_value() {
+            value.decor_mut().clone_from(old.decor());
+        }
+        value.into()
+    });
     let line_end = if text.contains("\r\n") { "\r\n" } else { "\n" };
     replace(&path, &(document.to_string().lines().join(line_end) + line_end))
 }

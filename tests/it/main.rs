@@ -16,3 +16,5 @@ mod speech;
 mod support;
 mod terminal;
 mod transcripts;
+#[cfg(all(feature = "speech", feature = "sounds"))]
+mod voices;

@@ -8,14 +8,14 @@ use crate::support::terminal::{LEFT, RIGHT, Terminal};
 use crate::support::{ROW, eventually, signal};
 
 /// The game asks this of an idle daemon once a second.
-const HEARTBEAT: &str = "DATA:|HISTORY GET CLIENT_ID";
+pub const HEARTBEAT: &str = "DATA:|HISTORY GET CLIENT_ID";
 
-fn voice(rig: &Rig, arguments: &str) -> Terminal {
+pub fn voice(rig: &Rig, arguments: &str) -> Terminal {
     Terminal::start(&rig.home, &format!("--mode voice --no-sounds {arguments}"))
 }
 
 /// The language last set for the client that speaks, by the id that the daemon gave that client.
-fn language_of_speaker(rig: &Rig) -> String {
+pub fn language_of_speaker(rig: &Rig) -> String {
     let log = rig.log();
     assert!(!log.to_uppercase().contains("SET ALL"));
     let speaker =
@@ -123,52 +123,6 @@ fn an_idle_game_writes_nothing_and_a_message_stays() {
 }
 
 #[test]
-fn settings_reach_the_daemon_and_a_change_of_language_changes_the_voice() {
-    let mut rig = Rig::start();
-    let mut terminal = voice(&rig, "--rate 75 --pitch 25 --volume 50");
-    rig.hear("Moves left");
-    assert!(
-        ["RATE 50", "PITCH -50", "VOLUME 0"]
-            .iter()
-            .all(|set| rig.log().contains(&format!("SET SELF {set}\r")))
-    );
-    terminal.send("\t4\r1");
-    rig.hear("Deutsch");
-    assert_eq!(language_of_speaker(&rig), "de");
-    terminal.send("\x1b");
-    rig.hear("Language: English");
-    assert_eq!(language_of_speaker(&rig), "en-US");
-}
-
-#[test]
-fn voices_lists_the_base_voices_and_one_can_be_chosen() {
-    let rig = Rig::start();
-    assert_eq!(rig.home.output("voices --lang de", ""), "German\n");
-    assert!(rig.home.output("voices --lang zh", "").contains("Mandarin"));
-    let _chosen = voice(&rig, "--lang de --voice German");
-    rig.until_logged("SYNTHESIS_VOICE German\r", 1);
-}
-
-#[test]
-fn an_unknown_voice_is_named_without_its_control_characters() {
-    let mut rig = Rig::start();
-    let mut unknown = voice(&rig, "--voice Klingon\x1b\x07");
-    rig.hear("Moves left");
-    unknown.send("\x1b");
-    rig.hear("There is no voice \"Klingon\"");
-    assert!(!rig.log().contains(['\x1b', '\x07']));
-}
-
-#[test]
-fn a_language_with_no_voice_is_reported_and_printed() {
-    let rig = Rig::start();
-    rig.home.write("tlh/language.ftl", "language-name = tlhIngan\nlanguage-voices = tlh\n");
-    let flags = format!("--locales {} --lang tlh", rig.home.path("tlh").display());
-    voice(&rig, &flags).expect("No voice is installed for tlhIngan.").expect("Moves left");
-    assert_eq!(rig.home.run(&format!("voices {flags}"), "").status, 1);
-}
-
-#[test]
 fn after_fast_keys_only_the_last_reply_is_heard_whole_and_the_daemon_still_speaks() {
     let mut rig = Rig::start();
     let mut terminal = voice(&rig, ROW);
@@ -197,7 +151,7 @@ fn a_key_cuts_off_speech_and_so_does_a_signal() {
     terminal.send("\x1b");
     rig.until_logged("CANCEL SELF", 1);
     terminal.send("c");
-    rig.until_logged("701 BEGIN", 2);
+    rig.until_logged("701 BEGIN", 3);
     signal(terminal.pid(), "TERM");
     terminal.finish();
     rig.until_logged("CANCEL SELF", 2);
@@ -209,16 +163,15 @@ fn survives(mut rig: Rig, mut terminal: Terminal, mend: impl FnOnce(&mut Rig)) {
     mend(&mut rig);
     assert!(rig.hear("Speech is back. One fewer.").ends_with("The three is finished."));
     rig.record().until_sound(200);
-    assert_eq!(terminal.quit().matches("No speech").count(), 1);
+    let output = terminal.quit();
+    assert!(output.matches("No speech").count() == 1 && !output.contains("kill"), "{output}");
 }
 
 fn speaking() -> (Rig, Terminal) {
     let mut rig = Rig::start();
     let terminal = voice(&rig, ROW);
     rig.hear("Moves left");
-    rig.until_logged("249 OK VOICE LIST SENT", 1);
-    let log = rig.log();
-    assert!(log.find("701 BEGIN").unwrap() < log.find("LIST SYNTHESIS_VOICES").unwrap());
+    rig.until_logged("701 BEGIN", 2);
     (rig, terminal)
 }
 
@@ -292,7 +245,7 @@ fn the_doctor_finds_all_well_or_says_how_to_mend_it() {
     let run = broken.home.run("doctor", "");
     assert!(run.status == 1 && run.err.is_empty(), "{run:?}");
     assert!(
-        ["pkill", "speaker-test", "export CARD_SORT_HOME", "3 things"]
+        ["pkill", "silences a screen reader", "speaker-test", "export CARD_SORT_HOME", "3 things"]
             .iter()
             .all(|mend| run.out.contains(mend)),
         "{run:?}"

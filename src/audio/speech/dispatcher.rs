@@ -1,26 +1,41 @@
-//! Choosing a voice at once under Speech Dispatcher.
+//! What Speech Dispatcher needs beyond `tts`: a language, a voice, and the system's own settings.
 //!
 //! `tts` sends no language, and takes seconds to choose a voice. But the daemon numbers its
 //! clients in order, and lets one change another's settings. So `tts` connects between two
 //! connections of our own, and one of those sets its language. `SET ALL` is never used: it would
 //! change the player's screen reader too.
 
+use std::process::Command;
 use std::thread;
 
-use speech_dispatcher::{Connection, Mode, VoiceType};
+use speech_dispatcher::{Connection, Mode, Priority};
 use tts::{Error, Tts};
 
-use super::{Style, Voice};
+use super::voices::{MODULE_MARK, Voice, is_same_language};
+use super::{Style, Survey};
+use crate::settings::Prosody;
+use crate::text::fold;
 
 pub const MUST_AWAIT_BEGINNING: bool = true;
 
 /// Another program may connect in between.
 const ATTEMPTS: usize = 5;
+const ESPEAK: &str = "espeak-ng";
+/// What the daemon falls back on when no module works.
+const NO_MODULE: &str = "dummy";
+/// The daemon's language when nobody has configured one.
+const STOCK_LANGUAGE: &str = "en-US";
 
 pub struct Voices {
     side: Connection,
-    client: u32,
+    /// The daemon's number for the connection that `tts` made.
+    client: usize,
+    /// These three are as the player's system has them.
+    module: String,
+    language: String,
+    voice_type: String,
     has_named_voice: bool,
+    has_probed: bool,
 }
 
 fn open() -> Result<Connection, Error> {
@@ -28,55 +43,148 @@ fn open() -> Result<Connection, Error> {
     Ok(Connection::open(name, "voices", name, Mode::Threaded)?)
 }
 
+/// The data lines of the daemon's answer. The library's own getters crash once the daemon has
+/// died, and its voice list takes ten times as long.
+fn ask(connection: &Connection, command: &str) -> Result<Vec<String>, Error> {
+    let reply =
+        connection.send_data(format!("{command}\r\n"), true).ok_or(Error::OperationFailed)?;
+    Ok(reply.lines().filter_map(|line| line.get(3..)?.strip_prefix('-')).map(Into::into).collect())
+}
+
+fn get(connection: &Connection, setting: &str) -> Result<String, Error> {
+    Ok(ask(connection, &format!("GET {setting}"))?.concat())
+}
+
+fn modules(connection: &Connection) -> Result<Vec<String>, Error> {
+    let mut modules = ask(connection, "LIST OUTPUT_MODULES")?;
+    modules.retain(|module| module != NO_MODULE);
+    Ok(modules)
+}
+
 impl Voices {
     pub fn connect() -> Result<(Tts, Self), Error> {
         for _ in 0..ATTEMPTS {
             let (before, tts, side) = (open()?, Tts::default()?, open()?);
             if side.client_id() == before.client_id() + 2 {
-                let client = before.client_id() as u32 + 1;
-                return Ok((tts, Self { side, client, has_named_voice: false }));
+                let voices = Self {
+                    client: before.client_id() + 1,
+                    module: get(&side, "OUTPUT_MODULE")?,
+                    language: get(&side, "LANGUAGE")?,
+                    voice_type: get(&side, "VOICE_TYPE")?,
+                    has_named_voice: false,
+                    has_probed: false,
+                    side,
+                };
+                return Ok((tts, voices));
             }
         }
         Err(Error::OperationFailed)
     }
 
+    /// In the engine's own units.
+    pub fn system_prosody(&self, _: &Tts) -> Result<Prosody<f32>, Error> {
+        let number = |setting| Ok::<_, Error>(get(&self.side, setting)?.parse().unwrap_or(0.0));
+        Ok(Prosody { rate: number("RATE")?, pitch: number("PITCH")?, volume: number("VOLUME")? })
+    }
+
+    fn set(&self, setting: &str, value: &str) -> Result<(), Error> {
+        ask(&self.side, &format!("SET {} {setting} {value}", self.client)).map(drop)
+    }
+
     pub fn choose(&mut self, _: &mut Tts, style: &Style) -> Result<(), Error> {
         // A voice's name outranks the language, and only a voice type clears it.
-        if std::mem::replace(&mut self.has_named_voice, style.voice.is_some()) {
-            self.side.set_voice_type_uid(VoiceType::Male1, self.client)?;
+        if std::mem::take(&mut self.has_named_voice) {
+            self.set("OUTPUT_MODULE", &self.module)?;
+            self.set("VOICE_TYPE", &self.voice_type)?;
         }
-        if let Some(tag) = style.tags.first() {
-            self.side.set_language_uid(tag.as_str(), self.client)?;
+        if let Some(tag) = self.language_for(style) {
+            self.set("LANGUAGE", tag)?;
         }
-        if let Some(name) = &style.voice {
-            self.side.set_synthesis_voice_uid(name.as_str(), self.client)?;
+        if let Some((module, name)) = self.named_voice(style)? {
+            self.has_named_voice = true;
+            self.set("OUTPUT_MODULE", &module)?;
+            self.set("SYNTHESIS_VOICE", name)?;
         }
+        self.probe_sound_device();
         Ok(())
     }
 
-    pub fn check(&self) -> Result<(), Error> {
-        self.side
-            .send_data("HISTORY GET CLIENT_ID\r\n", true)
-            .map(drop)
-            .ok_or(Error::OperationFailed)
+    /// The accent that the daemon was given, or else the system's, or else the language's usual.
+    fn language_for<'a>(&'a self, style: &'a Style) -> Option<&'a String> {
+        let usual = style.tags.first()?;
+        if self.language != STOCK_LANGUAGE && is_same_language(&self.language, usual) {
+            return Some(&self.language);
+        }
+        style.accent.as_ref().or(Some(usual))
     }
 
-    /// On a connection and a thread of its own, since with no sound device it never returns.
-    pub fn list(&self, deliver: impl FnOnce(Vec<Voice>) + Send + 'static) {
-        thread::spawn(|| {
-            // The library's own listing takes ten times as long over eSpeak NG's 13,000 variants.
-            let reply = open()
-                .ok()
-                .and_then(|connection| connection.send_data("LIST SYNTHESIS_VOICES\r\n", true));
-            if let Some(reply) = reply {
-                deliver(reply.lines().filter_map(base_voice).collect());
-            }
-        });
+    /// The module and the name of the chosen voice, unless there is no such module.
+    fn named_voice<'a>(&self, style: &'a Style) -> Result<Option<(String, &'a str)>, Error> {
+        let Some(voice) = &style.voice else { return Ok(None) };
+        let (wanted, name) = voice.split_once(MODULE_MARK).unwrap_or((&self.module, voice));
+        let module = modules(&self.side)?.into_iter().find(|module| fold(module) == fold(wanted));
+        Ok(module.map(|module| (module, name)))
+    }
+
+    /// With no sound device a message still begins, but never ends. So one blank goes ahead of
+    /// the first reply: it lasts a few milliseconds, or else the reply does not begin, and the
+    /// worker notices that. Only eSpeak NG is known to take a blank well.
+    fn probe_sound_device(&mut self) {
+        if !std::mem::replace(&mut self.has_probed, true) && self.module == ESPEAK {
+            self.side.say(Priority::Important, " ");
+        }
+    }
+
+    pub fn check(&self) -> Result<(), Error> {
+        ask(&self.side, "HISTORY GET CLIENT_ID").map(drop)
+    }
+
+    /// What can be known of the voices without holding up the daemon's other clients.
+    pub fn survey(&self) -> Result<Survey, Error> {
+        let mut unlisted = modules(&self.side)?;
+        let has_usual = unlisted.contains(&self.module);
+        let voices = if self.module == ESPEAK { espeak_voices() } else { Vec::new() };
+        unlisted.retain(|module| *module != self.module);
+        if has_usual && voices.is_empty() {
+            unlisted.push(String::new());
+        }
+        Ok(Survey { voices, unlisted })
+    }
+
+    /// On a connection and a thread of its own, since with no sound device it may never return.
+    pub fn list(&self, deliver: impl FnOnce(Option<Survey>) + Send + 'static) {
+        let usual = self.module.clone();
+        thread::spawn(move || deliver(all_voices(&usual).ok()));
     }
 }
 
-fn base_voice(line: &str) -> Option<Voice> {
-    let mut fields = line.strip_prefix("249-")?.split('\t');
-    let (name, language) = (fields.next()?, fields.next()?);
-    (!name.contains('+')).then(|| Voice { name: name.into(), language: language.into() })
+fn all_voices(usual: &str) -> Result<Survey, Error> {
+    let (connection, mut voices) = (open()?, Vec::new());
+    let mut modules = modules(&connection)?;
+    modules.sort_by_key(|module| module != usual);
+    for module in modules {
+        ask(&connection, &format!("SET SELF OUTPUT_MODULE {module}"))?;
+        let prefix = if module == usual { String::new() } else { module + MODULE_MARK };
+        for line in ask(&connection, "LIST SYNTHESIS_VOICES")? {
+            // eSpeak NG lists each voice with a hundred variants, named after a plus sign.
+            if let [name, language, ..] = line.split('\t').collect::<Vec<_>>()[..]
+                && !name.contains('+')
+            {
+                voices.push(Voice { name: prefix.clone() + name, language: language.into() });
+            }
+        }
+    }
+    Ok(Survey { voices, unlisted: Vec::new() })
+}
+
+/// eSpeak NG's own program lists the same voices as its module does, and holds nobody up.
+fn espeak_voices() -> Vec<Voice> {
+    let Ok(output) = Command::new(ESPEAK).arg("--voices").output() else { return Vec::new() };
+    let voice = |line: &str| match line.split_whitespace().collect::<Vec<_>>()[..] {
+        [_priority, language, _gender, name, ..] => {
+            Some(Voice { name: name.replace('_', " "), language: language.into() })
+        }
+        _ => None,
+    };
+    String::from_utf8_lossy(&output.stdout).lines().skip(1).filter_map(voice).collect()
 }

@@ -6,6 +6,7 @@ mod engine;
 #[cfg_attr(target_os = "linux", path = "dispatcher.rs")]
 #[cfg_attr(not(target_os = "linux"), path = "native.rs")]
 mod platform;
+mod voices;
 #[cfg(feature = "speech")]
 mod worker;
 
@@ -13,96 +14,87 @@ use std::sync::mpsc::{Sender, channel};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
+use self::voices::tags_of;
+pub use self::voices::{Survey, no_voice};
 use super::wait_for;
-use crate::locale::Locale;
+use crate::locale::{Locale, system_preferences};
 use crate::phrase::{Phrase, say};
-use crate::settings::{Setting, Settings};
-use crate::text::fold;
+use crate::settings::{Prosody, Settings};
 
-/// How long the engine may take to answer or to begin. With the worker's heartbeat, any fault is
-/// known within five seconds.
-pub const PATIENCE: Duration = Duration::from_secs(3);
+/// How long the engine may take to answer or to begin before the game falls back on text. With
+/// the worker's heartbeat, that is within five seconds of any fault.
+pub const PATIENCE: Duration = Duration::from_millis(3500);
+/// How long a player who has asked for something slow is kept waiting for it.
+pub const LONG_PATIENCE: Duration = Duration::from_secs(12);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Trouble {
     /// There is no engine, or it has died.
     Absent,
-    /// It is frozen, or has no sound device.
-    Stuck,
+    /// It is busy, frozen, or has no sound device. From outside these look alike.
+    Silent,
 }
 
 impl Trouble {
-    /// Why there is no speech, and how to mend it.
+    /// Why there is no speech, and what to do.
     pub fn phrase(self) -> Phrase {
         match self {
             _ if !cfg!(feature = "speech") => say!("speech-not-built"),
             _ if !cfg!(target_os = "linux") => say!("speech-failed"),
             Self::Absent => say!("speech-absent"),
-            Self::Stuck => say!("speech-stuck"),
+            Self::Silent => say!("speech-silent"),
+        }
+    }
+
+    /// The same after a long wait, which rules out a daemon that is only slow.
+    pub fn diagnosis(self) -> Phrase {
+        match self {
+            Self::Silent if cfg!(target_os = "linux") => say!("speech-stuck"),
+            _ => self.phrase(),
         }
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Voice {
-    pub name: String,
-    pub language: String,
-}
-
-impl Voice {
-    /// Whether it speaks the language of one of these tags, in any region.
-    pub fn speaks(&self, tags: &[String]) -> bool {
-        let language = |tag: &str| tag.split(['-', '_']).next().map(fold);
-        tags.iter().any(|tag| language(tag) == language(&self.language))
-    }
-}
-
-/// The engine's tags for a language, the one to ask for first.
-fn tags_of(locale: &Locale) -> Vec<String> {
-    locale.list(&say!("language-voices"))
-}
-
-/// The names of those voices that speak the language.
-pub fn names_for(voices: &[Voice], locale: &Locale) -> Vec<String> {
-    let tags = tags_of(locale);
-    voices.iter().filter(|voice| voice.speaks(&tags)).map(|voice| voice.name.clone()).collect()
-}
-
-pub fn no_voice(locale: &Locale) -> Phrase {
-    say!("no-voice", language = locale.name())
-}
-
-/// How an utterance is to sound. The numbers run from 0 to 100.
+/// How an utterance is to sound. What the player has not chosen stays as the system has it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Style {
+    /// The engine's tags for the language.
     pub tags: Vec<String>,
+    /// The system's own tag for that language, such as `en-GB`.
+    pub accent: Option<String>,
     pub voice: Option<String>,
-    pub rate: usize,
-    pub pitch: usize,
-    pub volume: usize,
+    pub prosody: Prosody<Option<usize>>,
 }
 
 impl Style {
     pub fn new(locale: &Locale, settings: &Settings) -> Self {
-        let [rate, pitch, volume] =
-            [Setting::Rate, Setting::Pitch, Setting::Volume].map(|it| settings.number(it));
-        Self { tags: tags_of(locale), voice: settings.voice(locale.tag()), rate, pitch, volume }
+        let tags = tags_of(locale);
+        let is_accent = |tag: &String| {
+            tag.contains('-') && tags.first().is_some_and(|own| voices::is_same_language(own, tag))
+        };
+        let tag_of =
+            |name: String| name.split(['.', '@']).take(1).collect::<String>().replace('_', "-");
+        let is_tag = |tag: &String| tag.chars().all(|it| it.is_ascii_alphanumeric() || it == '-');
+        let accent = system_preferences().into_iter().map(tag_of).filter(is_tag).find(is_accent);
+        Self { tags, accent, voice: settings.voice(locale.tag()), prosody: settings.prosody() }
     }
 }
 
-#[cfg_attr(not(feature = "speech"), expect(dead_code, reason = "only the worker reads requests"))]
-struct Utterance {
-    text: String,
-    style: Style,
-    not_before: Instant,
+#[derive(Clone, Debug)]
+#[cfg_attr(not(feature = "speech"), expect(dead_code, reason = "only the worker reads it"))]
+pub struct Utterance {
+    pub text: String,
+    pub style: Style,
+    pub not_before: Instant,
 }
 
 #[cfg_attr(not(feature = "speech"), expect(dead_code, reason = "only the worker reads requests"))]
 enum Request {
-    Say(Utterance),
-    Hush,
-    /// Hush, and leave the engine alone until there is more to say.
+    /// Cut off whatever is being said, and say these in turn.
+    Say(Vec<Utterance>),
+    /// Once all is said, leave the engine alone until there is more.
     Rest,
+    ListVoices,
     Began,
     Ended,
 }
@@ -118,7 +110,11 @@ struct Status {
     /// Something has yet to begin.
     is_pending: bool,
     is_speaking: bool,
-    voices: Option<Arc<[Voice]>>,
+    /// The engine answers nobody while it lists its voices, and that is no fault.
+    is_listing: bool,
+    survey: Option<Arc<Survey>>,
+    /// The system's own values, as percentages.
+    prosody: Option<Prosody<usize>>,
 }
 
 #[derive(Clone, Default)]
@@ -150,17 +146,14 @@ impl Speaker {
     }
 
     /// Cuts off whatever is being said, and replaces whatever is waiting.
-    pub fn say(&self, text: String, style: Style, delay: Duration) {
+    pub fn say(&self, utterances: impl IntoIterator<Item = Utterance>) {
         // Empty text fails, and hangs the next call.
-        if text.trim().is_empty() {
-            self.hush();
-        } else {
-            self.send(Request::Say(Utterance { text, style, not_before: Instant::now() + delay }));
-        }
+        let has_words = |utterance: &Utterance| !utterance.text.trim().is_empty();
+        self.send(Request::Say(utterances.into_iter().filter(has_words).collect()));
     }
 
     pub fn hush(&self) {
-        self.send(Request::Hush);
+        self.say([]);
     }
 
     pub fn rest(&self) {
@@ -175,15 +168,21 @@ impl Speaker {
     /// Lasts until an utterance really begins.
     pub fn trouble(&self) -> Option<Trouble> {
         let mut status = self.status.lock();
-        if status.waiting_since.is_some_and(|since| since.elapsed() > PATIENCE) {
-            status.trouble.get_or_insert(Trouble::Stuck);
+        let is_late = status.waiting_since.is_some_and(|since| since.elapsed() > PATIENCE);
+        if is_late && !status.is_listing {
+            status.trouble.get_or_insert(Trouble::Silent);
         }
         status.trouble
     }
 
-    /// Every base voice, once the engine has listed them.
-    pub fn voices(&self) -> Option<Arc<[Voice]>> {
-        self.status.lock().voices.clone()
+    /// What is known of the voices so far.
+    pub fn survey(&self) -> Option<Arc<Survey>> {
+        self.status.lock().survey.clone()
+    }
+
+    /// The system's rate, pitch and volume, once the engine has been reached.
+    pub fn prosody(&self) -> Option<Prosody<usize>> {
+        self.status.lock().prosody
     }
 
     pub fn is_busy(&self) -> bool {
@@ -191,23 +190,38 @@ impl Speaker {
         status.unread > 0 || status.is_pending || status.is_speaking
     }
 
-    /// Waits until all that was asked for has begun or, with `to_the_end`, has been said.
-    pub fn settle(&self, patience: Duration, to_the_end: bool) -> Result<(), Trouble> {
-        let outcome = || match self.trouble() {
-            Some(trouble) => Some(Err(trouble)),
-            None => {
-                let status = self.status.lock();
-                (status.unread == 0 && !status.is_pending && !(to_the_end && status.is_speaking))
-                    .then_some(Ok(()))
-            }
-        };
-        wait_for(patience, outcome).unwrap_or(Err(Trouble::Stuck))
+    /// Whether all that was asked for has begun.
+    pub fn has_caught_up(&self) -> bool {
+        let status = self.status.lock();
+        status.unread == 0 && !status.is_pending
     }
 
-    /// For a command that is not a game.
-    pub fn list_voices(&self) -> Result<Arc<[Voice]>, Trouble> {
-        self.hush();
-        let outcome = || self.voices().map(Ok).or_else(|| self.trouble().map(Err));
-        wait_for(PATIENCE + Duration::from_secs(1), outcome).unwrap_or(Err(Trouble::Stuck))
+    /// Waits until all has been said.
+    pub fn finish(&self) -> Result<(), Trouble> {
+        self.wait_long(|| (!self.is_busy()).then_some(()))
+    }
+
+    /// Asks the engine for all its voices. That stops it for every client, for seconds on a busy
+    /// machine, so this is only for a player who has asked.
+    pub fn list_voices(&self) -> Result<Arc<Survey>, Trouble> {
+        let complete = || self.survey().filter(|survey| survey.unlisted.is_empty());
+        if complete().is_none() {
+            self.hush();
+            self.send(Request::ListVoices);
+        }
+        let is_answered = || {
+            let status = self.status.lock();
+            status.unread == 0 && !status.is_pending && !status.is_listing
+        };
+        self.wait_long(|| self.survey().filter(|_| is_answered()))
+    }
+
+    /// Gives up early only on an engine that is not there, since a silent one may be just slow.
+    fn wait_long<T>(&self, answer: impl Fn() -> Option<T>) -> Result<T, Trouble> {
+        let outcome = || match self.trouble() {
+            Some(Trouble::Absent) => Some(Err(Trouble::Absent)),
+            _ => answer().map(Ok),
+        };
+        wait_for(LONG_PATIENCE, outcome).unwrap_or(Err(Trouble::Silent))
     }
 }

@@ -1,23 +1,30 @@
 //! The thread that owns the speech engine.
 //!
 //! Cancelling a message before it has begun can silence Speech Dispatcher for every client, the
-//! player's screen reader included. So one message is in flight at a time, it is never cancelled
-//! before it has begun, and only the newest text waits behind it.
+//! player's screen reader included. So one message is in flight at a time, it is not cancelled
+//! before it has begun, and only the newest reply waits behind it.
 
+use std::collections::VecDeque;
 use std::sync::mpsc::{Receiver, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use super::engine::Engine;
-use super::{PATIENCE, Request, Shared, Trouble, Utterance, platform};
+use super::{Request, Shared, Trouble, Utterance, platform};
 
-/// How often an idle engine is checked, and a lost one looked for.
+/// How often the engine is checked, and a lost one looked for.
 const HEARTBEAT: Duration = Duration::from_secs(1);
+/// A message that has not begun after this many answered heartbeats is lost, and is sent again.
+const LOST_AFTER: usize = 30;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Flight {
     Idle,
-    Sent(Instant),
+    /// Not yet begun.
+    Sent {
+        since: Instant,
+        beats: usize,
+    },
     Speaking,
 }
 
@@ -26,11 +33,12 @@ struct Worker {
     status: Shared,
     engine: Option<Engine>,
     flight: Flight,
-    /// The newest text. It is kept until it begins, so that it can be sent again.
-    newest: Option<Utterance>,
+    /// The newest reply. Each part is kept until it begins, so that it can be sent again.
+    queue: VecDeque<Utterance>,
+    /// What is in flight belongs to an older reply.
     must_cut: bool,
+    must_list: bool,
     is_resting: bool,
-    has_listed_voices: bool,
     next_beat: Instant,
 }
 
@@ -41,27 +49,20 @@ pub fn spawn(inbox: Receiver<Request>, callbacks: Sender<Request>, status: Share
             status,
             engine: None,
             flight: Flight::Idle,
-            newest: None,
+            queue: VecDeque::new(),
             must_cut: false,
+            must_list: false,
             is_resting: false,
-            has_listed_voices: false,
             next_beat: Instant::now(),
         };
-        // Left idle, the worker would list the voices, and the first word would wait for that.
         let mut next = inbox.recv().ok();
         loop {
-            let asked = next
-                .into_iter()
-                .chain(inbox.try_iter())
-                .map(|request| worker.take_in(request))
-                .sum::<usize>();
+            let requests: Vec<_> = next.into_iter().chain(inbox.try_iter()).collect();
+            let is_from_game = |it: &&Request| !matches!(it, Request::Began | Request::Ended);
+            let asked = requests.iter().filter(is_from_game).count();
+            requests.into_iter().for_each(|request| worker.take_in(request));
             worker.act();
-            let mut status = worker.status.lock();
-            status.unread -= asked;
-            status.is_pending = worker.newest.is_some() || worker.must_cut;
-            status.is_speaking = worker.flight != Flight::Idle;
-            status.waiting_since = worker.awaited_since();
-            drop(status);
+            worker.report(asked);
             let patience = worker.next_deadline().saturating_duration_since(Instant::now());
             next = inbox.recv_timeout(patience).ok();
         }
@@ -69,100 +70,112 @@ pub fn spawn(inbox: Receiver<Request>, callbacks: Sender<Request>, status: Share
 }
 
 impl Worker {
-    /// Since when a message that may not yet be cancelled has been in flight.
-    fn awaited_since(&self) -> Option<Instant> {
-        match self.flight {
-            Flight::Sent(since) if platform::MUST_AWAIT_BEGINNING => Some(since),
-            _ => None,
+    fn take_in(&mut self, request: Request) {
+        match request {
+            Request::Began if matches!(self.flight, Flight::Sent { .. }) => self.confirm(),
+            // While a message waits to begin, an end can only be that of the one before.
+            Request::Ended if self.flight == Flight::Speaking => self.flight = Flight::Idle,
+            Request::Began | Request::Ended => {}
+            Request::Say(utterances) => {
+                self.is_resting &= utterances.is_empty();
+                (self.queue, self.must_cut) = (utterances.into(), true);
+            }
+            Request::Rest => self.is_resting = true,
+            Request::ListVoices => self.must_list = true,
         }
     }
 
-    /// The engine has taken the message that was sent, so it works.
+    /// The engine has begun the message that was sent, so it works.
     fn confirm(&mut self) {
-        self.newest.take_if(|_| !self.must_cut);
+        self.flight = Flight::Speaking;
+        if !self.must_cut {
+            self.queue.pop_front();
+        }
         let mut status = self.status.lock();
         (status.trouble, status.waiting_since) = (None, None);
     }
 
-    fn next_deadline(&self) -> Instant {
-        let can_send = self.engine.is_some() && self.awaited_since().is_none();
-        let due = self.newest.as_ref().filter(|_| can_send).map(|utterance| utterance.not_before);
-        due.map_or(self.next_beat, |due| due.min(self.next_beat))
-    }
-
-    /// Returns how many of the game's requests this was.
-    fn take_in(&mut self, request: Request) -> usize {
-        match request {
-            Request::Began => {
-                if self.awaited_since().is_some() {
-                    self.confirm();
-                }
-                self.flight = Flight::Speaking;
-                return 0;
-            }
-            // While a message waits to begin, an end can only be that of the one before.
-            Request::Ended if self.flight == Flight::Speaking => {
-                self.flight = Flight::Idle;
-                return 0;
-            }
-            Request::Ended => return 0,
-            Request::Say(utterance) => (self.newest, self.is_resting) = (Some(utterance), false),
-            Request::Hush => self.newest = None,
-            Request::Rest => (self.newest, self.is_resting) = (None, true),
-        }
-        self.must_cut = true;
-        1
-    }
-
     fn act(&mut self) {
-        let is_beat = Instant::now() >= self.next_beat;
-        if is_beat {
+        let is_due = Instant::now() >= self.next_beat;
+        if is_due {
             self.next_beat = Instant::now() + HEARTBEAT;
         }
         self.status.lock().waiting_since.get_or_insert_with(Instant::now);
-        if self.drive(is_beat && !self.is_resting).is_err() {
+        let is_wanted = !self.is_resting || !self.queue.is_empty();
+        if self.drive(is_due && is_wanted).is_err() {
             self.status.lock().trouble = Some(Trouble::Absent);
             // After an error the old engine is of no more use.
             (self.engine, self.flight, self.must_cut) = (None, Flight::Idle, false);
-            self.has_listed_voices = self.status.lock().voices.is_some();
+            self.must_list = false;
         }
     }
 
     fn drive(&mut self, is_beat: bool) -> Result<(), tts::Error> {
-        let awaited = self.awaited_since().map(|since| since.elapsed());
-        let engine = match &mut self.engine {
-            Some(engine) => engine,
-            None if is_beat => self.engine.insert(Engine::connect(&self.callbacks)?),
-            None => return Ok(()),
-        };
-        match awaited {
-            Some(time) if time <= PATIENCE => return Ok(()),
-            Some(_) => _ = self.status.lock().trouble.get_or_insert(Trouble::Stuck),
-            None => {}
+        if self.engine.is_none() && is_beat {
+            let engine = self.engine.insert(Engine::connect(&self.callbacks)?);
+            self.status.lock().prosody = Some(engine.system_prosody());
         }
-        let must_cut = std::mem::take(&mut self.must_cut) || awaited.is_some();
-        if must_cut && self.flight != Flight::Idle {
+        let Some(engine) = &mut self.engine else { return Ok(()) };
+        let must_stop = match self.flight {
+            Flight::Idle => self.must_cut && !engine.reports_progress(),
+            Flight::Sent { beats, .. } => beats >= LOST_AFTER,
+            Flight::Speaking => self.must_cut,
+        };
+        if must_stop {
             engine.stop()?;
             self.flight = Flight::Idle;
         }
-        match &self.newest {
-            Some(Utterance { text, style, not_before }) if *not_before <= Instant::now() => {
-                engine.speak(text, style)?;
-                self.flight = Flight::Sent(Instant::now());
+        if self.flight == Flight::Idle {
+            self.must_cut = false;
+            if let Some(next) = self.queue.front().filter(|it| it.not_before <= Instant::now()) {
+                engine.speak(&next.text, &next.style)?;
+                self.flight = Flight::Sent { since: Instant::now(), beats: 0 };
+                let reports_progress = engine.reports_progress();
                 if !platform::MUST_AWAIT_BEGINNING {
                     self.confirm();
                 }
+                if !reports_progress {
+                    self.flight = Flight::Idle;
+                }
+                return Ok(());
             }
-            // Only once the first word is under way, since the list takes a while. With no sound
-            // device a message still begins, and the daemon's hanging here is the only sign.
-            None if !self.has_listed_voices => {
-                self.has_listed_voices = true;
-                let status = self.status.clone();
-                engine.list_voices(move |voices| status.lock().voices = Some(voices.into()));
+        }
+        if self.must_list && self.flight == Flight::Idle {
+            self.must_list = false;
+            self.status.lock().is_listing = true;
+            let status = self.status.clone();
+            engine.list_voices(move |survey| {
+                let mut status = status.lock();
+                (status.is_listing, status.waiting_since) = (false, None);
+                status.survey = survey.map(Into::into).or(status.survey.take());
+            });
+        } else if !matches!(self.flight, Flight::Sent { .. }) && self.status.lock().survey.is_none()
+        {
+            // Only now, so that the first word does not wait for it.
+            let survey = engine.survey()?;
+            self.status.lock().survey = Some(survey.into());
+        } else if is_beat {
+            engine.check()?;
+            if let Flight::Sent { beats, .. } = &mut self.flight {
+                *beats += 1;
             }
-            _ if is_beat => engine.check()?,
-            _ => {}
         }
         Ok(())
+    }
+
+    /// `asked` is how many of the game's requests have just been dealt with.
+    fn report(&self, asked: usize) {
+        let mut status = self.status.lock();
+        status.unread -= asked;
+        status.is_pending = !self.queue.is_empty() || self.must_cut || self.must_list;
+        status.is_speaking = self.flight != Flight::Idle;
+        status.waiting_since =
+            if let Flight::Sent { since, .. } = self.flight { Some(since) } else { None };
+    }
+
+    fn next_deadline(&self) -> Instant {
+        let can_send = self.engine.is_some() && self.flight == Flight::Idle;
+        let due = self.queue.front().filter(|_| can_send).map(|utterance| utterance.not_before);
+        due.map_or(self.next_beat, |due| due.min(self.next_beat))
     }
 }

@@ -66,7 +66,8 @@ impl Rig {
                 log[found.get(0)?.end()..].split_once(&format!(" {}:DATA:|", &found[1]))?;
             Some(rest.split_once("\r\n")?.0.to_owned())
         };
-        texts.captures_iter(&log).filter_map(text).collect()
+        // The game's one blank tries the sound device.
+        texts.captures_iter(&log).filter_map(text).filter(|text| text != " ").collect()
     }
 
     /// Waits for an utterance after the one last heard, and returns all of it.
@@ -124,6 +125,14 @@ impl Rig {
             .unwrap();
         self.restarted.push(child);
         eventually(|| (helper == "parec" || socket.exists()).then_some(())).unwrap();
+    }
+
+    /// Starts the daemon again with these lines at the end of its configuration.
+    pub fn configure(&mut self, lines: &str) {
+        let path = self.folder.join("speechd/speechd.conf");
+        std::fs::write(&path, std::fs::read_to_string(&path).unwrap() + lines + "\n").unwrap();
+        self.kill("speechd");
+        self.restart("speechd");
     }
 
     /// Leaves a daemon that runs, with no sound server behind it.
