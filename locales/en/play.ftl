@@ -54,8 +54,8 @@ two-different = Choose two different ones.
 
 ## Mistakes
 
-unknown-key = That key does nothing here. For the keys, { $help }.
-    .brief = Unused key. Help: { $help }.
+unknown-key = That key does nothing here. For the menu, { $menu }. For help, { $help }.
+    .brief = Unused key. Menu: { $menu }.
 unknown-word = Unknown word "{ $value }". Try one of these: { $words }.
     .braille = Unknown word. Try: { $words }
 takes-no-number = Type { $word } on its own.
@@ -88,14 +88,16 @@ ask-slot = Which slot?
 # The second of two slots or tiles.
 ask-second = With which other?
     .braille = With?
-number-how = Type a number, then press Enter.
-# Heard after each digit. In braille the $question stays in sight.
-number-so-far = { $digits }.
+number-how = Type a number, then press Enter. Enter alone goes back.
+# Heard after each digit, with a word, as a screen reader may pass over a digit alone. In braille
+# the $question stays in sight.
+number-so-far = Number { $digits }.
     .braille = { $digits } { $question }
 
 ## The first run
 
 welcome = Welcome to Card Sort. How do you want to play?
+welcome-suggestion = A screen reader is running, so the first answer may suit you best.
 welcome-voice = By ear, with the game's own voice: press { $number }.
 welcome-reader = With your own screen reader: press { $number }.
 welcome-braille = On a braille display: press { $number }.
@@ -104,6 +106,8 @@ welcome-typed = By typing words: press { $number }.
 # Left under the cursor for a braille display. Its first 20 characters must tell a braille reader
 # what to press, and all of it must fit in 78.
 welcome-line = Braille: press 3. Voice 1, reader 2, screen 4, typed 5.
+# The same when a screen reader has read the other answers.
+welcome-line-short = Braille: press 3.
 ask-cells = How many cells has your display? Enter alone means { $usual }.
     .braille = Cells? Enter: { $usual }
 offer-tutorial = Play the short tutorial first?
@@ -128,9 +132,9 @@ usage-two-numbers = { $word } and two numbers
 hint = { $key }: { $word }
 screen-more = Space: more
 screen-close = Space: back to the board
-learning = Key learning: each key or word only says what it does. To stop, { $hush }.
-    .braille = Try any key. Stop: { $hush }.
-learning-nothing = Does nothing. To stop learning, { $hush }.
+learning = Key learning: each key or word only says what it does. To stop, { $learn }.
+    .braille = Try any key. Stop: { $learn }.
+learning-nothing = Does nothing. To stop learning, { $learn }.
     .brief = Does nothing.
 
 ## What each verb does, in help and in the menu. No full stop.
@@ -176,7 +180,7 @@ menu-item = { $label }. Item { $number } of { $count }.
 menu-line = Item { $number }: { $label }.
     .braille = { $number } { $label }
 menu-explained = { $name }: { $about }
-menu-how = Arrows or a number select, Enter chooses, Escape goes back.
+menu-how = Arrows or a number select, Enter chooses, Backspace goes back.
 menu-how-typed = Type an item's number. To go back, { $hush }.
 menu-no-such-item = The items are 1 to { $high }.
 

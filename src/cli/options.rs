@@ -114,6 +114,8 @@ pub fn play(context: &mut Context, game: &'static Entry, flags: &ArgMatches) -> 
         locale: context.locale.clone(),
         folders: context.folders.clone().filter(|_| has_terminal),
         has_terminal,
+        has_screen_reader: context.settings.mode().is_none()
+            && frontend::screen_reader::is_running(),
     });
     Ok(frontend::play(session, opening)?)
 }

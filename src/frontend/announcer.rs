@@ -43,7 +43,7 @@ impl Announcer {
         } else {
             self.chimes = None;
         }
-        let was_on = std::mem::replace(&mut self.is_speech_on, settings.speech());
+        let was_on = std::mem::replace(&mut self.is_speech_on, session.speaks());
         self.last = if reply.is_hush { Reply::default() } else { reply.clone() };
         match &self.speaker {
             Some(speaker) if was_on && !self.is_speech_on => {

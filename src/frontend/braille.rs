@@ -5,7 +5,7 @@ use crossterm::terminal::{Clear, ClearType};
 use unicode_width::UnicodeWidthStr;
 
 use super::display::{Display, Size, ansi};
-use super::lines::Lines;
+use super::lines::print;
 use super::pager::Pager;
 use super::terminal::Takeover;
 use crate::key::SPACE;
@@ -124,7 +124,7 @@ impl Display for Prompted {
         self.window = Window::default();
         self.is_prompting = session.settings().is_set(Setting::Cells) && !session.has_quit();
         if !self.is_prompting {
-            return Lines(Takeover::None).print(session, reply);
+            return print(session, reply, size, Takeover::None);
         }
         self.window.queue(session, reply, Self::room(session, size));
         // Messages are in the prompt, and each event comes once.
@@ -132,12 +132,12 @@ impl Display for Prompted {
         rest.parts
             .retain(|(role, _)| !reply.is_board && !matches!(role, Role::Message | Role::Item));
         rest.is_board = false;
-        Lines(Takeover::None).print(session, &rest) + &self.draw(session, size)
+        print(session, &rest, size, Takeover::None) + &self.draw(session, size)
     }
 
     fn interject(&mut self, session: &Session, notice: &Reply, size: Size, _: bool) -> String {
         if !self.is_prompting {
-            return Lines(Takeover::None).print(session, notice);
+            return print(session, notice, size, Takeover::None);
         }
         self.window.queue(session, notice, Self::room(session, size));
         self.leave() + &self.draw(session, size)

@@ -3,7 +3,7 @@
 use crossterm::Command;
 
 use super::braille::{Braille, Prompted};
-use super::lines::{Lines, Voice, Welcome};
+use super::lines::{Pipe, Reader, Voice, Welcome};
 use super::screen::Screen;
 use super::terminal::Takeover;
 use crate::play::{Focus, Input, Session};
@@ -70,10 +70,10 @@ pub trait Display {
 
 pub fn for_mode(mode: Option<Mode>, is_live: bool) -> Box<dyn Display> {
     match mode {
-        _ if !is_live => Box::new(Lines(Takeover::None)),
+        _ if !is_live => Box::new(Pipe),
         None => Box::new(Welcome),
         Some(Mode::Voice) => Box::new(Voice::default()),
-        Some(Mode::Reader) => Box::new(Lines(Takeover::Keys)),
+        Some(Mode::Reader) => Box::new(Reader::default()),
         Some(Mode::Braille) => Box::new(Braille::default()),
         Some(Mode::Screen) => Box::new(Screen::default()),
         Some(Mode::Typed) => Box::new(Prompted::default()),

@@ -1,38 +1,75 @@
 //! The displays that only ever append plain lines.
 
-use super::display::{Display, Size};
+use crossterm::cursor::MoveDown;
+use textwrap::WordSplitter;
+
+use super::display::{Display, Size, ansi};
 use super::terminal::Takeover;
 use crate::line::BrailleLine;
 use crate::phrase::say;
 use crate::play::Session;
 use crate::reply::Reply;
 
-/// For the player's own screen reader, for typed play and for scripts.
-pub struct Lines(pub Takeover);
-
-impl Lines {
-    pub fn print(&self, session: &Session, reply: &Reply) -> String {
-        let lines = if reply.is_board {
-            vec![
-                BrailleLine::new(&session.view(), session.locale(), session.settings().cells())
-                    .text,
-            ]
-        } else {
-            session.lines(reply, session.register())
-        };
-        // In raw mode a line feed does not return the carriage.
-        let end = if self.0 == Takeover::None { "\n" } else { "\r\n" };
-        lines.into_iter().map(|line| line + end).collect()
+/// A reply's lines, before they are fitted to a window.
+fn lines_of(session: &Session, reply: &Reply) -> Vec<String> {
+    if reply.is_board {
+        vec![BrailleLine::new(&session.view(), session.locale(), session.settings().cells()).text]
+    } else {
+        session.lines(reply, session.register())
     }
 }
 
-impl Display for Lines {
+/// Broken at word ends, since some screen readers read a word that the margin cuts as two.
+pub fn wrapped(lines: &[String], size: Size, takeover: Takeover) -> String {
+    let options = textwrap::Options::new(size.columns).word_splitter(WordSplitter::NoHyphenation);
+    // In raw mode a line feed does not return the carriage.
+    let end = if takeover == Takeover::None { "\n" } else { "\r\n" };
+    lines.iter().flat_map(|line| textwrap::wrap(line, &options)).map(|row| row + end).collect()
+}
+
+pub fn print(session: &Session, reply: &Reply, size: Size, takeover: Takeover) -> String {
+    wrapped(&lines_of(session, reply), size, takeover)
+}
+
+/// After an arrow or a function key, Orca reads new text only if it has made the screen scroll.
+fn to_bottom_row() -> String {
+    ansi(MoveDown(999))
+}
+
+/// For a script: a line for each reply, however long.
+pub struct Pipe;
+
+impl Display for Pipe {
     fn takeover(&self) -> Takeover {
-        self.0
+        Takeover::None
     }
 
     fn show(&mut self, session: &Session, reply: &Reply, _: Size, _: bool) -> String {
-        self.print(session, reply)
+        lines_of(session, reply).into_iter().map(|line| line + "\n").collect()
+    }
+}
+
+/// For the player's own screen reader.
+#[derive(Default)]
+pub struct Reader {
+    is_at_bottom: bool,
+}
+
+impl Display for Reader {
+    fn takeover(&self) -> Takeover {
+        Takeover::Keys
+    }
+
+    fn show(&mut self, session: &Session, reply: &Reply, size: Size, _: bool) -> String {
+        let start = if self.is_at_bottom { String::new() } else { to_bottom_row() };
+        self.is_at_bottom = true;
+        start + &print(session, reply, size, Takeover::Keys)
+    }
+
+    /// The window has changed, or a shell has had it, so the bottom row may be elsewhere.
+    fn draw(&mut self, _: &Session, _: Size) -> String {
+        self.is_at_bottom = false;
+        String::new()
     }
 }
 
@@ -43,6 +80,7 @@ pub struct Voice {
     has_opened: bool,
     /// The last reply, if it was left to the speech alone.
     unprinted: Option<Reply>,
+    fallback: Reader,
 }
 
 impl Display for Voice {
@@ -50,21 +88,32 @@ impl Display for Voice {
         Takeover::Keys
     }
 
-    fn show(&mut self, session: &Session, reply: &Reply, _: Size, is_heard: bool) -> String {
+    fn show(&mut self, session: &Session, reply: &Reply, size: Size, is_heard: bool) -> String {
         self.unprinted = is_heard.then(|| reply.clone());
         if !is_heard {
-            Lines(Takeover::Keys).print(session, reply)
+            self.fallback.show(session, reply, size, is_heard)
         } else if std::mem::replace(&mut self.has_opened, true) {
             String::new()
         } else {
-            session.text(&say!("voice-opening").offering(&["help", "quit"])) + "\r\n"
+            let opening = session.text(&say!("voice-opening").offering(&["help", "quit"]));
+            wrapped(&[opening], size, Takeover::Keys)
         }
     }
 
-    fn interject(&mut self, session: &Session, notice: &Reply, _: Size, is_heard: bool) -> String {
+    fn interject(
+        &mut self,
+        session: &Session,
+        notice: &Reply,
+        size: Size,
+        is_heard: bool,
+    ) -> String {
         let missed = self.unprinted.take_if(|_| !is_heard);
         let replies = [notice].into_iter().filter(|_| !is_heard).chain(&missed);
-        replies.map(|reply| Lines(Takeover::Keys).print(session, reply)).collect()
+        replies.map(|reply| self.fallback.show(session, reply, size, is_heard)).collect()
+    }
+
+    fn draw(&mut self, session: &Session, size: Size) -> String {
+        self.fallback.draw(session, size)
     }
 }
 
@@ -78,11 +127,18 @@ impl Display for Welcome {
     }
 
     fn show(&mut self, session: &Session, reply: &Reply, size: Size, _: bool) -> String {
-        self.leave() + &Lines(Takeover::Keys).print(session, reply) + &self.draw(session, size)
+        let question = print(session, reply, size, Takeover::Keys);
+        to_bottom_row() + &self.leave() + &question + &self.draw(session, size)
     }
 
     fn draw(&mut self, session: &Session, _: Size) -> String {
-        if session.has_quit() { String::new() } else { session.text(&say!("welcome-line")) + "\r" }
+        // A screen reader has just read the other answers, and must not read them twice.
+        let line = if session.has_screen_reader() {
+            say!("welcome-line-short")
+        } else {
+            say!("welcome-line")
+        };
+        if session.has_quit() { String::new() } else { session.text(&line) + "\r" }
     }
 
     fn leave(&mut self) -> String {

@@ -7,6 +7,7 @@ mod input;
 mod lines;
 mod pager;
 mod screen;
+pub mod screen_reader;
 mod signals;
 mod terminal;
 
@@ -86,7 +87,7 @@ impl Console {
                         self.handle(Input::Click(number), start.elapsed())?;
                     }
                 }
-                Some(Event::Resize) if self.display.takeover() == Takeover::Screen => {
+                Some(Event::Resize) if self.mode.is_some() && self.mode != Some(Mode::Typed) => {
                     self.redraw()?
                 }
                 Some(Event::Suspend) => self.suspend()?,
@@ -112,15 +113,15 @@ impl Console {
     }
 
     fn present(&mut self, reply: &Reply) -> io::Result<()> {
+        self.announcer.announce(&self.session, reply);
         let mode = self.session.settings().mode();
         if mode != self.mode {
-            self.terminal.write(&self.display.leave())?;
+            self.terminal.write_apart(&self.display.leave())?;
             (self.mode, self.display) = (mode, display::for_mode(mode, self.is_live));
         }
         self.terminal.take_over(self.display.takeover())?;
-        self.announcer.announce(&self.session, reply);
         let text = self.display.show(&self.session, reply, Size::now(), self.announcer.is_heard());
-        self.terminal.write(&text)?;
+        self.write(&text)?;
         if !self.is_live {
             // A script's lines come faster than any hand, and would each cut off the one before.
             self.announcer.catch_up();
@@ -133,7 +134,15 @@ impl Console {
         let Some(notice) = self.announcer.inspect(&mut self.session) else { return Ok(()) };
         let text =
             self.display.interject(&self.session, &notice, Size::now(), self.announcer.is_heard());
-        self.terminal.write(&text)
+        self.write(&text)
+    }
+
+    fn write(&self, text: &str) -> io::Result<()> {
+        if self.is_live {
+            self.terminal.write_within(text, Size::now().rows)
+        } else {
+            self.terminal.write(text)
+        }
     }
 
     fn redraw(&mut self) -> io::Result<()> {

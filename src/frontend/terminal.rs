@@ -3,6 +3,8 @@
 use std::io::{self, Write};
 use std::panic;
 use std::sync::{Arc, Mutex, PoisonError};
+use std::thread;
+use std::time::Duration;
 
 use crossterm::event::{
     DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
@@ -11,6 +13,9 @@ use crossterm::execute;
 use crossterm::terminal::{
     EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode,
 };
+
+/// Long enough for a screen reader to take one write in before the next comes.
+const READERS_PAUSE: Duration = Duration::from_millis(150);
 
 /// Rust's own exit status for a panic.
 const PANICKED: i32 = 101;
@@ -71,6 +76,24 @@ impl Terminal {
         let mut out = io::stdout().lock();
         out.write_all(text.as_bytes())?;
         out.flush()
+    }
+
+    /// Keeps a screen reader from reading this text as part of whatever is written next.
+    pub fn write_apart(&self, text: &str) -> io::Result<()> {
+        self.write(text)?;
+        if !text.is_empty() {
+            thread::sleep(READERS_PAUSE);
+        }
+        Ok(())
+    }
+
+    /// A screen reader sees only the window, so more lines than that holds go in instalments.
+    pub fn write_within(&self, text: &str, rows: usize) -> io::Result<()> {
+        let lines: Vec<_> = text.split_inclusive('\n').collect();
+        let mut instalments = lines.chunks(rows.saturating_sub(2).max(1)).map(<[_]>::concat);
+        let last = instalments.next_back().unwrap_or_default();
+        instalments.try_for_each(|instalment| self.write_apart(&instalment))?;
+        self.write(&last)
     }
 }
 

@@ -109,6 +109,18 @@ fn the_real_cursor_is_on_the_selection_after_every_key() {
 }
 
 #[test]
+fn lines_wrap_at_word_ends() {
+    let player = Player::with_row("card-sort", "mode=reader", &ROW);
+    for columns in [12, 40, 80] {
+        let mut watcher = Watcher { size: Size { columns, rows: 24 }, ..Watcher::new(&player) };
+        let printed = watcher.show(&player);
+        let rows: Vec<_> = printed.strip_prefix("\x1b[999B").unwrap().lines().collect();
+        assert!(rows.iter().all(|row| row.width() <= columns));
+        assert_eq!(rows.join(" "), player.heard());
+    }
+}
+
+#[test]
 fn a_short_display_drops_moves_left() {
     let player = Player::with_row("card-sort", "mode=braille cells=18", &ROW);
     assert!(Watcher::new(&player).show(&player).starts_with("\r7+Q-3+10*-A+K* 7\x1b"));
@@ -215,6 +227,8 @@ fn play_at_random(game: &str, choices: &str, size: Size, strokes: Vec<Stroke>) {
                 || ('\u{2190}'..='\u{27ff}').contains(&letter)
         };
         assert!(!said.contains(is_sign), "{said}");
+        let is_word = |line: &str| line.chars().filter(|letter| letter.is_alphabetic()).count() > 1;
+        assert!(player.heard().lines().all(is_word), "{}", player.heard());
         assert!(
             player.reply.cues.is_empty() || !said.is_empty(),
             "a cue with no text: {:?}",

@@ -63,14 +63,21 @@ impl Session {
                 let answer = |(number, mode): (usize, &Mode)| {
                     Phrase::of("welcome", mode).with("number", number)
                 };
+                let mut answers = (1..).zip(Mode::VARIANTS).collect::<Vec<_>>();
+                if self.has_screen_reader {
+                    // Reader mode comes first, and braille is on the cursor's line.
+                    answers.retain(|(_, mode)| **mode != Mode::Braille);
+                    answers.sort_by_key(|(_, mode)| **mode != Mode::Reader);
+                }
                 Reply::message(say!("welcome"))
-                    .add(Role::Item, (1..).zip(Mode::VARIANTS).map(answer))
+                    .add(Role::Message, self.has_screen_reader.then(|| say!("welcome-suggestion")))
+                    .add(Role::Item, answers.into_iter().map(answer))
             }
             Some(Dialog::OfferTutorial) => yes_or_no(say!("offer-tutorial")),
             Some(Dialog::Confirm(_, question)) => yes_or_no(question.clone()),
             Some(Dialog::Menu(menu)) => menu.question(self.is_typed()),
             Some(Dialog::Number(prompt)) => prompt.in_full(),
-            Some(Dialog::Learning) => Reply::message(say!("learning").offering(&["hush"])),
+            Some(Dialog::Learning) => Reply::message(say!("learning").offering(&["learn"])),
         }
     }
 
@@ -91,6 +98,9 @@ impl Session {
         let is_escape = word == "hush" || input == Input::Key(Key::Escape);
         match self.dialog.take().expect("there is a question to answer") {
             Dialog::Learning if is_escape || word == "learn" => self.back_to_game(),
+            Dialog::Learning if word.is_empty() && input == Input::Key(Key::Backspace) => {
+                self.back_to_game()
+            }
             Dialog::Learning => self.describe(word),
             // In Polish the key for retry also begins "yes", and a held key must not answer itself.
             Dialog::Confirm(verb, _) if word != verb && self.is_yes(&input) => {
@@ -138,7 +148,7 @@ impl Session {
         self.dialog = Some(Dialog::Learning);
         match self.controls().named(word) {
             Some(binding) => Reply::message(self.explain(binding)),
-            None => Reply::message(say!("learning-nothing").offering(&["hush"])),
+            None => Reply::message(say!("learning-nothing").offering(&["learn"])),
         }
     }
 

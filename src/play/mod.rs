@@ -30,7 +30,7 @@ use crate::key::Key;
 use crate::locale::{Languages, Locale};
 use crate::phrase::say;
 use crate::reply::{Reply, Role};
-use crate::settings::{Mode, Prosody, Settings};
+use crate::settings::{Mode, Prosody, Setting, Settings};
 use crate::store::{Fault, Folders};
 use crate::text::Line;
 use crate::verb::{Digits, Order, Playable, Verb};
@@ -59,6 +59,8 @@ pub struct Options {
     /// `None` when nothing is to be resumed or saved.
     pub folders: Option<Folders>,
     pub has_terminal: bool,
+    /// Looked for only on the first run.
+    pub has_screen_reader: bool,
 }
 
 /// What the front end finds out about the audio while the game runs.
@@ -74,6 +76,7 @@ pub struct Session {
     languages: Languages,
     locale: Locale,
     has_terminal: bool,
+    has_screen_reader: bool,
     dealer: Dealer,
     keeper: Keeper,
     sitting: Sitting,
@@ -98,6 +101,7 @@ impl Session {
             locale,
             folders,
             has_terminal,
+            has_screen_reader,
         } = options;
         let mut keeper = Keeper::new(folders, faults);
         let sitting = keeper.resume_or(game, &wish, dealer.today, || {
@@ -110,6 +114,7 @@ impl Session {
             languages,
             locale,
             has_terminal,
+            has_screen_reader,
             dealer,
             keeper,
             sitting,
@@ -157,7 +162,7 @@ impl Session {
 
     fn press(&mut self, key: Key) -> Reply {
         let Some(verb) = self.verb_for(key) else {
-            return Reply::refusal(say!("unknown-key").offering(&["help"]));
+            return Reply::refusal(say!("unknown-key").offering(&["menu", "help"]));
         };
         match (key.digit(), verb.digits) {
             (Some(digit), Some(Digits::Act)) => self.order(verb.word, vec![digit]),
@@ -223,6 +228,16 @@ impl Session {
 
     pub fn view(&self) -> View {
         self.sitting.game.view()
+    }
+
+    pub fn has_screen_reader(&self) -> bool {
+        self.has_screen_reader
+    }
+
+    /// The first-run question is left to a screen reader that is running.
+    pub fn speaks(&self) -> bool {
+        let is_undecided = self.settings.mode().is_none() && !self.settings.is_set(Setting::Speech);
+        self.settings.speech() && !(is_undecided && self.has_screen_reader)
     }
 
     pub fn has_quit(&self) -> bool {

@@ -36,7 +36,10 @@ impl NumberPrompt {
         let has_digits = !self.digits.is_empty();
         // In braille the echo has the question in it.
         Reply::of(if has_digits { Role::Shown } else { Role::Message }, [self.question.clone()])
-            .add(Role::Detail, [say!("number-how")])
+            .add(
+                Role::Detail,
+                (!matches!(self.purpose, Purpose::FirstCells)).then(|| say!("number-how")),
+            )
             .add(Role::Message, has_digits.then(|| self.echo()))
     }
 }
@@ -84,7 +87,7 @@ impl Session {
             Input::Key(Key::Char(digit @ '0'..='9')) => {
                 prompt.digits.extend((prompt.digits.len() < MOST_DIGITS).then_some(digit));
             }
-            Input::Key(Key::Backspace) => _ = prompt.digits.pop(),
+            Input::Key(Key::Backspace) if !prompt.digits.is_empty() => _ = prompt.digits.pop(),
             Input::Key(Key::Enter | SPACE) => return self.submit(prompt),
             Input::Line(Line::Text(line)) if !is_escape => {
                 return self.submit(NumberPrompt { digits: fold(&line), ..prompt });

@@ -36,6 +36,7 @@ pub fn options(game: &str, choices: &str) -> Options {
         languages,
         folders: None,
         has_terminal: true,
+        has_screen_reader: false,
     }
 }
 

@@ -28,7 +28,7 @@ fn a_streak_counts_days_won_at_the_first_try_and_the_result_can_be_shared() {
     assert!(play("2029-12-31").contains("Days in a row: 1."));
     let second = play("2030-01-01");
     assert!(
-        second.contains("Days in a row: 2.\r\nCard Sort daily, January 1, 2030, guided: won in "),
+        second.contains("Days in a row: 2. Card Sort daily, January 1, 2030, guided: won in "),
         "{second}"
     );
     assert!(play("2030-01-01").contains("January 1, 2030, practice."));

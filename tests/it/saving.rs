@@ -24,14 +24,14 @@ fn kill_9_at_any_moment_loses_no_announced_move() {
         let home = Home::new();
         let mut terminal = reader(&home, "--row K,Q,J,10,9,8,7,6,5,4,3,2,A");
         // More moves are on their way when the signal lands.
-        terminal.send(&"f\r".repeat(60));
+        terminal.expect("For help").send(&"f\r".repeat(60));
         (0..announced).for_each(|_| _ = terminal.expect("Moves left"));
         signal(terminal.pid(), "KILL");
         terminal.finish();
         let last_left = |output: String| -> usize {
             counts.captures_iter(&output).last().unwrap()[1].parse().unwrap()
         };
-        let (heard, resumed) = (last_left(terminal.output()), reader(&home, "").quit());
+        let (heard, resumed) = (last_left(terminal.text()), reader(&home, "").quit());
         assert!(
             resumed.contains("Resuming")
                 && (heard - 1..=heard).contains(&last_left(resumed.clone())),
@@ -218,7 +218,7 @@ fn the_files_of_format_version_1_open_whole() {
         Terminal::start(&home, game)
             .expect("\r\n")
             .output()
-            .replace("\x1b[?2004h", "")
+            .replace("\x1b[?2004h\x1b[999B", "")
             .replace('\r', "")
     });
     let settings = home.output("", "settings\n");

@@ -51,9 +51,7 @@ fn a_conflicting_binding_is_refused_by_name_and_the_others_hold() {
     let home = Home::new();
     home.write(FILE, "[keys]\nundo = 's'\nhelp = 'f9'\n");
     let mut terminal = reader(&home, "");
-    assert!(
-        terminal.output().contains("The key S cannot be bound to undo, because status has it.")
-    );
+    assert!(terminal.text().contains("The key S cannot be bound to undo, because status has it."));
     terminal.send("x").expect("press F9").send("u").expect("Nothing to undo");
 }
 

@@ -73,13 +73,14 @@ fn a_hang_up_ends_the_program_with_or_without_its_signal() {
 fn reader_only_appends_one_line_for_each_key() {
     let home = Home::new();
     let mut terminal = Terminal::start(&home, &format!("{ROW} --mode reader"));
-    terminal.expect("press H.\r\n").send(&format!("{RIGHT}\rS")).expect("finished.\r\nSwaps");
-    let output = terminal.quit();
+    terminal.resize(500, 24);
+    terminal.expect("press H. ").send(&format!("{RIGHT}\rS")).expect("finished. Swaps").quit();
+    let output = terminal.output().replace("\x1b[999B", "");
     let lines = output.strip_prefix("\x1b[?2004h").unwrap().strip_suffix("\x1b[?2004l").unwrap();
     assert!(!lines.contains('\x1b'));
     assert_eq!(
-        lines.lines().map(|line| &line[..9]).collect::<Vec<_>>(),
-        ["Card Sort", "Queen and", "One fewer", "Swaps nee", "Round sav"]
+        lines.split_once("H.\r\n").unwrap().1.lines().map(|line| &line[..9]).collect::<Vec<_>>(),
+        ["Queen and", "One fewer", "Swaps nee", "Round sav"]
     );
 }
 

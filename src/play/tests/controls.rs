@@ -110,7 +110,7 @@ fn a_wrong_word_or_key_spends_nothing_and_says_what_would_work() {
         assert!(said.contains(advice) && player.reply.is_refusal(), "{line}: {said}");
         assert_eq!(player.position(), before, "{line}");
     }
-    assert!(reader().press("x").contains("press H"));
+    assert!(reader().press("x").contains("For the menu, press Tab."));
 }
 
 #[test]
@@ -283,7 +283,29 @@ fn a_typed_menu_takes_names_and_a_typed_question_waits_for_its_answer() {
 #[test]
 fn space_ends_a_number_and_repeat_gives_the_question_with_it() {
     let mut player = reader();
-    assert_eq!(player.press("g 4"), "4.");
-    assert_eq!(player.press("r"), "Which boundary? Type a number, then press Enter. 4.");
+    assert_eq!(player.press("g 4"), "Number 4.");
+    assert_eq!(
+        player.press("r"),
+        "Which boundary? Type a number, then press Enter. Enter alone goes back. Number 4."
+    );
     assert!(player.press("space").ends_with("Boundary 4."));
+}
+
+#[test]
+fn every_dialog_has_a_way_out_besides_escape() {
+    let ways = [
+        "tab backspace",
+        "tab tab",
+        "f3 backspace backspace",
+        "g backspace",
+        "g enter",
+        "f2 f2",
+        "f2 backspace",
+        "n x",
+    ];
+    for keys in ways {
+        let mut player = reader();
+        player.press("enter");
+        assert_eq!(player.press(keys), "Back in the game.", "{keys}");
+    }
 }

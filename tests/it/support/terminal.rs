@@ -4,6 +4,7 @@ use std::io::{Read, Write};
 use std::sync::{Arc, Mutex};
 
 use portable_pty::{Child, CommandBuilder, ExitStatus, MasterPty, PtySize, native_pty_system};
+use regex::Regex;
 
 use super::home::Home;
 use super::{PROGRAM, eventually};
@@ -82,18 +83,25 @@ impl Terminal {
         String::from_utf8_lossy(&self.seen.lock().unwrap().bytes).into()
     }
 
+    /// The same as one line, so that it does not matter where lines were wrapped.
+    pub fn text(&self) -> String {
+        self.output().replace("\r\n", " ")
+    }
+
     /// Waits for text after whatever was last expected.
     #[track_caller]
     pub fn expect(&mut self, text: &str) -> &mut Self {
+        // A line may be wrapped at any space.
+        let pattern = Regex::new(&regex::escape(text).replace(' ', "(?: |\r\n)")).unwrap();
         let found = eventually(|| {
             let is_closed = self.seen.lock().unwrap().is_closed;
-            let at = self.output()[self.passed..].find(text);
-            (at.is_some() || is_closed).then_some(at)
+            let end = pattern.find_at(&self.output(), self.passed).map(|found| found.end());
+            (end.is_some() || is_closed).then_some(end)
         });
-        let Some(at) = found.flatten() else {
+        let Some(end) = found.flatten() else {
             panic!("no {text:?} in:\n{}", &self.output()[self.passed..])
         };
-        self.passed += at + text.len();
+        self.passed = end;
         self
     }
 
@@ -144,7 +152,7 @@ impl Terminal {
     #[track_caller]
     pub fn quit(&mut self) -> String {
         assert!(self.send("\x03").finish().success(), "{}", self.output());
-        self.output()
+        self.text()
     }
 }
 
