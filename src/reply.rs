@@ -17,7 +17,21 @@ pub enum Role {
     /// Reaches every player, and waits on a braille display.
     Message,
     /// A message on a line of its own.
+    Line,
+    /// One of a list. A player browses these, and a pipe gets a line for each.
     Item,
+    /// The same, but a pipe gets them all on one line.
+    InlineItem,
+}
+
+impl Role {
+    pub fn is_item(self) -> bool {
+        matches!(self, Self::Item | Self::InlineItem)
+    }
+
+    pub fn has_own_line(self) -> bool {
+        matches!(self, Self::Line | Self::Item)
+    }
 }
 
 /// Named by meaning. All but the tone of a hidden card have a text equivalent.
@@ -142,10 +156,6 @@ impl Reply {
     /// As the answer to a query: all of it, in every mode and verbosity.
     pub fn asked_for(self) -> Self {
         self.recast(Role::Shown, Role::Message).recast(Role::Detail, Role::Message)
-    }
-
-    pub fn is_list(&self) -> bool {
-        self.parts.iter().any(|(role, _)| *role == Role::Item)
     }
 
     pub fn is_refusal(&self) -> bool {

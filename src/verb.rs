@@ -31,6 +31,8 @@ pub struct Verb {
     pub spends: bool,
     /// A verb that is of no use just now still answers, but help and the menu leave it out.
     pub listed: bool,
+    /// One of the few that it takes to play, with which the help opens.
+    pub is_basic: bool,
     help: Option<&'static str>,
 }
 
@@ -44,6 +46,7 @@ impl Verb {
             digits: None,
             spends: false,
             listed: true,
+            is_basic: false,
             help: None,
         }
     }
@@ -68,6 +71,10 @@ impl Verb {
 
     pub const fn spending(self) -> Self {
         Self { spends: true, ..self }
+    }
+
+    pub const fn basic(self) -> Self {
+        Self { is_basic: true, ..self }
     }
 
     pub const fn listed_if(self, listed: bool) -> Self {

@@ -109,7 +109,7 @@ pub fn command(data: &[u8]) {
             locale: locale.clone(),
             folders: None,
             has_terminal: false,
-        has_screen_reader: false,
+            has_screen_reader: false,
         });
         for line in text.lines() {
             let reply = session.handle(Input::Line(Line::Text(line.into())), Duration::ZERO);

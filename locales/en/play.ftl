@@ -137,6 +137,24 @@ learning = Key learning: each key or word only says what it does. To stop, { $le
 learning-nothing = Does nothing. To stop learning, { $learn }.
     .brief = Does nothing.
 
+## A long list, such as the help, is read an item at a time.
+
+# After the list's beginning. $count is the number of items.
+list-how = Items: { $count }. For the next, press Down arrow. To go back to the game, press Enter.
+    .brief = Items: { $count }. Next: Down arrow.
+    .braille = Next item: Down
+list-how-typed = Items: { $count }. For the next, press Enter alone. To go back to the game, { $hush }.
+    .brief = Items: { $count }. Next: Enter alone.
+    .braille = Next: Enter
+list-place = Item { $number } of { $count }.
+list-start = Start of the list.
+list-end = End of the list. To go back to the game, press Enter.
+    .braille = End. Back: Enter
+list-end-typed = End of the list. To go back to the game, { $hush }.
+    .braille = End of the list.
+# Under a drawn list.
+list-hint = Up and Down read on, Enter goes back.
+
 ## What each verb does, in help and in the menu. No full stop.
 
 help-left = Move left

@@ -144,7 +144,7 @@ impl Context {
     fn complain(&self, phrase: &Phrase) {
         // With standard error gone too, the exit status is all that is left to say it.
         let _ =
-            writeln!(io::stderr(), "{}", self.locale.sentences([phrase], Register::Full, &by_word));
+            writeln!(io::stderr(), "{}", self.locale.sentence(phrase, Register::Full, &by_word));
     }
 }
 

@@ -12,7 +12,7 @@ use crate::key::SPACE;
 use crate::line::{BrailleLine, NARROW_CELLS};
 use crate::locale::Register;
 use crate::phrase::say;
-use crate::play::{Focus, Input, Session};
+use crate::play::{Focus, Input, List, Session};
 use crate::reply::{Reply, Role};
 use crate::settings::Setting;
 use crate::text::Line;
@@ -29,12 +29,17 @@ impl Window {
     fn queue(&mut self, session: &Session, reply: &Reply, cells: usize) {
         self.pages.truncate(self.pager.pages);
         let room = cells.saturating_sub(more_mark(session).width()).max(1);
-        let lines = session.lines(reply, Register::Braille);
-        for (index, line) in lines.iter().enumerate() {
+        let separator = session.locale().separator(Register::Braille);
+        let lines = session.braille_sentences(reply);
+        for (index, sentences) in lines.iter().enumerate() {
             // With nothing to follow it, a line needs no room for the mark.
-            let is_whole = index + 1 == lines.len() && line.width() <= cells;
-            let pages = textwrap::wrap(line, if is_whole { cells } else { room });
-            self.pages.extend(pages.into_iter().map(String::from));
+            let is_last = index + 1 == lines.len() && !goes_on(session);
+            self.pages.extend(pages(
+                sentences,
+                &separator,
+                room,
+                if is_last { cells } else { room },
+            ));
         }
         self.pager.pages = self.pages.len();
     }
@@ -43,9 +48,37 @@ impl Window {
         if self.pager.pages == 0 {
             return BrailleLine::new(&session.view(), session.locale(), cells);
         }
-        let more = if self.pager.has_more() { more_mark(session) } else { String::new() };
+        let more = if self.pager.has_more() || goes_on(session) {
+            more_mark(session)
+        } else {
+            String::new()
+        };
         BrailleLine { text: self.pages[self.pager.page].clone() + &more, cursor: 0 }
     }
+}
+
+/// A page breaks between sentences, and inside one only if no page could hold it. The last page
+/// may be wider than the others.
+fn pages(sentences: &[String], separator: &str, room: usize, last_room: usize) -> Vec<String> {
+    let mut pages: Vec<String> = Vec::new();
+    for (index, sentence) in sentences.iter().enumerate() {
+        let fits = |text: &str| {
+            text.width() <= if index + 1 == sentences.len() { last_room } else { room }
+        };
+        match pages.last_mut() {
+            Some(page) if fits(&format!("{page}{separator}{sentence}")) => {
+                page.extend([separator, sentence])
+            }
+            _ if fits(sentence) => pages.push(sentence.clone()),
+            _ => pages.extend(textwrap::wrap(sentence, room).into_iter().map(String::from)),
+        }
+    }
+    pages
+}
+
+/// Whether a list's next item follows the last page.
+fn goes_on(session: &Session) -> bool {
+    session.list().is_some_and(List::has_more)
 }
 
 fn more_mark(session: &Session) -> String {
@@ -129,8 +162,9 @@ impl Display for Prompted {
         self.window.queue(session, reply, Self::room(session, size));
         // Messages are in the prompt, and each event comes once.
         let mut rest = reply.clone();
-        rest.parts
-            .retain(|(role, _)| !reply.is_board && !matches!(role, Role::Message | Role::Item));
+        rest.parts.retain(|(role, _)| {
+            !reply.is_board && matches!(role, Role::Shown | Role::Detail | Role::Terse)
+        });
         rest.is_board = false;
         print(session, &rest, size, Takeover::None) + &self.draw(session, size)
     }

@@ -17,9 +17,10 @@ use std::time::{Duration, Instant};
 use self::announcer::Announcer;
 use self::display::{Display, Size};
 use self::input::{Event, Reader};
+use self::pager::PageKey;
 use self::signals::{Signal, Signals};
 use self::terminal::{Takeover, Terminal};
-use crate::play::{Input, Session};
+use crate::play::{Focus, Input, Session};
 use crate::reply::Reply;
 use crate::settings::Mode;
 
@@ -39,6 +40,7 @@ pub fn play(session: Session, opening: Reply) -> io::Result<()> {
         announcer: Announcer::default(),
         display: display::for_mode(mode, is_live),
         terminal: Terminal::new(),
+        page_key: PageKey::default(),
         mode,
         session,
         is_live,
@@ -58,6 +60,7 @@ struct Console {
     display: Box<dyn Display>,
     /// The mode that `display` is for.
     mode: Option<Mode>,
+    page_key: PageKey,
     is_live: bool,
 }
 
@@ -99,9 +102,16 @@ impl Console {
     }
 
     fn handle(&mut self, input: Input, now: Duration) -> io::Result<()> {
-        if self.display.turn_page(&input, self.session.focus()) {
+        let focus = self.session.focus();
+        if self.display.turn_page(&input, focus) {
+            self.page_key.used_for_reading(&input, now);
             self.announcer.hush();
             return self.redraw();
+        }
+        if focus == Focus::List {
+            self.page_key.used_for_reading(&input, now);
+        } else if self.page_key.is_still_held(&input, now) {
+            return Ok(());
         }
         // A first key may come before the first look at the audio.
         self.pass_on_notices()?;

@@ -1,4 +1,5 @@
 use std::io::Read;
+use std::time::Duration;
 
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -7,6 +8,7 @@ use strum::VariantArray;
 use unicode_width::UnicodeWidthStr;
 
 use super::display::{self, Display, Size};
+use super::pager::PageKey;
 use super::terminal::{Takeover, Terminal};
 use crate::games;
 use crate::key::{Key, NAMED, SPACE};
@@ -74,8 +76,7 @@ fn a_braille_message_pages_within_the_display_and_reading_spends_nothing() {
         let mut pages = vec![watcher.give(&mut player, Input::Key(Key::Char('h')))];
         assert_eq!(watcher.give(&mut player, Input::Key(Key::Backspace)), pages[0]);
         while pages.last() != Some(&board) {
-            let key = if pages.len() % 2 == 0 { Key::Enter } else { SPACE };
-            pages.push(watcher.give(&mut player, Input::Key(key)));
+            pages.push(watcher.give(&mut player, Input::Key(SPACE)));
         }
         let more = locale.text(&crate::phrase::say!("mark-continues"));
         for (index, page) in pages[..pages.len() - 1].iter().enumerate() {
@@ -118,6 +119,29 @@ fn lines_wrap_at_word_ends() {
         assert!(rows.iter().all(|row| row.width() <= columns));
         assert_eq!(rows.join(" "), player.heard());
     }
+}
+
+#[test]
+fn a_page_never_breaks_inside_a_boards_row() {
+    for locale in Languages::built_in().all() {
+        let choices = format!("mode=braille cells=20 size=5 lang={}", locale.tag());
+        let mut player = Player::of("fifteen", &choices);
+        player.press("c");
+        let pages = Watcher::new(&player).read_all(&player);
+        for row in &player.session.braille_sentences(&player.reply)[0] {
+            assert!(pages.contains(row), "{row} in {pages:?}");
+        }
+    }
+}
+
+#[test]
+fn a_page_key_acts_again_only_after_a_pause_or_another_key() {
+    let (mut key, space, at) = (PageKey::default(), Input::Key(SPACE), Duration::from_millis);
+    key.used_for_reading(&space, at(0));
+    assert!([500, 530, 1000, 1500].iter().all(|&millis| key.is_still_held(&space, at(millis))));
+    assert!(!key.is_still_held(&space, at(2500)) && !key.is_still_held(&space, at(2510)));
+    key.used_for_reading(&space, at(3000));
+    assert!(!key.is_still_held(&Input::Key(Key::Enter), at(3010)));
 }
 
 #[test]

@@ -24,7 +24,7 @@ pub const DAILY: Entry = Entry {
 
 pub const SWAPS: Variant = Variant {
     rule: |_| Some(Rule::Swap),
-    verb: Verb::new("swap", PRESS),
+    verb: Verb::new("swap", PRESS).basic(),
     unit: &BOUNDARY,
     between_cards: true,
     focus: "swap-focus",

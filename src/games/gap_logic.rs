@@ -142,11 +142,12 @@ impl Table for GapLogic {
     fn actions(&self) -> Vec<Action<Self>> {
         let own: [Action<Self>; _] = [
             Verb::new("swap", PRESS)
+                .basic()
                 .described("help-gap-swap")
                 .may_take_number()
                 .spending()
                 .runs(Self::swap),
-            Verb::new("ask", &[Key::Char('i')]).spending().runs(Self::ask),
+            Verb::new("ask", &[Key::Char('i')]).basic().spending().runs(Self::ask),
             REVIEW.described("help-gap-review").may_take_number().runs(Self::review),
             CARDS.runs(|game, _| {
                 Reply::of(Role::Message, (0..game.row.len()).map(|slot| game.card(slot)))

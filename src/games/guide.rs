@@ -140,8 +140,11 @@ pub fn verdict(is_right: bool) -> Reply {
 impl Table for Guide {
     fn actions(&self) -> Vec<Action<Self>> {
         let own: [Action<Self>; _] = [
-            Verb::new("task", &[Key::Char('i')]).runs(|guide, _| guide.task()),
-            Verb::new("skip", &[Key::Char('z')]).spending().runs(|guide, _| guide.advance(true)),
+            Verb::new("task", &[Key::Char('i')]).basic().runs(|guide, _| guide.task()),
+            Verb::new("skip", &[Key::Char('z')])
+                .basic()
+                .spending()
+                .runs(|guide, _| guide.advance(true)),
         ];
         let answers =
             [YES, NO].into_iter().filter(|_| self.is_asking()).map(|verb| verb.runs(Self::answer));

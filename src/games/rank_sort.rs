@@ -23,7 +23,7 @@ pub const ENTRY: Entry = Entry {
 
 const FLIPS: Variant = Variant {
     rule: |length| (length <= LONGEST_ROW).then(|| Rule::Flip(FlipTable::new(length).into())),
-    verb: Verb::new("flip", PRESS),
+    verb: Verb::new("flip", PRESS).basic(),
     unit: &SLOT,
     between_cards: false,
     focus: "flip-focus",

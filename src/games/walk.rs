@@ -76,8 +76,8 @@ pub trait Walk: Sized {
     }
 }
 
-pub const LEFT: Verb = Verb::new("left", &[Key::Left]);
-pub const RIGHT: Verb = Verb::new("right", &[Key::Right]);
+pub const LEFT: Verb = Verb::new("left", &[Key::Left]).basic();
+pub const RIGHT: Verb = Verb::new("right", &[Key::Right]).basic();
 pub const FIRST: Verb = Verb::new("first", &[Key::Home]);
 pub const LAST: Verb = Verb::new("last", &[Key::End]);
 pub const UP: Verb = Verb::new("up", &[Key::Up]);

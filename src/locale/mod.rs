@@ -30,7 +30,7 @@ pub enum Register {
 impl Register {
     fn includes(self, role: Role) -> bool {
         match role {
-            Role::Message | Role::Item => true,
+            Role::Message | Role::Line | Role::Item | Role::InlineItem => true,
             Role::Shown => self != Self::Braille,
             Role::Detail => self == Self::Full,
             Role::Braille => self == Self::Braille,
@@ -112,29 +112,38 @@ impl Locale {
         }
     }
 
-    /// A reply is one line, but for its items, which have one each.
+    /// A reply is one line, but for those parts that have one each.
     pub fn lines(&self, reply: &Reply, register: Register, prompter: Prompter) -> Vec<String> {
-        let parts = reply.parts.iter().filter(|(role, _)| register.includes(*role)).collect_vec();
-        let groups = parts.chunk_by(|one, next| one.0 != Role::Item && next.0 != Role::Item);
-        groups
-            .map(|group| self.sentences(group.iter().map(|(_, phrase)| phrase), register, prompter))
-            .collect()
+        let separator = self.separator(register);
+        let lines = self.sentences_by_line(reply, register, prompter);
+        lines.into_iter().map(|sentences| sentences.join(&separator)).collect()
     }
 
-    /// Several phrases as one line.
-    pub fn sentences<'a>(
+    /// The text of each part, for a display that breaks its pages between them.
+    pub fn sentences_by_line(
         &self,
-        phrases: impl IntoIterator<Item = &'a Phrase>,
+        reply: &Reply,
         register: Register,
         prompter: Prompter,
-    ) -> String {
-        let texts = phrases.into_iter().map(|phrase| self.render(phrase, register, prompter));
-        let mut sentences = texts.filter(|text| !text.is_empty()).map(|text| match register {
-            // A capital costs a cell in literary braille.
-            Register::Braille => text,
-            _ => capitalized(&text),
-        });
-        sentences.join(&self.text_in(&say!("sentence-separator"), register))
+    ) -> Vec<Vec<String>> {
+        let parts = reply.parts.iter().filter(|(role, _)| register.includes(*role)).collect_vec();
+        let lines = parts.chunk_by(|one, next| !one.0.has_own_line() && !next.0.has_own_line());
+        let sentences = |line: &[&(Role, Phrase)]| {
+            let texts = line.iter().map(|(_, phrase)| self.sentence(phrase, register, prompter));
+            texts.filter(|text| !text.is_empty()).collect()
+        };
+        lines.map(sentences).collect()
+    }
+
+    pub fn sentence(&self, phrase: &Phrase, register: Register, prompter: Prompter) -> String {
+        let text = self.render(phrase, register, prompter);
+        // A capital costs a cell in literary braille.
+        if register == Register::Braille { text } else { capitalized(&text) }
+    }
+
+    /// What stands between two sentences.
+    pub fn separator(&self, register: Register) -> String {
+        self.text_in(&say!("sentence-separator"), register)
     }
 
     /// The items of a message that is a list, such as a verb's typed words.

@@ -2,6 +2,7 @@
 
 use strum::VariantArray;
 
+use super::list::{Browsed, List};
 use super::menu::Menu;
 use super::number::NumberPrompt;
 use super::typed::Typed;
@@ -19,6 +20,7 @@ pub enum Dialog {
     OfferTutorial,
     Menu(Menu),
     Number(NumberPrompt),
+    List(List),
     /// A verb that waits for a yes.
     Confirm(&'static str, Phrase),
     /// Keys only describe themselves.
@@ -32,6 +34,7 @@ pub enum Focus {
     Question,
     /// A menu or a number, which Enter completes.
     Entry,
+    List,
 }
 
 impl Session {
@@ -39,8 +42,24 @@ impl Session {
         match self.dialog {
             None => Focus::Board,
             Some(Dialog::Menu(_) | Dialog::Number(_)) => Focus::Entry,
+            Some(Dialog::List(_)) => Focus::List,
             Some(_) => Focus::Question,
         }
+    }
+
+    pub fn list(&self) -> Option<&List> {
+        match &self.dialog {
+            Some(Dialog::List(list)) => Some(list),
+            _ => None,
+        }
+    }
+
+    /// A script takes a list whole. A player gets its beginning, and browses the rest.
+    pub(super) fn open_if_list(&mut self, reply: Reply) -> Reply {
+        if !self.has_terminal {
+            return reply;
+        }
+        List::of(reply).map_or_else(|reply| *reply, |list| self.open_dialog(Dialog::List(list)))
     }
 
     pub(super) fn open_dialog(&mut self, dialog: Dialog) -> Reply {
@@ -71,12 +90,13 @@ impl Session {
                 }
                 Reply::message(say!("welcome"))
                     .add(Role::Message, self.has_screen_reader.then(|| say!("welcome-suggestion")))
-                    .add(Role::Item, answers.into_iter().map(answer))
+                    .add(Role::Line, answers.into_iter().map(answer))
             }
             Some(Dialog::OfferTutorial) => yes_or_no(say!("offer-tutorial")),
             Some(Dialog::Confirm(_, question)) => yes_or_no(question.clone()),
             Some(Dialog::Menu(menu)) => menu.question(self.is_typed()),
             Some(Dialog::Number(prompt)) => prompt.in_full(),
+            Some(Dialog::List(list)) => list.current(self.is_typed()),
             Some(Dialog::Learning) => Reply::message(say!("learning").offering(&["learn"])),
         }
     }
@@ -111,7 +131,8 @@ impl Session {
             }
             _ if word == "quit" => self.quit(),
             dialog
-                if word == "repeat" || (word == "help" && !matches!(dialog, Dialog::Menu(_))) =>
+                if word == "repeat"
+                    || (word == "help" && !matches!(dialog, Dialog::Menu(_) | Dialog::List(_))) =>
             {
                 self.open_dialog(dialog)
             }
@@ -125,6 +146,15 @@ impl Session {
                 Input::Click(number) => self.choose(menu, number),
                 Input::Line(Line::Text(line)) if word != "help" => self.menu_line(menu, &line),
                 _ => self.open_dialog(Dialog::Menu(menu)),
+            },
+            Dialog::List(_) if is_escape => self.back_to_game(),
+            Dialog::List(mut list) => match list.browse(&input, &self.locale, self.is_typed()) {
+                Browsed::Stays(reply) => {
+                    self.dialog = Some(Dialog::List(list));
+                    reply
+                }
+                Browsed::Closed => self.back_to_game(),
+                Browsed::PassedOn => self.route(input),
             },
             Dialog::Number(prompt) => self.enter_number(prompt, input, is_escape),
         }

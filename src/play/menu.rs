@@ -73,7 +73,7 @@ impl Menu {
                 say!("menu-line", label = label.clone(), number = number)
             };
             Reply::of(Role::Message, [title, how])
-                .add(Role::Item, (1..).zip(self.labels()).map(item))
+                .add(Role::Line, (1..).zip(self.labels()).map(item))
         } else {
             let how = (self.page == Page::Top).then(|| say!("menu-how"));
             Reply::shown(title).and(self.item(self.selected)).add(Role::Detail, how)

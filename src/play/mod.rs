@@ -5,6 +5,7 @@ mod controls;
 mod dealer;
 mod dialog;
 mod keeper;
+mod list;
 mod log;
 mod menu;
 mod number;
@@ -21,6 +22,7 @@ pub use self::dealer::{Dealer, Wish};
 use self::dialog::Dialog;
 pub use self::dialog::Focus;
 use self::keeper::{Keeper, Sitting};
+pub use self::list::List;
 use self::log::Log;
 pub use self::menu::Menu;
 pub use self::typed::LONGEST_LINE;
@@ -132,7 +134,13 @@ impl Session {
     /// `now` is the time since the program started.
     pub fn handle(&mut self, input: Input, now: Duration) -> Reply {
         self.now = now;
-        let reply = match input {
+        let reply = self.route(input);
+        let reply = self.open_if_list(reply);
+        self.conclude(reply)
+    }
+
+    fn route(&mut self, input: Input) -> Reply {
+        match input {
             Input::Interrupt => self.quit(),
             Input::Paste => Reply::refusal(say!("paste-ignored")),
             Input::Line(Line::TooLong) => {
@@ -142,8 +150,7 @@ impl Session {
             Input::Key(key) => self.press(key),
             Input::Line(Line::Text(line)) => self.obey_line(&line),
             Input::Click(number) => self.order(self.view().click, vec![number]),
-        };
-        self.conclude(reply)
+        }
     }
 
     /// Whatever a reply announces is on disk before the reply leaves here.

@@ -178,7 +178,7 @@ impl Session {
             .filter(|&days| days > 0);
         Reply::of(Role::Message, best)
             .add(Role::Message, streak.map(|days| say!("daily-streak", count = days)))
-            .add(Role::Item, date.map(|date| to_share(date, record)))
+            .add(Role::Line, date.map(|date| to_share(date, record)))
     }
 
     fn mode(&self) -> Mode {

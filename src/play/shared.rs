@@ -25,13 +25,13 @@ impl Table for Session {
             Verb::new("slower", &[Char('-')]).runs(|play, _| play.nudge_rate(-RATE_STEP)),
             Verb::new("new", &[Char('n')]).spending().runs(|play, _| play.next_round()),
             Verb::new("retry", &[Char('t')]).spending().runs(|play, _| play.retry()),
-            Verb::new("menu", &[Key::Tab]).runs(|play, _| play.open_menu(Page::Top)),
+            Verb::new("menu", &[Key::Tab]).basic().runs(|play, _| play.open_menu(Page::Top)),
             Verb::new("help", &[Char('h'), Char('?'), Function(1)]).runs(|play, _| play.help()),
             Verb::new("learn", &[Function(2)]).runs(|play, _| play.open_dialog(Dialog::Learning)),
             Verb::new("games", &[Function(3)]).runs(|play, _| play.open_menu(Page::Games)),
             Verb::new("settings", &[Function(4)]).runs(|play, _| play.open_menu(Page::Settings)),
             Verb::new("stats", &[Function(5)]).runs(|play, _| play.stats()),
-            Verb::new("quit", &[Char('q')]).spending().runs(|play, _| play.quit()),
+            Verb::new("quit", &[Char('q')]).basic().spending().runs(|play, _| play.quit()),
         ];
         actions.into()
     }
@@ -50,8 +50,11 @@ impl Session {
 
     fn help(&self) -> Reply {
         let controls = self.controls();
+        let (basic, rest): (Vec<_>, Vec<_>) =
+            controls.listed().partition(|binding| binding.verb.is_basic);
         Reply::of(Role::Message, [self.heading(), self.sitting.entry.introduction()])
-            .add(Role::Item, controls.listed().map(|binding| self.explain(binding)))
+            .add(Role::Message, basic.into_iter().map(|binding| self.explain(binding)))
+            .add(Role::Item, rest.into_iter().map(|binding| self.explain(binding)))
     }
 
     fn stats(&mut self) -> Reply {

@@ -3,6 +3,7 @@
 mod controls;
 mod games;
 mod levels;
+mod lists;
 mod reference;
 
 use std::time::Duration;
@@ -70,6 +71,15 @@ impl Player {
     pub fn press(&mut self, keys: &str) -> String {
         let keys = keys.split_whitespace().map(|name| name.parse::<Key>().unwrap());
         keys.fold(String::new(), |_, key| self.give(Input::Key(key)))
+    }
+
+    /// Opens a list with these keys, and returns each entry as it is browsed.
+    pub fn read_list(&mut self, keys: &str) -> Vec<String> {
+        let mut entries = vec![self.press(keys)];
+        while self.session.list().is_some_and(super::List::has_more) {
+            entries.push(self.press("down"));
+        }
+        entries
     }
 
     pub fn type_in(&mut self, line: &str) -> String {

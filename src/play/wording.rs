@@ -27,13 +27,18 @@ impl Session {
         self.locale_for(reply).lines(reply, register, &|verb| self.prompt_for(verb))
     }
 
+    pub fn braille_sentences(&self, reply: &Reply) -> Vec<Vec<String>> {
+        self.locale_for(reply)
+            .sentences_by_line(reply, Register::Braille, &|verb| self.prompt_for(verb))
+    }
+
     pub fn text(&self, phrase: &Phrase) -> String {
-        self.locale.sentences([phrase], Register::Full, &|verb| self.prompt_for(verb))
+        self.locale.sentence(phrase, Register::Full, &|verb| self.prompt_for(verb))
     }
 
     /// "press N", or "type new". A verb that has left the table, as `yes` does after a question,
     /// can still be named in the message history.
-    fn prompt_for(&self, verb: &'static str) -> Phrase {
+    pub(super) fn prompt_for(&self, verb: &'static str) -> Phrase {
         match self.controls().named(verb).filter(|_| !self.is_typed()) {
             Some(binding) => say!("press-key", key = binding.keys[0].name()),
             None => by_word(verb),
@@ -64,6 +69,9 @@ impl Session {
     pub fn hints(&self) -> Vec<String> {
         if self.menu().is_some() {
             return vec![self.text(&say!("menu-how"))];
+        }
+        if self.list().is_some() {
+            return vec![self.text(&say!("list-hint"))];
         }
         let controls = self.controls();
         let own =

@@ -81,7 +81,8 @@ fn nothing_depends_on_colour_and_the_background_is_the_terminals_own() {
 fn reading_the_help_spends_no_move() {
     let home = Home::new();
     let mut terminal = start(&home, ROW);
-    terminal.send("h").showing("Space: more");
-    terminal.send(" ").showing("Space: back to the board");
-    terminal.send(" ").showing("Swaps needed: 7   Moves left: 10");
+    terminal.send("h").showing("▶ Card Sort.");
+    terminal.send(" \x1b[B").showing("▶ Move to the right end");
+    terminal.send("\x1b[F").showing("Your records");
+    terminal.send("\r").showing("Swaps needed: 7   Moves left: 10");
 }

@@ -120,3 +120,13 @@ fn the_first_run_asks_once_and_offers_the_tutorial_once() {
     let again = Terminal::start(&home, "").expect("Moves left").quit();
     assert!(!again.contains("tutorial") && !again.contains("How do you"));
 }
+
+#[test]
+fn a_held_page_key_never_runs_on_into_the_board() {
+    for (mode, key) in itertools::iproduct!(["braille", "reader", "screen"], [" ", "\r"]) {
+        let home = Home::new();
+        let mut terminal = start(&home, mode, "10");
+        terminal.send(&format!("h{}", key.repeat(300))).quit();
+        assert_eq!((home.read("saves/card-sort.json"), home.score()), (String::new(), (0, 0)));
+    }
+}

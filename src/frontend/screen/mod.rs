@@ -14,7 +14,7 @@ use super::pager::Pager;
 use super::terminal::Takeover;
 use crate::locale::Register;
 use crate::phrase::say;
-use crate::play::{Focus, Input, Menu, Session};
+use crate::play::{Focus, Input, List, Menu, Session};
 use crate::reply::Reply;
 
 const MARGIN: usize = 1;
@@ -64,18 +64,17 @@ impl Display for Screen {
         let hints = hints.collect_vec();
         let room = |page: &Drawing| size.rows.saturating_sub(page.lines.len() + hints.len()).max(1);
         if let Some(menu) = session.menu() {
-            page.append(list(session, menu, width, room(&page)));
+            page.append(draw_menu(session, menu, width, room(&page)));
+        } else if let Some(list) = session.list() {
+            page.append(draw_list(session, list, width, room(&page)));
         } else {
-            if !self.caption.is_list() {
-                let view = session.view();
-                let counts =
-                    pack(view.counts.iter().map(|count| session.text(count)).collect(), width);
-                // The caption keeps two lines, however small the window.
-                let rows = room(&page).saturating_sub(counts.len() + spacer().iter().count() + 2);
-                page.append(board::draw(&view, session.locale(), Size { columns: width, rows }));
-                page.lines
-                    .extend(counts.into_iter().map(|line| line.bold().to_string()).chain(spacer()));
-            }
+            let view = session.view();
+            let counts = pack(view.counts.iter().map(|count| session.text(count)).collect(), width);
+            // The caption keeps two lines, however small the window.
+            let rows = room(&page).saturating_sub(counts.len() + spacer().iter().count() + 2);
+            page.append(board::draw(&view, session.locale(), Size { columns: width, rows }));
+            page.lines
+                .extend(counts.into_iter().map(|line| line.bold().to_string()).chain(spacer()));
             page.lines.extend(self.caption_page(session, width, room(&page)));
         }
         page.lines
@@ -113,7 +112,7 @@ impl Screen {
         let worded = |register| wrap(&session.lines(&self.caption, register), width);
         let lines = Some(worded(session.register())).filter(|lines| lines.len() <= rows);
         let lines = lines.unwrap_or_else(|| worded(Register::Brief));
-        if lines.len() <= rows && !self.caption.is_list() {
+        if lines.len() <= rows {
             self.pager = Pager::default();
             return lines;
         }
@@ -125,7 +124,7 @@ impl Screen {
     }
 }
 
-fn list(session: &Session, menu: &Menu, width: usize, rows: usize) -> Drawing {
+fn draw_menu(session: &Session, menu: &Menu, width: usize, rows: usize) -> Drawing {
     let first_line = |text: String| wrap(&[text], width).swap_remove(0);
     let mut drawing = Drawing {
         lines: vec![first_line(session.text(&menu.title)).underlined().to_string()],
@@ -141,6 +140,36 @@ fn list(session: &Session, menu: &Menu, width: usize, rows: usize) -> Drawing {
         drawing.targets.push(Target { columns: 0..width, rows: row..row + 1, number: index + 1 });
         if is_selected {
             drawing.cursor = (0, row);
+        }
+    }
+    drawing
+}
+
+/// A page of whole entries, which turns when the selection leaves it.
+fn draw_list(session: &Session, list: &List, width: usize, rows: usize) -> Drawing {
+    let mut drawing = Drawing::default();
+    for (index, entry) in list.entries().enumerate() {
+        let lines =
+            wrap(&session.lines(&entry, session.register()), width.saturating_sub(2).max(1));
+        if drawing.lines.len() + lines.len() > rows {
+            if index > list.selected() {
+                break;
+            }
+            drawing = Drawing::default();
+        }
+        let (top, is_selected) = (drawing.lines.len(), index == list.selected());
+        drawing.targets.push(Target {
+            columns: 0..width,
+            rows: top..top + lines.len(),
+            number: index + 1,
+        });
+        let pointers =
+            [if is_selected { '▶' } else { '·' }].into_iter().chain(std::iter::repeat(' '));
+        drawing
+            .lines
+            .extend(pointers.zip(lines).map(|(pointer, line)| format!("{pointer} {line}")));
+        if is_selected {
+            drawing.cursor = (0, top);
         }
     }
     drawing

@@ -22,8 +22,10 @@ pub trait Explore: Sized {
         [
             LEFT.runs(|game, _| game.explorer().step("left", 0, -1)),
             RIGHT.runs(|game, _| game.explorer().step("right", 0, 1)),
-            UP.described("help-board-up").runs(|game, _| game.explorer().step("up", -1, 0)),
-            DOWN.described("help-board-down").runs(|game, _| game.explorer().step("down", 1, 0)),
+            UP.described("help-board-up").basic().runs(|game, _| game.explorer().step("up", -1, 0)),
+            DOWN.described("help-board-down")
+                .basic()
+                .runs(|game, _| game.explorer().step("down", 1, 0)),
             FIRST.runs(|game, _| game.explorer().go_to_end(false)),
             LAST.runs(|game, _| game.explorer().go_to_end(true)),
             Verb::new("find", &[Key::Char('f')])

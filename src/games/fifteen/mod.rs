@@ -181,6 +181,7 @@ impl Table for Fifteen {
     fn actions(&self) -> Vec<Action<Self>> {
         let moves: [Action<Self>; _] = [
             Verb::new("slide", PRESS)
+                .basic()
                 .needs(1, "ask-tile")
                 .may_take_number()
                 .on_digits(Digits::Begin)

@@ -64,8 +64,8 @@ impl Explore for Quiz {
 impl Table for Quiz {
     fn actions(&self) -> Vec<Action<Self>> {
         let own = [
-            YES.spending().runs(Self::answer),
-            NO.spending().runs(Self::answer),
+            YES.spending().basic().runs(Self::answer),
+            NO.spending().basic().runs(Self::answer),
             WHY.runs(Self::why),
         ];
         own.into_iter().chain(Self::exploring()).collect()

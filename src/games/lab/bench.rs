@@ -99,7 +99,7 @@ pub trait ByHand: OnBench {
 
     fn swapping() -> [Action<Self>; 2] {
         [
-            Verb::new("pick", PRESS).may_take_number().spending().runs(pick),
+            Verb::new("pick", PRESS).basic().may_take_number().spending().runs(pick),
             Verb::new("swap", &[Key::Char('x')])
                 .described("help-lab-swap")
                 .needs(2, SLOT.question())

@@ -98,8 +98,8 @@ impl OnBench for Halves {
 impl Table for Halves {
     fn actions(&self) -> Vec<Action<Self>> {
         let own: [Action<Self>; _] = [
-            Verb::new("partner", PRESS).runs(Self::partner),
-            DOWN.described("help-halves-down").runs(|lab, _| lab.browse(1)),
+            Verb::new("partner", PRESS).basic().runs(Self::partner),
+            DOWN.described("help-halves-down").basic().runs(|lab, _| lab.browse(1)),
             UP.described("help-halves-up").runs(|lab, _| lab.browse(-1)),
             Verb::new("arrangement", &[Key::Char('f')])
                 .needs(1, "ask-arrangement")

@@ -111,7 +111,8 @@ impl Sorting {
         }
         let was = self.round.state();
         self.round.play(Move::Look);
-        self.at_a_glance().then(self.verdict(was))
+        // A message, since on a braille display Space must read on after a look, and not swap.
+        self.at_a_glance().asked_for().then(self.verdict(was))
     }
 
     /// What must be said now that a move has been spent.
@@ -143,9 +144,9 @@ impl Sorting {
         }
         let detours = self.detours();
         let flawless = detours.is_empty().then(|| say!("no-detours"));
-        Reply::of(Role::Message, detours)
-            .add(Role::Message, flawless)
-            .and(for_replay(self.round.dealt()))
+        Reply::of(Role::Message, flawless)
+            .add(Role::InlineItem, detours)
+            .add(Role::InlineItem, [for_replay(self.round.dealt())])
     }
 
     /// The card on a given slot, or else the one `ahead` slots after the cursor's own.

@@ -217,7 +217,7 @@ fn help_follows_the_bindings_and_a_conflict_is_refused_by_name() {
     ] {
         assert!(opening.contains(told), "{told}: {opening}");
     }
-    let help = player.press("x");
+    let help = player.read_list("x").concat();
     assert!(help.contains("This help: X.") && help.contains("as a move: U."), "{help}");
 }
 

@@ -132,8 +132,8 @@ fn race_records_are_kept_by_mode_and_an_abandoned_race_gives_no_time() {
     assert!(!is_record("reader", 20, 5000));
     assert!(is_record("reader", 30, 1000));
     assert!(!is_record("screen", 40, 500));
-    let stats = start("voice", 50).press("enter n y f5");
-    assert!(stats.contains("guided, voice: won 0 of 1.\n"), "{stats}");
+    let stats = start("voice", 50).read_list("enter n y f5").concat();
+    assert!(stats.contains("guided, voice: won 0 of 1. Item"), "{stats}");
 }
 
 #[test]
@@ -174,7 +174,7 @@ fn a_round_survives_a_visit_to_another_game() {
 #[test]
 fn a_new_shuffle_clears_the_log_and_a_retry_keeps_it() {
     let mut player = Player::of("lab-routes", "mode=reader");
-    assert_eq!(player.press("u f t e f l").lines().count(), 2);
+    assert_eq!(player.read_list("u f t e f l").len(), 2);
     assert_eq!(player.press("n l"), "No finished attempts yet.");
 }
 

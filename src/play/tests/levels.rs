@@ -68,6 +68,7 @@ fn a_look_spends_a_move_and_lasts_until_the_next_swap() {
         player.press("l"),
         "Seven, three, queen, ten, ace, king. Swaps needed: 6. Moves left: 8."
     );
+    assert!(player.worded(Register::Braille).starts_with("7 3 Q 10 A K"), "it waits to be read");
     assert_eq!(player.press("l s"), "Swaps needed: 6. Moves left: 8.");
     assert!(player.press("1 enter o").contains("face down"));
 }
