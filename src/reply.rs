@@ -88,9 +88,12 @@ pub struct Reply {
     /// The game to go on to.
     pub leads_to: Option<&'static str>,
     /// A language to use in place of the player's, for offering that language.
-    pub language: Option<String>,
+    pub language: Option<Box<str>>,
     /// Likewise a voice. The empty name is the system's usual voice.
-    pub voice: Option<String>,
+    pub voice: Option<Box<str>>,
+    /// How to take back a change of mode, speech, volume, voice or language. It is worded already,
+    /// in the old language, and comes first, in the old way.
+    pub way_back: Option<Box<str>>,
 }
 
 impl Reply {
@@ -144,6 +147,7 @@ impl Reply {
         self.cues.extend(next.cues);
         self.conceals |= next.conceals;
         self.leads_to = next.leads_to;
+        self.way_back = self.way_back.or(next.way_back);
         self
     }
 

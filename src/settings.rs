@@ -60,6 +60,17 @@ impl Prosody<usize> {
     pub const USUAL: Self = Self { rate: 50, pitch: 50, volume: 100 };
 }
 
+/// The settings by which the game reaches a player at all. A wrong one could strand them.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Access {
+    pub mode: Option<Mode>,
+    pub speech: Option<bool>,
+    pub volume: Option<usize>,
+    pub language: String,
+    /// For that language.
+    pub voice: Option<String>,
+}
+
 /// Named as in the settings file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
@@ -244,6 +255,16 @@ impl Settings {
         let [rate, pitch, volume] =
             [Setting::Rate, Setting::Pitch, Setting::Volume].map(|it| self.chosen_number(it, ""));
         Prosody { rate, pitch, volume }
+    }
+
+    pub fn access(&self, language: &str) -> Access {
+        Access {
+            mode: self.mode(),
+            speech: self.get(Setting::Speech, "").map(|choice| *choice == Choice::Switch(true)),
+            volume: self.prosody().volume,
+            language: language.into(),
+            voice: self.voice(language),
+        }
     }
 
     pub fn speech(&self) -> bool {

@@ -21,6 +21,8 @@ pub struct Verb {
     /// The English word, which works in every language and names the verb in the settings file.
     pub word: &'static str,
     pub keys: &'static [Key],
+    /// For a verb that came after a release, in case a player has bound its key to something else.
+    pub spare_keys: &'static [Key],
     /// How many numbers it takes.
     pub numbers: RangeInclusive<usize>,
     /// The message that asks for a number.
@@ -41,6 +43,7 @@ impl Verb {
         Self {
             word,
             keys,
+            spare_keys: &[],
             numbers: 0..=0,
             question: "",
             digits: None,
@@ -54,6 +57,10 @@ impl Verb {
     /// For a word that means something of its own in this game.
     pub const fn described(self, help: &'static str) -> Self {
         Self { help: Some(help), ..self }
+    }
+
+    pub const fn or_else_on(self, spare_keys: &'static [Key]) -> Self {
+        Self { spare_keys, ..self }
     }
 
     pub const fn needs(self, count: usize, question: &'static str) -> Self {

@@ -54,6 +54,8 @@ pub struct View {
     pub cursor: Cursor,
     /// Most important first: a short braille display keeps only that one.
     pub counts: Vec<Phrase>,
+    /// What the signs and counts of the braille line mean.
+    pub legend: Vec<Phrase>,
     /// Rings of tokens to draw.
     pub cycles: Vec<Vec<i64>>,
     pub click: &'static str,

@@ -109,11 +109,10 @@ daily-share =
     }
 
 guide-how = Um eine Aufgabe nochmal zu hören, { $task }. Zum Überspringen { $skip }. Um gleich zu spielen, { $new }.
-    .braille = Aufgabe: { $task }. Weiter: { $skip }. Zum Spiel: { $new }.
 guide-not-yet = Noch nicht.
 guide-again = Versuchen wir es nochmal.
 yes-or-no = Für Ja { $yes }. Für Nein { $no }.
-    .braille = Ja: { $yes }. Nein: { $no }.
+    .braille = 1 ja 2 nein
 answer-right = Richtig.
 answer-wrong = Nicht ganz.
 help-yes = Mit Ja antworten
@@ -124,10 +123,9 @@ help-skip = Diese Aufgabe überspringen
 game-tutorial = Einführung
 about-tutorial = Lerne Card Sort beim Spielen, in wenigen Minuten.
 tutorial-order = Drei Karten liegen in einer Reihe: Vier, Neun, Sechs. Die Werte sollen von links nach rechts steigen. Liegen die Neun und die Sechs falsch herum?
+    .braille = 4 9 6: Stehen 9 und 6 verkehrt?
 tutorial-order-moral = Die höhere Karte liegt links, also liegt dieses Paar falsch herum.
 tutorial-boundary = Die Stelle zwischen zwei Nachbarn heißt Grenze. Der Cursor steht immer auf einer Grenze. Um zur Grenze zwischen der Neun und der Sechs zu kommen, { $right }.
-tutorial-boundary-moral = "Eins weniger" heißt: Tauschst du hier, ist danach ein Tausch weniger nötig. Woanders wäre es "eins mehr".
-    .braille = Auf der Zeile zeigt { mark-fewer } einen Tausch, der hilft, { mark-more } einen, der nicht hilft, und { mark-finished } eine Karte am Ziel. Dann folgen nötige Tausche und übrige Züge.
 tutorial-swap = Um sie zu tauschen, { $swap }.
 tutorial-count = Eine neue Reihe: Neun, Sechs, Vier. Reicht es zum Sortieren, zweimal Nachbarn zu tauschen?
 tutorial-count-moral = Drei Paare liegen falsch herum: Neun und Sechs, Neun und Vier, Sechs und Vier. Ein Tausch ordnet nur ein Paar, also sind genau drei nötig.

@@ -76,6 +76,15 @@ count-swaps = Swaps needed: { $count }
 count-moves-left = Moves left: { $count }
     .braille = /{ $count }
 
+## The braille line is explained once, and in the help. Only a braille display shows these.
+
+legend = On the line:
+legend-costs = { mark-fewer } marks a move that helps, { mark-more } one that does not, { mark-finished } a finished card.
+legend-flips = The mark before a card is for a flip there; { mark-boundary } is no change.
+legend-boundary = { mark-boundary } stands between two cards.
+legend-hidden = { mark-hidden } is a hidden card.
+legend-budget = Last come moves needed/moves left.
+
 ## A move
 
 effect = { $cost }.
@@ -134,11 +143,10 @@ daily-share =
 ## The frame of the tutorial and the lab's lesson
 
 guide-how = To hear a task again, { $task }. To skip it, { $skip }. To leave for the game, { $new }.
-    .braille = Task again: { $task }. Skip: { $skip }. Leave: { $new }.
 guide-not-yet = Not yet.
 guide-again = Let us try that again.
 yes-or-no = For yes, { $yes }. For no, { $no }.
-    .braille = Yes: { $yes }. No: { $no }.
+    .braille = 1 yes 2 no
 answer-right = Right.
 answer-wrong = Not quite.
 help-yes = Answer yes
@@ -151,12 +159,13 @@ help-skip = Skip this task
 
 game-tutorial = Tutorial
 about-tutorial = Learn Card Sort by playing it, in a few minutes.
-# The answer is yes.
+# The answer is yes. The braille form must fit two pages of 20 cells.
 tutorial-order = Three cards lie in a row: four, nine, six. They should run from low to high. Are the nine and the six out of order?
+    .braille = 4 9 6: are 9 and 6 out of order?
 tutorial-order-moral = The higher card is on the left, so that pair is out of order.
 tutorial-boundary = The place between two neighbours is a boundary, and the cursor sits on one. To reach the boundary between the nine and the six, { $right }.
 tutorial-boundary-moral = "One fewer" means that a swap here leaves one fewer swap to make. Elsewhere it would be "one more".
-    .braille = On the line, { mark-fewer } marks a swap that helps, { mark-more } one that does not, and { mark-finished } a finished card. Then come swaps needed and moves left.
+    .braille = The cursor is on { mark-fewer }, so a swap here leaves one fewer to make.
 tutorial-swap = To swap them, { $swap }.
 # The answer is no.
 tutorial-count = A new row: nine, six, four. Could two swaps of neighbours sort it?
@@ -177,5 +186,7 @@ tutorial-suits-moral = Suits never matter. Only ranks do, and the ace is the low
 tutorial-status = Asking is always free. For the counts, { $status }.
 tutorial-status-moral = For the ranks alone, { $order }. For the cursor, { $where }. For a reply again, { $repeat }, and for earlier ones, { $older }.
 tutorial-find = To jump to the nearest swap that helps, { $find }.
+tutorial-find-moral = When you know your way, you can have shorter replies: { $brief }. To make the game's own voice faster, { $faster }, or slower, { $slower }.
+    .braille = Shorter speech: { $brief }. Faster: { $faster }. Slower: { $slower }.
 tutorial-last = Now sort the row. To swap, { $swap }.
 tutorial-last-moral = That is the whole game. For every key, { $help }. For levels and other games, { $menu }. Here is your first real round.

@@ -34,6 +34,9 @@ count-row = Row { $number }
     .braille = r{ $number }
 count-slides = Slides: { $count }
     .braille = { " " }s{ $count }
+# These two explain the braille line.
+legend-board = One row of tiles, with { mark-gap } for the gap. After r comes its number. Up and Down change rows.
+legend-slides = After s come your slides.
 
 ## Moving
 

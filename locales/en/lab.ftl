@@ -18,6 +18,9 @@ tokens-swapped = Swapped tokens { $one } and { $other }.
 swaps-made = Swaps made: { $count }.
 count-swaps-made = Swaps made: { $count }
     .braille = s{ $count }
+# Each legend explains a part of the braille line.
+legend-tokens = { mark-boundary } stands between tokens, { mark-finished } follows one that is home, { mark-picked } a picked one.
+legend-routes = After s come the swaps made.
 help-pick = Pick a token; a second pick swaps the two
 help-lab-swap = Swap two slots by their numbers
 
@@ -106,6 +109,7 @@ count-parity =
             [even] { " " }even
            *[odd] { " " }odd
         }
+legend-cycles = After c come the cycles, then the parity.
 help-follow = Follow the token at the cursor to its home
 help-cycles = Every cycle
 
@@ -142,6 +146,7 @@ count-pile =
         }
 count-arrangement = Number { $number } of { $count }
     .braille = { " " }{ $number }/{ $count }
+legend-halves = Last come the pile, and number/size of the pile.
 help-partner = The partner in the other pile
 help-halves-down = The next arrangement in this pile
 help-halves-up = The previous arrangement in this pile

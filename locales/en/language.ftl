@@ -164,6 +164,8 @@ word-games = games
 word-settings = settings
 word-stats = stats
 word-quit = quit, exit, q
+word-brief = brief
+word-restore = restore
 # The first letter of each also answers a question as a key, so it must not begin the word for no.
 word-yes = yes, y
 word-no = no, n

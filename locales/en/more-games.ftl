@@ -32,6 +32,8 @@ help-race-status = The count, the row and the time
 race-row = Row { $number } of { $count }.
 count-race-row = Row { $number } of { $count }
     .braille = { " " }r{ $number }
+# Explains the end of the braille line.
+legend-race = Last come swaps needed, and after r the row.
 # The next row, $number of $count, is given after this.
 race-row-sorted = Sorted.
     .braille = Sorted. Next: { $number }/{ $count }
@@ -59,6 +61,8 @@ count-fitting = Orders that fit: { $count }
     .braille = { $count }
 count-asks-left = Asks left: { $count }
     .braille = /{ $count }
+# Explains the end of the braille line.
+legend-gap-logic = Last come orders that fit/asks left.
 # The braille form must fit 20 cells with six cards.
 gap-review = Ask { $number }, distance { $distance }, for the row { $ranks }. Orders that fit then: { $fitting }.
     .brief = Ask { $number }, distance { $distance }, for the row { $ranks }.

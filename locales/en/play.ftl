@@ -182,6 +182,8 @@ help-games = Choose a game
 help-settings = Change a setting
 help-stats = Your records
 help-quit = Leave
+help-brief = Switch between brief and full replies
+help-restore = Take back a change of mode, speech or language
 
 ## The menu
 
@@ -225,6 +227,11 @@ ask-setting = { $name }: now { $value }. Choose from { $low } to { $high }.
     .braille = { $low }-{ $high }? Now { $value }
 from-next-deal = It starts with the next round.
 setting-not-here = { $name } cannot be changed here.
+# Said in the old way, before a change of mode, speech, volume, voice or language takes hold.
+way-back = To take this back, { $restore }.
+way-back-typed = To take this back, { $restore } and press Enter.
+restored = Taken back.
+nothing-to-restore = There is no change to take back.
 switch-on = on
 switch-off = off
 usual-voice = the usual one

@@ -110,11 +110,10 @@ daily-share =
     }
 
 guide-how = Para repetir una tarea, { $task }. Para saltarla, { $skip }. Para ir al juego, { $new }.
-    .braille = Repetir tarea: { $task }. Saltar: { $skip }. Al juego: { $new }.
 guide-not-yet = Todavía no.
 guide-again = Probemos otra vez.
 yes-or-no = Para sí, { $yes }. Para no, { $no }.
-    .braille = Sí: { $yes }. No: { $no }.
+    .braille = 1 sí 2 no
 answer-right = Correcto.
 answer-wrong = No es así.
 help-yes = Responder sí
@@ -125,10 +124,9 @@ help-skip = Saltar esta tarea
 game-tutorial = Tutorial
 about-tutorial = Aprende Card Sort jugando, en pocos minutos.
 tutorial-order = Hay tres cartas en fila: cuatro, nueve, seis. Deben ir de menor a mayor. ¿Están desordenados el nueve y el seis?
+    .braille = 4 9 6: ¿están 9 y 6 al revés?
 tutorial-order-moral = La carta mayor está a la izquierda, así que ese par está desordenado.
 tutorial-boundary = El lugar entre dos cartas vecinas es una unión, y el cursor siempre está en una. Para llegar a la unión entre el nueve y el seis, { $right }.
-tutorial-boundary-moral = "Uno menos" significa que, si cambias aquí, faltará un cambio menos. En otra unión sería "uno más".
-    .braille = En la línea, { mark-fewer } marca un cambio que ayuda, { mark-more } uno que no, y { mark-finished } una carta en su sitio. Siguen los cambios necesarios y las jugadas restantes.
 tutorial-swap = Para cambiarlos, { $swap }.
 tutorial-count = Otra fila: nueve, seis, cuatro. ¿Se puede ordenar con dos cambios de vecinas?
 tutorial-count-moral = Hay tres pares desordenados: nueve con seis, nueve con cuatro y seis con cuatro. Cada cambio arregla un solo par, así que hacen falta justo tres.

@@ -116,11 +116,10 @@ daily-share =
     }
 
 guide-how = Pour répéter une consigne, { $task }. Pour la passer, { $skip }. Pour aller au jeu, { $new }.
-    .braille = Consigne: { $task }. Passer: { $skip }. Jouer: { $new }.
 guide-not-yet = Pas encore.
 guide-again = Reprenons.
 yes-or-no = Pour oui, { $yes }. Pour non, { $no }.
-    .braille = Oui: { $yes }. Non: { $no }.
+    .braille = 1 oui 2 non
 answer-right = Exact.
 answer-wrong = Pas tout à fait.
 help-yes = Répondre oui
@@ -131,10 +130,9 @@ help-skip = Passer cette consigne
 game-tutorial = Tutoriel
 about-tutorial = Apprenez Card Sort en jouant, en quelques minutes.
 tutorial-order = Voici une rangée de trois cartes: quatre, neuf, six. Elles doivent aller de la plus faible à la plus forte. Le neuf et le six sont-ils dans le désordre?
+    .braille = 4 9 6: 9 et 6 sont-ils inversés?
 tutorial-order-moral = La carte la plus forte est à gauche: cette paire est donc dans le désordre.
 tutorial-boundary = Entre deux voisines se trouve une jonction, et le curseur est toujours sur une jonction. Pour atteindre celle entre le neuf et le six, { $right }.
-tutorial-boundary-moral = "Moins un" signifie qu'échanger ici laisse un échange de moins à faire. Ailleurs, ce serait "plus un".
-    .braille = Sur la ligne, { mark-fewer } marque un échange utile, { mark-more } un mauvais échange, et { mark-finished } une carte bien placée. Suivent les échanges requis et les coups restants.
 tutorial-swap = Pour les échanger, { $swap }.
 tutorial-count = Nouvelle rangée: neuf, six, quatre. Deux échanges de voisines suffiraient-ils à la trier?
 tutorial-count-moral = Trois paires sont dans le désordre: neuf et six, neuf et quatre, six et quatre. Un échange ne corrige qu'une paire: il en faut donc exactement trois.

@@ -104,11 +104,10 @@ daily-share =
     }
 
 guide-how = Per risentire un esercizio, { $task }. Per saltarlo, { $skip }. Per passare al gioco, { $new }.
-    .braille = Rileggi: { $task }. Salta: { $skip }. Gioca: { $new }.
 guide-not-yet = Non ancora.
 guide-again = Riproviamo.
 yes-or-no = Per il sì, { $yes }. Per il no, { $no }.
-    .braille = Sì: { $yes }. No: { $no }.
+    .braille = 1 sì 2 no
 answer-right = Esatto.
 answer-wrong = Non proprio.
 help-yes = Rispondi sì
@@ -119,10 +118,9 @@ help-skip = Salta questo esercizio
 game-tutorial = Tutorial
 about-tutorial = Impara Card Sort giocando, in pochi minuti.
 tutorial-order = Tre carte in fila: quattro, nove, sei. Devono andare dalla più bassa alla più alta. Il nove e il sei sono invertiti?
+    .braille = 4 9 6: 9 e 6 sono invertiti?
 tutorial-order-moral = La carta più alta è a sinistra, quindi la coppia è invertita.
 tutorial-boundary = Tra due carte vicine c'è un confine, e il cursore sta sempre su un confine. Per raggiungere quello tra il nove e il sei, { $right }.
-tutorial-boundary-moral = "Uno in meno" vuol dire che, scambiando qui, resta da fare uno scambio in meno. Altrove sarebbe "uno in più".
-    .braille = Sulla riga, { mark-fewer } segna uno scambio utile, { mark-more } uno dannoso e { mark-finished } una carta a posto. Seguono gli scambi necessari e le mosse rimaste.
 tutorial-swap = Per scambiare le due carte, { $swap }.
 tutorial-count = Nuova fila: nove, sei, quattro. Bastano due scambi tra carte vicine per ordinarla?
 tutorial-count-moral = Le coppie invertite sono tre: nove e sei, nove e quattro, sei e quattro. Uno scambio ne sistema una sola, quindi ne servono esattamente tre.

@@ -100,11 +100,10 @@ daily-share =
     }
 
 guide-how = Een opdracht herhalen: { $task }. Overslaan: { $skip }. Naar het spel: { $new }.
-    .braille = Opdracht: { $task }. Overslaan: { $skip }. Naar spel: { $new }.
 guide-not-yet = Nog niet.
 guide-again = Probeer het nog eens.
 yes-or-no = Voor ja: { $yes }. Voor nee: { $no }.
-    .braille = Ja: { $yes }. Nee: { $no }.
+    .braille = 1 ja 2 nee
 answer-right = Goed.
 answer-wrong = Helaas.
 help-yes = Ja antwoorden
@@ -115,10 +114,9 @@ help-skip = Deze opdracht overslaan
 game-tutorial = Oefenles
 about-tutorial = Leer Card Sort al spelend, in een paar minuten.
 tutorial-order = Drie kaarten liggen op een rij: vier, negen, zes. Ze moeten van laag naar hoog. Liggen de negen en de zes verkeerd om?
+    .braille = 4 9 6: staan 9 en 6 verkeerd om?
 tutorial-order-moral = De hoogste ligt links, dus dat paar ligt verkeerd om.
 tutorial-boundary = Tussen twee buren ligt een grens, en de cursor staat altijd op een grens. Ga naar de grens tussen de negen en de zes: { $right }.
-tutorial-boundary-moral = "Één minder" betekent: wissel je hier, dan heb je daarna één wissel minder nodig. Ergens anders zou het "één meer" zijn.
-    .braille = Op de regel is { mark-fewer } een wissel die helpt, { mark-more } een die niet helpt en { mark-finished } een kaart die klaar is. Dan volgen wissels nodig en zetten over. A is aas, J boer, V vrouw, K heer.
 tutorial-swap = Wissel ze: { $swap }.
 tutorial-count = Een nieuwe rij: negen, zes, vier. Kun je die sorteren met twee wissels van buren?
 tutorial-count-moral = Drie paren liggen verkeerd om: negen en zes, negen en vier, zes en vier. Een wissel herstelt maar één paar, dus je hebt er precies drie nodig.

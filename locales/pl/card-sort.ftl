@@ -103,11 +103,10 @@ daily-share =
     }
 
 guide-how = Aby znów usłyszeć zadanie: { $task }. Aby je pominąć: { $skip }. Aby przejść do gry: { $new }.
-    .braille = Zadanie: { $task }. Pomiń: { $skip }. Do gry: { $new }.
 guide-not-yet = Jeszcze nie.
 guide-again = Spróbujmy jeszcze raz.
 yes-or-no = Jeśli tak: { $yes }. Jeśli nie: { $no }.
-    .braille = Tak: { $yes }. Nie: { $no }.
+    .braille = 1 tak 2 nie
 answer-right = Dobrze.
 answer-wrong = Niezupełnie.
 help-yes = Odpowiedz tak
@@ -118,10 +117,9 @@ help-skip = Pomiń to zadanie
 game-tutorial = Samouczek
 about-tutorial = Poznaj Card Sort w kilka minut, grając.
 tutorial-order = W rzędzie leżą trzy karty: czwórka, dziewiątka, szóstka. Powinny leżeć rosnąco. Czy dziewiątka i szóstka są w złej kolejności?
+    .braille = 4 9 6: czy 9 i 6 są odwrotnie?
 tutorial-order-moral = Wyższa karta leży po lewej, więc ta para jest w złej kolejności.
 tutorial-boundary = Między sąsiednimi kartami jest granica, a kursor stoi na jednej z granic. Aby przejść na granicę między dziewiątką a szóstką: { $right }.
-tutorial-boundary-moral = "Jeden mniej" znaczy, że po zamianie tutaj trzeba będzie o jeden ruch mniej. Gdzie indziej byłoby "jeden więcej".
-    .braille = W linii { mark-fewer } oznacza zamianę, która pomaga, { mark-more } taką, która szkodzi, a { mark-finished } kartę na miejscu. Dalej są potrzebne zamiany i pozostałe ruchy.
 tutorial-swap = Aby je zamienić: { $swap }.
 tutorial-count = Nowy rząd: dziewiątka, szóstka, czwórka. Czy wystarczą dwie zamiany sąsiednich kart, by go ułożyć?
 tutorial-count-moral = Trzy pary są w złej kolejności: dziewiątka i szóstka, dziewiątka i czwórka, szóstka i czwórka. Zamiana poprawia tylko jedną parę, więc trzeba dokładnie trzech.

@@ -98,11 +98,10 @@ daily-share =
     }
 
 guide-how = Para ouvir a tarefa de novo, { $task }. Para pular, { $skip }. Para ir ao jogo, { $new }.
-    .braille = Tarefa: { $task }. Pular: { $skip }. Ao jogo: { $new }.
 guide-not-yet = Ainda não.
 guide-again = Vamos tentar de novo.
 yes-or-no = Para sim, { $yes }. Para não, { $no }.
-    .braille = Sim: { $yes }. Não: { $no }.
+    .braille = 1 sim 2 não
 answer-right = Certo.
 answer-wrong = Não é bem assim.
 help-yes = Responder sim
@@ -113,10 +112,9 @@ help-skip = Pular esta tarefa
 game-tutorial = Tutorial
 about-tutorial = Aprenda Card Sort jogando, em poucos minutos.
 tutorial-order = Três cartas em fila: quatro, nove, seis. Elas devem ir da menor à maior. O nove e o seis estão fora de ordem?
+    .braille = 4 9 6: 9 e 6 estão fora de ordem?
 tutorial-order-moral = A carta maior está à esquerda, então essa dupla está fora de ordem.
 tutorial-boundary = Entre duas cartas vizinhas há uma divisa, e o cursor fica em uma delas. Para chegar à divisa entre o nove e o seis, { $right }.
-tutorial-boundary-moral = "Uma a menos" quer dizer que, trocando aqui, fica uma troca a menos por fazer. Na outra divisa seria "uma a mais".
-    .braille = Na linha, { mark-fewer } marca uma troca que ajuda, { mark-more } uma que não ajuda e { mark-finished } uma carta no lugar. Depois vêm as trocas necessárias e as jogadas restantes.
 tutorial-swap = Para trocar as duas, { $swap }.
 tutorial-count = Nova fila: nove, seis, quatro. Dá para ordenar com duas trocas de vizinhas?
 tutorial-count-moral = Três duplas estão fora de ordem: nove com seis, nove com quatro, seis com quatro. Cada troca corrige só uma dupla, então são necessárias exatamente três.

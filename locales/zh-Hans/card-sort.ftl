@@ -136,11 +136,10 @@ daily-share =
     }
 
 guide-how = { $task }再听任务，{ $skip }做下一个，{ $new }离开并进入游戏。
-    .braille = 任务：{ $task }。跳过：{ $skip }。离开：{ $new }。
 guide-not-yet = 还没完成。
 guide-again = 我们再试一次。
 yes-or-no = 答是，{ $yes }。答否，{ $no }。
-    .braille = 是：{ $yes } 否：{ $no }
+    .braille = 1是 2否
 answer-right = 答对了。
 answer-wrong = 不太对。
 help-yes = 回答是
@@ -151,10 +150,9 @@ help-skip = 跳过这个任务
 game-tutorial = 教程
 about-tutorial = 边玩边学 Card Sort，只要几分钟。
 tutorial-order = 三张牌排成一排：四，九，六。牌应该从小到大排。九和六的顺序是反的吗？
+    .braille = 4 9 6：9和6的顺序反了吗？
 tutorial-order-moral = 大牌在左边，所以这两张的顺序是反的。
 tutorial-boundary = 相邻两张牌之间叫间隔，光标就停在间隔上。{ $right }，移到九和六之间的间隔。
-tutorial-boundary-moral = “少一步”是说，在这里交换，还需交换的次数就少一次。在别处交换则是“多一步”。
-    .braille = 牌之间的 { mark-fewer } 表示交换有用，{ mark-more } 表示没用，{ mark-finished } 表示牌已到位。末尾是还需交换的次数和剩余步数。
 tutorial-swap = { $swap }交换这两张牌。
 tutorial-count = 新的一排：九，六，四。只交换两次相邻的牌，能排好吗？
 tutorial-count-moral = 顺序反了的共有三组：九和六，九和四，六和四。一次交换只能纠正一组，所以正好需要三次。

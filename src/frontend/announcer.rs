@@ -24,6 +24,8 @@ pub struct Announcer {
     searched_for: Option<(String, Option<String>)>,
     lacks_voice: bool,
     last: Reply,
+    /// How the reply before this one was spoken, or would have been.
+    old_style: Option<Style>,
     /// Notices that wait for a pause, or for the next reply, so as not to cut off a result.
     waiting: Vec<Phrase>,
 }
@@ -45,17 +47,25 @@ impl Announcer {
         }
         let was_on = std::mem::replace(&mut self.is_speech_on, session.speaks());
         self.last = if reply.is_hush { Reply::default() } else { reply.clone() };
+        let old_style = self.old_style.replace(Style::new(session.locale(), settings));
+        let way_back = reply.way_back.clone().zip(old_style).map(|(text, style)| Utterance {
+            text: text.into(),
+            style,
+            not_before: Instant::now(),
+        });
         match &self.speaker {
-            Some(speaker) if was_on && !self.is_speech_on => {
-                speaker.hush();
+            _ if self.is_speech_on => self.speak(session, way_back, self.last.clone()),
+            Some(speaker) if was_on => {
+                speaker.say(way_back);
                 speaker.rest();
             }
-            _ if self.is_speech_on => self.speak(session, self.last.clone()),
-            _ => {}
+            // The way back may still be sounding, and any key cuts speech off.
+            Some(speaker) => speaker.hush(),
+            None => {}
         }
     }
 
-    fn speak(&mut self, session: &Session, reply: Reply) {
+    fn speak(&mut self, session: &Session, way_back: Option<Utterance>, reply: Reply) {
         let delay = if session.settings().sounds() {
             sounds::speech_delay(&reply.cues)
         } else {
@@ -71,17 +81,15 @@ impl Announcer {
         let locale = session.locale_for(&reply);
         let mut style = Style::new(&locale, session.settings());
         if let Some(offered) = reply.voice {
-            style.voice = Some(offered).filter(|name| !name.is_empty());
+            style.voice = (!offered.is_empty()).then(|| offered.into());
         }
         let speaker = self.speaker.get_or_insert_with(Speaker::start);
         if let (Some(survey), Some(chosen)) = (speaker.survey(), &style.voice) {
             style.voice = survey.find(chosen, &locale);
         }
-        speaker.say([Utterance {
-            text: text.join(" "),
-            style,
-            not_before: Instant::now() + delay,
-        }]);
+        let utterance =
+            Utterance { text: text.join(" "), style, not_before: Instant::now() + delay };
+        speaker.say(way_back.into_iter().chain([utterance]));
     }
 
     /// The names of the voices for the player's language, or why there are none.
@@ -124,8 +132,9 @@ impl Announcer {
         self.waiting.extend(notice.clone().filter(|_| self.is_speech_on && !self.is_speech_down));
         if !self.waiting.is_empty() && self.speaking().is_some_and(|speaker| !speaker.is_busy()) {
             let first = self.waiting.remove(0);
-            self.speak(session, Reply::message(first));
+            self.speak(session, None, Reply::message(first));
         }
+        session.equipment.is_heard = self.is_heard();
         notice.map(Reply::message)
     }
 
@@ -133,7 +142,7 @@ impl Announcer {
         let trouble = self.speaking()?.trouble();
         let was_down = std::mem::replace(&mut self.is_speech_down, trouble.is_some());
         let trouble = trouble.filter(|_| !was_down)?;
-        self.speak(session, self.last.clone());
+        self.speak(session, None, self.last.clone());
         Some(trouble.phrase())
     }
 

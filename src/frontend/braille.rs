@@ -44,16 +44,14 @@ impl Window {
         self.pager.pages = self.pages.len();
     }
 
-    fn line(&self, session: &Session, cells: usize) -> BrailleLine {
-        if self.pager.pages == 0 {
-            return BrailleLine::new(&session.view(), session.locale(), cells);
-        }
+    fn page(&self, session: &Session) -> Option<BrailleLine> {
+        let page = self.pages[..self.pager.pages].get(self.pager.page)?;
         let more = if self.pager.has_more() || goes_on(session) {
             more_mark(session)
         } else {
             String::new()
         };
-        BrailleLine { text: self.pages[self.pager.page].clone() + &more, cursor: 0 }
+        Some(BrailleLine { text: page.clone() + &more, cursor: 0 })
     }
 }
 
@@ -113,16 +111,16 @@ impl Display for Braille {
     }
 
     fn draw(&mut self, session: &Session, size: Size) -> String {
-        let BrailleLine { text, cursor } = self.0.line(session, cells(session, size));
-        // A line that wrapped could not be redrawn in place. The terminal pans as a display would.
-        let skipped = (cursor + 3).saturating_sub(size.columns).min(cursor);
-        let visible: String = text.chars().skip(skipped).take(size.columns).collect();
+        let board = || BrailleLine::panned(&session.view(), session.locale(), cells(session, size));
+        let BrailleLine { text, cursor } = self.0.page(session).unwrap_or_else(board);
+        // A line that wrapped could not be redrawn in place.
+        let visible: String = text.chars().take(size.columns).collect();
         let clear = if visible.width() < size.columns {
             ansi(Clear(ClearType::UntilNewLine))
         } else {
             String::new()
         };
-        format!("\r{visible}{clear}{}", ansi(MoveToColumn((cursor - skipped) as u16)))
+        format!("\r{visible}{clear}{}", ansi(MoveToColumn(cursor as u16)))
     }
 
     fn turn_page(&mut self, input: &Input, focus: Focus) -> bool {
@@ -182,7 +180,8 @@ impl Display for Prompted {
             return String::new();
         }
         let room = Self::room(session, size);
-        let text = self.window.line(session, room).text;
+        let board = || BrailleLine::cut(&session.view(), session.locale(), room);
+        let text = self.window.page(session).unwrap_or_else(board).text;
         if text.width() < room { text + " " } else { text }
     }
 

@@ -20,8 +20,9 @@ use self::input::{Event, Reader};
 use self::pager::PageKey;
 use self::signals::{Signal, Signals};
 use self::terminal::{Takeover, Terminal};
+use crate::phrase::say;
 use crate::play::{Focus, Input, Session};
-use crate::reply::Reply;
+use crate::reply::{Reply, Role};
 use crate::settings::Mode;
 
 /// How often signals and the audio's health are looked at. Keys never wait for it.
@@ -123,12 +124,15 @@ impl Console {
     }
 
     fn present(&mut self, reply: &Reply) -> io::Result<()> {
+        let was_only_heard = self.mode == Some(Mode::Voice) && self.announcer.is_heard();
         self.announcer.announce(&self.session, reply);
+        let mut way_back = reply.way_back.clone().filter(|_| !was_only_heard).map(String::from);
         let mode = self.session.settings().mode();
         if mode != self.mode {
-            self.terminal.write_apart(&self.display.leave())?;
-            (self.mode, self.display) = (mode, display::for_mode(mode, self.is_live));
+            self.change_display(mode, way_back.take())?;
         }
+        let way_back = way_back.map(|text| say!("name", name = text));
+        let reply = &Reply::of(Role::Message, way_back).then(reply.clone());
         self.terminal.take_over(self.display.takeover())?;
         let text = self.display.show(&self.session, reply, Size::now(), self.announcer.is_heard());
         self.write(&text)?;
@@ -137,6 +141,16 @@ impl Console {
             self.announcer.catch_up();
             self.pass_on_notices()?;
         }
+        Ok(())
+    }
+
+    /// The way back is the last thing that the old mode prints.
+    fn change_display(&mut self, mode: Option<Mode>, way_back: Option<String>) -> io::Result<()> {
+        self.terminal.write_apart(&self.display.leave())?;
+        let takeover = self.display.takeover().min(Takeover::Keys);
+        self.terminal.take_over(takeover)?;
+        self.terminal.write_apart(&lines::wrapped(way_back.as_slice(), Size::now(), takeover))?;
+        (self.mode, self.display) = (mode, display::for_mode(mode, self.is_live));
         Ok(())
     }
 

@@ -20,7 +20,7 @@ const READERS_PAUSE: Duration = Duration::from_millis(150);
 /// Rust's own exit status for a panic.
 const PANICKED: i32 = 101;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Takeover {
     None,
     /// Single keys, on the usual screen.

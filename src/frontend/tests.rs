@@ -12,6 +12,7 @@ use super::pager::PageKey;
 use super::terminal::{Takeover, Terminal};
 use crate::games;
 use crate::key::{Key, NAMED, SPACE};
+use crate::line::BrailleLine;
 use crate::locale::{Languages, Register};
 use crate::play::tests::{Player, ROW, options};
 use crate::play::{Focus, Input};
@@ -145,6 +146,47 @@ fn a_page_key_acts_again_only_after_a_pause_or_another_key() {
 }
 
 #[test]
+fn a_long_line_always_shows_both_cards_of_the_cursors_pair() {
+    for (cells, seed) in itertools::iproduct!([12, 14, 20, 32], 0..20) {
+        let mut options = options("card-sort", &format!("mode=braille size=13 cells={cells}"));
+        options.dealer.seed = Some(seed);
+        let mut player = Player::new(options);
+        let mut watcher = Watcher::new(&player);
+        let whole = BrailleLine::new(&player.session.view(), player.session.locale(), cells).text;
+        let cards: Vec<_> = whole.split(['+', '-', ' ']).collect();
+        for boundary in 1..13 {
+            let key = if boundary == 1 { Key::Home } else { Key::Right };
+            let output = watcher.give(&mut player, Input::Key(key));
+            let terminal = watcher.on_terminal(&output);
+            let (text, cursor) =
+                (terminal.screen().contents(), terminal.screen().cursor_position().1);
+            let (before, after) = text[..cells.min(text.len())].split_at(cursor.into());
+            let [left, right] = [cards[boundary - 1], cards[boundary]];
+            assert!(before.ends_with(left) && after[1..].starts_with(right), "{text} {boundary}");
+            let prompt =
+                BrailleLine::cut(&player.session.view(), player.session.locale(), cells).text;
+            assert!(
+                prompt.len() <= cells && prompt.contains(&format!("{left}{}{right}", &after[..1])),
+                "{prompt}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_tutorials_first_board_is_within_four_pages_in_every_language() {
+    for locale in Languages::built_in().all() {
+        let choices = format!("mode=braille cells=20 lang={}", locale.tag());
+        let mut from_menu = Player::of("card-sort", &choices);
+        from_menu.press("f3 3 enter");
+        for player in [Player::of("tutorial", &choices), from_menu] {
+            let pages = Watcher::new(&player).read_all(&player);
+            assert!((2..=4).contains(&pages.matches('\r').count()), "{pages:?}");
+        }
+    }
+}
+
+#[test]
 fn a_short_display_drops_moves_left() {
     let player = Player::with_row("card-sort", "mode=braille cells=18", &ROW);
     assert!(Watcher::new(&player).show(&player).starts_with("\r7+Q-3+10*-A+K* 7\x1b"));
@@ -206,7 +248,7 @@ fn stroke() -> impl Strategy<Value = Stroke> {
         4 => select(NAMED.map(|(_, key)| key).to_vec()).prop_map(Stroke::Key),
         4 => select(vec![Key::Enter, Key::Right, Key::Down, Key::Char('f'), Key::Char('1')]).prop_map(Stroke::Key),
         3 => "[a-pr-z0-9й]".prop_map(|letter| Stroke::Key(letter.parse().unwrap())),
-        1 => (1..=5_u8).prop_map(|number| Stroke::Key(Key::Function(number))),
+        1 => (1..=8_u8).prop_map(|number| Stroke::Key(Key::Function(number))),
         4 => (any::<Index>(), prop::collection::vec(0..10_usize, 0..3)).prop_map(|(verb, numbers)| Stroke::Verb(verb, numbers)),
         1 => "[a-z0-9 .\\x00\\x1b\\x07\u{9b}é-]{0,8}".prop_map(Stroke::Text),
         1 => (0..60_usize, 0..12_usize).prop_map(|(column, row)| Stroke::Click(column, row)),

@@ -188,6 +188,7 @@ impl Game for GapLogic {
                 say!("count-fitting", count = self.deduction.fitting()),
                 say!("count-asks-left", count = self.deduction.asks_left()),
             ],
+            legend: vec![say!("legend-boundary"), say!("legend-gap-logic")],
             cycles: Vec::new(),
             click: "swap",
         }

@@ -160,7 +160,7 @@ impl Table for Guide {
 impl Game for Guide {
     fn opening(&self) -> Reply {
         let how = (self.index == 0).then(|| say!("guide-how").offering(&["task", "skip", "new"]));
-        Reply::of(Role::Message, how).then(self.task())
+        Reply::of(Role::Shown, how).then(self.task())
     }
 
     fn summary(&self) -> Reply {
@@ -168,7 +168,12 @@ impl Game for Guide {
     }
 
     fn view(&self) -> View {
-        self.game.view()
+        let mut view = self.game.view();
+        // A first question needs no line, and a newcomer should not have to read a legend first.
+        if self.index == 0 && self.is_asking() {
+            view.legend.clear();
+        }
+        view
     }
 
     /// The step, not the whole script.

@@ -197,6 +197,7 @@ impl Game for Race {
             }
         }
         view.counts.push(say!("count-race-row", number = self.index() + 1, count = ROWS));
+        view.legend.push(say!("legend-race"));
         view
     }
 

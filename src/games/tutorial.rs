@@ -33,7 +33,9 @@ static STEPS: [Step; 13] = [
     Step::new(four_cards, "tutorial-status", Use(&["status"]))
         .then("tutorial-status-moral")
         .offering(&["status", "order", "where", "repeat", "older"]),
-    Step::new(four_cards, "tutorial-find", Use(&["find"])).offering(&["find"]),
+    Step::new(four_cards, "tutorial-find", Use(&["find"]))
+        .then("tutorial-find-moral")
+        .offering(&["find", "brief", "faster", "slower"]),
     Step::new(four_cards, "tutorial-last", Reach(View::is_sorted))
         .continuing()
         .then("tutorial-last-moral")

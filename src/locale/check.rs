@@ -149,6 +149,7 @@ fn braille(locale: &Locale) -> Vec<(String, Phrase)> {
             rows: vec![Row::of(&widest).iter().map(tile).collect()],
             cursor: Cursor::Before(1),
             counts: vec![say!("count-swaps", count = 0_usize)],
+            legend: Vec::new(),
             cycles: Vec::new(),
             click: "",
         };

@@ -33,17 +33,16 @@ impl Session {
     /// Goes on with whatever was waiting for the voices.
     pub fn receive_voices(&mut self, names: Result<Vec<String>, Phrase>) -> Reply {
         let awaited = std::mem::replace(&mut self.voices, Voices::Unlisted);
-        let reply = match names {
+        self.respond(|session| match names {
             Ok(names) => {
-                self.voices = Voices::Listed(names);
+                session.voices = Voices::Listed(names);
                 match awaited {
-                    Voices::Awaited(Some(name)) => self.change(Setting::Voice, &name),
-                    _ => self.offer(Setting::Voice),
+                    Voices::Awaited(Some(name)) => session.change(Setting::Voice, &name),
+                    _ => session.offer(Setting::Voice),
                 }
             }
             Err(cause) => Reply::refusal(cause),
-        };
-        self.conclude(reply)
+        })
     }
 
     fn must_list_voices(&self, setting: Setting) -> bool {
@@ -199,12 +198,15 @@ impl Session {
             Ok(choice) => choice,
             Err(refusal) => return Reply::refusal(refusal),
         };
+        if let (Setting::Mode, Some(Choice::Text(mode))) = (setting, &choice) {
+            self.suit_speech_to(mode.parse().expect("the domain has accepted it"));
+        }
         self.keep_setting(setting, choice);
         Reply::message(say!("setting-changed", state = self.state_of(setting)))
             .then(self.sample(setting))
     }
 
-    fn keep_setting(&mut self, setting: Setting, choice: Option<Choice>) {
+    pub(super) fn keep_setting(&mut self, setting: Setting, choice: Option<Choice>) {
         if let (Setting::Lang, Some(Choice::Text(tag))) = (setting, &choice)
             && let Ok(locale) = self.languages.find(tag)
         {

@@ -24,7 +24,10 @@ impl Controls {
     pub fn new(verbs: impl IntoIterator<Item = Verb>, wanted: &BTreeMap<String, Vec<Key>>) -> Self {
         let bind = |verb: Verb| {
             let own = wanted.get(verb.word).filter(|keys| !keys.is_empty());
-            let keys = own.map_or(verb.keys, Vec::as_slice).iter().copied().unique().collect();
+            let keys = own.map_or_else(
+                || usual_keys(&verb, wanted),
+                |keys| keys.iter().copied().unique().collect(),
+            );
             Binding { keys, is_players: own.is_some(), verb }
         };
         let mut controls =
@@ -32,7 +35,7 @@ impl Controls {
         // Giving a verb its usual keys back may collide with another of the player's bindings.
         while let Some((index, refusal)) = controls.first_conflict() {
             let binding = &mut controls.bindings[index];
-            (binding.keys, binding.is_players) = (binding.verb.keys.into(), false);
+            (binding.keys, binding.is_players) = (usual_keys(&binding.verb, wanted), false);
             controls.refusals.push(refusal);
         }
         controls
@@ -75,5 +78,14 @@ impl Controls {
 
     pub fn listed(&self) -> impl Iterator<Item = &Binding> {
         self.bindings.iter().filter(|binding| binding.verb.listed)
+    }
+}
+
+/// A verb that has spare keys gives way to the player's bindings.
+fn usual_keys(verb: &Verb, wanted: &BTreeMap<String, Vec<Key>>) -> Vec<Key> {
+    let is_free = |key: &Key| !wanted.values().flatten().contains(key);
+    match verb.spare_keys.iter().copied().find(is_free) {
+        Some(spare) if !verb.keys.iter().all(is_free) => vec![spare],
+        _ => verb.keys.into(),
     }
 }

@@ -130,6 +130,10 @@ impl Session {
                 Reply::leading_to(games::FIRST_STEPS.name)
             }
             _ if word == "quit" => self.quit(),
+            dialog if word == "restore" => {
+                self.dialog = Some(dialog);
+                self.restore()
+            }
             dialog
                 if word == "repeat"
                     || (word == "help" && !matches!(dialog, Dialog::Menu(_) | Dialog::List(_))) =>

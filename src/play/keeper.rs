@@ -10,6 +10,7 @@ use crate::phrase::Phrase;
 use crate::records::Records;
 use crate::settings::{Choice, Level, Mode, Setting};
 use crate::store::history::{self, Record};
+use crate::store::notes::{self, Notes};
 use crate::store::saves::{Origin, Saved, Slot, Ticket};
 use crate::store::{Fault, Folders, settings};
 
@@ -195,6 +196,17 @@ impl Keeper {
         let (records, fault) = Records::load(self.folders.as_ref()?);
         self.check(fault.map_or(Ok(()), Err));
         Some(records)
+    }
+
+    pub fn notes(&mut self) -> Notes {
+        let loaded = self.folders.as_ref().map(notes::load);
+        loaded.and_then(|loaded| self.check(loaded)).unwrap_or_default()
+    }
+
+    pub fn save_notes(&mut self, notes: &Notes) {
+        if let Some(folders) = &self.folders {
+            self.check(notes::save(folders, notes));
+        }
     }
 
     pub fn save_setting(&mut self, setting: Setting, scope: &str, choice: Option<&Choice>) {

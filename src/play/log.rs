@@ -23,8 +23,14 @@ impl Log {
             return;
         }
         let cues = reply.cues.iter().copied().filter(Cue::is_tone).collect();
-        let kept =
-            Reply { cues, conceals: false, leads_to: None, is_recalled: true, ..reply.clone() };
+        let kept = Reply {
+            cues,
+            conceals: false,
+            leads_to: None,
+            way_back: None,
+            is_recalled: true,
+            ..reply.clone()
+        };
         // Asked for again, even what the board shows must reach a braille display.
         self.newest_first.push_front(kept.recast(Role::Shown, Role::Message));
         self.newest_first.truncate(MOST_REPLIES);

@@ -7,9 +7,10 @@ use super::dialog::Dialog;
 use super::typed::{Typed, numbers};
 use crate::games::{self, Entry};
 use crate::key::{Key, SPACE};
+use crate::locale::by_word;
 use crate::phrase::{Phrase, say};
 use crate::reply::{Reply, Role};
-use crate::settings::Setting;
+use crate::settings::{Mode, Setting};
 use crate::text::fold;
 use crate::verb::Verb;
 
@@ -59,8 +60,17 @@ impl Menu {
         let item = Reply::message(self.item(self.selected));
         match &self.items[self.selected].1 {
             // In itself and in its own voice, for a player who knows no other.
-            Pick::Set(Setting::Lang, tag) => Reply { language: Some(tag.clone()), ..item },
-            Pick::Set(Setting::Voice, name) => Reply { voice: Some(name.clone()), ..item },
+            Pick::Set(Setting::Lang, tag) => Reply { language: Some(tag.as_str().into()), ..item },
+            Pick::Set(Setting::Voice, name) => Reply { voice: Some(name.as_str().into()), ..item },
+            // The line is gone once the mode has changed, so a braille reader is told beforehand.
+            Pick::Set(Setting::Mode, mode) if mode != Mode::Braille.as_ref() => {
+                let hint = if mode == Mode::Typed.as_ref() {
+                    say!("way-back-typed", restore = by_word("restore"))
+                } else {
+                    say!("way-back").offering(&["restore"])
+                };
+                item.add(Role::Braille, [hint])
+            }
             _ => item,
         }
     }

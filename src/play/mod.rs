@@ -12,6 +12,7 @@ mod number;
 mod rounds;
 mod shared;
 mod typed;
+mod way_back;
 mod wording;
 
 use std::time::Duration;
@@ -33,6 +34,8 @@ use crate::locale::{Languages, Locale};
 use crate::phrase::say;
 use crate::reply::{Reply, Role};
 use crate::settings::{Mode, Prosody, Setting, Settings};
+use crate::store::notes::Notes;
+use crate::store::saves::Origin;
 use crate::store::{Fault, Folders};
 use crate::text::Line;
 use crate::verb::{Digits, Order, Playable, Verb};
@@ -70,6 +73,8 @@ pub struct Options {
 pub struct Equipment {
     pub system_prosody: Option<Prosody<usize>>,
     pub has_no_sound: bool,
+    /// The game's own speech is on, and works.
+    pub is_heard: bool,
 }
 
 pub struct Session {
@@ -81,6 +86,7 @@ pub struct Session {
     has_screen_reader: bool,
     dealer: Dealer,
     keeper: Keeper,
+    notes: Notes,
     sitting: Sitting,
     /// Unfinished rounds of the games that the player has left for another.
     parked: Vec<Sitting>,
@@ -118,6 +124,7 @@ impl Session {
             has_terminal,
             has_screen_reader,
             dealer,
+            notes: keeper.notes(),
             keeper,
             sitting,
             parked: Vec::new(),
@@ -134,9 +141,15 @@ impl Session {
     /// `now` is the time since the program started.
     pub fn handle(&mut self, input: Input, now: Duration) -> Reply {
         self.now = now;
-        let reply = self.route(input);
+        self.respond(|session| session.route(input))
+    }
+
+    fn respond(&mut self, act: impl FnOnce(&mut Self) -> Reply) -> Reply {
+        let (access, locale) = (self.access(), self.locale.clone());
+        let reply = act(self);
         let reply = self.open_if_list(reply);
-        self.conclude(reply)
+        let way_back = self.way_back_to(access, &locale).map(Into::into);
+        self.conclude(Reply { way_back, ..reply })
     }
 
     fn route(&mut self, input: Input) -> Reply {
@@ -159,12 +172,34 @@ impl Session {
             Some(next) => reply.then(self.switch_to(next)),
             None => reply.then(self.settle()),
         };
+        let reply = self.explain_line(reply);
         // Faults come first: they are said once, and a key cuts off the end of a reply.
         let reply = Reply::of(Role::Message, self.keeper.take_notices()).then(reply);
         if self.dialog.is_none() {
             self.log.record(&reply);
         }
         reply
+    }
+
+    /// Explains each part of the braille line the first time that the player meets it. A player
+    /// who gives a row or a seed means to play it, and gets the line at once.
+    fn explain_line(&mut self, reply: Reply) -> Reply {
+        let has_line = match self.settings.mode() {
+            Some(Mode::Typed) => self.has_terminal && self.settings.is_set(Setting::Cells),
+            mode => mode == Some(Mode::Braille),
+        };
+        let is_chosen =
+            self.sitting.ticket.origin == Origin::Chosen && !self.sitting.entry.is_script();
+        if !has_line || is_chosen || self.dialog.is_some() || self.has_quit {
+            return reply;
+        }
+        let mut legend = self.view().legend;
+        legend.retain(|part| self.notes.explained.insert(part.id.to_string()));
+        if legend.is_empty() {
+            return reply;
+        }
+        self.keeper.save_notes(&self.notes);
+        reply.add(Role::Braille, [say!("legend")]).add(Role::Braille, legend)
     }
 
     fn press(&mut self, key: Key) -> Reply {

@@ -75,7 +75,8 @@ impl Session {
             self.parked.push(left);
         }
         // A braille display opens on the board, which says nothing of a game that is new to you.
-        let is_new = !self.sitting.is_resumed && entry.name != games::MAIN.name;
+        let is_new = !self.sitting.is_resumed
+            && ![games::MAIN.name, games::FIRST_STEPS.name].contains(&entry.name);
         Reply::of(Role::Braille, is_new.then(|| entry.introduction()))
             .then(self.greet())
             .then(self.settle())

@@ -7,7 +7,7 @@ use crate::games::Standing;
 use crate::key::Key::{self, Char, Function};
 use crate::phrase::say;
 use crate::reply::{Reply, Role};
-use crate::settings::{PERCENT, Setting};
+use crate::settings::{PERCENT, Setting, Verbosity};
 use crate::verb::{Action, Table, Verb};
 
 const RATE_STEP: isize = 5;
@@ -32,6 +32,13 @@ impl Table for Session {
             Verb::new("settings", &[Function(4)]).runs(|play, _| play.open_menu(Page::Settings)),
             Verb::new("stats", &[Function(5)]).runs(|play, _| play.stats()),
             Verb::new("quit", &[Char('q')]).basic().spending().runs(|play, _| play.quit()),
+            // Later verbs go last, so that the menu's numbers stay as they were.
+            Verb::new("brief", &[Function(7)])
+                .or_else_on(&[Function(6), Function(11)])
+                .runs(|play, _| play.switch_verbosity()),
+            Verb::new("restore", &[Function(8)])
+                .or_else_on(&[Function(9), Function(12)])
+                .runs(|play, _| play.restore()),
         ];
         actions.into()
     }
@@ -48,12 +55,22 @@ impl Session {
         self.change(Setting::Rate, &rate.to_string())
     }
 
+    fn switch_verbosity(&mut self) -> Reply {
+        let other = match self.settings.verbosity() {
+            Verbosity::Full => Verbosity::Brief,
+            Verbosity::Brief => Verbosity::Full,
+        };
+        self.change(Setting::Verbosity, other.as_ref())
+    }
+
     fn help(&self) -> Reply {
-        let controls = self.controls();
+        let (controls, legend) = (self.controls(), self.view().legend);
         let (basic, rest): (Vec<_>, Vec<_>) =
             controls.listed().partition(|binding| binding.verb.is_basic);
         Reply::of(Role::Message, [self.heading(), self.sitting.entry.introduction()])
             .add(Role::Message, basic.into_iter().map(|binding| self.explain(binding)))
+            .add(Role::Braille, (!legend.is_empty()).then(|| say!("legend")))
+            .add(Role::Braille, legend)
             .add(Role::Item, rest.into_iter().map(|binding| self.explain(binding)))
     }
 

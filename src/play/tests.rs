@@ -5,6 +5,7 @@ mod games;
 mod levels;
 mod lists;
 mod reference;
+mod way_back;
 
 use std::time::Duration;
 

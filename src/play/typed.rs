@@ -37,7 +37,9 @@ impl Session {
                 .read_word(&words.replace(' ', ""), after)
                 .or_else(|| self.read_word(word, rest)),
         };
-        typed.unwrap_or_else(|| Err(self.unknown_word(line)))
+        let in_old_language =
+            || self.is_old_word_for_restore(line).then(|| self.read_word("restore", "")).flatten();
+        typed.or_else(in_old_language).unwrap_or_else(|| Err(self.unknown_word(line)))
     }
 
     /// Returns `None` if there is no such word.

@@ -1,6 +1,7 @@
 //! What is remembered between runs. docs/reference.md describes the files.
 
 pub mod history;
+pub mod notes;
 pub mod saves;
 pub mod settings;
 

@@ -128,3 +128,25 @@ fn a_language_with_no_voice_is_reported_and_printed() {
     voice(&rig, &flags).expect("No voice is installed for tlhIngan.").expect("Moves left");
     assert_eq!(rig.home.run(&format!("voices {flags}"), "").status, 1);
 }
+
+#[test]
+fn the_way_back_is_spoken_first_in_the_old_voice() {
+    let mut rig = Rig::start();
+    let mut terminal = voice(&rig, "");
+    rig.hear("Moves left");
+    terminal.send("\t3\r9\r0\r");
+    rig.hear("To take this back, press F8.");
+    rig.hear("Speech volume: 0.");
+    let log = rig.log();
+    assert!(log.find("To take this back").unwrap() < log.find("SET SELF VOLUME -100").unwrap());
+    terminal.send("\x1b[19~");
+    rig.hear("Taken back.");
+    rig.record().until_sound(200);
+    terminal.send("\t3\r3\r5\r");
+    rig.hear("type restore and press Enter");
+    rig.hear("Mode: typed.");
+    terminal.send("speech off\n");
+    rig.hear("To take this back");
+    terminal.expect("Speech: off.").send("restore\n");
+    rig.hear("Taken back.");
+}

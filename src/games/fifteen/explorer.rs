@@ -163,6 +163,7 @@ impl Explorer {
             rows: tiles.chunks(self.board.width()).map(Vec::from).collect(),
             cursor: Cursor::On { row, column },
             counts: vec![say!("count-row", number = row + 1)],
+            legend: vec![say!("legend-board")],
             cycles: Vec::new(),
             click,
         }

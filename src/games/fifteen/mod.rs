@@ -222,6 +222,7 @@ impl Game for Fifteen {
     fn view(&self) -> View {
         let mut view = self.explorer.view("slide");
         view.counts.push(say!("count-slides", count = self.slides()));
+        view.legend.push(say!("legend-slides"));
         view
     }
 

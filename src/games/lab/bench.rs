@@ -41,7 +41,7 @@ impl Bench {
         said
     }
 
-    pub fn view(&self, counts: Vec<Phrase>, click: &'static str) -> View {
+    pub fn view(&self, counts: Vec<Phrase>, legend: Phrase, click: &'static str) -> View {
         let tile = |(slot, (&token, home))| Tile {
             face: Face::Number(token),
             mark: if self.picked == Some(slot) {
@@ -56,6 +56,7 @@ impl Bench {
             rows: vec![self.tokens.iter().zip(homes(&self.tokens)).enumerate().map(tile).collect()],
             cursor: Cursor::On { row: 0, column: self.slot() },
             counts,
+            legend: vec![say!("legend-tokens"), legend],
             cycles: Vec::new(),
             click,
         }

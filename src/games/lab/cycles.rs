@@ -146,7 +146,7 @@ impl Game for Cycles {
             say!("count-cycles", count = cycles.len()),
             say!("count-parity", parity = Parity::of_row(&self.bench.tokens)),
         ];
-        View { cycles, ..self.bench.view(counts, "pick") }
+        View { cycles, ..self.bench.view(counts, say!("legend-cycles"), "pick") }
     }
 
     fn restart(&mut self) {

@@ -125,7 +125,7 @@ impl Game for Halves {
             say!("count-pile", parity = self.pile()),
             say!("count-arrangement", number = self.number(), count = self.pile_size()),
         ];
-        self.bench.view(counts, "goto")
+        self.bench.view(counts, say!("legend-halves"), "goto")
     }
 
     fn restart(&mut self) {

@@ -185,7 +185,11 @@ impl Game for Routes {
     }
 
     fn view(&self) -> View {
-        self.bench.view(vec![say!("count-swaps-made", count = self.swaps)], "pick")
+        self.bench.view(
+            vec![say!("count-swaps-made", count = self.swaps)],
+            say!("legend-routes"),
+            "pick",
+        )
     }
 
     /// The log stays: only a new shuffle clears it.

@@ -7,6 +7,7 @@ use crate::games::cards::{name, order, ranks, tones};
 use crate::games::walk::{Place, Walk};
 use crate::phrase::{Phrase, say};
 use crate::reply::{Cue, Reply, Role, Sound};
+use crate::settings::Level;
 
 pub fn cost(cost: Cost) -> Phrase {
     Phrase::of("cost", <&str>::from(cost))
@@ -53,6 +54,18 @@ impl Sorting {
         let [left, right] = self.round.rule().ends(self.cursor.at);
         let slots = [left, right].into_iter().skip(usize::from(!self.variant.between_cards));
         tones(self.round.row(), slots.filter(|_| self.sight() == Sight::Tones)).collect()
+    }
+
+    pub(super) fn legend(&self) -> Vec<Phrase> {
+        let has_budget = self.round.moves_left().is_some();
+        let parts = [
+            self.is_guided().then(|| say!("legend-costs")),
+            (self.is_guided() && !self.variant.between_cards).then(|| say!("legend-flips")),
+            (!self.is_guided()).then(|| say!("legend-boundary")),
+            matches!(self.level, Level::Memory | Level::Ear).then(|| say!("legend-hidden")),
+            has_budget.then(|| say!("legend-budget")),
+        ];
+        parts.into_iter().flatten().collect()
     }
 
     fn needed(&self) -> Phrase {

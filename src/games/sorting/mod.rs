@@ -138,6 +138,7 @@ impl Game for Sorting {
                 .into_iter()
                 .chain(left)
                 .collect(),
+            legend: self.legend(),
             cycles: Vec::new(),
             click: self.variant.verb.word,
         }

@@ -181,7 +181,6 @@ fn a_new_shuffle_clears_the_log_and_a_retry_keeps_it() {
 #[test]
 fn a_game_chosen_from_the_menu_introduces_itself_once_in_braille_too() {
     let mut player = Player::of("card-sort", "mode=braille");
-    assert_eq!(player.worded(Register::Braille), "");
     assert_eq!(player.press("f3 6 enter").matches("hidden order. Rearrange").count(), 1);
     assert!(player.worded(Register::Braille).starts_with("These cards have a hidden order."));
 }
@@ -193,4 +192,26 @@ fn a_change_of_level_keeps_the_daily_date_and_forgets_what_is_now_hidden() {
     player.type_in("level unaided");
     assert_eq!(player.type_in("older"), "No older message.");
     assert!(player.type_in("where").starts_with("Daily deal, January 2, 2030, unaided."));
+}
+
+#[test]
+fn each_games_braille_line_is_explained_the_first_time_and_in_the_help() {
+    for entry in games::ALL {
+        let home = tempfile::tempdir().unwrap();
+        let start = || {
+            let folders = Some(Folders::inside(home.path()));
+            Player::new(Options { folders, ..options(entry.name, "mode=braille") })
+        };
+        let explains = |player: &mut Player| {
+            if entry.name == games::FIRST_STEPS.name {
+                player.press("1");
+            }
+            player.worded(Register::Braille).contains("On the line:")
+        };
+        assert!(explains(&mut start()), "{}", entry.name);
+        let mut again = start();
+        assert!(!explains(&mut again), "{}", entry.name);
+        assert!(!again.press("h").contains("On the line:"), "speech has no signs");
+        assert!(again.worded(Register::Braille).contains("On the line:"));
+    }
 }
