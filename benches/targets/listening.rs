@@ -9,7 +9,7 @@ use crate::support::terminal::Terminal;
 use crate::support::{ROW, status_of};
 use crate::{Report, medians};
 
-const TRIALS: usize = 21;
+pub const TRIALS: usize = 21;
 /// The reply to S at brief verbosity, which `spd-say` is given too.
 const STATUS: &str = "Need 7, left 10.";
 /// Longer than any pause inside a reply.
@@ -30,7 +30,7 @@ pub fn measure(report: &mut Report) {
 }
 
 /// Milliseconds from the action to the first sound, and to the last.
-fn heard(rig: &Rig, action: impl FnOnce()) -> (f64, f64) {
+pub fn heard(rig: &Rig, action: impl FnOnce()) -> (f64, f64) {
     // The recording grows in steps, and a trial must not keep time with them.
     sleep(Duration::from_micros(rand::random_range(0..25_000)));
     let recording = rig.record();
@@ -40,7 +40,7 @@ fn heard(rig: &Rig, action: impl FnOnce()) -> (f64, f64) {
     (millis(sound.start), millis(sound.end))
 }
 
-fn say(rig: &Rig, arguments: &[&str]) {
+pub fn say(rig: &Rig, arguments: &[&str]) {
     assert!(rig.spd_say(arguments).wait().unwrap().success());
 }
 

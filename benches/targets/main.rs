@@ -14,6 +14,10 @@ mod commands;
 mod faults;
 #[cfg(target_os = "linux")]
 mod listening;
+#[cfg(target_os = "linux")]
+mod sharing;
+#[cfg(target_os = "linux")]
+mod wording;
 
 use std::process::ExitCode;
 
@@ -32,7 +36,7 @@ impl Report {
     fn ratio(&mut self, name: &str, [ours, base]: [f64; 2], unit: &str, most: f64) {
         let ratio = ours / base;
         let line = format!(
-            "{name}: {ours:.1} {unit} against {base:.1}, ratio {ratio:.2}, target at most {most}"
+            "{name}: {ours:.1} {unit} against {base:.1}, ratio {ratio:.2}, target at most {most:.1}"
         );
         self.judge(line, ratio <= most);
     }
@@ -58,6 +62,10 @@ fn main() -> ExitCode {
     let parts: &[(&str, Part)] = &[
         #[cfg(target_os = "linux")]
         ("speech", listening::measure),
+        #[cfg(target_os = "linux")]
+        ("sharing", sharing::measure),
+        #[cfg(target_os = "linux")]
+        ("wording", wording::measure),
         #[cfg(target_os = "linux")]
         ("faults", faults::measure),
         #[cfg(target_os = "linux")]

@@ -143,6 +143,7 @@ menu-item = { $label }. Eintrag { $number } von { $count }.
 menu-line = Eintrag { $number }: { $label }.
     .braille = { $number } { $label }
 menu-explained = { $name }: { $about }
+menu-how = Wähle mit den Pfeilen oder einer Zahl. Enter bestätigt, Escape geht zurück.
 menu-how-typed = Tippe die Nummer eines Eintrags. Zum Verlassen { $hush }.
 menu-no-such-item = Die Einträge gehen von 1 bis { $high }.
     .braille = Nur 1 bis { $high }.

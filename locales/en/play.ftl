@@ -200,7 +200,9 @@ menu-item = { $label }. Item { $number } of { $count }.
 menu-line = Item { $number }: { $label }.
     .braille = { $number } { $label }
 menu-explained = { $name }: { $about }
-menu-how = Arrows or a number select, Enter chooses, Backspace goes back.
+menu-how = Arrows or a number select, Enter chooses, Escape goes back.
+# Some screen readers keep Escape for themselves.
+menu-leave = To leave the menu, { $menu }.
 menu-how-typed = Type an item's number. To go back, { $hush }.
 menu-no-such-item = The items are 1 to { $high }.
 

@@ -140,6 +140,7 @@ menu-item = { $label }. Opción { $number } de { $count }.
 menu-line = Opción { $number }: { $label }.
     .braille = { $number } { $label }
 menu-explained = { $name }: { $about }
+menu-how = Muévete con las flechas o un número. Intro elige, Escape vuelve.
 menu-how-typed = Escribe el número de una opción. Para regresar, { $hush }.
 menu-no-such-item = Las opciones van de 1 a { $high }.
     .braille = Solo de 1 a { $high }.

@@ -141,6 +141,7 @@ menu-item = { $label }. Choix { $number } sur { $count }.
 menu-line = Choix { $number }: { $label }.
     .braille = { $number } { $label }
 menu-explained = { $name }: { $about }
+menu-how = Flèches ou numéro pour choisir, Entrée pour valider, Échap pour revenir.
 menu-how-typed = Tapez le numéro de votre choix. Pour revenir, { $hush }.
 menu-no-such-item = Les choix vont de 1 à { $high }.
     .braille = Choix 1 à { $high }.

@@ -140,6 +140,7 @@ menu-item = { $label }. Scelta { $number } di { $count }.
 menu-line = Scelta { $number }: { $label }.
     .braille = { $number } { $label }
 menu-explained = { $name }: { $about }
+menu-how = Scegli con le frecce o con un numero. Invio conferma, Esc torna indietro.
 menu-how-typed = Scrivi il numero di una scelta. Per tornare indietro, { $hush }.
 menu-no-such-item = Le scelte vanno da 1 a { $high }.
     .braille = Solo da 1 a { $high }.

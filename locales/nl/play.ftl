@@ -139,6 +139,7 @@ menu-item = { $label }. Keuze { $number } van { $count }.
 menu-line = Keuze { $number }: { $label }.
     .braille = { $number } { $label }
 menu-explained = { $name }: { $about }
+menu-how = Selecteer met de pijlen of een nummer. Enter kiest, Escape gaat terug.
 menu-how-typed = Typ het nummer van je keuze. Teruggaan: { $hush }.
 menu-no-such-item = De keuzes lopen van 1 tot en met { $high }.
     .braille = Alleen 1-{ $high }.

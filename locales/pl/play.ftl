@@ -145,6 +145,7 @@ menu-item = { $label }. Punkt { $number } z { $count }.
 menu-line = Punkt { $number }: { $label }.
     .braille = { $number } { $label }
 menu-explained = { $name }: { $about }
+menu-how = Wybierz strzałkami lub numerem. Enter zatwierdza, Escape wraca.
 menu-how-typed = Wpisz numer punktu. Aby wrócić: { $hush }.
 menu-no-such-item = Punkty mają numery od 1 do { $high }.
     .braille = Tylko od 1 do { $high }.

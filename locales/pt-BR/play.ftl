@@ -138,6 +138,7 @@ menu-item = { $label }. Item { $number } de { $count }.
 menu-line = Item { $number }: { $label }.
     .braille = { $number } { $label }
 menu-explained = { $name }: { $about }
+menu-how = Setas ou um número selecionam, Enter confirma, Esc volta.
 menu-how-typed = Digite o número de um item. Para voltar, { $hush }.
 menu-no-such-item = Os itens vão de 1 a { $high }.
     .braille = Só de 1 a { $high }.

@@ -147,6 +147,7 @@ menu-item = { $label }. Пункт { $number } из { $count }.
 menu-line = Пункт { $number }: { $label }.
     .braille = { $number } { $label }
 menu-explained = { $name }: { $about }
+menu-how = Выбор: стрелки или номер. Подтвердить: Ввод. Назад: Эскейп.
 menu-how-typed = Введите номер пункта. Вернуться: { $hush }.
 menu-no-such-item = Номера пунктов: от одного до { $high }.
     .braille = Пункты: 1-{ $high }.

@@ -145,6 +145,7 @@ menu-item =
 menu-line = 第{ $number }项：{ $label }。
     .braille = { $number } { $label }
 menu-explained = { $name }：{ $about }
+menu-how = 方向键或数字选择，回车确定，退出键返回。
 menu-how-typed = 输入号码来选择。{ $hush }回到上一级。
 menu-no-such-item = 只有第1到第{ $high }项。
 

@@ -85,7 +85,7 @@ impl Menu {
             Reply::of(Role::Message, [title, how])
                 .add(Role::Line, (1..).zip(self.labels()).map(item))
         } else {
-            let how = (self.page == Page::Top).then(|| say!("menu-how"));
+            let how = (self.page == Page::Top).then(how).into_iter().flatten();
             Reply::shown(title).and(self.item(self.selected)).add(Role::Detail, how)
         }
     }
@@ -172,7 +172,7 @@ impl Session {
                 menu.number = number.unwrap_or(0);
                 number.map(|number| number - 1).ok_or_else(|| menu.no_such_item())
             }
-            _ => Err(Reply::message(say!("menu-how")).and(menu.item(menu.selected))),
+            _ => Err(Reply::of(Role::Message, how()).and(menu.item(menu.selected))),
         };
         let reply = match target {
             Ok(index) => {
@@ -243,6 +243,10 @@ impl Session {
             _ => None,
         }
     }
+}
+
+fn how() -> [Phrase; 2] {
+    [say!("menu-how"), say!("menu-leave").offering(&["menu"])]
 }
 
 fn title(page: Page) -> Phrase {

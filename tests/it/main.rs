@@ -1,4 +1,4 @@
-//! The built program, driven through pipes, a terminal, Speech Dispatcher and BRLTTY.
+//! The built program, driven through pipes, a terminal, Speech Dispatcher, BRLTTY and Orca.
 #![cfg(target_os = "linux")]
 
 mod analyze;
@@ -6,6 +6,7 @@ mod braille;
 mod command_line;
 mod daily;
 mod languages;
+mod orca;
 mod saving;
 mod screen;
 mod settings;

@@ -5,6 +5,7 @@ pub mod audio;
 pub mod braille;
 pub mod home;
 pub mod languages;
+pub mod orca;
 #[cfg(all(feature = "speech", feature = "sounds"))]
 pub mod speech;
 pub mod terminal;

@@ -1,0 +1,98 @@
+//! Play under a real Orca, by someone who has only its speech.
+
+use crate::support::ROW;
+use crate::support::orca::Orca;
+
+fn reader(arguments: &str) -> Orca {
+    let mut orca = Orca::start("80x24", &format!("{arguments} --mode reader"));
+    orca.hear("");
+    orca
+}
+
+#[test]
+fn each_sorting_game_is_won_by_what_orca_says() {
+    for (arguments, end) in [
+        ("--seed 1 --cards 4", "You won"),
+        ("daily --date 2020-01-02", "You won"),
+        ("rank-sort --seed 1 --cards 4 --level guided", "You won"),
+        ("race --seed 1 --cards 3", "Race finished"),
+    ] {
+        let mut orca = reader(arguments);
+        loop {
+            let mut focus = orca.press("Left");
+            for jump in ["Down", "Up"] {
+                if !focus.contains("one fewer") {
+                    focus = orca.press(jump);
+                }
+            }
+            if orca.press("Return").contains(end) {
+                break;
+            }
+        }
+        assert_eq!(orca.home.score(), (1, 1), "{arguments}");
+    }
+}
+
+#[test]
+fn each_other_game_is_finished() {
+    for (arguments, keys, end) in [
+        ("gap-logic --row 2,1,3,4", "Right Left Return i", "You won"),
+        ("fifteen --board 1,2,3,4,0,6,7,5,8", "Down Down Right Return Down Right Return", "Solved"),
+        ("fifteen quiz --board 1,2,3,4,0,6,7,5,8", "Down Right 1", "Right. Solvable."),
+        ("fifteen loyd", "Down x 1 4 Return 1 5 Return", "Solved"),
+        ("lab routes --row 2,1,3", "Return Right Return", "Sorted by hand"),
+        ("lab cycles --row 2,1,3", "Return Right Return", "Cycles: 3."),
+        ("lab halves --cards 3", "Down Down Return Down", "End of the pile"),
+        (
+            "tutorial",
+            "1 Right Return 2 2 Return Right Return Left Return 1 u c 2 s f Return Left Return Right Right Return",
+            "your first real round",
+        ),
+        (
+            "lab",
+            "Return End Return 2 u f Return Right Return 2 Return Left Return 1 Return 2 y",
+            "a board that can be solved",
+        ),
+    ] {
+        let last = reader(arguments).press(keys);
+        assert!(last.contains(end), "{arguments}: {last}");
+    }
+}
+
+#[test]
+fn every_kind_of_key_is_read_whole_in_a_large_window_and_in_a_small_one() {
+    for size in ["120x50", "24x5"] {
+        let mut orca = Orca::start(size, &format!("{ROW} --mode reader"));
+        orca.hear("For help, press H.");
+        for (key, end) in [
+            ("Right", "Boundary 2."),
+            ("End", "Boundary 5."),
+            ("Home", "Boundary 1."),
+            ("Prior", "Boundary 5."),
+            ("Next", "Boundary 1."),
+            ("F3", "Item 1 of 13."),
+            ("Escape", "press Tab."),
+            ("Tab", "Back in the game."),
+            ("h", "press Enter."),
+            ("Down", "Item 1 of"),
+            ("Return", "Back in the game."),
+            ("c", "King of clubs, finished."),
+        ] {
+            orca.send(key).hear(end);
+        }
+    }
+}
+
+#[test]
+fn the_first_run_is_left_to_orca_which_reads_it_once() {
+    let mut orca = Orca::start("80x24", "");
+    let question = orca.hear("Braille: press 3.");
+    assert!(
+        question.contains("suit you best. With your own screen reader: press 2."),
+        "{question}"
+    );
+    assert!(orca.send("2").hear("tutorial first?").starts_with("To take this back, press F8."));
+    assert!(orca.press("2").contains("Moves left"));
+    let daemon = orca.home.read("rig/ssip.log");
+    assert!(daemon.contains("Welcome") && !daemon.contains("card-sort"));
+}
