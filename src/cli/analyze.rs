@@ -11,10 +11,9 @@ use super::{Context, Done, Failure, USAGE, text_of};
 use crate::engine::flips::{FlipTable, LONGEST_ROW};
 use crate::engine::permutation::{Parity, cycles, inversions};
 use crate::games::solvability;
+use crate::locale::text::{Line, LineReader, fold};
 use crate::notation::{CardReader, read_board, read_tokens};
-use crate::phrase::say;
-use crate::reply::{Reply, Role};
-use crate::text::{Line, Lines, fold};
+use crate::protocol::{Reply, Role, say};
 
 /// Room for the most items at their longest.
 const LONGEST_LINE: usize = 64 * 1024;
@@ -64,7 +63,7 @@ pub fn run(context: &Context, flags: &ArgMatches) -> Done {
 impl Analyst<'_> {
     fn answer_each_line(&mut self) -> Done {
         let input = DecodeReaderBytesBuilder::new().build(io::stdin().lock());
-        let mut lines = Lines::new(BufReader::new(input), LONGEST_LINE);
+        let mut lines = LineReader::new(BufReader::new(input), LONGEST_LINE);
         let mut done = Ok(());
         for number in 1_usize.. {
             let answered = match lines.read()? {

@@ -8,8 +8,7 @@ use super::{Context, Done, Failure, SYSTEM};
 use crate::audio::sounds::{self, Chimes};
 use crate::audio::speech::{self, Speaker, Style, Trouble, Utterance};
 use crate::frontend;
-use crate::phrase::{Phrase, say};
-use crate::reply::Reply;
+use crate::protocol::{Phrase, Reply, say};
 use crate::store::Fault;
 
 /// What works, or what is broken and how to mend it.

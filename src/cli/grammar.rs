@@ -6,9 +6,9 @@
 use clap::builder::ValueParser;
 use clap::{Arg, ArgAction, ArgMatches, Command};
 
-use crate::games::{self, Entry, Notation};
+use crate::games::{self, GameSpec, Notation};
 use crate::locale::Locale;
-use crate::phrase::{Phrase, say};
+use crate::protocol::{Phrase, say};
 
 pub const NAME: &str = env!("CARGO_PKG_NAME");
 
@@ -46,7 +46,7 @@ pub fn command(locale: &Locale) -> Command {
         VALUED.into_iter().map(|(name, value)| grammar.valued(name, value)).chain(switches);
     let help = grammar.switch("help").short('h').action(ArgAction::Help);
     let top_games =
-        games::ALL.into_iter().filter(|entry| entry.name != NAME && parent_of(entry).is_none());
+        games::ALL.into_iter().filter(|spec| spec.name != NAME && parent_of(spec).is_none());
     let root = Command::new(NAME)
         .about(grammar.text(&say!("command-card-sort")))
         .version(env!("CARGO_PKG_VERSION"))
@@ -56,7 +56,7 @@ pub fn command(locale: &Locale) -> Command {
         .args_override_self(true)
         .args(shared.chain([help]).map(|arg| arg.global(true)))
         .arg(grammar.switch("version").short('V').action(ArgAction::Version))
-        .subcommands(top_games.map(|entry| grammar.game(entry)))
+        .subcommands(top_games.map(|spec| grammar.game(spec)))
         .subcommands(grammar.tools());
     grammar.headed(root, "")
 }
@@ -68,8 +68,8 @@ pub fn innermost(matches: &ArgMatches) -> (String, &ArgMatches) {
     (names.join("-"), flags.last().copied().unwrap_or(matches))
 }
 
-fn parent_of(entry: &Entry) -> Option<&'static Entry> {
-    games::find(entry.name.split_once('-')?.0)
+fn parent_of(spec: &GameSpec) -> Option<&'static GameSpec> {
+    games::find(spec.name.split_once('-')?.0)
 }
 
 impl Grammar<'_> {
@@ -103,16 +103,15 @@ impl Grammar<'_> {
             .value_parser(ValueParser::os_string())
     }
 
-    fn game(&self, entry: &Entry) -> Command {
-        let word =
-            parent_of(entry).map_or(entry.name, |parent| &entry.name[parent.name.len() + 1..]);
+    fn game(&self, spec: &GameSpec) -> Command {
+        let word = parent_of(spec).map_or(spec.name, |parent| &spec.name[parent.name.len() + 1..]);
         let parts = games::ALL
             .into_iter()
-            .filter(|part| parent_of(part).is_some_and(|parent| parent.name == entry.name));
+            .filter(|part| parent_of(part).is_some_and(|parent| parent.name == spec.name));
         Command::new(word)
-            .about(self.text(&Phrase::of("command", entry.name)))
-            .args(entry.dated.then(|| self.valued("date", "value-date")))
-            .args((entry.notation == Notation::Board).then(|| self.valued("board", "value-tiles")))
+            .about(self.text(&Phrase::of("command", spec.name)))
+            .args(spec.dated.then(|| self.valued("date", "value-date")))
+            .args((spec.notation == Notation::Board).then(|| self.valued("board", "value-tiles")))
             .subcommands(parts.map(|part| self.game(part)))
     }
 

@@ -4,8 +4,8 @@ use clap::error::{ContextKind, Error, ErrorKind};
 
 use super::grammar;
 use crate::locale::Locale;
-use crate::phrase::{Phrase, Value, say};
-use crate::text::quote;
+use crate::locale::text::quote;
+use crate::protocol::{Phrase, Value, say};
 
 pub fn explain(error: &Error, locale: &Locale) -> Phrase {
     let detail = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();

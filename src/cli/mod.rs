@@ -16,8 +16,7 @@ use clap::ArgMatches;
 use clap::error::ErrorKind;
 
 use crate::locale::{Languages, Locale, Register, by_word};
-use crate::phrase::{Phrase, say};
-use crate::reply::Reply;
+use crate::protocol::{Phrase, Reply, say};
 use crate::settings::{Choice, Domain, Settings};
 use crate::store::{self, Fault, Folders};
 

@@ -8,19 +8,19 @@ use super::grammar::SWITCHES;
 use super::{Context, Done, Failure, number_flag, read_flag, text_of, today};
 use crate::audio::sounds::{self, Chimes};
 use crate::frontend;
-use crate::games::{Entry, Given, Notation};
+use crate::games::{GameSpec, Given, Notation};
+use crate::locale::text::{fold, quote};
 use crate::notation::{CardReader, read_board, read_tokens};
-use crate::phrase::{Phrase, say};
-use crate::play::{Dealer, Options, Session, Wish};
+use crate::protocol::{Phrase, say};
+use crate::session::{DealRequest, Dealer, Options, Session};
 use crate::settings::{Choice, Level, Mode, Setting};
 use crate::store::Fault;
-use crate::text::{fold, quote};
 
 /// Two names for one thing: the first suits cards and tokens, the second a board.
 const SIZE_FLAGS: [&str; 2] = ["cards", "size"];
 
 /// A flag holds for this run, and is not saved.
-pub fn apply_flags(context: &mut Context, game: &Entry, flags: &ArgMatches) -> Done {
+pub fn apply_flags(context: &mut Context, game: &GameSpec, flags: &ArgMatches) -> Done {
     let (settings, is_live) = (&mut context.settings, frontend::has_terminal());
     if !is_live {
         // What suits the player at a terminal must not make a script speak.
@@ -46,7 +46,7 @@ pub fn apply_flags(context: &mut Context, game: &Entry, flags: &ArgMatches) -> D
     Ok(())
 }
 
-pub fn size(game: &Entry, flags: &ArgMatches) -> Result<Option<usize>, Phrase> {
+pub fn size(game: &GameSpec, flags: &ArgMatches) -> Result<Option<usize>, Phrase> {
     let read = |name| match number_flag(flags, name, game.sizes.clone()) {
         Err(_) if !game.has_sizes() => Err(not_here(name, game)),
         read => read,
@@ -55,7 +55,7 @@ pub fn size(game: &Entry, flags: &ArgMatches) -> Result<Option<usize>, Phrase> {
     Ok(cards?.or(size?))
 }
 
-fn not_here(flag: &str, game: &Entry) -> Phrase {
+fn not_here(flag: &str, game: &GameSpec) -> Phrase {
     say!("flag-not-here", flag = format!("--{flag}"), game = game.title())
 }
 
@@ -66,7 +66,7 @@ pub fn seed(flags: &ArgMatches) -> Result<Option<u64>, Phrase> {
     })
 }
 
-pub fn play(context: &mut Context, game: &'static Entry, flags: &ArgMatches) -> Done {
+pub fn play(context: &mut Context, game: &'static GameSpec, flags: &ArgMatches) -> Done {
     let useless = [
         ("level", game.usual_level.is_none()),
         ("row", game.notation == Notation::None),
@@ -82,7 +82,7 @@ pub fn play(context: &mut Context, game: &'static Entry, flags: &ArgMatches) -> 
         context.settings.set(Setting::Size, game.name, Choice::Number(given.size()));
     }
     let level = context.settings.level(game.name).filter(|_| flags.contains_id("level"));
-    let wish = Wish {
+    let request = DealRequest {
         given,
         is_seeded: seed.is_some(),
         level,
@@ -106,7 +106,7 @@ pub fn play(context: &mut Context, game: &'static Entry, flags: &ArgMatches) -> 
     }
     let (session, opening) = Session::open(Options {
         game,
-        wish,
+        request,
         dealer: Dealer { seed, entropy: rand::random(), today },
         settings: context.settings.clone(),
         faults,
@@ -121,7 +121,7 @@ pub fn play(context: &mut Context, game: &'static Entry, flags: &ArgMatches) -> 
 }
 
 /// The deal that the player wrote out, if any.
-fn given(context: &Context, game: &Entry, flags: &ArgMatches) -> Result<Option<Given>, Phrase> {
+fn given(context: &Context, game: &GameSpec, flags: &ArgMatches) -> Result<Option<Given>, Phrase> {
     let read = |text: &str| {
         let given = match game.notation {
             Notation::Board => Given::Board(read_board(text)?),

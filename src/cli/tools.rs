@@ -18,13 +18,12 @@ use crate::engine::deal::{self, USUAL_LENGTH};
 use crate::engine::parity::holds_for_a_shuffle;
 use crate::engine::random::Random;
 use crate::games;
+use crate::locale::text::{fold, plain, quote};
 use crate::locale::{Languages, check};
 use crate::notation::neutral;
-use crate::phrase::{Value, say};
-use crate::records::Records;
-use crate::reply::Reply;
+use crate::protocol::{Reply, Value, say};
 use crate::settings::{Domain, Setting};
-use crate::text::{fold, plain, quote};
+use crate::store::records::Records;
 
 const USUAL_SHUFFLES: usize = 320_000;
 const MOST_REPETITIONS: usize = 1_000_000_000;

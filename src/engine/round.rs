@@ -90,7 +90,7 @@ pub struct Detour {
 }
 
 #[derive(Clone)]
-pub struct Round {
+pub struct RowSort {
     rule: Rule,
     dealt: Row,
     row: Row,
@@ -98,7 +98,7 @@ pub struct Round {
     budget: Option<usize>,
 }
 
-impl Round {
+impl RowSort {
     pub fn new(rule: Rule, dealt: Row) -> Self {
         let budget = Some(rule.distance(&dealt) + SPARE_MOVES);
         Self { rule, row: dealt.clone(), dealt, moves: Vec::new(), budget }

@@ -11,7 +11,7 @@ use super::flips::FlipTable;
 use super::parity::{bubble_route, count_piles, in_pile, selection_route};
 use super::permutation::{Parity, all_orders, cycles, free_swaps, index_of, inversions, order_at};
 use super::random::Random;
-use super::round::{Cost, Detour, Move, Round, Rule, State};
+use super::round::{Cost, Detour, Move, RowSort, Rule, State};
 use super::sliding::{Board, GAP};
 use super::{deal, permutation};
 
@@ -40,11 +40,11 @@ fn swapped<T: Clone>(items: &[T], one: usize, other: usize) -> Vec<T> {
     items
 }
 
-fn round(ranks: &[Rank]) -> Round {
-    Round::new(Rule::Swap, Row::of(ranks))
+fn round(ranks: &[Rank]) -> RowSort {
+    RowSort::new(Rule::Swap, Row::of(ranks))
 }
 
-fn play(round: &mut Round, places: &[usize]) {
+fn play(round: &mut RowSort, places: &[usize]) {
     for &place in places {
         round.play(Move::At(place)).unwrap();
     }
@@ -92,7 +92,7 @@ fn six_cards_match_the_reference_counts() {
     );
     let rule = Rule::Flip(table.into());
     let costs = (1..=6).permutations(6).flat_map(|ranks| {
-        let round = Round::new(rule.clone(), Row::of(&ranks));
+        let round = RowSort::new(rule.clone(), Row::of(&ranks));
         round.places().map(move |place| round.cost(place))
     });
     assert_eq!(costs.filter(|&cost| cost == Cost::Same).count(), 1278);
@@ -103,7 +103,7 @@ fn suits_change_nothing() {
     for ranks in (1..=6).permutations(6) {
         let story = |&suit: &Suit| {
             let cards = ranks.iter().map(|&rank| (rank, Some(suit))).collect_vec();
-            let mut round = Round::new(Rule::Swap, Row::new(&cards).unwrap());
+            let mut round = RowSort::new(Rule::Swap, Row::new(&cards).unwrap());
             let step = |place| {
                 let finished = (0..6).map(|slot| round.row().is_finished(slot)).collect_vec();
                 (finished, round.play(Move::At(place)), round.needed(), round.state())

@@ -5,10 +5,9 @@ use std::time::{Duration, Instant};
 use crate::audio::sounds::{self, Chimes};
 use crate::audio::speech::{self, PATIENCE, Speaker, Style, Trouble, Utterance};
 use crate::audio::wait_for;
-use crate::phrase::{Phrase, Value, say};
-use crate::play::Session;
-use crate::reply::Reply;
-use crate::text::quote;
+use crate::locale::text::quote;
+use crate::protocol::{Phrase, Reply, Value, say};
+use crate::session::Session;
 
 /// Long enough to hand a goodbye to a healthy daemon, short enough to leave a frozen one promptly.
 const PARTING: Duration = Duration::from_millis(600);

@@ -8,14 +8,12 @@ use super::display::{Display, Size, ansi};
 use super::lines::print;
 use super::pager::Pager;
 use super::terminal::Takeover;
-use crate::key::SPACE;
-use crate::line::{BrailleLine, NARROW_CELLS};
 use crate::locale::Register;
-use crate::phrase::say;
-use crate::play::{Focus, Input, List, Session};
-use crate::reply::{Reply, Role};
+use crate::locale::braille_line::{BrailleLine, NARROW_CELLS};
+use crate::locale::text::Line;
+use crate::protocol::{Reply, Role, SPACE, say};
+use crate::session::{Focus, Input, List, Session};
 use crate::settings::Setting;
-use crate::text::Line;
 
 /// The board, or else the page of a message that waits to be read.
 #[derive(Default)]

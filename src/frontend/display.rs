@@ -3,11 +3,11 @@
 use crossterm::Command;
 
 use super::braille::{Braille, Prompted};
-use super::lines::{Pipe, Reader, Voice, Welcome};
+use super::lines::{Pipe, ReaderMode, VoiceMode, Welcome};
 use super::screen::Screen;
 use super::terminal::Takeover;
-use crate::play::{Focus, Input, Session};
-use crate::reply::Reply;
+use crate::protocol::Reply;
+use crate::session::{Focus, Input, Session};
 use crate::settings::Mode;
 
 #[derive(Clone, Copy, Debug)]
@@ -72,8 +72,8 @@ pub fn for_mode(mode: Option<Mode>, is_live: bool) -> Box<dyn Display> {
     match mode {
         _ if !is_live => Box::new(Pipe),
         None => Box::new(Welcome),
-        Some(Mode::Voice) => Box::new(Voice::default()),
-        Some(Mode::Reader) => Box::new(Reader::default()),
+        Some(Mode::Voice) => Box::new(VoiceMode::default()),
+        Some(Mode::Reader) => Box::new(ReaderMode::default()),
         Some(Mode::Braille) => Box::new(Braille::default()),
         Some(Mode::Screen) => Box::new(Screen::default()),
         Some(Mode::Typed) => Box::new(Prompted::default()),

@@ -9,9 +9,9 @@ use crossterm::event::{
     self, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
 };
 
-use crate::key::Key;
-use crate::play::{Input, LONGEST_LINE};
-use crate::text::Lines;
+use crate::locale::text::LineReader;
+use crate::protocol::Key;
+use crate::session::{Input, LONGEST_LINE};
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Event {
@@ -23,19 +23,19 @@ pub enum Event {
 }
 
 /// Reads one event at a time and only when asked, since any event may change how the next is read.
-pub struct Reader {
+pub struct InputThread {
     wants_keys: Sender<bool>,
     events: Receiver<io::Result<Event>>,
     has_asked: bool,
 }
 
-impl Reader {
+impl InputThread {
     pub fn spawn() -> Self {
         let ((wants_keys, requests), (answers, events)) = (channel(), channel());
         thread::spawn(move || {
             // A terminal cuts a long line to one byte less, and what is left must not be obeyed.
             let limit = if super::has_terminal() { LONGEST_LINE - 2 } else { LONGEST_LINE };
-            let mut lines = Lines::new(io::stdin().lock(), limit);
+            let mut lines = LineReader::new(io::stdin().lock(), limit);
             let mut next_line =
                 || Ok(lines.read()?.map_or(Event::End, |line| Event::Input(Input::Line(line))));
             requests.iter().try_for_each(|wants_keys| {

@@ -5,10 +5,9 @@ use textwrap::WordSplitter;
 
 use super::display::{Display, Size, ansi};
 use super::terminal::Takeover;
-use crate::line::BrailleLine;
-use crate::phrase::say;
-use crate::play::Session;
-use crate::reply::Reply;
+use crate::locale::braille_line::BrailleLine;
+use crate::protocol::{Reply, say};
+use crate::session::Session;
 
 /// A reply's lines, before they are fitted to a window.
 fn lines_of(session: &Session, reply: &Reply) -> Vec<String> {
@@ -51,11 +50,11 @@ impl Display for Pipe {
 
 /// For the player's own screen reader.
 #[derive(Default)]
-pub struct Reader {
+pub struct ReaderMode {
     is_at_bottom: bool,
 }
 
-impl Display for Reader {
+impl Display for ReaderMode {
     fn takeover(&self) -> Takeover {
         Takeover::Keys
     }
@@ -76,14 +75,14 @@ impl Display for Reader {
 /// One opening line and then nothing, so that a running screen reader has nothing to repeat.
 /// Without speech it prints what would have been said.
 #[derive(Default)]
-pub struct Voice {
+pub struct VoiceMode {
     has_opened: bool,
     /// The last reply, if it was left to the speech alone.
     unprinted: Option<Reply>,
-    fallback: Reader,
+    fallback: ReaderMode,
 }
 
-impl Display for Voice {
+impl Display for VoiceMode {
     fn takeover(&self) -> Takeover {
         Takeover::Keys
     }

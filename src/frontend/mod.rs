@@ -16,13 +16,12 @@ use std::time::{Duration, Instant};
 
 use self::announcer::Announcer;
 use self::display::{Display, Size};
-use self::input::{Event, Reader};
+use self::input::{Event, InputThread};
 use self::pager::PageKey;
 use self::signals::{Signal, Signals};
 use self::terminal::{Takeover, Terminal};
-use crate::phrase::say;
-use crate::play::{Focus, Input, Session};
-use crate::reply::{Reply, Role};
+use crate::protocol::{Reply, Role, say};
+use crate::session::{Focus, Input, Session};
 use crate::settings::Mode;
 
 /// How often signals and the audio's health are looked at. Keys never wait for it.
@@ -69,7 +68,7 @@ impl Console {
     /// Returns the signal that ended play, if one did.
     fn run(&mut self, opening: Reply, signals: &Signals) -> io::Result<Option<i32>> {
         let start = Instant::now();
-        let mut reader = Reader::spawn();
+        let mut reader = InputThread::spawn();
         self.present(&opening)?;
         while !self.session.has_quit() {
             let event = reader.next(self.display.takeover() != Takeover::None, TICK);

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use crate::key::{Key, SPACE};
-use crate::play::{Focus, Input};
+use crate::protocol::{Key, SPACE};
+use crate::session::{Focus, Input};
 
 /// Longer than a keyboard waits before a held key begins to repeat.
 const REPEAT_DELAY: Duration = Duration::from_millis(700);
@@ -24,10 +24,10 @@ impl Pager {
     pub fn turn(&mut self, key: Key, focus: Focus) -> bool {
         match (key, focus) {
             _ if self.pages == 0 => return false,
-            (Key::Enter, Focus::Entry) => return false,
+            (Key::Enter, Focus::Choice) => return false,
             (Key::Enter | SPACE, _) if self.has_more() => self.page += 1,
             (Key::Enter | SPACE, Focus::Board) => *self = Self::default(),
-            (SPACE, Focus::Entry) => self.page = 0,
+            (SPACE, Focus::Choice) => self.page = 0,
             (Key::Backspace, _) if self.page > 0 => self.page -= 1,
             (Key::Backspace, Focus::Board | Focus::List) => {}
             _ => return false,

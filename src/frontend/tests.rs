@@ -11,13 +11,13 @@ use super::display::{self, Display, Size};
 use super::pager::PageKey;
 use super::terminal::{Takeover, Terminal};
 use crate::games;
-use crate::key::{Key, NAMED, SPACE};
-use crate::line::BrailleLine;
+use crate::locale::braille_line::BrailleLine;
+use crate::locale::text::Line;
 use crate::locale::{Languages, Register};
-use crate::play::tests::{Player, ROW, options};
-use crate::play::{Focus, Input};
+use crate::protocol::{Key, NAMED_KEYS, SPACE};
+use crate::session::tests::{Player, ROW, options};
+use crate::session::{Focus, Input};
 use crate::settings::{Level, Mode, Setting};
-use crate::text::Line;
 
 /// The display of a player's mode, as the console would drive it.
 pub struct Watcher {
@@ -79,7 +79,7 @@ fn a_braille_message_pages_within_the_display_and_reading_spends_nothing() {
         while pages.last() != Some(&board) {
             pages.push(watcher.give(&mut player, Input::Key(SPACE)));
         }
-        let more = locale.text(&crate::phrase::say!("mark-continues"));
+        let more = locale.text(&crate::protocol::say!("mark-continues"));
         for (index, page) in pages[..pages.len() - 1].iter().enumerate() {
             let text = watcher.on_terminal(page).screen().contents();
             assert!(text.width() <= cells, "{text}");
@@ -245,7 +245,7 @@ enum Stroke {
 
 fn stroke() -> impl Strategy<Value = Stroke> {
     prop_oneof![
-        4 => select(NAMED.map(|(_, key)| key).to_vec()).prop_map(Stroke::Key),
+        4 => select(NAMED_KEYS.map(|(_, key)| key).to_vec()).prop_map(Stroke::Key),
         4 => select(vec![Key::Enter, Key::Right, Key::Down, Key::Char('f'), Key::Char('1')]).prop_map(Stroke::Key),
         3 => "[a-pr-z0-9й]".prop_map(|letter| Stroke::Key(letter.parse().unwrap())),
         1 => (1..=8_u8).prop_map(|number| Stroke::Key(Key::Function(number))),
@@ -268,8 +268,10 @@ fn input_for(stroke: Stroke, player: &Player, watcher: &Watcher) -> Option<Input
                 .map(|verb| verb.word)
                 .chain(Setting::VARIANTS.iter().map(|it| it.word()))
                 .collect();
-            let own =
-                player.session.locale().list(&crate::phrase::Phrase::of("word", index.get(&words)));
+            let own = player
+                .session
+                .locale()
+                .list(&crate::protocol::Phrase::of("word", index.get(&words)));
             line(numbers.iter().fold(own[0].clone(), |line, number| format!("{line} {number}")))
         }
     }

@@ -1,25 +1,25 @@
 //! Card Sort: neighbour swaps, inside a budget set by the exact minimum.
 
+use super::row_cursor::{BOUNDARY, PRESS};
 use super::sorting::{Sorting, Variant};
-use super::walk::{BOUNDARY, PRESS};
-use super::{Entry, Game, Notation, Setup};
+use super::{Game, GameSpec, Notation, Setup};
 use crate::engine::deal;
-use crate::engine::round::{Round, Rule};
+use crate::engine::round::{RowSort, Rule};
+use crate::protocol::Verb;
 use crate::settings::Level;
-use crate::verb::Verb;
 
-pub const ENTRY: Entry = Entry {
+pub const SPEC: GameSpec = GameSpec {
     resume: Some(|state, level| Some(Box::new(Sorting::replay(&SWAPS, level, state)?))),
     usual_level: Some(Level::Guided),
     notation: Notation::Cards,
-    ..Entry::new("card-sort", start)
+    ..GameSpec::new("card-sort", start)
 };
 
-pub const DAILY: Entry = Entry {
-    resume: ENTRY.resume,
-    usual_level: ENTRY.usual_level,
+pub const DAILY: GameSpec = GameSpec {
+    resume: SPEC.resume,
+    usual_level: SPEC.usual_level,
     dated: true,
-    ..Entry::single("daily", start, ENTRY.name)
+    ..GameSpec::single("daily", start, SPEC.name)
 };
 
 pub const SWAPS: Variant = Variant {
@@ -37,5 +37,5 @@ pub const SWAPS: Variant = Variant {
 
 fn start(setup: Setup) -> Box<dyn Game> {
     let level = setup.level;
-    Box::new(Sorting::new(&SWAPS, level, Round::new(Rule::Swap, setup.row_or(deal::for_swaps))))
+    Box::new(Sorting::new(&SWAPS, level, RowSort::new(Rule::Swap, setup.row_or(deal::for_swaps))))
 }

@@ -1,10 +1,7 @@
 //! Cards in words and in tones, for every game that is played with them.
 
 use crate::engine::card::{Card, Rank, Row};
-use crate::key::Key;
-use crate::phrase::{Phrase, Value, say};
-use crate::reply::{Cue, Sound};
-use crate::verb::Verb;
+use crate::protocol::{Cue, Key, Phrase, Sound, Value, Verb, say};
 
 pub const CARDS: Verb = Verb::new("cards", &[Key::Char('c')]);
 pub const CARD: Verb = Verb::new("card", &[Key::Char('j')]).may_take_number();

@@ -4,29 +4,28 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::cards::{CARD, CARDS, MELODY, NEIGHBOUR, REVIEW, for_replay, name, order, ranks, tones};
-use super::walk::{BOUNDARY, ORDER, PRESS, Place, SLOT, STATUS, WHERE, Walk};
-use super::{Entry, Game, Notation, Outcome, Standing, round_is_over, saved};
+use super::row_cursor::{BOUNDARY, HasCursor, ORDER, PRESS, RowCursor, SLOT, STATUS, WHERE};
+use super::{Game, GameSpec, Notation, Outcome, Standing, round_is_over, saved};
 use crate::engine::card::{Rank, Row};
 use crate::engine::deal;
 use crate::engine::deduction::{Deduction, LENGTHS};
-use crate::key::Key;
-use crate::phrase::{Phrase, say};
-use crate::reply::{Reply, Role, Sound};
-use crate::verb::{Action, Order, Table, Verb};
-use crate::view::{Cursor, Face, Tile, View};
+use crate::protocol::{
+    Action, Command, Cursor, Face, Key, Phrase, Reply, Role, Sound, Tile, Verb, VerbTable, View,
+    say,
+};
 
-pub const ENTRY: Entry = Entry {
+pub const SPEC: GameSpec = GameSpec {
     resume: Some(|state, _| Some(Box::new(GapLogic::replay(serde_json::from_value(state).ok()?)?))),
     sizes: LENGTHS,
     usual_size: 5,
     notation: Notation::Cards,
-    ..Entry::new("gap-logic", |setup| Box::new(GapLogic::new(setup.row_or(deal::shuffled))))
+    ..GameSpec::new("gap-logic", |setup| Box::new(GapLogic::new(setup.row_or(deal::shuffled))))
 };
 
 struct GapLogic {
     deduction: Deduction,
     row: Row,
-    cursor: Place,
+    cursor: RowCursor,
     /// The number of the ask that was last reviewed.
     reviewed: usize,
 }
@@ -40,7 +39,7 @@ struct Save {
 
 impl GapLogic {
     fn new(hidden: Row) -> Self {
-        let cursor = Place::first_of(1..hidden.len(), &BOUNDARY);
+        let cursor = RowCursor::first_of(1..hidden.len(), &BOUNDARY);
         Self { row: hidden.sorted(), deduction: Deduction::new(hidden), cursor, reviewed: 0 }
     }
 
@@ -54,18 +53,18 @@ impl GapLogic {
         say!("gap-counts", fitting = self.deduction.fitting(), left = self.deduction.asks_left())
     }
 
-    fn swap(&mut self, order: &Order) -> Reply {
+    fn swap(&mut self, command: &Command) -> Reply {
         if self.deduction.is_over() {
             return round_is_over();
         }
-        if let Some(Err(refusal)) = order.number().map(|boundary| self.cursor.go(boundary)) {
+        if let Some(Err(refusal)) = command.number().map(|boundary| self.cursor.go(boundary)) {
             return refusal;
         }
         self.row.swap(self.cursor.at - 1, self.cursor.at);
-        Reply::shown(self::order(&self.row))
+        Reply::shown(order(&self.row))
     }
 
-    fn ask(&mut self, _: &Order) -> Reply {
+    fn ask(&mut self, _: &Command) -> Reply {
         let asked = self.row.ranks();
         let earlier = self.deduction.answers().iter().position(|answer| answer.asked == asked);
         if let Some(index) = earlier.filter(|_| !self.deduction.is_over()) {
@@ -96,12 +95,12 @@ impl GapLogic {
     }
 
     /// With no number, each ask in turn, round and round.
-    fn review(&mut self, order: &Order) -> Reply {
+    fn review(&mut self, command: &Command) -> Reply {
         let asks = self.deduction.answers().len();
         if asks == 0 {
             return Reply::refusal(say!("gap-no-asks").offering(&["ask"]));
         }
-        let number = order.number().unwrap_or(self.reviewed % asks + 1);
+        let number = command.number().unwrap_or(self.reviewed % asks + 1);
         if !(1..=asks).contains(&number) {
             return Reply::refusal(say!("gap-no-such-ask", high = asks));
         }
@@ -123,8 +122,8 @@ impl GapLogic {
     }
 }
 
-impl Walk for GapLogic {
-    fn place(&mut self) -> &mut Place {
+impl HasCursor for GapLogic {
+    fn cursor(&mut self) -> &mut RowCursor {
         &mut self.cursor
     }
 
@@ -138,7 +137,7 @@ impl Walk for GapLogic {
     }
 }
 
-impl Table for GapLogic {
+impl VerbTable for GapLogic {
     fn actions(&self) -> Vec<Action<Self>> {
         let own: [Action<Self>; _] = [
             Verb::new("swap", PRESS)
@@ -152,7 +151,7 @@ impl Table for GapLogic {
             CARDS.runs(|game, _| {
                 Reply::of(Role::Message, (0..game.row.len()).map(|slot| game.card(slot)))
             }),
-            CARD.runs(|game, order| game.card_at(order.number().unwrap_or(game.cursor.at))),
+            CARD.runs(|game, command| game.card_at(command.number().unwrap_or(game.cursor.at))),
             NEIGHBOUR.runs(|game, _| game.card_at(game.cursor.at + 1)),
             ORDER.runs(|game, _| Reply::message(order(&game.row))),
             MELODY.runs(|game, _| {
@@ -161,7 +160,7 @@ impl Table for GapLogic {
             WHERE.runs(|game, _| game.focus().asked_for()),
             STATUS.runs(|game, _| Reply::message(game.counts())),
         ];
-        Self::walking(&BOUNDARY).into_iter().chain(own).collect()
+        Self::cursor_actions(&BOUNDARY).into_iter().chain(own).collect()
     }
 }
 

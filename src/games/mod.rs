@@ -2,36 +2,33 @@
 
 mod card_sort;
 mod cards;
-mod entry;
 mod fifteen;
 mod gap_logic;
-mod guide;
 mod lab;
 mod race;
 mod rank_sort;
+mod row_cursor;
+mod script;
 mod sorting;
+mod spec;
 mod tutorial;
-mod walk;
 
 use serde::{Deserialize, Serialize};
 
-pub use self::entry::{Entry, Given, Notation, Setup};
 pub use self::fifteen::solvability;
-pub use self::walk::WHERE;
-use crate::phrase::{Phrase, say};
-use crate::reply::Reply;
-use crate::verb::Playable;
-use crate::view::View;
+pub use self::row_cursor::WHERE;
+pub use self::spec::{GameSpec, Given, Notation, Setup};
+use crate::protocol::{Phrase, Playable, Reply, View, say};
 
 /// In the order of the menu.
-pub static ALL: [&Entry; 13] = [
-    &card_sort::ENTRY,
+pub static ALL: [&GameSpec; 13] = [
+    &card_sort::SPEC,
     &card_sort::DAILY,
-    &tutorial::ENTRY,
-    &rank_sort::ENTRY,
-    &race::ENTRY,
-    &gap_logic::ENTRY,
-    &fifteen::ENTRY,
+    &tutorial::SPEC,
+    &rank_sort::SPEC,
+    &race::SPEC,
+    &gap_logic::SPEC,
+    &fifteen::SPEC,
     &fifteen::QUIZ,
     &fifteen::LOYD,
     &lab::LESSON,
@@ -41,12 +38,12 @@ pub static ALL: [&Entry; 13] = [
 ];
 
 /// Played when no other is asked for.
-pub const MAIN: &Entry = &card_sort::ENTRY;
+pub const MAIN: &GameSpec = &card_sort::SPEC;
 /// Offered on the first run.
-pub const FIRST_STEPS: &Entry = &tutorial::ENTRY;
+pub const FIRST_STEPS: &GameSpec = &tutorial::SPEC;
 
-pub fn find(name: &str) -> Option<&'static Entry> {
-    ALL.into_iter().find(|entry| entry.name == name)
+pub fn find(name: &str) -> Option<&'static GameSpec> {
+    ALL.into_iter().find(|spec| spec.name == name)
 }
 
 pub trait Game: Playable {

@@ -8,28 +8,27 @@ use serde::{Deserialize, Serialize};
 
 use super::card_sort::SWAPS;
 use super::cards::REVIEW;
+use super::row_cursor::STATUS;
 use super::sorting::Sorting;
-use super::walk::STATUS;
-use super::{Entry, Game, Outcome, Setup, Standing, duration, round_is_over, saved};
+use super::{Game, GameSpec, Outcome, Setup, Standing, duration, round_is_over, saved};
 use crate::engine::card::Row;
 use crate::engine::deal;
-use crate::engine::round::{Move, Round, Rule};
-use crate::key::Key;
-use crate::phrase::{Phrase, say};
-use crate::reply::{Reply, Role, Sound};
+use crate::engine::round::{Move, RowSort, Rule};
+use crate::protocol::{
+    Action, Command, Face, Key, Phrase, Playable, Reply, Role, Sound, Tile, Verb, VerbTable, View,
+    say,
+};
 use crate::settings::Level;
-use crate::verb::{Action, Order, Playable, Table, Verb};
-use crate::view::{Face, Tile, View};
 
 const ROWS: usize = 5;
 
-pub const ENTRY: Entry = Entry {
+pub const SPEC: GameSpec = GameSpec {
     resume: Some(|state, level| {
         Some(Box::new(Race::replay(serde_json::from_value(state).ok()?, level)?))
     }),
     usual_level: Some(Level::Guided),
     timed: true,
-    ..Entry::new("race", start)
+    ..GameSpec::new("race", start)
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -65,7 +64,7 @@ impl Race {
             Some(Sorting::new(
                 &SWAPS,
                 level,
-                Round::new(Rule::Swap, deal).without_budget().replayed(&moves)?,
+                RowSort::new(Rule::Swap, deal).without_budget().replayed(&moves)?,
             ))
         };
         let rows = save.deals.into_iter().zip(save.moves).map(row).collect::<Option<_>>()?;
@@ -103,22 +102,22 @@ impl Race {
         (self.banked, self.clock) = (self.elapsed(now), clock);
     }
 
-    fn forward(&mut self, order: &Order) -> Reply {
+    fn forward(&mut self, command: &Command) -> Reply {
         match self.clock {
             Clock::Paused => return Reply::refusal(paused()),
-            Clock::Waiting if !self.is_over() => self.clock = Clock::Running { since: order.now },
+            Clock::Waiting if !self.is_over() => self.clock = Clock::Running { since: command.now },
             _ => {}
         }
         let (index, moves) = (self.index(), self.moves());
-        let reply = self.rows[index].perform(order);
+        let reply = self.rows[index].perform(command);
         if self.moves() == moves {
             return reply;
         }
         if !self.rows[index].round().is_over() {
-            self.set_clock(Clock::Running { since: order.now }, order.now);
+            self.set_clock(Clock::Running { since: command.now }, command.now);
             return reply;
         }
-        self.set_clock(Clock::Waiting, order.now);
+        self.set_clock(Clock::Waiting, command.now);
         if self.is_over() {
             reply
                 .and(say!("race-won", time = duration(millis(self.banked)), moves = self.moves()))
@@ -130,25 +129,25 @@ impl Race {
         }
     }
 
-    fn status(&mut self, order: &Order) -> Reply {
+    fn status(&mut self, command: &Command) -> Reply {
         let counts = if self.clock == Clock::Paused {
             Reply::message(paused())
         } else {
-            self.forward(order)
+            self.forward(command)
         };
         counts
             .and(self.progress())
-            .and(say!("race-time", time = duration(millis(self.elapsed(order.now)))))
+            .and(say!("race-time", time = duration(millis(self.elapsed(command.now)))))
     }
 
-    fn pause(&mut self, order: &Order) -> Reply {
+    fn pause(&mut self, command: &Command) -> Reply {
         if self.is_over() {
             round_is_over()
         } else if self.clock == Clock::Paused {
             self.clock = Clock::Waiting;
             self.summary()
         } else {
-            self.set_clock(Clock::Paused, order.now);
+            self.set_clock(Clock::Paused, command.now);
             Reply { conceals: true, ..Reply::message(paused()) }
         }
     }
@@ -162,7 +161,7 @@ fn millis(time: Duration) -> u64 {
     time.as_millis().try_into().unwrap_or(u64::MAX)
 }
 
-impl Table for Race {
+impl VerbTable for Race {
     fn actions(&self) -> Vec<Action<Self>> {
         let of_row = self
             .row()

@@ -2,23 +2,22 @@
 
 use std::rc::Rc;
 
+use super::row_cursor::{PRESS, SLOT};
 use super::sorting::{Sorting, Variant};
-use super::walk::{PRESS, SLOT};
-use super::{Entry, Game, Notation, Setup};
+use super::{Game, GameSpec, Notation, Setup};
 use crate::engine::deal;
 use crate::engine::flips::{FlipTable, LONGEST_ROW};
 use crate::engine::permutation::inversions;
-use crate::engine::round::{Round, Rule};
-use crate::phrase::say;
+use crate::engine::round::{RowSort, Rule};
+use crate::protocol::{Verb, say};
 use crate::settings::Level;
-use crate::verb::Verb;
 
-pub const ENTRY: Entry = Entry {
+pub const SPEC: GameSpec = GameSpec {
     resume: Some(|state, level| Some(Box::new(Sorting::replay(&FLIPS, level, state)?))),
     sizes: 3..=LONGEST_ROW,
     usual_level: Some(Level::Unaided),
     notation: Notation::Cards,
-    ..Entry::new("rank-sort", start)
+    ..GameSpec::new("rank-sort", start)
 };
 
 const FLIPS: Variant = Variant {
@@ -37,5 +36,5 @@ const FLIPS: Variant = Variant {
 fn start(setup: Setup) -> Box<dyn Game> {
     let (level, table) = (setup.level, Rc::new(FlipTable::new(setup.size)));
     let row = setup.row_or(|random, _| deal::for_flips(random, &table));
-    Box::new(Sorting::new(&FLIPS, level, Round::new(Rule::Flip(table), row)))
+    Box::new(Sorting::new(&FLIPS, level, RowSort::new(Rule::Flip(table), row)))
 }

@@ -1,18 +1,18 @@
 //! The tutorial: Card Sort from three cards up. It asks before it tells.
 
 use super::card_sort::{self, SWAPS};
-use super::guide::Goal::{Answer, Reach, Use};
-use super::guide::{Guide, Step};
+use super::script::Goal::{Answer, Reach, Use};
+use super::script::{Script, Step};
 use super::sorting::Sorting;
-use super::{Entry, Game};
+use super::{Game, GameSpec};
 use crate::engine::card::{Rank, Row, Suit};
-use crate::engine::round::{Move, Round, Rule};
+use crate::engine::round::{Move, RowSort, Rule};
+use crate::protocol::{Cursor, View};
 use crate::settings::Level;
-use crate::view::{Cursor, View};
 
-const NEXT: &str = card_sort::ENTRY.name;
+const NEXT: &str = card_sort::SPEC.name;
 
-pub const ENTRY: Entry = Entry::single("tutorial", |_| Guide::start(&STEPS, NEXT), NEXT);
+pub const SPEC: GameSpec = GameSpec::single("tutorial", |_| Script::start(&STEPS, NEXT), NEXT);
 
 static STEPS: [Step; 13] = [
     Step::new(one_swap, "tutorial-order", Answer(true)).then("tutorial-order-moral"),
@@ -58,7 +58,7 @@ fn four_cards() -> Box<dyn Game> {
 fn scene(ranks: &[Rank], moves: &[Move]) -> Box<dyn Game> {
     let suits = [Suit::Spades, Suit::Hearts, Suit::Diamonds, Suit::Clubs].map(Some);
     let cards: Vec<_> = ranks.iter().copied().zip(suits).collect();
-    let round = Row::new(&cards).ok().and_then(|row| Round::new(Rule::Swap, row).replayed(moves));
+    let round = Row::new(&cards).ok().and_then(|row| RowSort::new(Rule::Swap, row).replayed(moves));
     Box::new(Sorting::new(
         &SWAPS,
         Level::Guided,

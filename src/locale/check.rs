@@ -7,15 +7,14 @@ use itertools::Itertools;
 use unic_langid::LanguageIdentifier;
 use unicode_width::UnicodeWidthStr;
 
-use super::languages::{Folders, english};
+use super::languages::{Translations, english};
 use super::outline::{Catalogue, Message};
 use super::{Languages, Locale, Register};
 use crate::engine::card::{RANKS, Row};
 use crate::engine::round::Cost;
-use crate::line::{BrailleLine, MARKS, NARROW_CELLS};
-use crate::phrase::{Phrase, say};
-use crate::text::fold;
-use crate::view::{Cursor, Face, Mark, Tile, View};
+use crate::locale::braille_line::{BrailleLine, MARKS, NARROW_CELLS};
+use crate::locale::text::fold;
+use crate::protocol::{Cursor, Face, Mark, Phrase, Tile, View, say};
 
 const PLURAL_CATEGORIES: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
 
@@ -27,7 +26,7 @@ pub struct Problem {
 }
 
 /// The problems of each language in `folders`, by file and line.
-pub fn problems(folders: &Folders) -> Vec<Problem> {
+pub fn problems(folders: &Translations) -> Vec<Problem> {
     let built_in = Languages::built_in();
     let model = Catalogue::new(&built_in.folders()[&english()]);
     let languages = built_in.with(folders.clone());

@@ -12,8 +12,8 @@ use unic_langid::LanguageIdentifier;
 
 use super::bundle::Bundle;
 use super::{Locale, negotiate};
-use crate::phrase::{Phrase, Value, say};
-use crate::text::{fold, quote};
+use crate::locale::text::{fold, quote};
+use crate::protocol::{Phrase, Value, say};
 
 pub const ENGLISH: &str = "en";
 
@@ -25,11 +25,11 @@ pub struct Source {
     pub text: Cow<'static, str>,
 }
 
-pub type Folders = BTreeMap<LanguageIdentifier, Vec<Source>>;
+pub type Translations = BTreeMap<LanguageIdentifier, Vec<Source>>;
 
 #[derive(Clone)]
 pub struct Languages {
-    folders: Folders,
+    folders: Translations,
     /// Always the built-in English, even where a translator's folder replaces that language.
     fallback: Rc<Bundle>,
 }
@@ -42,22 +42,22 @@ impl Languages {
             };
             Some((language_of(dir.path())?, dir.files().filter_map(source).collect()))
         };
-        let folders: Folders = BUILT_IN.dirs().filter_map(folder).collect();
+        let folders: Translations = BUILT_IN.dirs().filter_map(folder).collect();
         let fallback = Rc::new(Bundle::new(english(), &folders[&english()]));
         Self { folders, fallback }
     }
 
     /// Adds a translator's languages, in place of any built-in ones with the same tags.
-    pub fn with(mut self, folders: Folders) -> Self {
+    pub fn with(mut self, folders: Translations) -> Self {
         self.folders.extend(folders);
         self
     }
 
     /// Reads one language's folder, or a folder of such folders.
-    pub fn read(root: &Path) -> Result<Folders, Phrase> {
-        let read = || -> io::Result<Folders> {
+    pub fn read(root: &Path) -> Result<Translations, Phrase> {
+        let read = || -> io::Result<Translations> {
             let root = if root.file_name().is_some() { root.into() } else { root.canonicalize()? };
-            let mut folders = Folders::new();
+            let mut folders = Translations::new();
             for folder in entries(&root)?.into_iter().chain([root]).filter(|path| path.is_dir()) {
                 let Some(language) = language_of(&folder) else { continue };
                 let is_fluent = |path: &PathBuf| {
@@ -76,7 +76,7 @@ impl Languages {
             .ok_or_else(|| say!("no-languages-there", path = root))
     }
 
-    pub fn folders(&self) -> &Folders {
+    pub fn folders(&self) -> &Translations {
         &self.folders
     }
 

@@ -1,10 +1,12 @@
 //! Turns phrases into words in one language.
 
+pub mod braille_line;
 mod bundle;
 pub mod check;
 mod languages;
 mod negotiate;
 mod outline;
+pub mod text;
 
 use std::rc::Rc;
 
@@ -15,9 +17,8 @@ use self::bundle::Bundle;
 use self::languages::ENGLISH;
 pub use self::languages::Languages;
 pub use self::negotiate::system_preferences;
-use crate::phrase::{Phrase, Value, say};
-use crate::reply::{Reply, Role};
-use crate::text::{capitalized, fold, items, plain};
+use crate::locale::text::{capitalized, fold, items, plain};
+use crate::protocol::{Phrase, Reply, Role, Value, say};
 
 /// A way of wording. A message words itself differently in an attribute of the same name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -10,8 +10,8 @@ use fluent_syntax::parser;
 
 use super::check::Problem;
 use super::languages::Source;
-use crate::phrase::say;
-use crate::text::line_at;
+use crate::locale::text::line_at;
+use crate::protocol::say;
 
 type Names = BTreeSet<String>;
 

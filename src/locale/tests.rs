@@ -10,9 +10,8 @@ use super::outline::Catalogue;
 use super::{Languages, Register, check};
 use crate::engine::card::{RANKS, Suit};
 use crate::games;
-use crate::key::NAMED;
-use crate::phrase::say;
-use crate::play::tests::Player;
+use crate::protocol::{NAMED_KEYS, say};
+use crate::session::tests::Player;
 use crate::settings::{Domain, Mode, Setting};
 
 static SOURCE: Dir = include_dir!("$CARGO_MANIFEST_DIR/src");
@@ -23,7 +22,8 @@ fn model() -> Catalogue {
 
 fn product_code() -> String {
     fn gather(dir: &Dir) -> String {
-        let is_product = |path: &Path| path.file_stem().is_some_and(|stem| stem != "tests");
+        let is_product =
+            |path: &Path| path.file_stem().is_some_and(|stem| stem != "tests" && stem != "fuzzing");
         let files = dir
             .files()
             .filter(|file| is_product(file.path()))
@@ -41,7 +41,7 @@ fn family_ids() -> BTreeSet<String> {
     let mut ids = BTreeSet::from(["cost-fewer", "cost-same", "cost-more"].map(String::from));
     ids.extend(RANKS.map(|rank| format!("rank-{rank}")));
     ids.extend(Suit::VARIANTS.iter().map(|suit| format!("suit-{}", <&str>::from(suit))));
-    ids.extend(NAMED.map(|(name, _)| format!("key-{name}")));
+    ids.extend(NAMED_KEYS.map(|(name, _)| format!("key-{name}")));
     ids.extend(Mode::VARIANTS.iter().map(|mode| format!("welcome-{}", mode.as_ref())));
     for setting in Setting::VARIANTS {
         let name = setting.word();
@@ -54,9 +54,9 @@ fn family_ids() -> BTreeSet<String> {
             );
         }
     }
-    for entry in games::ALL {
-        ids.extend([entry.title().id.into(), entry.introduction().id.into()]);
-        let verbs = Player::of(entry.name, "mode=reader").verbs();
+    for spec in games::ALL {
+        ids.extend([spec.title().id.into(), spec.introduction().id.into()]);
+        let verbs = Player::of(spec.name, "mode=reader").verbs();
         ids.extend(
             verbs
                 .iter()

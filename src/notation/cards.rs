@@ -8,8 +8,8 @@ use strum::VariantArray;
 use super::words;
 use crate::engine::card::{RANKS, ROW_LENGTHS, Rank, Row, RowError, Suit};
 use crate::locale::Locale;
-use crate::phrase::{Phrase, Value, say};
-use crate::text::quote;
+use crate::locale::text::quote;
+use crate::protocol::{Phrase, Value, say};
 
 const NEUTRAL_INDICES: [&str; 13] =
     ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];

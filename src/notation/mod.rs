@@ -8,8 +8,8 @@ use itertools::Itertools;
 
 pub use self::cards::{CardReader, neutral};
 use crate::engine::sliding::{Board, BoardError, GAP};
-use crate::phrase::{Phrase, say};
-use crate::text::{fold, quote};
+use crate::locale::text::{fold, quote};
+use crate::protocol::{Phrase, say};
 
 pub const MOST_ITEMS: usize = 1000;
 

@@ -3,6 +3,7 @@ use itertools::Itertools;
 use super::*;
 use crate::engine::card::Suit;
 use crate::locale::Languages;
+use crate::protocol::{Phrase, say};
 
 fn reader(tag: &str) -> CardReader {
     CardReader::new(&Languages::built_in().find(tag).unwrap())

@@ -9,7 +9,7 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::saves::Ticket;
+use super::saves::RoundInfo;
 use super::{Fault, Folders, VERSION, Versioned, if_present, is_newer, open_to_append};
 use crate::games::Outcome;
 use crate::settings::Mode;
@@ -20,7 +20,7 @@ const RECENT_BYTES: u64 = 64 * 1024;
 pub struct Record {
     pub game: String,
     #[serde(flatten)]
-    pub ticket: Ticket,
+    pub info: RoundInfo,
     pub mode: Mode,
     #[serde(flatten)]
     pub outcome: Outcome,
@@ -58,7 +58,7 @@ pub fn has_lately(folders: &Folders, date: Date) -> bool {
     };
     let (tail, written) = (tail().unwrap_or_default(), date.to_string());
     let is_of_date =
-        |line| serde_json::from_str::<Record>(line).is_ok_and(|it| it.ticket.date == Some(date));
+        |line| serde_json::from_str::<Record>(line).is_ok_and(|it| it.info.date == Some(date));
     String::from_utf8_lossy(&tail).lines().filter(|line| line.contains(&written)).any(is_of_date)
 }
 

@@ -2,6 +2,7 @@
 
 pub mod history;
 pub mod notes;
+pub mod records;
 pub mod saves;
 pub mod settings;
 
@@ -13,7 +14,7 @@ use atomic_write_file::AtomicWriteFile;
 use etcetera::BaseStrategy;
 use serde::Deserialize;
 
-use crate::phrase::{Phrase, say};
+use crate::protocol::{Phrase, say};
 
 /// The format of every file. Raising it needs a migration, and a new folder of fixtures.
 pub const VERSION: u32 = 1;

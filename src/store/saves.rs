@@ -23,7 +23,7 @@ pub enum Origin {
 
 /// What is known of a round apart from its game's own state.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Ticket {
+pub struct RoundInfo {
     /// Lets a round that a crash made the history hear of twice be counted once.
     pub id: String,
     pub origin: Origin,
@@ -38,7 +38,7 @@ pub struct Ticket {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Saved {
     #[serde(flatten)]
-    pub ticket: Ticket,
+    pub info: RoundInfo,
     pub state: serde_json::Value,
 }
 

@@ -9,10 +9,9 @@ use toml_edit::{Document, DocumentMut, Item, TableLike};
 
 use super::{Fault, Folders, VERSION, lock_file_for, read, replace};
 use crate::games;
-use crate::key::Key;
-use crate::phrase::{Phrase, Value, say};
+use crate::locale::text::{fold, line_at, quote};
+use crate::protocol::{Key, Phrase, Value, say};
 use crate::settings::{Choice, Setting, Settings};
-use crate::text::{fold, line_at, quote};
 
 fn path(folders: &Folders) -> PathBuf {
     folders.config.join("settings.toml")

@@ -1,3 +1,3 @@
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|data: &[u8]| card_sort_fuzz::board(data));
+libfuzzer_sys::fuzz_target!(|data: &[u8]| card_sort::fuzzing::board(data));

@@ -1,3 +1,3 @@
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|data: &[u8]| card_sort_fuzz::save(data));
+libfuzzer_sys::fuzz_target!(|data: &[u8]| card_sort::fuzzing::save(data));

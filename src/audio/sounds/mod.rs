@@ -9,8 +9,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use super::wait_for;
-use crate::phrase::{Phrase, say};
-use crate::reply::Cue;
+use crate::protocol::{Cue, Phrase, say};
 
 /// Whether the device works: `None` until the first attempt to open it has ended.
 type Health = Arc<Mutex<Option<bool>>>;

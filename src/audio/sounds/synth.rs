@@ -7,7 +7,7 @@ use std::f32::consts::{FRAC_PI_4, PI, TAU};
 use std::time::Duration;
 
 use crate::engine::round::Cost;
-use crate::reply::{Cue, Sound};
+use crate::protocol::{Cue, Sound};
 
 pub const SAMPLE_RATE: u32 = 48_000;
 /// A rise and a fall this long keep a note free of clicks.

@@ -13,8 +13,8 @@ use tts::{Error, Tts};
 
 use super::voices::{MODULE_MARK, Voice, is_same_language};
 use super::{Style, Survey};
+use crate::locale::text::fold;
 use crate::settings::Prosody;
-use crate::text::fold;
 
 pub const MUST_AWAIT_BEGINNING: bool = true;
 

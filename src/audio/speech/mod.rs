@@ -18,7 +18,7 @@ use self::voices::tags_of;
 pub use self::voices::{Survey, no_voice};
 use super::wait_for;
 use crate::locale::{Locale, system_preferences};
-use crate::phrase::{Phrase, say};
+use crate::protocol::{Phrase, say};
 use crate::settings::{Prosody, Settings};
 
 /// How long the engine may take to answer or to begin before the game falls back on text. With

@@ -1,8 +1,8 @@
 //! Voices, and which of them suit a language.
 
 use crate::locale::Locale;
-use crate::phrase::{Phrase, say};
-use crate::text::fold;
+use crate::locale::text::fold;
+use crate::protocol::{Phrase, say};
 
 /// Stands between a module's name and a voice's, for any module but the system's usual one.
 pub const MODULE_MARK: &str = ": ";

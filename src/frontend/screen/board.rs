@@ -9,9 +9,9 @@ use unicode_width::UnicodeWidthStr;
 use crate::engine::card::{Card, Suit};
 use crate::engine::round::Cost;
 use crate::frontend::display::Size;
-use crate::line::label;
 use crate::locale::Locale;
-use crate::view::{Cursor, Face, Mark, Tile, View};
+use crate::locale::braille_line::label;
+use crate::protocol::{Cursor, Face, Mark, Tile, View};
 
 /// Corners, from the top left, then the horizontal and the vertical edge.
 const PLAIN: [&str; 6] = ["╭", "╮", "╰", "╯", "─", "│"];

@@ -13,9 +13,8 @@ use super::display::{Display, Size, ansi};
 use super::pager::Pager;
 use super::terminal::Takeover;
 use crate::locale::Register;
-use crate::phrase::say;
-use crate::play::{Focus, Input, List, Menu, Session};
-use crate::reply::Reply;
+use crate::protocol::{Reply, say};
+use crate::session::{Focus, Input, List, Menu, Session};
 
 const MARGIN: usize = 1;
 /// A longer line is hard to follow, and lost under a magnifier.

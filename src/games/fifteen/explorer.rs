@@ -2,12 +2,11 @@
 
 use crate::engine::permutation::Parity;
 use crate::engine::sliding::{Board, GAP};
-use crate::games::walk::{DOWN, FIRST, LAST, LEFT, RIGHT, UP, WHERE};
-use crate::key::Key;
-use crate::phrase::{Phrase, Value, say};
-use crate::reply::{Cue, Reply, Role, Sound};
-use crate::verb::{Action, Order, Verb};
-use crate::view::{Cursor, Face, Mark, Tile, View};
+use crate::games::row_cursor::{DOWN, FIRST, LAST, LEFT, RIGHT, UP, WHERE};
+use crate::protocol::{
+    Action, Command, Cue, Cursor, Face, Key, Mark, Phrase, Reply, Role, Sound, Tile, Value, Verb,
+    View, say,
+};
 
 pub struct Explorer {
     pub board: Board,
@@ -31,14 +30,14 @@ pub trait Explore: Sized {
             Verb::new("find", &[Key::Char('f')])
                 .described("help-board-find")
                 .needs(1, "ask-tile")
-                .runs(|game, order| game.explorer().find(order.numbers[0])),
+                .runs(|game, command| game.explorer().find(command.numbers[0])),
             Verb::new("gap", &[Key::Char('g')]).runs(|game, _| game.explorer().find(GAP)),
             Verb::new("row", &[Key::Char('o')])
                 .may_take_number()
-                .runs(|game, order| game.explorer().read(order, true)),
+                .runs(|game, command| game.explorer().read(command, true)),
             Verb::new("column", &[Key::Char('k')])
                 .may_take_number()
-                .runs(|game, order| game.explorer().read(order, false)),
+                .runs(|game, command| game.explorer().read(command, false)),
             Verb::new("tiles", &[Key::Char('c')])
                 .runs(|game, _| game.explorer().rows(Role::Message)),
             WHERE.runs(|game, _| game.explorer().focus().asked_for()),
@@ -123,9 +122,9 @@ impl Explorer {
         Reply::shown(self.located("square", self.cursor))
     }
 
-    fn read(&self, order: &Order, across: bool) -> Reply {
+    fn read(&self, command: &Command, across: bool) -> Reply {
         let (row, column) = self.board.coordinates(self.cursor);
-        let number = order.number().unwrap_or(1 + if across { row } else { column });
+        let number = command.number().unwrap_or(1 + if across { row } else { column });
         if !(1..=self.board.width()).contains(&number) {
             return Reply::refusal(say!("no-such-line", high = self.board.width()));
         }

@@ -8,34 +8,32 @@ use serde::{Deserialize, Serialize};
 pub use self::explorer::solvability;
 use self::explorer::{Explore, Explorer};
 pub use self::quiz::QUIZ;
-use super::walk::{PRESS, STATUS, UNDO};
-use super::{Entry, Game, Given, Notation, Outcome, Setup, Standing, round_is_over, saved};
+use super::row_cursor::{PRESS, STATUS, UNDO};
+use super::{Game, GameSpec, Given, Notation, Outcome, Setup, Standing, round_is_over, saved};
 use crate::engine::random::Random;
 use crate::engine::round::Cost;
 use crate::engine::sliding::{Board, GAP};
-use crate::key::Key;
-use crate::phrase::{Phrase, Value, say};
-use crate::reply::{Reply, Role, Sound};
-use crate::verb::{Action, Digits, Order, Table, Verb};
-use crate::view::View;
+use crate::protocol::{
+    Action, Command, Digits, Key, Phrase, Reply, Role, Sound, Value, Verb, VerbTable, View, say,
+};
 
 const WIDTHS: std::ops::RangeInclusive<usize> = 3..=5;
 
-pub const ENTRY: Entry = Entry {
+pub const SPEC: GameSpec = GameSpec {
     resume: Some(|state, _| Some(Box::new(Fifteen::replay(serde_json::from_value(state).ok()?)?))),
     sizes: WIDTHS,
     usual_size: 4,
     notation: Notation::Board,
     unit: "size-board",
-    ..Entry::new("fifteen", |setup| Box::new(Fifteen::new(board_or(setup, Board::deal))))
+    ..GameSpec::new("fifteen", |setup| Box::new(Fifteen::new(board_or(setup, Board::deal))))
 };
 
-pub const LOYD: Entry = Entry {
-    resume: ENTRY.resume,
+pub const LOYD: GameSpec = GameSpec {
+    resume: SPEC.resume,
     sizes: 4..=4,
     usual_size: 4,
-    unit: ENTRY.unit,
-    ..Entry::single("fifteen-loyd", |_| loyd(), ENTRY.name)
+    unit: SPEC.unit,
+    ..GameSpec::single("fifteen-loyd", |_| loyd(), SPEC.name)
 };
 
 pub fn loyd() -> Box<dyn Game> {
@@ -128,7 +126,7 @@ impl Fifteen {
             .cue(self.explorer.cue(if is_home { Sound::Finished } else { Sound::Cost(Cost::Same) }))
     }
 
-    fn undo(&mut self, _: &Order) -> Reply {
+    fn undo(&mut self, _: &Command) -> Reply {
         match self.story.moves.last() {
             Some(&Move::Slide(tile)) => self.slide(tile),
             Some(&Move::Exchange(tiles)) => self.exchange(tiles),
@@ -177,7 +175,7 @@ impl Explore for Fifteen {
     }
 }
 
-impl Table for Fifteen {
+impl VerbTable for Fifteen {
     fn actions(&self) -> Vec<Action<Self>> {
         let moves: [Action<Self>; _] = [
             Verb::new("slide", PRESS)
@@ -186,7 +184,7 @@ impl Table for Fifteen {
                 .may_take_number()
                 .on_digits(Digits::Begin)
                 .spending()
-                .runs(|game, order| game.slide(order.number().unwrap_or(game.explorer.tile()))),
+                .runs(|game, command| game.slide(command.number().unwrap_or(game.explorer.tile()))),
             UNDO.runs(Self::undo),
         ];
         let others: [Action<Self>; _] = [
@@ -195,7 +193,7 @@ impl Table for Fifteen {
             Verb::new("exchange", &[Key::Char('x')])
                 .needs(2, "ask-tile")
                 .spending()
-                .runs(|game, order| game.exchange([order.numbers[0], order.numbers[1]])),
+                .runs(|game, command| game.exchange([command.numbers[0], command.numbers[1]])),
             Verb::new("loyd", &[Key::Char('l')]).runs(|_, _| Reply::leading_to(LOYD.name)),
             Verb::new("quiz", &[Key::Char('v')]).runs(|_, _| Reply::leading_to(QUIZ.name)),
         ];

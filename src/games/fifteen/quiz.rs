@@ -3,16 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use super::explorer::{Explore, Explorer, solvability};
-use super::{ENTRY, WHY, WIDTHS, board_or};
+use super::{SPEC, WHY, WIDTHS, board_or};
 use crate::engine::sliding::Board;
-use crate::games::guide::{NO, YES, answers, verdict};
-use crate::games::{Entry, Game, Outcome, Standing, round_is_over, saved};
-use crate::phrase::say;
-use crate::reply::{Reply, Role};
-use crate::verb::{Action, Order, Table};
-use crate::view::View;
+use crate::games::script::{NO, YES, answers, verdict};
+use crate::games::{Game, GameSpec, Outcome, Standing, round_is_over, saved};
+use crate::protocol::{Action, Command, Reply, Role, VerbTable, View, say};
 
-pub const QUIZ: Entry = Entry {
+pub const QUIZ: GameSpec = GameSpec {
     name: "fifteen-quiz",
     start: |setup| Box::new(Quiz::new(board_or(setup, Board::shuffled))),
     resume: Some(|state, _| {
@@ -20,7 +17,7 @@ pub const QUIZ: Entry = Entry {
         WIDTHS.contains(&deal.width()).then(|| Box::new(Quiz::new(deal)) as _)
     }),
     usual_size: 3,
-    ..ENTRY
+    ..SPEC
 };
 
 struct Quiz {
@@ -38,16 +35,16 @@ impl Quiz {
         Self { explorer: Explorer::new(board), was_right: None }
     }
 
-    fn answer(&mut self, order: &Order) -> Reply {
+    fn answer(&mut self, command: &Command) -> Reply {
         if self.was_right.is_some() {
             return round_is_over();
         }
-        let is_right = self.explorer.board.is_solvable() == (order.word == YES.word);
+        let is_right = self.explorer.board.is_solvable() == (command.word == YES.word);
         self.was_right = Some(is_right);
         verdict(is_right).then(solvability(&self.explorer.board))
     }
 
-    fn why(&mut self, _: &Order) -> Reply {
+    fn why(&mut self, _: &Command) -> Reply {
         match self.was_right {
             Some(_) => solvability(&self.explorer.board),
             None => Reply::message(say!("quiz-hint")).and(answers()),
@@ -61,7 +58,7 @@ impl Explore for Quiz {
     }
 }
 
-impl Table for Quiz {
+impl VerbTable for Quiz {
     fn actions(&self) -> Vec<Action<Self>> {
         let own = [
             YES.spending().basic().runs(Self::answer),

@@ -1,20 +1,18 @@
 //! Every swap splits one cycle or merges two, so it always flips the parity.
 
-use super::bench::{Bench, ByHand, OnBench};
+use super::token_row::{ByHand, LabPart, TokenRow};
 use crate::engine::parity::Swap;
 use crate::engine::permutation::{Parity, cycles, free_swaps, homes};
 use crate::engine::round::Cost;
 use crate::games::Game;
-use crate::games::walk::UNDO;
-use crate::key::Key;
-use crate::phrase::{Phrase, Value, say};
-use crate::reply::{Reply, Role, Sound};
-use crate::verb::{Action, Order, Table, Verb};
-use crate::view::View;
+use crate::games::row_cursor::UNDO;
+use crate::protocol::{
+    Action, Command, Key, Phrase, Reply, Role, Sound, Value, Verb, VerbTable, View, say,
+};
 
 pub struct Cycles {
     start: Vec<i64>,
-    bench: Bench,
+    row: TokenRow,
     swaps: Vec<Swap>,
     /// The slot where the player began to follow a cycle, and the slot reached.
     trail: Option<(usize, usize)>,
@@ -22,12 +20,12 @@ pub struct Cycles {
 
 impl Cycles {
     pub fn new(start: Vec<i64>) -> Self {
-        Self { bench: Bench::new(start.clone()), start, swaps: Vec::new(), trail: None }
+        Self { row: TokenRow::new(start.clone()), start, swaps: Vec::new(), trail: None }
     }
 
     /// The tokens of each cycle, in the order in which they are followed.
     fn rings(&self) -> Vec<Vec<i64>> {
-        let tokens = &self.bench.tokens;
+        let tokens = &self.row.tokens;
         cycles(tokens)
             .into_iter()
             .map(|slots| slots.into_iter().map(|slot| tokens[slot]).collect())
@@ -47,7 +45,7 @@ impl Cycles {
     }
 
     fn tally(&self) -> Phrase {
-        let (tokens, difference) = (self.bench.tokens.len(), free_swaps(&self.bench.tokens));
+        let (tokens, difference) = (self.row.tokens.len(), free_swaps(&self.row.tokens));
         let parity = Parity::of(difference);
         say!(
             "cycles-tally",
@@ -62,14 +60,14 @@ impl Cycles {
         say!("swaps-made", count = self.swaps.len())
     }
 
-    fn follow(&mut self, _: &Order) -> Reply {
-        let from = self.bench.slot();
+    fn follow(&mut self, _: &Command) -> Reply {
+        let from = self.row.slot();
         let first =
             self.trail.filter(|&(_, reached)| reached == from).map_or(from, |(first, _)| first);
-        let to = homes(&self.bench.tokens)[from];
-        self.bench.cursor.at = to + 1;
+        let to = homes(&self.row.tokens)[from];
+        self.row.cursor.at = to + 1;
         self.trail = (to != first).then_some((first, to));
-        let token = self.bench.tokens[from];
+        let token = self.row.tokens[from];
         if to == from {
             return Reply::message(say!("cycles-alone", token = token));
         }
@@ -77,12 +75,12 @@ impl Cycles {
             "cycles-step",
             token = token,
             slot = to + 1,
-            next = self.bench.tokens[to]
+            next = self.row.tokens[to]
         ));
         if to == first { step.and(say!("cycles-closed")).cue(Sound::Finished) } else { step }
     }
 
-    fn undo(&mut self, _: &Order) -> Reply {
+    fn undo(&mut self, _: &Command) -> Reply {
         match self.swaps.last() {
             Some(&swap) => self.swap_by_hand(swap),
             None => Reply::refusal(say!("nothing-to-undo")),
@@ -90,23 +88,23 @@ impl Cycles {
     }
 }
 
-impl OnBench for Cycles {
-    fn bench(&self) -> &Bench {
-        &self.bench
+impl LabPart for Cycles {
+    fn row(&self) -> &TokenRow {
+        &self.row
     }
 
-    fn bench_mut(&mut self) -> &mut Bench {
-        &mut self.bench
+    fn row_mut(&mut self) -> &mut TokenRow {
+        &mut self.row
     }
 }
 
 impl ByHand for Cycles {
     fn swap_by_hand(&mut self, swap: Swap) -> Reply {
-        let before = free_swaps(&self.bench.tokens);
-        self.bench.swap(swap);
+        let before = free_swaps(&self.row.tokens);
+        self.row.swap(swap);
         self.swaps.push(swap);
         self.trail = None;
-        let (what, cost) = if free_swaps(&self.bench.tokens) < before {
+        let (what, cost) = if free_swaps(&self.row.tokens) < before {
             (say!("cycles-split"), Cost::Fewer)
         } else {
             (say!("cycles-merge"), Cost::More)
@@ -114,11 +112,11 @@ impl ByHand for Cycles {
         Reply::of(Role::Message, [what, self.tally()])
             .add(Role::Detail, self.rings_in_words())
             .add(Role::Detail, [self.made()])
-            .cue(self.bench.cursor.cue(Sound::Cost(cost)))
+            .cue(self.row.cursor.cue(Sound::Cost(cost)))
     }
 }
 
-impl Table for Cycles {
+impl VerbTable for Cycles {
     fn actions(&self) -> Vec<Action<Self>> {
         let own: [Action<Self>; _] = [
             UNDO.runs(Self::undo),
@@ -133,20 +131,20 @@ impl Table for Cycles {
 impl Game for Cycles {
     fn opening(&self) -> Reply {
         let how = say!("cycles-how").offering(&["pick", "follow"]);
-        Reply::of(Role::Shown, [self.bench.order(), self.tally()]).add(Role::Detail, [how])
+        Reply::of(Role::Shown, [self.row.order(), self.tally()]).add(Role::Detail, [how])
     }
 
     fn summary(&self) -> Reply {
-        Reply::of(Role::Shown, [self.tally(), self.made(), self.bench.order()])
+        Reply::of(Role::Shown, [self.tally(), self.made(), self.row.order()])
     }
 
     fn view(&self) -> View {
         let cycles = self.rings();
         let counts = vec![
             say!("count-cycles", count = cycles.len()),
-            say!("count-parity", parity = Parity::of_row(&self.bench.tokens)),
+            say!("count-parity", parity = Parity::of_row(&self.row.tokens)),
         ];
-        View { cycles, ..self.bench.view(counts, say!("legend-cycles"), "pick") }
+        View { cycles, ..self.row.view(counts, say!("legend-cycles"), "pick") }
     }
 
     fn restart(&mut self) {

@@ -3,37 +3,35 @@
 use itertools::Itertools;
 
 use super::TOKENS;
-use super::bench::{Bench, OnBench};
+use super::token_row::{LabPart, TokenRow};
 use crate::engine::parity::{count_piles, in_pile};
 use crate::engine::permutation::{Parity, factorial, index_of};
 use crate::games::Game;
-use crate::games::walk::{DOWN, PRESS, UP};
-use crate::key::Key;
-use crate::phrase::{Phrase, say};
-use crate::reply::{Reply, Role, Sound};
-use crate::verb::{Action, Order, Table, Verb};
-use crate::view::View;
+use crate::games::row_cursor::{DOWN, PRESS, UP};
+use crate::protocol::{
+    Action, Command, Key, Phrase, Reply, Role, Sound, Verb, VerbTable, View, say,
+};
 
 /// The table of counts goes at least this far.
 const USUAL_TABLE: usize = 7;
 
 pub struct Halves {
     start: Vec<i64>,
-    bench: Bench,
+    row: TokenRow,
 }
 
 impl Halves {
     pub fn new(start: Vec<i64>) -> Self {
-        Self { bench: Bench::new(start.clone()), start }
+        Self { row: TokenRow::new(start.clone()), start }
     }
 
     fn pile(&self) -> Parity {
-        Parity::of_row(&self.bench.tokens)
+        Parity::of_row(&self.row.tokens)
     }
 
     /// Counted from 1. Partners have the same number.
     fn number(&self) -> usize {
-        index_of(&self.bench.tokens) / 2 + 1
+        index_of(&self.row.tokens) / 2 + 1
     }
 
     fn pile_size(&self) -> usize {
@@ -52,11 +50,11 @@ impl Halves {
     fn turn_to(&mut self, number: usize) -> Option<Reply> {
         let index = number.checked_sub(1).filter(|&index| index < self.pile_size())?;
         let sorted = self.start.iter().copied().sorted().collect_vec();
-        self.bench.tokens = in_pile(sorted.len(), self.pile(), index)
+        self.row.tokens = in_pile(sorted.len(), self.pile(), index)
             .into_iter()
             .map(|home| sorted[home])
             .collect();
-        Some(Reply::shown(self.bench.order()).add(Role::Detail, [self.position()]))
+        Some(Reply::shown(self.row.order()).add(Role::Detail, [self.position()]))
     }
 
     fn browse(&mut self, by: isize) -> Reply {
@@ -64,19 +62,19 @@ impl Halves {
         self.turn_to(self.number().saturating_add_signed(by)).unwrap_or_else(edge)
     }
 
-    fn arrangement(&mut self, order: &Order) -> Reply {
+    fn arrangement(&mut self, command: &Command) -> Reply {
         let refusal = Reply::refusal(say!("halves-no-such", high = self.pile_size()));
-        self.turn_to(order.numbers[0]).unwrap_or(refusal)
+        self.turn_to(command.numbers[0]).unwrap_or(refusal)
     }
 
-    fn partner(&mut self, _: &Order) -> Reply {
+    fn partner(&mut self, _: &Command) -> Reply {
         let last = self.start.len() - 1;
-        let swapped = self.bench.swap((last - 1, last));
-        Reply::shown(say!("halves-partner", parity = self.pile(), tokens = self.bench.row()))
+        let swapped = self.row.swap((last - 1, last));
+        Reply::shown(say!("halves-partner", parity = self.pile(), tokens = self.row.list()))
             .add(Role::Detail, [swapped])
     }
 
-    fn counts(&mut self, _: &Order) -> Reply {
+    fn counts(&mut self, _: &Command) -> Reply {
         let line = |tokens| {
             let (even, odd) = count_piles(tokens);
             say!("halves-counts", tokens = tokens, even = even, odd = odd)
@@ -85,17 +83,17 @@ impl Halves {
     }
 }
 
-impl OnBench for Halves {
-    fn bench(&self) -> &Bench {
-        &self.bench
+impl LabPart for Halves {
+    fn row(&self) -> &TokenRow {
+        &self.row
     }
 
-    fn bench_mut(&mut self) -> &mut Bench {
-        &mut self.bench
+    fn row_mut(&mut self) -> &mut TokenRow {
+        &mut self.row
     }
 }
 
-impl Table for Halves {
+impl VerbTable for Halves {
     fn actions(&self) -> Vec<Action<Self>> {
         let own: [Action<Self>; _] = [
             Verb::new("partner", PRESS).basic().runs(Self::partner),
@@ -117,7 +115,7 @@ impl Game for Halves {
     }
 
     fn summary(&self) -> Reply {
-        Reply::of(Role::Shown, [self.position(), self.bench.order()])
+        Reply::of(Role::Shown, [self.position(), self.row.order()])
     }
 
     fn view(&self) -> View {
@@ -125,7 +123,7 @@ impl Game for Halves {
             say!("count-pile", parity = self.pile()),
             say!("count-arrangement", number = self.number(), count = self.pile_size()),
         ];
-        self.bench.view(counts, say!("legend-halves"), "goto")
+        self.row.view(counts, say!("legend-halves"), "goto")
     }
 
     fn restart(&mut self) {

@@ -4,14 +4,14 @@ use super::cycles::Cycles;
 use super::halves::Halves;
 use super::routes::Routes;
 use crate::games::fifteen::{self, loyd};
-use crate::games::guide::Goal::{Answer, Reach, Use};
-use crate::games::guide::{Guide, Step};
-use crate::games::{Entry, Game};
-use crate::view::View;
+use crate::games::script::Goal::{Answer, Reach, Use};
+use crate::games::script::{Script, Step};
+use crate::games::{Game, GameSpec};
+use crate::protocol::View;
 
-const NEXT: &str = fifteen::ENTRY.name;
+const NEXT: &str = fifteen::SPEC.name;
 
-pub const LESSON: Entry = Entry::single("lab", |_| Guide::start(&STEPS, NEXT), NEXT);
+pub const LESSON: GameSpec = GameSpec::single("lab", |_| Script::start(&STEPS, NEXT), NEXT);
 
 static STEPS: [Step; 11] = [
     Step::new(routes, "lesson-hand", Reach(View::is_sorted)).offering(&["pick", "right"]),

@@ -1,14 +1,12 @@
 //! One shuffle, sorted again and again. The counts scatter and the parity never moves.
 
-use super::bench::{Bench, ByHand, OnBench};
+use super::token_row::{ByHand, LabPart, TokenRow};
 use crate::engine::parity::{Swap, bubble_route, selection_route};
 use crate::engine::permutation::Parity;
 use crate::games::Game;
-use crate::key::Key;
-use crate::phrase::{Phrase, Value, say};
-use crate::reply::{Reply, Role, Sound};
-use crate::verb::{Action, Order, Table, Verb};
-use crate::view::View;
+use crate::protocol::{
+    Action, Command, Key, Phrase, Reply, Role, Sound, Value, Verb, VerbTable, View, say,
+};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Route {
@@ -29,7 +27,7 @@ impl Route {
 
 pub struct Routes {
     shuffle: Vec<i64>,
-    bench: Bench,
+    row: TokenRow,
     route: Route,
     swaps: usize,
     log: Vec<(Route, usize)>,
@@ -38,7 +36,7 @@ pub struct Routes {
 impl Routes {
     pub fn new(shuffle: Vec<i64>) -> Self {
         Self {
-            bench: Bench::new(shuffle.clone()),
+            row: TokenRow::new(shuffle.clone()),
             shuffle,
             route: Route::Hand,
             swaps: 0,
@@ -55,14 +53,14 @@ impl Routes {
                 say!("routes-by-method").offering(&["step", "finish"])
             }
         };
-        Reply::message(say!("routes-begun", route = route.name(), tokens = self.bench.row()))
+        Reply::message(say!("routes-begun", route = route.name(), tokens = self.row.list()))
             .add(Role::Detail, [how])
     }
 
     /// The swaps that the chosen method has still to make.
     fn ahead(&self) -> Result<Vec<Swap>, Reply> {
         let route = match self.route {
-            _ if self.bench.tokens.is_sorted() => return Err(Reply::refusal(again())),
+            _ if self.row.tokens.is_sorted() => return Err(Reply::refusal(again())),
             Route::Hand => {
                 return Err(Reply::refusal(
                     say!("routes-choose").offering(&["bubble", "selection"]),
@@ -74,11 +72,11 @@ impl Routes {
         Ok(route[self.swaps..].into())
     }
 
-    fn step(&mut self, _: &Order) -> Reply {
+    fn step(&mut self, _: &Command) -> Reply {
         self.ahead().map_or_else(|refusal| refusal, |ahead| self.make(ahead[0]))
     }
 
-    fn finish(&mut self, _: &Order) -> Reply {
+    fn finish(&mut self, _: &Command) -> Reply {
         self.ahead().map_or_else(
             |refusal| refusal,
             |ahead| ahead.into_iter().fold(Reply::default(), |_, swap| self.make(swap)),
@@ -86,10 +84,10 @@ impl Routes {
     }
 
     fn make(&mut self, swap: Swap) -> Reply {
-        let swapped = self.bench.swap(swap);
+        let swapped = self.row.swap(swap);
         self.swaps += 1;
-        if !self.bench.tokens.is_sorted() {
-            return Reply::shown(swapped).add(Role::Detail, [self.bench.order(), self.made()]);
+        if !self.row.tokens.is_sorted() {
+            return Reply::shown(swapped).add(Role::Detail, [self.row.order(), self.made()]);
         }
         self.log.push((self.route, self.swaps));
         let sorted = say!(
@@ -112,7 +110,7 @@ impl Routes {
         say!("routes-moral", counts = counts, parity = Parity::of_row(&self.shuffle))
     }
 
-    fn read_log(&mut self, _: &Order) -> Reply {
+    fn read_log(&mut self, _: &Command) -> Reply {
         if self.log.is_empty() {
             return Reply::message(say!("routes-log-empty"));
         }
@@ -133,19 +131,19 @@ fn again() -> Phrase {
     say!("routes-again").offering(&["hand", "bubble", "selection"])
 }
 
-impl OnBench for Routes {
-    fn bench(&self) -> &Bench {
-        &self.bench
+impl LabPart for Routes {
+    fn row(&self) -> &TokenRow {
+        &self.row
     }
 
-    fn bench_mut(&mut self) -> &mut Bench {
-        &mut self.bench
+    fn row_mut(&mut self) -> &mut TokenRow {
+        &mut self.row
     }
 }
 
 impl ByHand for Routes {
     fn swap_by_hand(&mut self, swap: Swap) -> Reply {
-        if self.bench.tokens.is_sorted() {
+        if self.row.tokens.is_sorted() {
             return Reply::refusal(again());
         }
         self.route = Route::Hand;
@@ -153,7 +151,7 @@ impl ByHand for Routes {
     }
 }
 
-impl Table for Routes {
+impl VerbTable for Routes {
     fn actions(&self) -> Vec<Action<Self>> {
         let own: [Action<Self>; _] = [
             Verb::new("hand", &[Key::Char('m')]).spending().runs(|lab, _| lab.begin(Route::Hand)),
@@ -177,15 +175,15 @@ impl Game for Routes {
             say!("routes-by-hand").offering(&["pick"]),
             say!("routes-choose").offering(&["bubble", "selection"]),
         ];
-        Reply::shown(self.bench.order()).add(Role::Detail, how)
+        Reply::shown(self.row.order()).add(Role::Detail, how)
     }
 
     fn summary(&self) -> Reply {
-        Reply::of(Role::Shown, [self.bench.order(), self.made()])
+        Reply::of(Role::Shown, [self.row.order(), self.made()])
     }
 
     fn view(&self) -> View {
-        self.bench.view(
+        self.row.view(
             vec![say!("count-swaps-made", count = self.swaps)],
             say!("legend-routes"),
             "pick",

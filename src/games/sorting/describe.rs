@@ -4,9 +4,8 @@ use super::{Sight, Sorting};
 use crate::engine::card::Row;
 use crate::engine::round::{Cost, Detour, Move};
 use crate::games::cards::{name, order, ranks, tones};
-use crate::games::walk::{Place, Walk};
-use crate::phrase::{Phrase, say};
-use crate::reply::{Cue, Reply, Role, Sound};
+use crate::games::row_cursor::{HasCursor, RowCursor};
+use crate::protocol::{Cue, Phrase, Reply, Role, Sound, say};
 use crate::settings::Level;
 
 pub fn cost(cost: Cost) -> Phrase {
@@ -17,8 +16,8 @@ pub fn hopeless() -> Phrase {
     say!("hopeless").offering(&["retry", "new"])
 }
 
-impl Walk for Sorting {
-    fn place(&mut self) -> &mut Place {
+impl HasCursor for Sorting {
+    fn cursor(&mut self) -> &mut RowCursor {
         &mut self.cursor
     }
 

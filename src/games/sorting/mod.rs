@@ -7,15 +7,12 @@ use serde::{Deserialize, Serialize};
 
 use self::describe::hopeless;
 use super::cards::order;
-use super::walk::{Place, Unit};
+use super::row_cursor::{RowCursor, Unit};
 use super::{Game, Outcome, Standing, saved};
 use crate::engine::card::Row;
-use crate::engine::round::{Move, Round, Rule, State};
-use crate::phrase::{Phrase, say};
-use crate::reply::{Reply, Role};
+use crate::engine::round::{Move, RowSort, Rule, State};
+use crate::protocol::{Cursor, Face, Mark, Phrase, Reply, Role, Tile, Verb, View, say};
 use crate::settings::Level;
-use crate::verb::Verb;
-use crate::view::{Cursor, Face, Mark, Tile, View};
 
 /// A kind of move, and the messages that speak of it.
 pub struct Variant {
@@ -30,7 +27,7 @@ pub struct Variant {
     pub count: &'static str,
     pub detour: &'static str,
     /// Said when a round ends.
-    pub afterword: fn(&Round) -> Option<Phrase>,
+    pub afterword: fn(&RowSort) -> Option<Phrase>,
 }
 
 /// How the cards reach the player. All that a level hides is decided here and in `is_guided`.
@@ -44,8 +41,8 @@ enum Sight {
 pub struct Sorting {
     variant: &'static Variant,
     level: Level,
-    round: Round,
-    cursor: Place,
+    round: RowSort,
+    cursor: RowCursor,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -55,8 +52,8 @@ struct Save {
 }
 
 impl Sorting {
-    pub fn new(variant: &'static Variant, level: Level, round: Round) -> Self {
-        let mut cursor = Place::first_of(round.places(), variant.unit);
+    pub fn new(variant: &'static Variant, level: Level, round: RowSort) -> Self {
+        let mut cursor = RowCursor::first_of(round.places(), variant.unit);
         cursor.at = round.last_place().unwrap_or(cursor.at);
         Self { variant, level, round, cursor }
     }
@@ -67,11 +64,11 @@ impl Sorting {
         state: serde_json::Value,
     ) -> Option<Self> {
         let Save { deal, moves } = serde_json::from_value(state).ok()?;
-        let round = Round::new((variant.rule)(deal.len())?, deal);
+        let round = RowSort::new((variant.rule)(deal.len())?, deal);
         Some(Self::new(variant, level, round.replayed(&moves)?))
     }
 
-    pub fn round(&self) -> &Round {
+    pub fn round(&self) -> &RowSort {
         &self.round
     }
 

@@ -4,17 +4,14 @@ use itertools::Itertools;
 
 use super::describe::{cost, hopeless};
 use super::{Sight, Sorting};
-use crate::engine::round::{Move, Round, State};
+use crate::engine::round::{Move, RowSort, State};
 use crate::games::cards::{CARD, CARDS, MELODY, NEIGHBOUR, REVIEW, for_replay};
 use crate::games::round_is_over;
-use crate::games::walk::{DOWN, ORDER, SLOT, STATUS, UNDO, UP, WHERE, Walk};
-use crate::key::Key;
-use crate::phrase::say;
-use crate::reply::{Reply, Role, Sound};
+use crate::games::row_cursor::{DOWN, HasCursor, ORDER, SLOT, STATUS, UNDO, UP, WHERE};
+use crate::protocol::{Action, Command, Key, Reply, Role, Sound, Verb, VerbTable, say};
 use crate::settings::Level;
-use crate::verb::{Action, Order, Table, Verb};
 
-impl Table for Sorting {
+impl VerbTable for Sorting {
     fn actions(&self) -> Vec<Action<Self>> {
         let jump = |verb: Verb| verb.listed_if(self.is_guided());
         let moves = [
@@ -36,20 +33,20 @@ impl Table for Sorting {
         let card = if self.variant.between_cards { CARD } else { CARD.described("help-card-here") };
         let queries: [Action<Self>; _] = [
             CARDS.runs(|game, _| game.cards()),
-            card.runs(|game, order| game.card_at(order, 0)),
-            NEIGHBOUR.runs(|game, order| game.card_at(order, 1)),
+            card.runs(|game, command| game.card_at(command, 0)),
+            NEIGHBOUR.runs(|game, command| game.card_at(command, 1)),
             ORDER.runs(|game, _| game.order()),
             MELODY.runs(|game, _| game.melody()),
             WHERE.runs(Self::whereabouts),
             STATUS.runs(|game, _| Reply::message(game.counts())),
             REVIEW.listed_if(self.round.is_over()).runs(Self::review),
         ];
-        Self::walking(self.variant.unit).into_iter().chain(moves).chain(queries).collect()
+        Self::cursor_actions(self.variant.unit).into_iter().chain(moves).chain(queries).collect()
     }
 }
 
 impl Sorting {
-    fn jump(&mut self, side: &str, target: fn(&Round, usize) -> Option<usize>) -> Reply {
+    fn jump(&mut self, side: &str, target: fn(&RowSort, usize) -> Option<usize>) -> Reply {
         if !self.is_guided() {
             return Reply::refusal(say!("no-jumps"));
         }
@@ -61,11 +58,11 @@ impl Sorting {
         self.focus()
     }
 
-    fn make_move(&mut self, order: &Order) -> Reply {
-        self.move_at(order.number().unwrap_or(self.cursor.at))
+    fn make_move(&mut self, command: &Command) -> Reply {
+        self.move_at(command.number().unwrap_or(self.cursor.at))
     }
 
-    fn undo(&mut self, _: &Order) -> Reply {
+    fn undo(&mut self, _: &Command) -> Reply {
         match self.round.last_place() {
             Some(place) => self.move_at(place),
             None => Reply::refusal(say!("nothing-to-undo")),
@@ -105,7 +102,7 @@ impl Sorting {
             .cues(self.tones_at_cursor())
     }
 
-    fn look(&mut self, _: &Order) -> Reply {
+    fn look(&mut self, _: &Command) -> Reply {
         if self.sight() != Sight::FaceDown {
             return Reply::refusal(say!("nothing-to-look-at"));
         }
@@ -138,7 +135,7 @@ impl Sorting {
             .add(Role::Detail, self.detours())
     }
 
-    fn review(&mut self, _: &Order) -> Reply {
+    fn review(&mut self, _: &Command) -> Reply {
         if !self.round.is_over() {
             return Reply::refusal(say!("review-later"));
         }
@@ -150,15 +147,15 @@ impl Sorting {
     }
 
     /// The card on a given slot, or else the one `ahead` slots after the cursor's own.
-    fn card_at(&self, order: &Order, ahead: usize) -> Reply {
-        let slot = order.number().unwrap_or(self.cursor.at + ahead);
+    fn card_at(&self, command: &Command, ahead: usize) -> Reply {
+        let slot = command.number().unwrap_or(self.cursor.at + ahead);
         match SLOT.check(slot, &(1..self.round.row().len() + 1)) {
             Ok(slot) => self.card(slot - 1),
             Err(refusal) => refusal,
         }
     }
 
-    fn whereabouts(&mut self, _: &Order) -> Reply {
+    fn whereabouts(&mut self, _: &Command) -> Reply {
         let hidden = (self.sight() == Sight::FaceDown).then(|| self.order());
         self.focus().asked_for().then(hidden.unwrap_or_default())
     }

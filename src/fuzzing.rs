@@ -1,0 +1,107 @@
+//! The fuzzers' one way in. Each function takes any bytes, and panics only on a fault of ours.
+
+use std::path::Path;
+use std::time::Duration;
+
+use crate::locale::braille_line::BrailleLine;
+use crate::locale::text::Line;
+use crate::locale::{Languages, Locale, Register};
+use crate::notation::{CardReader, neutral, read_board, read_tokens};
+use crate::protocol::Phrase;
+use crate::session::{DealRequest, Dealer, Input, Options, Session};
+use crate::settings::{Choice, Level, Setting, Settings};
+use crate::store::saves::Saved;
+
+thread_local! {
+    static LANGUAGES: Languages = Languages::built_in();
+    static READERS: Vec<(CardReader, Locale)> =
+        LANGUAGES.with(|languages| languages.all().map(|locale| (CardReader::new(&locale), locale)).collect());
+}
+
+/// The first byte picks the language, and the rest is the text.
+fn with_text(data: &[u8], check: impl FnOnce(&str, &CardReader, &Locale)) {
+    let Some((&pick, rest)) = data.split_first() else { return };
+    READERS.with(|readers| {
+        let (reader, locale) = &readers[usize::from(pick) % readers.len()];
+        check(&String::from_utf8_lossy(rest), reader, locale);
+    });
+}
+
+fn assert_plain(text: &str) {
+    assert!(!text.contains(char::is_control), "{text:?}");
+}
+
+fn assert_refusal(locale: &Locale, refusal: &Phrase) {
+    assert_plain(&locale.text(refusal));
+}
+
+pub fn row(data: &[u8]) {
+    with_text(data, |text, reader, locale| {
+        match reader.row(text) {
+            Ok(row) => assert_eq!(reader.row(&neutral(&row)).unwrap().ranks(), row.ranks()),
+            Err(refusal) => assert_refusal(locale, &refusal),
+        }
+        match read_tokens(text, reader) {
+            Ok(tokens) => assert!(crate::engine::permutation::free_swaps(&tokens) < tokens.len()),
+            Err(refusal) => assert_refusal(locale, &refusal),
+        }
+    });
+}
+
+pub fn board(data: &[u8]) {
+    with_text(data, |text, _, locale| match read_board(text) {
+        Ok(mut board) => {
+            let was_solvable = board.is_solvable();
+            board.exchange(1, 2);
+            assert_ne!(board.is_solvable(), was_solvable);
+        }
+        Err(refusal) => assert_refusal(locale, &refusal),
+    });
+}
+
+/// Typed lines, given to a whole session. The first byte picks the game.
+pub fn command(data: &[u8]) {
+    let Some((&game, rest)) = data.split_first() else { return };
+    with_text(rest, |text, _, locale| {
+        let mut settings = Settings::default();
+        settings.set(Setting::Mode, "", Choice::Text("typed".into()));
+        let (mut session, _) = Session::open(Options {
+            game: crate::games::ALL[usize::from(game) % crate::games::ALL.len()],
+            request: DealRequest::default(),
+            dealer: Dealer { seed: Some(1), entropy: 0, today: jiff::civil::Date::default },
+            settings,
+            faults: Vec::new(),
+            languages: LANGUAGES.with(Languages::clone),
+            locale: locale.clone(),
+            folders: None,
+            has_terminal: false,
+            has_screen_reader: false,
+        });
+        for line in text.lines() {
+            let reply = session.handle(Input::Line(Line::Text(line.into())), Duration::ZERO);
+            session.lines(&reply, Register::Full).iter().for_each(|line| assert_plain(line));
+        }
+    });
+}
+
+/// The same text as a settings file, a line of history, and a save of every game.
+pub fn save(data: &[u8]) {
+    with_text(data, |text, _, locale| {
+        let (_, faults) = crate::store::settings::parse(Path::new("settings.toml"), text);
+        faults.iter().for_each(|fault| assert_refusal(locale, &fault.phrase()));
+        if let Ok(record) = serde_json::from_str(text) {
+            let mut records = crate::store::records::Records::default();
+            records.add(&record);
+            let report = records.report(jiff::civil::Date::default());
+            report.parts.iter().for_each(|(_, phrase)| assert_plain(&locale.text(phrase)));
+        }
+        let Ok(Saved { info, state }) = Saved::parse(text) else { return };
+        for resume in crate::games::ALL.iter().filter_map(|spec| spec.resume) {
+            let level = info.level.unwrap_or(Level::Guided);
+            let Some(game) = resume(state.clone(), level) else { continue };
+            assert_plain(&BrailleLine::new(&game.view(), locale, 20).text);
+            game.summary().parts.iter().for_each(|(_, phrase)| assert_plain(&locale.text(phrase)));
+            assert_eq!(resume(game.save().unwrap(), level).unwrap().save(), game.save());
+        }
+    });
+}

@@ -1,0 +1,135 @@
+//! A row of tokens with a cursor, on which any two can be picked and swapped.
+
+use crate::engine::parity::Swap;
+use crate::engine::permutation::homes;
+use crate::games::Game;
+use crate::games::row_cursor::{HasCursor, ORDER, PRESS, RowCursor, SLOT, STATUS, WHERE};
+use crate::protocol::{
+    Action, Command, Cursor, Face, Key, Mark, Phrase, Reply, Role, Tile, Value, Verb, View, say,
+};
+
+pub struct TokenRow {
+    pub tokens: Vec<i64>,
+    pub cursor: RowCursor,
+    picked: Option<usize>,
+}
+
+impl TokenRow {
+    pub fn new(tokens: Vec<i64>) -> Self {
+        Self { cursor: RowCursor::first_of(1..tokens.len() + 1, &SLOT), tokens, picked: None }
+    }
+
+    /// The cursor's slot, counted from 0.
+    pub fn slot(&self) -> usize {
+        self.cursor.at - 1
+    }
+
+    pub fn list(&self) -> Value {
+        Value::list(self.tokens.iter().copied())
+    }
+
+    pub fn order(&self) -> Phrase {
+        say!("token-order", tokens = self.list())
+    }
+
+    pub fn swap(&mut self, (one, other): Swap) -> Phrase {
+        self.picked = None;
+        let said = say!("tokens-swapped", one = self.tokens[one], other = self.tokens[other]);
+        self.tokens.swap(one, other);
+        said
+    }
+
+    pub fn view(&self, counts: Vec<Phrase>, legend: Phrase, click: &'static str) -> View {
+        let tile = |(slot, (&token, home))| Tile {
+            face: Face::Number(token),
+            mark: if self.picked == Some(slot) {
+                Some(Mark::Picked)
+            } else {
+                (slot == home).then_some(Mark::Finished)
+            },
+            cost: None,
+            number: Some(slot + 1),
+        };
+        View {
+            rows: vec![self.tokens.iter().zip(homes(&self.tokens)).enumerate().map(tile).collect()],
+            cursor: Cursor::On { row: 0, column: self.slot() },
+            counts,
+            legend: vec![say!("legend-tokens"), legend],
+            cycles: Vec::new(),
+            click,
+        }
+    }
+}
+
+/// A part of the lab.
+pub trait LabPart: Game + Sized {
+    fn row(&self) -> &TokenRow;
+    fn row_mut(&mut self) -> &mut TokenRow;
+
+    fn looking() -> impl Iterator<Item = Action<Self>> {
+        let queries: [Action<Self>; _] = [
+            ORDER.runs(|part, _| Reply::message(part.row().order())),
+            WHERE.runs(|part, _| part.focus().asked_for()),
+            STATUS.runs(|part, _| part.summary().asked_for()),
+        ];
+        Self::cursor_actions(&SLOT).into_iter().chain(queries)
+    }
+}
+
+impl<P: LabPart> HasCursor for P {
+    fn cursor(&mut self) -> &mut RowCursor {
+        &mut self.row_mut().cursor
+    }
+
+    fn focus(&self) -> Reply {
+        let (row, slot) = (self.row(), self.row().slot());
+        let id = match homes(&row.tokens)[slot] {
+            _ if row.picked == Some(slot) => "token-picked",
+            home if home == slot => "token-home",
+            _ => "token",
+        };
+        Reply::shown(say!(id, token = row.tokens[slot])).add(Role::Detail, [row.cursor.name()])
+    }
+}
+
+/// A part of the lab in which the player swaps tokens.
+pub trait ByHand: LabPart {
+    fn swap_by_hand(&mut self, swap: Swap) -> Reply;
+
+    fn swapping() -> [Action<Self>; 2] {
+        [
+            Verb::new("pick", PRESS).basic().may_take_number().spending().runs(pick),
+            Verb::new("swap", &[Key::Char('x')])
+                .described("help-lab-swap")
+                .needs(2, SLOT.question())
+                .spending()
+                .runs(swap_slots),
+        ]
+    }
+}
+
+fn pick<P: ByHand>(part: &mut P, command: &Command) -> Reply {
+    let row = part.row_mut();
+    if let Some(Err(refusal)) = command.number().map(|slot| row.cursor.go(slot)) {
+        return refusal;
+    }
+    let (slot, token) = (row.slot(), row.tokens[row.slot()]);
+    match row.picked.take() {
+        Some(first) if first == slot => Reply::shown(say!("token-put-down", token = token)),
+        Some(first) => part.swap_by_hand((first, slot)),
+        None => {
+            row.picked = Some(slot);
+            Reply::shown(say!("token-picked", token = token))
+                .add(Role::Detail, [say!("pick-another")])
+        }
+    }
+}
+
+fn swap_slots<P: ByHand>(part: &mut P, command: &Command) -> Reply {
+    let slot = |index: usize| SLOT.check(command.numbers[index], &part.row().cursor.all);
+    match (slot(0), slot(1)) {
+        (Err(refusal), _) | (_, Err(refusal)) => refusal,
+        (Ok(one), Ok(other)) if one == other => Reply::refusal(say!("two-different")),
+        (Ok(one), Ok(other)) => part.swap_by_hand((one - 1, other - 1)),
+    }
+}

@@ -1,0 +1,20 @@
+//! Card Sort: an audio-first console game. docs/architecture.md is the map.
+//!
+//! This is a library only so that the fuzzers can link to it. It has no API.
+#![doc(hidden)]
+
+mod audio;
+mod cli;
+mod engine;
+mod frontend;
+#[cfg(feature = "fuzzing")]
+pub mod fuzzing;
+mod games;
+mod locale;
+mod notation;
+mod protocol;
+mod session;
+mod settings;
+mod store;
+
+pub use self::cli::run;

@@ -1,0 +1,159 @@
+//! The braille line: a view as one short line, such as `7+Q-3+10*-A+K* 7/10`.
+
+use std::ops::Range;
+
+use unicode_width::UnicodeWidthStr;
+
+use crate::engine::round::Cost;
+use crate::locale::{Locale, Register};
+use crate::protocol::{Cursor, Face, Mark, Phrase, Tile, View, say};
+
+/// The display that the six-card line must fit in every language.
+pub const NARROW_CELLS: usize = 20;
+
+/// The signs that must differ from each other and from every rank.
+pub const MARKS: [&str; 8] = [
+    "mark-fewer",
+    "mark-more",
+    "mark-boundary",
+    "mark-finished",
+    "mark-picked",
+    "mark-hidden",
+    "mark-gap",
+    "mark-continues",
+];
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct BrailleLine {
+    pub text: String,
+    /// The column, counted from 0, where the real cursor belongs.
+    pub cursor: usize,
+}
+
+impl BrailleLine {
+    /// The whole row. Drops counts, all but the first, to fit `cells`.
+    pub fn new(view: &View, locale: &Locale, cells: usize) -> Self {
+        let pieces = Pieces::new(view, locale);
+        pieces.line(0..pieces.tiles.len(), cells)
+    }
+
+    /// For a display. If the row is longer than `cells`, it begins far enough in for the selection
+    /// to show whole, and the display's own keys pan to the rest.
+    pub fn panned(view: &View, locale: &Locale, cells: usize) -> Self {
+        let pieces = Pieces::new(view, locale);
+        pieces.line(pieces.window(cells).start..pieces.tiles.len(), cells)
+    }
+
+    /// For a prompt, of which a display shows the end. What does not fit is left out.
+    pub fn cut(view: &View, locale: &Locale, cells: usize) -> Self {
+        let pieces = Pieces::new(view, locale);
+        let whole = pieces.line(0..pieces.tiles.len(), cells);
+        if whole.text.width() <= cells {
+            return whole;
+        }
+        let more = locale.text(&say!("mark-continues"));
+        let window = pieces.window(cells.saturating_sub(more.width()));
+        let line = pieces.line(window.clone(), cells);
+        if line.text.width() <= cells && window.end == pieces.tiles.len() {
+            line
+        } else {
+            Self { text: pieces.tiles[window].concat() + &more, ..line }
+        }
+    }
+}
+
+/// The cursor's row in braille.
+struct Pieces {
+    /// Each with the boundary before it.
+    tiles: Vec<String>,
+    counts: Vec<String>,
+    selected: usize,
+    /// The cursor's column within the selected piece.
+    offset: usize,
+    /// The cursor is between the selected tile and the one before.
+    is_pair: bool,
+}
+
+impl Pieces {
+    fn new(view: &View, locale: &Locale) -> Self {
+        let braille = |phrase: &Phrase| locale.text_in(phrase, Register::Braille);
+        let (row, selected) = view.cursor.tile();
+        let (tiles, is_grid) = (&view.rows[row], view.rows.len() > 1);
+        let boundary = |column: usize| match column {
+            0 => String::new(),
+            _ if is_grid => " ".into(),
+            _ => braille(&boundary_mark(tiles[column].cost)),
+        };
+        let piece = |(column, tile): (usize, &Tile)| {
+            let (boundary, label) = (boundary(column), braille(&label(tile)));
+            match tile.mark {
+                // In a grid, columns stay under the same cells from row to row.
+                _ if is_grid => format!("{boundary}{label:2}"),
+                Some(mark) => boundary + &label + &braille(&tile_mark(mark)),
+                None => boundary + &label,
+            }
+        };
+        let is_pair = view.cursor == Cursor::Before(selected);
+        Self {
+            tiles: tiles.iter().enumerate().map(piece).collect(),
+            counts: view.counts.iter().map(braille).collect(),
+            selected,
+            offset: if is_pair { 0 } else { boundary(selected).width() },
+            is_pair,
+        }
+    }
+
+    /// The tiles that share `cells` with the selection. The row is cut into fixed windows, so that
+    /// it stays still under a routing key, and they overlap by a card, so that no pair is parted.
+    fn window(&self, cells: usize) -> Range<usize> {
+        let mut start = 0;
+        for end in 1..=self.tiles.len() {
+            if self.tiles[start..end].concat().width() <= cells {
+                continue;
+            }
+            let overflowing = end - 1;
+            if overflowing > self.selected {
+                return start..overflowing;
+            }
+            start = overflowing.saturating_sub(usize::from(self.is_pair));
+        }
+        start..self.tiles.len()
+    }
+
+    fn line(&self, tiles: Range<usize>, cells: usize) -> BrailleLine {
+        let cursor = self.tiles[tiles.start..self.selected].concat().width() + self.offset;
+        let mut text = self.tiles[tiles].concat() + " ";
+        for (index, count) in self.counts.iter().enumerate() {
+            if index > 0 && text.width() + count.width() > cells {
+                break;
+            }
+            text += count;
+        }
+        BrailleLine { text, cursor }
+    }
+}
+
+/// A tile's index letter or number.
+pub fn label(tile: &Tile) -> Phrase {
+    match tile.face {
+        Face::Card(card) => say!("card-index", rank = card.rank),
+        Face::Number(number) => say!("name", name = number),
+        Face::Hidden => say!("mark-hidden"),
+        Face::Gap => say!("mark-gap"),
+    }
+}
+
+fn boundary_mark(cost: Option<Cost>) -> Phrase {
+    match cost {
+        Some(Cost::Fewer) => say!("mark-fewer"),
+        Some(Cost::More) => say!("mark-more"),
+        Some(Cost::Same) | None => say!("mark-boundary"),
+    }
+}
+
+fn tile_mark(mark: Mark) -> Phrase {
+    match mark {
+        Mark::Finished => say!("mark-finished"),
+        Mark::Picked => say!("mark-picked"),
+    }
+}

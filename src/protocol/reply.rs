@@ -1,0 +1,168 @@
+//! Everything that one key or word brings about, for any front end to present.
+
+use super::phrase::Phrase;
+use crate::engine::card::Rank;
+use crate::engine::round::Cost;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    /// The board shows it, so a braille display only redraws.
+    Shown,
+    /// Said only at full verbosity. It is always one key away.
+    Detail,
+    /// Said only at brief verbosity, in place of details. The board shows it.
+    Terse,
+    /// A message for a braille display alone, in place of details.
+    Braille,
+    /// Reaches every player, and waits on a braille display.
+    Message,
+    /// A message on a line of its own.
+    Line,
+    /// One of a list. A player browses these, and a pipe gets a line for each.
+    Item,
+    /// The same, but a pipe gets them all on one line.
+    InlineItem,
+}
+
+impl Role {
+    pub fn is_item(self) -> bool {
+        matches!(self, Self::Item | Self::InlineItem)
+    }
+
+    pub fn has_own_line(self) -> bool {
+        matches!(self, Self::Line | Self::Item)
+    }
+}
+
+/// Named by meaning. All but the tone of a hidden card have a text equivalent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sound {
+    Cost(Cost),
+    Finished,
+    Edge,
+    Refused,
+    Won,
+    Lost,
+    Tone(Rank),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Cue {
+    pub sound: Sound,
+    /// From -1, left, to 1, right.
+    pub pan: f32,
+}
+
+impl Cue {
+    /// Panned to place `index` of `count`.
+    pub fn at(sound: Sound, index: usize, count: usize) -> Self {
+        let middle = (count - 1) as f32 / 2.0;
+        Self { sound, pan: (index as f32 - middle) / middle.max(0.5) }
+    }
+
+    pub fn is_tone(&self) -> bool {
+        matches!(self.sound, Sound::Tone(_))
+    }
+}
+
+impl From<Sound> for Cue {
+    fn from(sound: Sound) -> Self {
+        Self { sound, pan: 0.0 }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+#[must_use]
+pub struct Reply {
+    pub parts: Vec<(Role, Phrase)>,
+    /// Played one after another.
+    pub cues: Vec<Cue>,
+    /// The row has just been hidden, so earlier messages must not be recalled.
+    pub conceals: bool,
+    /// In print, the braille line stands for the parts.
+    pub is_board: bool,
+    /// It asks for silence, so it is not spoken.
+    pub is_hush: bool,
+    /// It repeats an earlier reply, so it does not enter the message history.
+    pub is_recalled: bool,
+    /// The game to go on to.
+    pub leads_to: Option<&'static str>,
+    /// A language to use in place of the player's, for offering that language.
+    pub language: Option<Box<str>>,
+    /// Likewise a voice. The empty name is the system's usual voice.
+    pub voice: Option<Box<str>>,
+    /// How to take back a change of mode, speech, volume, voice or language. It is worded already,
+    /// in the old language, and comes first, in the old way.
+    pub way_back: Option<Box<str>>,
+}
+
+impl Reply {
+    pub fn of(role: Role, phrases: impl IntoIterator<Item = Phrase>) -> Self {
+        Self::default().add(role, phrases)
+    }
+
+    pub fn shown(phrase: Phrase) -> Self {
+        Self::of(Role::Shown, [phrase])
+    }
+
+    pub fn message(phrase: Phrase) -> Self {
+        Self::of(Role::Message, [phrase])
+    }
+
+    pub fn refusal(reason: Phrase) -> Self {
+        Self::message(reason).cue(Sound::Refused)
+    }
+
+    pub fn leading_to(game: &'static str) -> Self {
+        Self { leads_to: Some(game), ..Self::default() }
+    }
+
+    pub fn add(mut self, role: Role, phrases: impl IntoIterator<Item = Phrase>) -> Self {
+        self.parts.extend(phrases.into_iter().map(|phrase| (role, phrase)));
+        self
+    }
+
+    pub fn and(self, message: Phrase) -> Self {
+        self.add(Role::Message, [message])
+    }
+
+    pub fn cue(self, cue: impl Into<Cue>) -> Self {
+        self.cues([cue.into()])
+    }
+
+    pub fn cues(mut self, cues: impl IntoIterator<Item = Cue>) -> Self {
+        self.cues.extend(cues);
+        self
+    }
+
+    /// Joins two replies into one utterance, so that neither cuts the other off.
+    pub fn then(mut self, next: Self) -> Self {
+        if self == Self::default() {
+            return next;
+        }
+        if !next.parts.is_empty() {
+            (self.is_board, self.is_hush) = (false, false);
+        }
+        self.parts.extend(next.parts);
+        self.cues.extend(next.cues);
+        self.conceals |= next.conceals;
+        self.leads_to = next.leads_to;
+        self.way_back = self.way_back.or(next.way_back);
+        self
+    }
+
+    /// Turns the parts that have one role into another.
+    pub fn recast(mut self, from: Role, to: Role) -> Self {
+        self.parts.iter_mut().filter(|(role, _)| *role == from).for_each(|(role, _)| *role = to);
+        self
+    }
+
+    /// As the answer to a query: all of it, in every mode and verbosity.
+    pub fn asked_for(self) -> Self {
+        self.recast(Role::Shown, Role::Message).recast(Role::Detail, Role::Message)
+    }
+
+    pub fn is_refusal(&self) -> bool {
+        self.cues.iter().any(|cue| cue.sound == Sound::Refused)
+    }
+}

@@ -1,0 +1,89 @@
+//! Which key reaches which verb, once the player's own bindings are applied.
+
+use std::collections::BTreeMap;
+
+use itertools::Itertools;
+
+use crate::protocol::{Key, Phrase, Verb, say};
+
+pub struct Binding {
+    pub verb: Verb,
+    pub keys: Vec<Key>,
+    is_players: bool,
+}
+
+pub struct Controls {
+    pub bindings: Vec<Binding>,
+    /// Why each refused binding was refused. Its verb keeps the usual keys.
+    pub refusals: Vec<Phrase>,
+}
+
+impl Controls {
+    pub fn new(verbs: impl IntoIterator<Item = Verb>, wanted: &BTreeMap<String, Vec<Key>>) -> Self {
+        let bind = |verb: Verb| {
+            let own = wanted.get(verb.word).filter(|keys| !keys.is_empty());
+            let keys = own.map_or_else(
+                || usual_keys(&verb, wanted),
+                |keys| keys.iter().copied().unique().collect(),
+            );
+            Binding { keys, is_players: own.is_some(), verb }
+        };
+        let mut controls =
+            Self { bindings: verbs.into_iter().map(bind).collect(), refusals: Vec::new() };
+        // Giving a verb its usual keys back may collide with another of the player's bindings.
+        while let Some((index, refusal)) = controls.first_conflict() {
+            let binding = &mut controls.bindings[index];
+            (binding.keys, binding.is_players) = (usual_keys(&binding.verb, wanted), false);
+            controls.refusals.push(refusal);
+        }
+        controls
+    }
+
+    fn first_conflict(&self) -> Option<(usize, Phrase)> {
+        let players = self.bindings.iter().enumerate().filter(|(_, binding)| binding.is_players);
+        players
+            .flat_map(|(index, binding)| binding.keys.iter().map(move |&key| (index, key)))
+            .find_map(|(index, key)| {
+                let verb = &self.bindings[index].verb;
+                let refusal = |id| say!(id, key = key.name(), verb = verb.word);
+                let rival = self
+                    .bindings
+                    .iter()
+                    .find(|other| other.verb.word != verb.word && other.keys.contains(&key));
+                let refusal = match rival {
+                    Some(rival) => refusal("binding-taken").with("rival", rival.verb.word),
+                    None if key.digit().is_some() => refusal("binding-is-digit"),
+                    None if verb.spends && key.may_be_accidental() => refusal("binding-unsafe"),
+                    None => return None,
+                };
+                Some((index, refusal))
+            })
+    }
+
+    pub fn verb_for(&self, key: Key) -> Option<&Verb> {
+        let by_key = self.bindings.iter().find(|binding| binding.keys.contains(&key));
+        by_key.map(|binding| &binding.verb).or_else(|| key.digit().and(self.for_numbers()))
+    }
+
+    /// The verb that a number alone stands for.
+    pub fn for_numbers(&self) -> Option<&Verb> {
+        self.bindings.iter().map(|binding| &binding.verb).find(|verb| verb.digits.is_some())
+    }
+
+    pub fn named(&self, word: &str) -> Option<&Binding> {
+        self.bindings.iter().find(|binding| binding.verb.word == word)
+    }
+
+    pub fn listed(&self) -> impl Iterator<Item = &Binding> {
+        self.bindings.iter().filter(|binding| binding.verb.listed)
+    }
+}
+
+/// A verb that has spare keys gives way to the player's bindings.
+fn usual_keys(verb: &Verb, wanted: &BTreeMap<String, Vec<Key>>) -> Vec<Key> {
+    let is_free = |key: &Key| !wanted.values().flatten().contains(key);
+    match verb.spare_keys.iter().copied().find(is_free) {
+        Some(spare) if !verb.keys.iter().all(is_free) => vec![spare],
+        _ => verb.keys.into(),
+    }
+}

@@ -1,0 +1,56 @@
+//! The message history.
+
+use std::collections::VecDeque;
+
+use crate::protocol::{Cue, Reply, Role, Sound, say};
+
+const MOST_REPLIES: usize = 200;
+
+/// Replies are kept as data, so they come back in the language and the mode of the moment.
+#[derive(Default)]
+pub struct Log {
+    newest_first: VecDeque<Reply>,
+    reached: usize,
+}
+
+impl Log {
+    pub fn record(&mut self, reply: &Reply) {
+        if reply.conceals {
+            self.newest_first.clear();
+        }
+        if reply.is_recalled || reply.is_hush || reply.parts.is_empty() {
+            return;
+        }
+        let cues = reply.cues.iter().copied().filter(Cue::is_tone).collect();
+        let kept = Reply {
+            cues,
+            conceals: false,
+            leads_to: None,
+            way_back: None,
+            is_recalled: true,
+            ..reply.clone()
+        };
+        // Asked for again, even what the board shows must reach a braille display.
+        self.newest_first.push_front(kept.recast(Role::Shown, Role::Message));
+        self.newest_first.truncate(MOST_REPLIES);
+        self.reached = 0;
+    }
+
+    pub fn repeat(&self) -> Reply {
+        self.newest_first.get(self.reached).cloned().unwrap_or_default()
+    }
+
+    pub fn walk(&mut self, back: isize) -> Reply {
+        match self.reached.checked_add_signed(back).filter(|&index| index < self.newest_first.len())
+        {
+            Some(index) => {
+                self.reached = index;
+                self.repeat()
+            }
+            None => {
+                let end = if back > 0 { say!("log-oldest") } else { say!("log-newest") };
+                Reply { is_recalled: true, ..Reply::message(end).cue(Sound::Edge) }
+            }
+        }
+    }
+}

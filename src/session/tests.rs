@@ -1,0 +1,120 @@
+//! Whole sessions, with no terminal.
+
+mod controls;
+mod games;
+mod levels;
+mod lists;
+mod reference;
+mod way_back;
+
+use std::time::Duration;
+
+use super::{DealRequest, Dealer, Input, Options, Session};
+use crate::engine::card::{Rank, Row};
+use crate::games::{Given, Standing};
+use crate::locale::text::Line;
+use crate::locale::{Languages, Register};
+use crate::protocol::{Key, Reply};
+use crate::settings::{Setting, Settings};
+
+pub const ROW: [Rank; 6] = [7, 12, 3, 10, 1, 13];
+
+/// Settings are written as in `mode=reader level=ear`.
+pub fn options(game: &str, choices: &str) -> Options {
+    let mut settings = Settings::default();
+    for (name, value) in choices.split_whitespace().filter_map(|choice| choice.split_once('=')) {
+        let setting: Setting = name.parse().unwrap();
+        settings.set(setting, game, setting.domain().read(value).unwrap());
+    }
+    let languages = Languages::built_in();
+    Options {
+        game: crate::games::find(game).unwrap(),
+        request: DealRequest::default(),
+        dealer: Dealer { seed: None, entropy: 1, today: || jiff::civil::date(2030, 1, 31) },
+        locale: languages.find(&settings.language().unwrap_or("en".into())).unwrap(),
+        settings,
+        faults: Vec::new(),
+        languages,
+        folders: None,
+        has_terminal: true,
+        has_screen_reader: false,
+    }
+}
+
+pub struct Player {
+    pub session: Session,
+    pub reply: Reply,
+    pub now: Duration,
+}
+
+impl Player {
+    pub fn new(options: Options) -> Self {
+        let (session, reply) = Session::open(options);
+        Self { session, reply, now: Duration::ZERO }
+    }
+
+    pub fn of(game: &str, choices: &str) -> Self {
+        Self::new(options(game, choices))
+    }
+
+    pub fn with_row(game: &str, choices: &str, ranks: &[Rank]) -> Self {
+        let request =
+            DealRequest { given: Some(Given::Cards(Row::of(ranks))), ..DealRequest::default() };
+        Self::new(Options { request, ..options(game, choices) })
+    }
+
+    pub fn give(&mut self, input: Input) -> String {
+        self.reply = self.session.handle(input, self.now);
+        self.heard()
+    }
+
+    /// Keys by their names in the settings file. Returns the last reply.
+    pub fn press(&mut self, keys: &str) -> String {
+        let keys = keys.split_whitespace().map(|name| name.parse::<Key>().unwrap());
+        keys.fold(String::new(), |_, key| self.give(Input::Key(key)))
+    }
+
+    /// Opens a list with these keys, and returns each entry as it is browsed.
+    pub fn read_list(&mut self, keys: &str) -> Vec<String> {
+        let mut entries = vec![self.press(keys)];
+        while self.session.list().is_some_and(super::List::has_more) {
+            entries.push(self.press("down"));
+        }
+        entries
+    }
+
+    pub fn type_in(&mut self, line: &str) -> String {
+        self.give(Input::Line(Line::Text(line.into())))
+    }
+
+    pub fn heard(&self) -> String {
+        self.worded(self.session.register())
+    }
+
+    pub fn worded(&self, register: Register) -> String {
+        self.session.lines(&self.reply, register).join("\n")
+    }
+
+    /// All that a move could change.
+    pub fn position(&self) -> impl PartialEq + std::fmt::Debug + use<> {
+        let sitting = &self.session.sitting;
+        (sitting.info.clone(), sitting.game.standing(), sitting.game.save())
+    }
+
+    pub fn is_over(&self) -> bool {
+        matches!(self.session.sitting.game.standing(), Standing::Over(_))
+    }
+
+    pub fn verbs(&self) -> Vec<crate::protocol::Verb> {
+        self.session.controls().bindings.into_iter().map(|binding| binding.verb).collect()
+    }
+
+    pub fn assert_save_replays(&self) {
+        let sitting = &self.session.sitting;
+        let Some(state) = sitting.game.save().filter(|_| !self.is_over()) else { return };
+        let saved = crate::store::saves::Saved { info: sitting.info.clone(), state };
+        let again = super::Sitting::resume(sitting.spec, saved).expect("the save replays");
+        assert_eq!(again.game.save(), sitting.game.save());
+        assert_eq!(again.game.standing(), sitting.game.standing());
+    }
+}

@@ -1,0 +1,309 @@
+use itertools::Itertools;
+
+use super::{Player, ROW, options};
+use crate::games;
+use crate::locale::{Languages, Register};
+use crate::protocol::{Key, Sound, say};
+use crate::session::Input;
+
+fn reader() -> Player {
+    Player::with_row("card-sort", "mode=reader", &ROW)
+}
+
+/// The first moment of each game, and every step of the scripts.
+pub fn at_each_table(choices: &str, mut check: impl FnMut(&mut Player)) {
+    for spec in games::ALL {
+        let mut player = Player::of(spec.name, choices);
+        check(&mut player);
+        while spec.is_script() && player.session.sitting.spec.name == spec.name {
+            check(&mut player);
+            player.press("z");
+        }
+    }
+}
+
+#[test]
+fn no_key_or_word_is_claimed_twice_and_no_accident_reaches_a_move() {
+    at_each_table("mode=reader", |player| {
+        let verbs = player.verbs();
+        assert!(verbs.iter().map(|verb| verb.word).all_unique());
+        assert!(verbs.iter().flat_map(|verb| verb.keys).all_unique());
+        assert!(verbs.iter().filter(|verb| verb.digits.is_some()).count() <= 1);
+        for verb in verbs {
+            assert!(!verb.keys.is_empty(), "{verb:?}");
+            assert!(
+                !(verb.spends && verb.keys.iter().any(|key| key.may_be_accidental())),
+                "{verb:?}"
+            );
+            assert!(player.session.is_word(verb.word, verb.word), "{verb:?}");
+        }
+    });
+}
+
+#[test]
+fn every_action_can_be_reached_without_a_latin_letter_or_an_arrow() {
+    for spec in games::ALL {
+        let listed =
+            Player::of(spec.name, "mode=reader").verbs().into_iter().filter(|verb| verb.listed);
+        for (number, verb) in (1..).zip(listed) {
+            let [mut by_menu, mut by_key] = [(); 2].map(|()| Player::of(spec.name, "mode=reader"));
+            let digits = number.to_string().chars().join(" ");
+            let chosen = by_menu.press(&format!("tab 1 enter {digits} enter"));
+            assert_eq!(
+                chosen,
+                by_key.give(Input::Key(verb.keys[0])),
+                "{} {}",
+                spec.name,
+                verb.word
+            );
+        }
+    }
+}
+
+#[test]
+fn the_letters_of_a_russian_keyboard_work_as_keys() {
+    let [mut own, mut latin] = [(); 2].map(|()| Player::of("card-sort", "mode=reader lang=ru"));
+    assert_eq!(own.press("а enter Ы"), latin.press("f enter s"));
+    assert_eq!(own.position(), latin.position());
+}
+
+#[test]
+fn words_are_read_as_people_type_them() {
+    let clean = Player::with_row("card-sort", "mode=typed", &ROW).type_in("swap 2");
+    for line in [
+        "SWAP 2",
+        "  swap\t2 ",
+        "swap2",
+        "swap: 2.",
+        "\u{feff}Ｓｗａｐ　２",
+        "swáp, 02",
+        "\"swap 2\"",
+        "swap #2",
+    ] {
+        assert_eq!(
+            Player::with_row("card-sort", "mode=typed", &ROW).type_in(line),
+            clean,
+            "{line}"
+        );
+    }
+}
+
+#[test]
+fn a_wrong_word_or_key_spends_nothing_and_says_what_would_work() {
+    let mut player = Player::with_row("card-sort", "mode=typed", &ROW);
+    let before = player.position();
+    for (line, advice) in [
+        ("swa", "swap"),
+        ("swap two", "digits"),
+        ("swap -2", "digits"),
+        ("swap 1.5", "digits"),
+        ("swap 1 2", "one whole number"),
+        ("swap 0", "1 to 5"),
+        ("swap 99999999999999999999999", "1 to 5"),
+        ("undo 2", "on its own"),
+        ("rate 101", "0 to 100"),
+        ("level hard", "unaided"),
+    ] {
+        let said = player.type_in(line);
+        assert!(said.contains(advice) && player.reply.is_refusal(), "{line}: {said}");
+        assert_eq!(player.position(), before, "{line}");
+    }
+    assert!(reader().press("x").contains("For the menu, press Tab."));
+}
+
+#[test]
+fn only_a_yes_abandons_a_round() {
+    for answer in ["n", "enter", "space", "escape", "right", "2", "d"] {
+        let mut player = reader();
+        player.press("2 enter");
+        let before = player.position();
+        assert!(player.press("n").contains("count as lost"));
+        player.press(answer);
+        assert_eq!(player.position(), before, "{answer}");
+        player.press("n y");
+        assert_ne!(player.position(), before);
+    }
+}
+
+#[test]
+fn each_question_gives_its_answers_and_repeat_gives_all_of_it() {
+    let mut player = Player::of("card-sort", "");
+    let welcome = player.heard();
+    assert!((1..=5).all(|number| welcome.contains(&format!("press {number}"))));
+    assert_eq!(
+        [player.press("r"), player.press("x"), player.press("down")],
+        [(); 3].map(|()| welcome.clone())
+    );
+    for keys in ["2", "2 enter n", "escape g", "escape tab"] {
+        let question = player.press(keys);
+        assert!(question.contains("press") || question.contains("Enter"), "{question}");
+        assert_eq!(player.press("r"), question);
+    }
+}
+
+#[test]
+fn key_learning_only_describes() {
+    let mut player = reader();
+    let before = player.position();
+    player.press("f2");
+    assert_eq!(player.press("enter"), "Swap the two cards at the cursor: Enter, Space.");
+    assert_eq!(player.press("n q"), "Leave: Q.");
+    assert!(!player.session.has_quit());
+    assert_eq!(player.position(), before);
+    assert!(player.press("escape right").starts_with("Queen and three"));
+}
+
+#[test]
+fn the_history_walks_back_and_forth() {
+    let mut player = reader();
+    let replies = ["s", "o", "right"].map(|key| player.press(key));
+    assert_eq!(player.press("r"), replies[2]);
+    assert_eq!(player.press("comma"), replies[1]);
+    assert_eq!(player.press("pageup"), replies[0]);
+    assert_eq!(player.press("period pagedown"), replies[2]);
+    assert_eq!(player.press("period"), "No newer message.");
+}
+
+#[test]
+fn settings_change_in_the_middle_of_a_round_with_a_sample() {
+    let mut player = reader();
+    player.press("2 enter");
+    let before = player.position();
+    assert_eq!(
+        player.press("f4 5 enter 2 enter"),
+        "Verbosity: brief. Seven, three, queen, ten, ace, king. Need 6, left 9."
+    );
+    assert_eq!(player.press("f4 7 enter 8 0 enter"), "Speech rate: 80.");
+    assert_eq!(player.press("plus"), "Speech rate: 85.");
+    player.press("f4 1 2 enter 9 enter");
+    assert_eq!(player.reply.cues, [Sound::Finished.into()]);
+    assert_eq!(
+        player.press("f4 1 enter 2 enter"),
+        "Level: unaided. It starts with the next round."
+    );
+    assert_eq!(player.position(), before);
+}
+
+#[test]
+fn languages_are_offered_in_their_own_names_and_voices() {
+    let mut player = reader();
+    player.press("tab 4 enter end");
+    for locale in Languages::built_in().all() {
+        let item = player.press("down");
+        assert!(
+            item.to_lowercase().starts_with(&locale.text(&say!("language-name")).to_lowercase()),
+            "{item}"
+        );
+        assert_eq!(player.session.locale_for(&player.reply).tag(), locale.tag());
+    }
+}
+
+#[test]
+fn help_follows_the_bindings_and_a_conflict_is_refused_by_name() {
+    let mut options = options("card-sort", "mode=reader");
+    let bindings = [("help", "x"), ("undo", "c"), ("swap", "a"), ("find", "5"), ("dance", "z")];
+    options.settings.keys =
+        bindings.map(|(verb, key)| (verb.into(), vec![key.parse::<Key>().unwrap()])).into();
+    let mut player = Player::new(options);
+    let opening = player.heard();
+    for told in [
+        "C cannot be bound to undo, because cards",
+        "A cannot be bound to swap",
+        "5 cannot be bound to find",
+        "\"dance\"",
+        "For help, press X",
+    ] {
+        assert!(opening.contains(told), "{told}: {opening}");
+    }
+    let help = player.read_list("x").concat();
+    assert!(help.contains("This help: X.") && help.contains("as a move: U."), "{help}");
+}
+
+#[test]
+fn brief_answers_a_cursor_move_or_a_swap_in_six_words() {
+    let mut player = Player::with_row("card-sort", "mode=reader verbosity=brief", &ROW);
+    for key in "left right right end right home down enter u f".split(' ') {
+        let said = player.press(key);
+        assert!((1..=6).contains(&said.split(' ').count()), "{said}");
+    }
+}
+
+#[test]
+fn brief_begins_with_the_outcome_in_every_language() {
+    for locale in Languages::built_in().all() {
+        let first_word = |keys| {
+            let choices = format!("mode=reader verbosity=brief lang={}", locale.tag());
+            let said = Player::with_row("card-sort", &choices, &[2, 1, 3, 5, 4]).press(keys);
+            said.split(|letter: char| !letter.is_alphabetic()).next().unwrap().to_owned()
+        };
+        let [fewer, more, won] = ["1", "2", "1 enter 4 enter"].map(first_word);
+        assert!([&fewer, &more, &won].iter().all_unique(), "{fewer} {more} {won}");
+        assert_eq!(
+            ["4", "1 enter", "3", "2 enter"].map(first_word),
+            [&*fewer, &fewer, &more, &more]
+        );
+    }
+}
+
+#[test]
+fn a_slot_or_menu_number_never_stands_bare_beside_a_rank() {
+    let rank = "ace|two|three|four|five|six|seven|eight|nine|ten|jack|queen|king";
+    let blur = regex::Regex::new(&format!(r"(?i)\b({rank})\W+\d|\d[ ,:]+({rank})\b")).unwrap();
+    for game in ["card-sort", "rank-sort", "race", "gap-logic"] {
+        for verbosity in ["full", "brief"] {
+            let mut player = Player::of(game, &format!("mode=reader verbosity={verbosity}"));
+            for key in "r right enter i c j k o w s b v tab down".split(' ') {
+                let said = player.press(key);
+                assert!(!blur.is_match(&said), "{said}");
+                assert!(!player.worded(Register::Full).is_empty());
+            }
+        }
+    }
+}
+
+#[test]
+fn a_typed_menu_takes_names_and_a_typed_question_waits_for_its_answer() {
+    let mut player = Player::with_row("card-sort", "mode=typed", &ROW);
+    assert!(player.type_in("go to 3").ends_with("Boundary 3."));
+    player.type_in("settings");
+    assert!(player.type_in("loud").starts_with("The items are 1 to 13."));
+    player.type_in("speech rate");
+    assert!(player.type_in("fast").contains("will not do"));
+    assert_eq!(player.type_in("70"), "Speech rate: 70.");
+    assert!(
+        player.type_in("level unaided").starts_with("Level: unaided. Seven of clubs. Queen of")
+    );
+    player.type_in("games");
+    assert!(player.type_in("Rank-Sort").starts_with("Rank Sort."));
+    assert!(Player::of("tutorial", "mode=typed").type_in("maybe").contains("yes, no"));
+}
+
+#[test]
+fn space_ends_a_number_and_repeat_gives_the_question_with_it() {
+    let mut player = reader();
+    assert_eq!(player.press("g 4"), "Number 4.");
+    assert_eq!(
+        player.press("r"),
+        "Which boundary? Type a number, then press Enter. Enter alone goes back. Number 4."
+    );
+    assert!(player.press("space").ends_with("Boundary 4."));
+}
+
+#[test]
+fn every_dialog_has_a_way_out_besides_escape() {
+    let ways = [
+        "tab backspace",
+        "tab tab",
+        "f3 backspace backspace",
+        "g backspace",
+        "g enter",
+        "f2 f2",
+        "f2 backspace",
+        "n x",
+    ];
+    for keys in ways {
+        let mut player = reader();
+        player.press("enter");
+        assert_eq!(player.press(keys), "Back in the game.", "{keys}");
+    }
+}

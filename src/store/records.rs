@@ -1,0 +1,175 @@
+//! What the history adds up to.
+
+use std::collections::{BTreeMap, HashSet};
+use std::hash::BuildHasher;
+
+use jiff::civil::Date;
+use serde::Serialize;
+
+use crate::games;
+use crate::protocol::{Phrase, Reply, Role, Value, say};
+use crate::settings::{Level, Mode};
+use crate::store::history::{self, Record};
+use crate::store::saves::Origin;
+use crate::store::{Fault, Folders};
+
+/// Rounds that can fairly be compared.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+struct Group {
+    game: String,
+    level: Option<Level>,
+    size: usize,
+    /// Only for timed games: ears, fingers and eyes work at different speeds.
+    mode: Option<Mode>,
+}
+
+#[derive(Default, Serialize)]
+struct Tally {
+    played: usize,
+    won: usize,
+    /// Won in the exact minimum.
+    perfect: usize,
+    streak: usize,
+    best_streak: usize,
+    fewest_moves: Option<usize>,
+    best_millis: Option<u64>,
+}
+
+#[derive(Default)]
+pub struct Records {
+    tallies: BTreeMap<Group, Tally>,
+    /// Whether each date's daily deal was won at the first try.
+    days: BTreeMap<Date, bool>,
+    /// Hashes of the ids, so that a long history stays small.
+    seen: HashSet<u64>,
+}
+
+impl Records {
+    /// A fault costs only its own lines.
+    pub fn load(folders: &Folders) -> (Self, Option<Fault>) {
+        let mut records = Self::default();
+        let result = history::read(folders, |record| drop(records.add(&record)));
+        (records, result.err())
+    }
+
+    pub fn has_played(&self, date: Date) -> bool {
+        self.days.contains_key(&date)
+    }
+
+    /// Returns the record that the round sets, if it sets one.
+    pub fn add(&mut self, record: &Record) -> Option<Phrase> {
+        let Record { game, info, mode, outcome } = record;
+        let id = self.seen.hasher().hash_one(&info.id);
+        if !self.seen.insert(id) || info.date.is_some_and(|date| self.has_played(date)) {
+            return None;
+        }
+        self.days.extend(info.date.map(|date| (date, outcome.won)));
+        let mode = games::find(game).filter(|spec| spec.timed).map(|_| *mode);
+        let group = Group { game: game.clone(), level: info.level, size: info.size, mode };
+        let tally = self.tallies.entry(group).or_default();
+        tally.played += 1;
+        tally.won += usize::from(outcome.won);
+        tally.perfect += usize::from(
+            outcome.won && outcome.minimum.is_some() && outcome.minimum == outcome.moves,
+        );
+        if info.origin != Origin::Dealt {
+            return None;
+        }
+        tally.streak = if outcome.won { tally.streak + 1 } else { 0 };
+        let is_longest = tally.streak > tally.best_streak.max(1) && info.date.is_none();
+        tally.best_streak = tally.best_streak.max(tally.streak);
+        let best = match (outcome.won, outcome.millis, outcome.minimum, outcome.moves) {
+            (true, Some(millis), ..) => {
+                beats(&mut tally.best_millis, millis).then(|| say!("record-time"))
+            }
+            (true, None, None, Some(moves)) => {
+                beats(&mut tally.fewest_moves, moves).then(|| say!("record-moves"))
+            }
+            _ => None,
+        };
+        best.or_else(|| is_longest.then(|| say!("record-streak", count = tally.streak)))
+    }
+
+    /// Days in a row whose deals were won, up to and including this one.
+    pub fn streak_ending(&self, date: Date) -> usize {
+        let back = std::iter::successors(Some(date), |day| day.yesterday().ok());
+        back.take_while(|day| self.days.get(day) == Some(&true)).count()
+    }
+
+    /// A streak lives on until today's deal is lost or the day is over.
+    fn daily_streak(&self, today: Date) -> usize {
+        let last = if self.has_played(today) { Ok(today) } else { today.yesterday() };
+        last.map_or(0, |date| self.streak_ending(date))
+    }
+
+    fn best_daily_streak(&self) -> usize {
+        let is_last =
+            |date: &&Date| date.tomorrow().map_or(true, |next| self.days.get(&next) != Some(&true));
+        self.days.keys().filter(is_last).map(|&date| self.streak_ending(date)).max().unwrap_or(0)
+    }
+
+    fn totals(&self) -> (usize, usize) {
+        self.tallies
+            .values()
+            .fold((0, 0), |(played, won), tally| (played + tally.played, won + tally.won))
+    }
+
+    pub fn report(&self, today: Date) -> Reply {
+        let (played, won) = self.totals();
+        if played == 0 {
+            return Reply::message(say!("stats-none"));
+        }
+        let daily = (!self.days.is_empty()).then(|| {
+            say!("stats-daily", streak = self.daily_streak(today), best = self.best_daily_streak())
+        });
+        Reply::message(say!("stats-total", played = played, won = won))
+            .add(Role::Item, self.tallies.iter().map(|(group, tally)| describe(group, tally)))
+            .add(Role::Item, daily)
+    }
+
+    pub fn json(&self, today: Date) -> serde_json::Value {
+        #[derive(Serialize)]
+        struct Row<'a> {
+            #[serde(flatten)]
+            group: &'a Group,
+            #[serde(flatten)]
+            tally: &'a Tally,
+        }
+        let (played, won) = self.totals();
+        serde_json::json!({
+            "played": played,
+            "won": won,
+            "daily_streak": self.daily_streak(today),
+            "best_daily_streak": self.best_daily_streak(),
+            "games": self.tallies.iter().map(|(group, tally)| Row { group, tally }).collect::<Vec<_>>(),
+        })
+    }
+}
+
+/// Keeps the lower score, and tells whether an earlier one was beaten.
+fn beats<T: Ord + Copy>(best: &mut Option<T>, score: T) -> bool {
+    let beaten = best.is_some_and(|best| score < best);
+    *best = Some(best.map_or(score, |best| best.min(score)));
+    beaten
+}
+
+fn describe(group: &Group, tally: &Tally) -> Phrase {
+    let names = match games::find(&group.game) {
+        Some(spec) => vec![spec.title().into(), spec.size_in_words(group.size).into()],
+        None => vec![Value::from(group.game.clone())],
+    };
+    let level = group.level.map(|level| Phrase::of("level", level).into());
+    let mode = group.mode.map(|mode| Phrase::of("mode", mode).into());
+    let facts = [
+        Some(say!("stats-won", won = tally.won, played = tally.played)),
+        (tally.perfect > 0).then(|| say!("stats-perfect", count = tally.perfect)),
+        (tally.best_streak > 1).then(|| say!("stats-streak", count = tally.best_streak)),
+        tally.fewest_moves.map(|count| say!("stats-fewest", count = count)),
+        tally.best_millis.map(|millis| say!("stats-time", time = games::duration(millis))),
+    ];
+    say!(
+        "stats-line",
+        group = Value::list(names.into_iter().chain(level).chain(mode)),
+        facts = Value::list(facts.into_iter().flatten())
+    )
+}
