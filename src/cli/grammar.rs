@@ -8,27 +8,27 @@ use clap::{Arg, ArgAction, ArgMatches, Command};
 
 use crate::games::{self, GameSpec, Notation};
 use crate::locale::Locale;
-use crate::protocol::{Phrase, say};
+use crate::protocol::{MessageId, Phrase, id, say};
 
 pub const NAME: &str = env!("CARGO_PKG_NAME");
 
 /// Flags that take a value, each with the message that names the value.
-const VALUED: [(&str, &str); 15] = [
-    ("mode", "value-mode"),
-    ("lang", "value-tag"),
-    ("level", "value-level"),
-    ("cards", "value-number"),
-    ("seed", "value-number"),
-    ("row", "value-row"),
-    ("verbosity", "value-name"),
-    ("cells", "value-number"),
-    ("rate", "value-number"),
-    ("pitch", "value-number"),
-    ("volume", "value-number"),
-    ("voice", "value-name"),
-    ("sound-volume", "value-number"),
-    ("locales", "value-folder"),
-    ("size", "value-number"),
+const VALUED: [(&str, MessageId); 15] = [
+    ("mode", id!("value-mode")),
+    ("lang", id!("value-tag")),
+    ("level", id!("value-level")),
+    ("cards", id!("value-number")),
+    ("seed", id!("value-number")),
+    ("row", id!("value-row")),
+    ("verbosity", id!("value-name")),
+    ("cells", id!("value-number")),
+    ("rate", id!("value-number")),
+    ("pitch", id!("value-number")),
+    ("volume", id!("value-number")),
+    ("voice", id!("value-name")),
+    ("sound-volume", id!("value-number")),
+    ("locales", id!("value-folder")),
+    ("size", id!("value-number")),
 ];
 
 /// Each also has a `--no-` form. The last one given wins.
@@ -85,7 +85,7 @@ impl Grammar<'_> {
             .action(ArgAction::SetTrue)
     }
 
-    fn valued(&self, name: &str, value: &'static str) -> Arg {
+    fn valued(&self, name: &str, value: MessageId) -> Arg {
         self.switch(name)
             .action(ArgAction::Set)
             .value_name(self.text(&Phrase::new(value)))
@@ -95,7 +95,7 @@ impl Grammar<'_> {
             .num_args(if ["row", "board"].contains(&name) { 1..=usize::MAX } else { 1..=1 })
     }
 
-    fn positional(&self, name: &'static str, value: &'static str) -> Arg {
+    fn positional(&self, name: &'static str, value: MessageId) -> Arg {
         Arg::new(name)
             .help(self.text(&Phrase::of("argument", name)))
             .help_heading(self.text(&say!("heading-arguments")))
@@ -110,28 +110,33 @@ impl Grammar<'_> {
             .filter(|part| parent_of(part).is_some_and(|parent| parent.name == spec.name));
         Command::new(word)
             .about(self.text(&Phrase::of("command", spec.name)))
-            .args(spec.dated.then(|| self.valued("date", "value-date")))
-            .args((spec.notation == Notation::Board).then(|| self.valued("board", "value-tiles")))
+            .args(spec.dated.then(|| self.valued("date", id!("value-date"))))
+            .args(
+                (spec.notation == Notation::Board)
+                    .then(|| self.valued("board", id!("value-tiles"))),
+            )
             .subcommands(parts.map(|part| self.game(part)))
     }
 
     fn tools(&self) -> [Command; 10] {
         let tool = |name| Command::new(name).about(self.text(&Phrase::of("command", name)));
         [
-            tool("deal").arg(self.valued("count", "value-number")),
+            tool("deal").arg(self.valued("count", id!("value-number"))),
             tool("analyze").args([
                 self.switch("json"),
                 self.switch("board").help(self.text(&say!("flag-boards"))),
-                self.positional("items", "value-row").num_args(1..).allow_negative_numbers(true),
+                self.positional("items", id!("value-row"))
+                    .num_args(1..)
+                    .allow_negative_numbers(true),
             ]),
-            tool("verify").arg(self.valued("shuffles", "value-number")),
+            tool("verify").arg(self.valued("shuffles", id!("value-number"))),
             tool("stats").arg(self.switch("json")),
             tool("voices"),
-            tool("languages").arg(self.valued("check", "value-folder")),
+            tool("languages").arg(self.valued("check", id!("value-folder"))),
             tool("doctor"),
-            tool("completions").arg(self.positional("shell", "value-shell")),
+            tool("completions").arg(self.positional("shell", id!("value-shell"))),
             tool("manual"),
-            tool("help").arg(self.positional("topic", "value-command").num_args(1..)),
+            tool("help").arg(self.positional("topic", id!("value-command")).num_args(1..)),
         ]
     }
 

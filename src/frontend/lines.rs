@@ -6,7 +6,7 @@ use textwrap::WordSplitter;
 use super::display::{Display, Size, ansi};
 use super::terminal::Takeover;
 use crate::locale::braille_line::BrailleLine;
-use crate::protocol::{Reply, say};
+use crate::protocol::{Reply, Word, say};
 use crate::session::Session;
 
 /// A reply's lines, before they are fitted to a window.
@@ -94,7 +94,7 @@ impl Display for VoiceMode {
         } else if std::mem::replace(&mut self.has_opened, true) {
             String::new()
         } else {
-            let opening = session.text(&say!("voice-opening").offering(&["help", "quit"]));
+            let opening = session.text(&say!("voice-opening").offering(&[Word::Help, Word::Quit]));
             wrapped(&[opening], size, Takeover::Keys)
         }
     }

@@ -265,7 +265,7 @@ fn input_for(stroke: Stroke, player: &Player, watcher: &Watcher) -> Option<Input
             let verbs = player.verbs();
             let words: Vec<_> = verbs
                 .iter()
-                .map(|verb| verb.word)
+                .map(|verb| verb.word.english())
                 .chain(Setting::VARIANTS.iter().map(|it| it.word()))
                 .collect();
             let own = player

@@ -5,7 +5,7 @@ use super::sorting::{Sorting, Variant};
 use super::{Game, GameSpec, Notation, Setup};
 use crate::engine::deal;
 use crate::engine::round::{RowSort, Rule};
-use crate::protocol::Verb;
+use crate::protocol::{Verb, Word, id};
 use crate::settings::Level;
 
 pub const SPEC: GameSpec = GameSpec {
@@ -24,14 +24,14 @@ pub const DAILY: GameSpec = GameSpec {
 
 pub const SWAPS: Variant = Variant {
     rule: |_| Some(Rule::Swap),
-    verb: Verb::new("swap", PRESS).basic(),
+    verb: Verb::new(Word::Swap, PRESS).basic(),
     unit: &BOUNDARY,
     between_cards: true,
-    focus: "swap-focus",
-    made: "swap-made",
-    needed: "swaps-needed",
-    count: "count-swaps",
-    detour: "swap-detour",
+    focus: id!("swap-focus"),
+    made: id!("swap-made"),
+    needed: id!("swaps-needed"),
+    count: id!("count-swaps"),
+    detour: id!("swap-detour"),
     afterword: |_| None,
 };
 

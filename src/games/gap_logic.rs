@@ -11,7 +11,7 @@ use crate::engine::deal;
 use crate::engine::deduction::{Deduction, LENGTHS};
 use crate::protocol::{
     Action, Command, Cursor, Face, Key, Phrase, Reply, Role, Sound, Tile, Verb, VerbTable, View,
-    say,
+    Word, id, say,
 };
 
 pub const SPEC: GameSpec = GameSpec {
@@ -98,7 +98,7 @@ impl GapLogic {
     fn review(&mut self, command: &Command) -> Reply {
         let asks = self.deduction.answers().len();
         if asks == 0 {
-            return Reply::refusal(say!("gap-no-asks").offering(&["ask"]));
+            return Reply::refusal(say!("gap-no-asks").offering(&[Word::Ask]));
         }
         let number = command.number().unwrap_or(self.reviewed % asks + 1);
         if !(1..=asks).contains(&number) {
@@ -140,14 +140,14 @@ impl HasCursor for GapLogic {
 impl VerbTable for GapLogic {
     fn actions(&self) -> Vec<Action<Self>> {
         let own: [Action<Self>; _] = [
-            Verb::new("swap", PRESS)
+            Verb::new(Word::Swap, PRESS)
                 .basic()
-                .described("help-gap-swap")
+                .described(id!("help-gap-swap"))
                 .may_take_number()
                 .spending()
                 .runs(Self::swap),
-            Verb::new("ask", &[Key::Char('i')]).basic().spending().runs(Self::ask),
-            REVIEW.described("help-gap-review").may_take_number().runs(Self::review),
+            Verb::new(Word::Ask, &[Key::Char('i')]).basic().spending().runs(Self::ask),
+            REVIEW.described(id!("help-gap-review")).may_take_number().runs(Self::review),
             CARDS.runs(|game, _| {
                 Reply::of(Role::Message, (0..game.row.len()).map(|slot| game.card(slot)))
             }),
@@ -166,7 +166,7 @@ impl VerbTable for GapLogic {
 
 impl Game for GapLogic {
     fn opening(&self) -> Reply {
-        self.summary().add(Role::Detail, [say!("gap-how").offering(&["swap", "ask"])])
+        self.summary().add(Role::Detail, [say!("gap-how").offering(&[Word::Swap, Word::Ask])])
     }
 
     fn summary(&self) -> Reply {
@@ -189,7 +189,7 @@ impl Game for GapLogic {
             ],
             legend: vec![say!("legend-boundary"), say!("legend-gap-logic")],
             cycles: Vec::new(),
-            click: "swap",
+            click: Word::Swap,
         }
     }
 

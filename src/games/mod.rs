@@ -18,7 +18,7 @@ use serde::{Deserialize, Serialize};
 pub use self::fifteen::solvability;
 pub use self::row_cursor::WHERE;
 pub use self::spec::{GameSpec, Given, Notation, Setup};
-use crate::protocol::{Phrase, Playable, Reply, View, say};
+use crate::protocol::{Phrase, Playable, Reply, View, Word, say};
 
 /// In the order of the menu.
 pub static ALL: [&GameSpec; 13] = [
@@ -110,5 +110,5 @@ fn saved(state: &impl Serialize) -> Option<serde_json::Value> {
 }
 
 fn round_is_over() -> Reply {
-    Reply::refusal(say!("round-is-over").offering(&["new", "retry"]))
+    Reply::refusal(say!("round-is-over").offering(&[Word::New, Word::Retry]))
 }

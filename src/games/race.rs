@@ -16,7 +16,7 @@ use crate::engine::deal;
 use crate::engine::round::{Move, RowSort, Rule};
 use crate::protocol::{
     Action, Command, Face, Key, Phrase, Playable, Reply, Role, Sound, Tile, Verb, VerbTable, View,
-    say,
+    Word, id, say,
 };
 use crate::settings::Level;
 
@@ -154,7 +154,7 @@ impl Race {
 }
 
 fn paused() -> Phrase {
-    say!("race-paused").offering(&["pause"])
+    say!("race-paused").offering(&[Word::Pause])
 }
 
 fn millis(time: Duration) -> u64 {
@@ -169,8 +169,8 @@ impl VerbTable for Race {
             .into_iter()
             .filter(|verb| ![STATUS.word, REVIEW.word].contains(&verb.word));
         let own = [
-            STATUS.described("help-race-status").runs(Self::status),
-            Verb::new("pause", &[Key::Char('z')]).runs(Self::pause),
+            STATUS.described(id!("help-race-status")).runs(Self::status),
+            Verb::new(Word::Pause, &[Key::Char('z')]).runs(Self::pause),
         ];
         of_row.map(|verb| verb.runs(Self::forward)).chain(own).collect()
     }

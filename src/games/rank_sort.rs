@@ -9,7 +9,7 @@ use crate::engine::deal;
 use crate::engine::flips::{FlipTable, LONGEST_ROW};
 use crate::engine::permutation::inversions;
 use crate::engine::round::{RowSort, Rule};
-use crate::protocol::{Verb, say};
+use crate::protocol::{Verb, Word, id, say};
 use crate::settings::Level;
 
 pub const SPEC: GameSpec = GameSpec {
@@ -22,14 +22,14 @@ pub const SPEC: GameSpec = GameSpec {
 
 const FLIPS: Variant = Variant {
     rule: |length| (length <= LONGEST_ROW).then(|| Rule::Flip(FlipTable::new(length).into())),
-    verb: Verb::new("flip", PRESS).basic(),
+    verb: Verb::new(Word::Flip, PRESS).basic(),
     unit: &SLOT,
     between_cards: false,
-    focus: "flip-focus",
-    made: "flip-made",
-    needed: "flips-needed",
-    count: "count-flips",
-    detour: "flip-detour",
+    focus: id!("flip-focus"),
+    made: id!("flip-made"),
+    needed: id!("flips-needed"),
+    count: id!("count-flips"),
+    detour: id!("flip-detour"),
     afterword: |round| Some(say!("flip-compared", count = inversions(&round.dealt().ranks()))),
 };
 

@@ -2,21 +2,24 @@
 
 use std::ops::Range;
 
-use crate::protocol::{Action, Cue, Digits, Key, Phrase, Reply, Role, Sound, Verb, say};
+use crate::protocol::{
+    Action, Cue, Digits, Key, MessageId, Phrase, Reply, Role, Sound, Verb, Word, id, say,
+};
 
 /// The messages that name what the cursor sits on.
 pub struct Unit {
-    name: &'static str,
-    question: &'static str,
-    no_such: &'static str,
+    name: MessageId,
+    question: MessageId,
+    no_such: MessageId,
 }
 
 pub const BOUNDARY: Unit =
-    Unit { name: "boundary", question: "ask-boundary", no_such: "no-such-boundary" };
-pub const SLOT: Unit = Unit { name: "slot", question: "ask-slot", no_such: "no-such-slot" };
+    Unit { name: id!("boundary"), question: id!("ask-boundary"), no_such: id!("no-such-boundary") };
+pub const SLOT: Unit =
+    Unit { name: id!("slot"), question: id!("ask-slot"), no_such: id!("no-such-slot") };
 
 impl Unit {
-    pub fn question(&self) -> &'static str {
+    pub fn question(&self) -> MessageId {
         self.question
     }
 
@@ -65,7 +68,7 @@ pub trait HasCursor: Sized {
             RIGHT.runs(|game, _| step(game, 1)),
             FIRST.runs(|game, _| go(game, |cursor| cursor.all.start)),
             LAST.runs(|game, _| go(game, |cursor| cursor.all.end - 1)),
-            Verb::new("goto", &[Key::Char('g')])
+            Verb::new(Word::Goto, &[Key::Char('g')])
                 .needs(1, unit.question)
                 .on_digits(Digits::Act)
                 .runs(|game, command| go(game, |_| command.numbers[0])),
@@ -73,16 +76,16 @@ pub trait HasCursor: Sized {
     }
 }
 
-pub const LEFT: Verb = Verb::new("left", &[Key::Left]).basic();
-pub const RIGHT: Verb = Verb::new("right", &[Key::Right]).basic();
-pub const FIRST: Verb = Verb::new("first", &[Key::Home]);
-pub const LAST: Verb = Verb::new("last", &[Key::End]);
-pub const UP: Verb = Verb::new("up", &[Key::Up]);
-pub const DOWN: Verb = Verb::new("down", &[Key::Down]);
-pub const ORDER: Verb = Verb::new("order", &[Key::Char('o')]);
-pub const WHERE: Verb = Verb::new("where", &[Key::Char('w')]);
-pub const STATUS: Verb = Verb::new("status", &[Key::Char('s')]);
-pub const UNDO: Verb = Verb::new("undo", &[Key::Char('u')]).spending();
+pub const LEFT: Verb = Verb::new(Word::Left, &[Key::Left]).basic();
+pub const RIGHT: Verb = Verb::new(Word::Right, &[Key::Right]).basic();
+pub const FIRST: Verb = Verb::new(Word::First, &[Key::Home]);
+pub const LAST: Verb = Verb::new(Word::Last, &[Key::End]);
+pub const UP: Verb = Verb::new(Word::Up, &[Key::Up]);
+pub const DOWN: Verb = Verb::new(Word::Down, &[Key::Down]);
+pub const ORDER: Verb = Verb::new(Word::Order, &[Key::Char('o')]);
+pub const WHERE: Verb = Verb::new(Word::Where, &[Key::Char('w')]);
+pub const STATUS: Verb = Verb::new(Word::Status, &[Key::Char('s')]);
+pub const UNDO: Verb = Verb::new(Word::Undo, &[Key::Char('u')]).spending();
 /// The keys of a game's main action.
 pub const PRESS: &[Key] = &[Key::Enter, crate::protocol::SPACE];
 

@@ -2,11 +2,11 @@
 
 use super::{Game, Standing};
 use crate::protocol::{
-    Action, Command, Key, Phrase, Reply, Role, Sound, Verb, VerbTable, View, say,
+    Action, Command, Key, MessageId, Phrase, Reply, Role, Sound, Verb, VerbTable, View, Word, say,
 };
 
-pub const YES: Verb = Verb::new("yes", &[Key::Char('1')]);
-pub const NO: Verb = Verb::new("no", &[Key::Char('2')]);
+pub const YES: Verb = Verb::new(Word::Yes, &[Key::Char('1')]);
+pub const NO: Verb = Verb::new(Word::No, &[Key::Char('2')]);
 
 type Scene = fn() -> Box<dyn Game>;
 
@@ -15,7 +15,7 @@ pub enum Goal {
     /// A question, with its right answer.
     Answer(bool),
     /// Any one of these verbs.
-    Use(&'static [&'static str]),
+    Use(&'static [Word]),
     Reach(fn(&View) -> bool),
 }
 
@@ -24,16 +24,16 @@ pub struct Step {
     pub scene: Scene,
     /// Keeps the game of the step before, unless that was skipped.
     pub continues: bool,
-    pub task: &'static str,
+    pub task: MessageId,
     pub goal: Goal,
     /// Said once the goal is reached.
-    pub moral: Option<&'static str>,
+    pub moral: Option<MessageId>,
     /// The verbs that the task and the moral mention.
-    pub offers: &'static [&'static str],
+    pub offers: &'static [Word],
 }
 
 impl Step {
-    pub const fn new(scene: Scene, task: &'static str, goal: Goal) -> Self {
+    pub const fn new(scene: Scene, task: MessageId, goal: Goal) -> Self {
         Self { scene, continues: false, task, goal, moral: None, offers: &[] }
     }
 
@@ -41,11 +41,11 @@ impl Step {
         Self { continues: true, ..self }
     }
 
-    pub const fn then(self, moral: &'static str) -> Self {
+    pub const fn then(self, moral: MessageId) -> Self {
         Self { moral: Some(moral), ..self }
     }
 
-    pub const fn offering(self, offers: &'static [&'static str]) -> Self {
+    pub const fn offering(self, offers: &'static [Word]) -> Self {
         Self { offers, ..self }
     }
 }
@@ -138,8 +138,8 @@ pub fn verdict(is_right: bool) -> Reply {
 impl VerbTable for Script {
     fn actions(&self) -> Vec<Action<Self>> {
         let own: [Action<Self>; _] = [
-            Verb::new("task", &[Key::Char('i')]).basic().runs(|script, _| script.task()),
-            Verb::new("skip", &[Key::Char('z')])
+            Verb::new(Word::Task, &[Key::Char('i')]).basic().runs(|script, _| script.task()),
+            Verb::new(Word::Skip, &[Key::Char('z')])
                 .basic()
                 .spending()
                 .runs(|script, _| script.advance(true)),
@@ -157,7 +157,8 @@ impl VerbTable for Script {
 
 impl Game for Script {
     fn opening(&self) -> Reply {
-        let how = (self.index == 0).then(|| say!("guide-how").offering(&["task", "skip", "new"]));
+        let how = (self.index == 0)
+            .then(|| say!("guide-how").offering(&[Word::Task, Word::Skip, Word::New]));
         Reply::of(Role::Shown, how).then(self.task())
     }
 

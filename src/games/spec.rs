@@ -7,7 +7,7 @@ use crate::engine::card::{ROW_LENGTHS, Row};
 use crate::engine::deal::USUAL_LENGTH;
 use crate::engine::random::Random;
 use crate::engine::sliding::Board;
-use crate::protocol::{Phrase, say};
+use crate::protocol::{MessageId, Phrase, id, say};
 use crate::settings::{Domain, Level, Setting};
 
 type Start = fn(Setup) -> Box<dyn Game>;
@@ -27,7 +27,7 @@ pub struct GameSpec {
     /// How a player may write out a deal of their own.
     pub notation: Notation,
     /// The message that puts a size into words.
-    pub unit: &'static str,
+    pub unit: MessageId,
     /// The deal comes from the date.
     pub dated: bool,
     /// Its records are times.
@@ -46,7 +46,7 @@ impl GameSpec {
             usual_size: USUAL_LENGTH,
             usual_level: None,
             notation: Notation::None,
-            unit: "size-cards",
+            unit: id!("size-cards"),
             dated: false,
             timed: false,
             followed_by: None,

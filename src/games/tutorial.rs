@@ -7,7 +7,7 @@ use super::sorting::Sorting;
 use super::{Game, GameSpec};
 use crate::engine::card::{Rank, Row, Suit};
 use crate::engine::round::{Move, RowSort, Rule};
-use crate::protocol::{Cursor, View};
+use crate::protocol::{Cursor, View, Word, id};
 use crate::settings::Level;
 
 const NEXT: &str = card_sort::SPEC.name;
@@ -15,31 +15,37 @@ const NEXT: &str = card_sort::SPEC.name;
 pub const SPEC: GameSpec = GameSpec::single("tutorial", |_| Script::start(&STEPS, NEXT), NEXT);
 
 static STEPS: [Step; 13] = [
-    Step::new(one_swap, "tutorial-order", Answer(true)).then("tutorial-order-moral"),
-    Step::new(one_swap, "tutorial-boundary", Reach(|view| view.cursor == Cursor::Before(2)))
-        .then("tutorial-boundary-moral")
-        .offering(&["right"]),
-    Step::new(one_swap, "tutorial-swap", Reach(View::is_sorted)).continuing().offering(&["swap"]),
-    Step::new(reversed, "tutorial-count", Answer(false)).then("tutorial-count-moral"),
-    Step::new(reversed, "tutorial-finished", Answer(false)).then("tutorial-finished-moral"),
-    Step::new(reversed, "tutorial-sort", Reach(View::is_sorted))
-        .offering(&["left", "right", "swap"]),
-    Step::new(one_swap, "tutorial-mistake", Answer(true)).then("tutorial-mistake-moral"),
-    Step::new(|| scene(&[4, 9, 6], &[Move::At(1)]), "tutorial-undo", Use(&["undo"]))
-        .then("tutorial-undo-moral")
-        .offering(&["undo"]),
-    Step::new(four_cards, "tutorial-cards", Use(&["cards"])).offering(&["cards"]),
-    Step::new(four_cards, "tutorial-suits", Answer(false)).then("tutorial-suits-moral"),
-    Step::new(four_cards, "tutorial-status", Use(&["status"]))
-        .then("tutorial-status-moral")
-        .offering(&["status", "order", "where", "repeat", "older"]),
-    Step::new(four_cards, "tutorial-find", Use(&["find"]))
-        .then("tutorial-find-moral")
-        .offering(&["find", "brief", "faster", "slower"]),
-    Step::new(four_cards, "tutorial-last", Reach(View::is_sorted))
+    Step::new(one_swap, id!("tutorial-order"), Answer(true)).then(id!("tutorial-order-moral")),
+    Step::new(one_swap, id!("tutorial-boundary"), Reach(|view| view.cursor == Cursor::Before(2)))
+        .then(id!("tutorial-boundary-moral"))
+        .offering(&[Word::Right]),
+    Step::new(one_swap, id!("tutorial-swap"), Reach(View::is_sorted))
         .continuing()
-        .then("tutorial-last-moral")
-        .offering(&["swap", "help", "menu"]),
+        .offering(&[Word::Swap]),
+    Step::new(reversed, id!("tutorial-count"), Answer(false)).then(id!("tutorial-count-moral")),
+    Step::new(reversed, id!("tutorial-finished"), Answer(false))
+        .then(id!("tutorial-finished-moral")),
+    Step::new(reversed, id!("tutorial-sort"), Reach(View::is_sorted)).offering(&[
+        Word::Left,
+        Word::Right,
+        Word::Swap,
+    ]),
+    Step::new(one_swap, id!("tutorial-mistake"), Answer(true)).then(id!("tutorial-mistake-moral")),
+    Step::new(|| scene(&[4, 9, 6], &[Move::At(1)]), id!("tutorial-undo"), Use(&[Word::Undo]))
+        .then(id!("tutorial-undo-moral"))
+        .offering(&[Word::Undo]),
+    Step::new(four_cards, id!("tutorial-cards"), Use(&[Word::Cards])).offering(&[Word::Cards]),
+    Step::new(four_cards, id!("tutorial-suits"), Answer(false)).then(id!("tutorial-suits-moral")),
+    Step::new(four_cards, id!("tutorial-status"), Use(&[Word::Status]))
+        .then(id!("tutorial-status-moral"))
+        .offering(&[Word::Status, Word::Order, Word::Where, Word::Repeat, Word::Older]),
+    Step::new(four_cards, id!("tutorial-find"), Use(&[Word::Find]))
+        .then(id!("tutorial-find-moral"))
+        .offering(&[Word::Find, Word::Brief, Word::Faster, Word::Slower]),
+    Step::new(four_cards, id!("tutorial-last"), Reach(View::is_sorted))
+        .continuing()
+        .then(id!("tutorial-last-moral"))
+        .offering(&[Word::Swap, Word::Help, Word::Menu]),
 ];
 
 fn one_swap() -> Box<dyn Game> {

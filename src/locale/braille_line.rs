@@ -6,21 +6,21 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::engine::round::Cost;
 use crate::locale::{Locale, Register};
-use crate::protocol::{Cursor, Face, Mark, Phrase, Tile, View, say};
+use crate::protocol::{Cursor, Face, Mark, MessageId, Phrase, Tile, View, id, say};
 
 /// The display that the six-card line must fit in every language.
 pub const NARROW_CELLS: usize = 20;
 
 /// The signs that must differ from each other and from every rank.
-pub const MARKS: [&str; 8] = [
-    "mark-fewer",
-    "mark-more",
-    "mark-boundary",
-    "mark-finished",
-    "mark-picked",
-    "mark-hidden",
-    "mark-gap",
-    "mark-continues",
+pub const MARKS: [MessageId; 8] = [
+    id!("mark-fewer"),
+    id!("mark-more"),
+    id!("mark-boundary"),
+    id!("mark-finished"),
+    id!("mark-picked"),
+    id!("mark-hidden"),
+    id!("mark-gap"),
+    id!("mark-continues"),
 ];
 
 #[derive(Debug, PartialEq, Eq)]

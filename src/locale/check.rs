@@ -14,7 +14,7 @@ use crate::engine::card::{RANKS, Row};
 use crate::engine::round::Cost;
 use crate::locale::braille_line::{BrailleLine, MARKS, NARROW_CELLS};
 use crate::locale::text::fold;
-use crate::protocol::{Cursor, Face, Mark, Phrase, Tile, View, say};
+use crate::protocol::{Cursor, Face, Mark, Phrase, Tile, View, Word, id, say};
 
 const PLURAL_CATEGORIES: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
 
@@ -71,36 +71,36 @@ fn compare(id: &str, message: &Message, model: Option<&Message>, own: &Catalogue
         .difference(&model.variables)
         .filter(|name| !model.documented.contains(*name))
     {
-        report("check-unknown-variable", name);
+        report(id!("check-unknown-variable"), name);
     }
     for name in model.essential.difference(&message.in_value) {
-        report("check-missing-variable", name);
+        report(id!("check-missing-variable"), name);
     }
     let is_register = |name: &&String| Register::Braille.attributes().contains(&name.as_str());
     for name in model.attributes.difference(&message.attributes).filter(is_register) {
-        report("check-missing-attribute", name);
+        report(id!("check-missing-attribute"), name);
     }
     let is_free = id.starts_with("rank-") || id.starts_with("suit-");
     for name in message.attributes.iter().filter(|name| !is_free && !is_register(name)) {
-        report("check-unknown-attribute", name);
+        report(id!("check-unknown-attribute"), name);
     }
     let is_plural = |key: &str| PLURAL_CATEGORIES.contains(&key);
     // A key of one letter spells out that letter's name.
     for key in message.keys.difference(&model.keys).filter(|key| !is_plural(key) && key.len() > 1) {
-        report("check-unknown-key", key);
+        report(id!("check-unknown-key"), key);
     }
     for key in model.keys.difference(&message.keys).filter(|key| !is_plural(key)) {
-        report("check-missing-key", key);
+        report(id!("check-missing-key"), key);
     }
     let has_form = |rank, form: &String| {
         own.messages.get(&format!("rank-{rank}")).is_some_and(|it| it.attributes.contains(form))
     };
     for form in message.forms.iter().filter(|form| !RANKS.clone().all(|rank| has_form(rank, form)))
     {
-        report("check-missing-form", form);
+        report(id!("check-missing-form"), form);
     }
     for name in message.references.iter().filter(|name| *name != "RANK" && !own.has(name)) {
-        report("check-unknown-reference", name);
+        report(id!("check-unknown-reference"), name);
     }
     found
 }
@@ -131,7 +131,7 @@ fn clashes(locale: &Locale, model: &Catalogue) -> Vec<(String, Phrase)> {
 
 fn braille(locale: &Locale) -> Vec<(String, Phrase)> {
     let index = |rank| locale.text_in(&say!("card-index", rank = rank), Register::Braille);
-    let marks = MARKS.map(|id| (id.to_owned(), locale.text(&Phrase::new(id))));
+    let marks = MARKS.map(Phrase::new).map(|mark| (mark.id.to_string(), locale.text(&mark)));
     let signs = RANKS.map(|rank| (format!("rank-{rank}"), index(rank))).chain(marks);
     let repeated = signs
         .duplicates_by(|(_, sign)| fold(sign))
@@ -150,7 +150,7 @@ fn braille(locale: &Locale) -> Vec<(String, Phrase)> {
             counts: vec![say!("count-swaps", count = 0_usize)],
             legend: Vec::new(),
             cycles: Vec::new(),
-            click: "",
+            click: Word::Swap,
         };
         let text = BrailleLine::new(&view, locale, NARROW_CELLS).text;
         (text.width() > NARROW_CELLS)

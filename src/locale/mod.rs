@@ -18,7 +18,7 @@ use self::languages::ENGLISH;
 pub use self::languages::Languages;
 pub use self::negotiate::system_preferences;
 use crate::locale::text::{capitalized, fold, items, plain};
-use crate::protocol::{Phrase, Reply, Role, Value, say};
+use crate::protocol::{Phrase, Reply, Role, Value, Word, say};
 
 /// A way of wording. A message words itself differently in an attribute of the same name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,9 +49,9 @@ impl Register {
 }
 
 /// Says how to ask for a verb, such as "press N".
-pub type Prompter<'a> = &'a dyn Fn(&'static str) -> Phrase;
+pub type Prompter<'a> = &'a dyn Fn(Word) -> Phrase;
 
-pub fn by_word(verb: &'static str) -> Phrase {
+pub fn by_word(verb: Word) -> Phrase {
     say!("type-word", word = Value::Word(verb))
 }
 
@@ -102,10 +102,12 @@ impl Locale {
             Value::Number(number) => number.to_string(),
             Value::Text(text) => plain(text),
             Value::Phrase(phrase) => self.render(phrase, register, prompter),
-            Value::Word(verb) => {
-                self.list(&Phrase::of("word", verb)).into_iter().next().unwrap_or_default()
-            }
-            Value::Control(verb) => self.render(&prompter(verb), register, prompter),
+            Value::Word(verb) => self
+                .list(&Phrase::of("word", verb.english()))
+                .into_iter()
+                .next()
+                .unwrap_or_default(),
+            Value::Control(verb) => self.render(&prompter(*verb), register, prompter),
             Value::List(values) => {
                 let separator = self.text_in(&say!("list-separator"), register);
                 values.iter().map(|value| self.value(value, register, prompter)).join(&separator)

@@ -10,7 +10,7 @@ use super::outline::Catalogue;
 use super::{Languages, Register, check};
 use crate::engine::card::{RANKS, Suit};
 use crate::games;
-use crate::protocol::{NAMED_KEYS, say};
+use crate::protocol::{NAMED_KEYS, Word, say};
 use crate::session::tests::Player;
 use crate::settings::{Domain, Mode, Setting};
 
@@ -57,22 +57,18 @@ fn family_ids() -> BTreeSet<String> {
     for spec in games::ALL {
         ids.extend([spec.title().id.into(), spec.introduction().id.into()]);
         let verbs = Player::of(spec.name, "mode=reader").verbs();
-        ids.extend(
-            verbs
-                .iter()
-                .flat_map(|verb| [format!("word-{}", verb.word), verb.description().id.into()]),
-        );
+        ids.extend(verbs.iter().map(|verb| verb.description().id.into()));
     }
+    ids.extend(Word::VARIANTS.iter().map(|word| format!("word-{}", word.english())));
     ids.extend(crate::cli::tests::message_ids());
     ids
 }
 
+/// The build itself checks each id that is written out.
 #[test]
 fn no_message_is_missing_or_unused() {
     let (code, model, families) = (product_code(), model(), family_ids());
-    let said = regex::Regex::new(r#"say!\(\s*"([a-z-]+)""#).unwrap();
-    let wanted = said.captures_iter(&code).map(|found| found[1].to_owned()).chain(families.clone());
-    assert_eq!(wanted.filter(|id| !model.has(id)).collect_vec(), [""; 0]);
+    assert_eq!(families.iter().filter(|id| !model.has(id)).collect_vec(), [""; 0]);
     let is_used = |id: &&String| families.contains(*id) || code.contains(&format!("\"{id}\""));
     assert_eq!(model.messages.keys().filter(|id| !is_used(id)).collect_vec(), [""; 0]);
 }

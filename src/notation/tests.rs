@@ -3,7 +3,7 @@ use itertools::Itertools;
 use super::*;
 use crate::engine::card::Suit;
 use crate::locale::Languages;
-use crate::protocol::{Phrase, say};
+use crate::protocol::{Phrase, id, say};
 
 fn reader(tag: &str) -> CardReader {
     CardReader::new(&Languages::built_in().find(tag).unwrap())
@@ -62,12 +62,12 @@ fn every_language_reads_its_own_names_and_letters_and_the_neutral_ones() {
             row.iter().map(|each| locale.text(&card(each))).join(", ")
         };
         assert_eq!(
-            reader.row(&written("card-name")).as_ref(),
+            reader.row(&written(id!("card-name"))).as_ref(),
             Ok(&row),
             "{}",
-            written("card-name")
+            written(id!("card-name"))
         );
-        for text in [written("card-index"), written("card-rank"), neutral(&row)] {
+        for text in [written(id!("card-index")), written(id!("card-rank")), neutral(&row)] {
             assert_eq!(reader.row(&text).map(|read| read.ranks()), Ok(row.ranks()), "{text}");
         }
     }

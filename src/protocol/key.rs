@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use super::phrase::{Phrase, say};
+use super::{Phrase, say};
 use crate::locale::text::fold;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

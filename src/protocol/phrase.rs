@@ -3,15 +3,37 @@
 use std::borrow::Cow;
 use std::path::Path;
 
+use super::Word;
 use crate::engine::permutation::Parity;
 
-/// `say!("moves-left", count = 3)`
+// `id!("moves-left")` is a `MessageId`. The macro has a rule for each English message and no other.
+include!(concat!(env!("OUT_DIR"), "/id.rs"));
+pub(crate) use id;
+
+/// `say!("moves-left", count = 3)`, or the same with a `MessageId`.
 macro_rules! say {
-    ($id:expr $(, $name:ident = $value:expr)* $(,)?) => {
+    (@ $id:expr $(, $name:ident = $value:expr)*) => {
         $crate::protocol::Phrase::new($id)$(.with(stringify!($name), $value))*
+    };
+    ($($id:ident).+ $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::protocol::say!(@ $($id).+ $(, $name = $value)*)
+    };
+    ($id:tt $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::protocol::say!(@ $crate::protocol::id!($id) $(, $name = $value)*)
     };
 }
 pub(crate) use say;
+
+/// Names a message that is known to exist.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct MessageId(&'static str);
+
+impl MessageId {
+    /// Only for `id!`.
+    pub const fn unchecked(id: &'static str) -> Self {
+        Self(id)
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Phrase {
@@ -26,19 +48,19 @@ pub enum Value {
     Phrase(Phrase),
     List(Vec<Value>),
     /// A verb's typed word.
-    Word(&'static str),
+    Word(Word),
     /// How to ask for a verb: its key or its word, whichever suits the player when it is said.
-    Control(&'static str),
+    Control(Word),
 }
 
 impl Phrase {
-    pub fn new(id: impl Into<Cow<'static, str>>) -> Self {
-        Self { id: id.into(), arguments: Vec::new() }
+    pub fn new(id: MessageId) -> Self {
+        Self { id: id.0.into(), arguments: Vec::new() }
     }
 
-    /// One of a family of messages, such as `mode-voice`.
+    /// One of a family of messages, such as `mode-voice`. A test checks every member.
     pub fn of(family: &str, member: impl AsRef<str>) -> Self {
-        Self::new(format!("{family}-{}", member.as_ref()))
+        Self { id: format!("{family}-{}", member.as_ref()).into(), arguments: Vec::new() }
     }
 
     pub fn with(mut self, name: &'static str, value: impl Into<Value>) -> Self {
@@ -47,8 +69,8 @@ impl Phrase {
     }
 
     /// Gives the message a variable for each verb, named after it.
-    pub fn offering(self, verbs: &[&'static str]) -> Self {
-        verbs.iter().fold(self, |phrase, verb| phrase.with(verb, Value::Control(verb)))
+    pub fn offering(self, verbs: &[Word]) -> Self {
+        verbs.iter().fold(self, |phrase, &verb| phrase.with(verb.english(), Value::Control(verb)))
     }
 }
 

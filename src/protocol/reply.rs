@@ -1,6 +1,6 @@
 //! Everything that one key or word brings about, for any front end to present.
 
-use super::phrase::Phrase;
+use super::Phrase;
 use crate::engine::card::Rank;
 use crate::engine::round::Cost;
 

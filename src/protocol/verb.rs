@@ -4,9 +4,7 @@
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use super::key::Key;
-use super::phrase::Phrase;
-use super::reply::Reply;
+use super::{Key, MessageId, Phrase, Reply, Word};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Digits {
@@ -18,15 +16,14 @@ pub enum Digits {
 
 #[derive(Clone, Debug)]
 pub struct Verb {
-    /// The English word, which works in every language and names the verb in the settings file.
-    pub word: &'static str,
+    pub word: Word,
     pub keys: &'static [Key],
     /// For a verb that came after a release, in case a player has bound its key to something else.
     pub spare_keys: &'static [Key],
     /// How many numbers it takes.
     pub numbers: RangeInclusive<usize>,
     /// The message that asks for a number.
-    pub question: &'static str,
+    pub question: Option<MessageId>,
     /// Set on the one verb that digit keys, and a number typed alone, belong to.
     pub digits: Option<Digits>,
     /// It spends a move or changes the puzzle, so no accidental key may reach it.
@@ -35,17 +32,17 @@ pub struct Verb {
     pub listed: bool,
     /// One of the few that it takes to play, with which the help opens.
     pub is_basic: bool,
-    help: Option<&'static str>,
+    help: Option<MessageId>,
 }
 
 impl Verb {
-    pub const fn new(word: &'static str, keys: &'static [Key]) -> Self {
+    pub const fn new(word: Word, keys: &'static [Key]) -> Self {
         Self {
             word,
             keys,
             spare_keys: &[],
             numbers: 0..=0,
-            question: "",
+            question: None,
             digits: None,
             spends: false,
             listed: true,
@@ -55,7 +52,7 @@ impl Verb {
     }
 
     /// For a word that means something of its own in this game.
-    pub const fn described(self, help: &'static str) -> Self {
+    pub const fn described(self, help: MessageId) -> Self {
         Self { help: Some(help), ..self }
     }
 
@@ -63,8 +60,8 @@ impl Verb {
         Self { spare_keys, ..self }
     }
 
-    pub const fn needs(self, count: usize, question: &'static str) -> Self {
-        Self { numbers: count..=count, question, ..self }
+    pub const fn needs(self, count: usize, question: MessageId) -> Self {
+        Self { numbers: count..=count, question: Some(question), ..self }
     }
 
     /// With no number it acts at the cursor.
@@ -93,14 +90,14 @@ impl Verb {
     }
 
     pub fn description(&self) -> Phrase {
-        self.help.map_or_else(|| Phrase::of("help", self.word), Phrase::new)
+        self.help.map_or_else(|| Phrase::of("help", self.word.english()), Phrase::new)
     }
 }
 
 /// A verb as it was given, with as many numbers as the verb takes.
 #[derive(Clone, Debug)]
 pub struct Command {
-    pub word: &'static str,
+    pub word: Word,
     pub numbers: Vec<usize>,
     /// Time since the program started.
     pub now: Duration,

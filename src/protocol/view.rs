@@ -1,6 +1,6 @@
 //! What a game looks like just now. Each front end lays it out without knowing the game.
 
-use super::phrase::Phrase;
+use super::{Phrase, Word};
 use crate::engine::card::Card;
 use crate::engine::round::Cost;
 
@@ -58,7 +58,7 @@ pub struct View {
     pub legend: Vec<Phrase>,
     /// Rings of tokens to draw.
     pub cycles: Vec<Vec<i64>>,
-    pub click: &'static str,
+    pub click: Word,
 }
 
 impl View {

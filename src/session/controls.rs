@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 
-use crate::protocol::{Key, Phrase, Verb, say};
+use crate::protocol::{Key, Phrase, Verb, Word, id, say};
 
 pub struct Binding {
     pub verb: Verb,
@@ -21,7 +21,7 @@ pub struct Controls {
 impl Controls {
     pub fn new(verbs: impl IntoIterator<Item = Verb>, wanted: &BTreeMap<String, Vec<Key>>) -> Self {
         let bind = |verb: Verb| {
-            let own = wanted.get(verb.word).filter(|keys| !keys.is_empty());
+            let own = wanted.get(verb.word.english()).filter(|keys| !keys.is_empty());
             let keys = own.map_or_else(
                 || usual_keys(&verb, wanted),
                 |keys| keys.iter().copied().unique().collect(),
@@ -45,15 +45,19 @@ impl Controls {
             .flat_map(|(index, binding)| binding.keys.iter().map(move |&key| (index, key)))
             .find_map(|(index, key)| {
                 let verb = &self.bindings[index].verb;
-                let refusal = |id| say!(id, key = key.name(), verb = verb.word);
+                let refusal = |id| say!(id, key = key.name(), verb = verb.word.english());
                 let rival = self
                     .bindings
                     .iter()
                     .find(|other| other.verb.word != verb.word && other.keys.contains(&key));
                 let refusal = match rival {
-                    Some(rival) => refusal("binding-taken").with("rival", rival.verb.word),
-                    None if key.digit().is_some() => refusal("binding-is-digit"),
-                    None if verb.spends && key.may_be_accidental() => refusal("binding-unsafe"),
+                    Some(rival) => {
+                        refusal(id!("binding-taken")).with("rival", rival.verb.word.english())
+                    }
+                    None if key.digit().is_some() => refusal(id!("binding-is-digit")),
+                    None if verb.spends && key.may_be_accidental() => {
+                        refusal(id!("binding-unsafe"))
+                    }
                     None => return None,
                 };
                 Some((index, refusal))
@@ -70,7 +74,7 @@ impl Controls {
         self.bindings.iter().map(|binding| &binding.verb).find(|verb| verb.digits.is_some())
     }
 
-    pub fn named(&self, word: &str) -> Option<&Binding> {
+    pub fn named(&self, word: Word) -> Option<&Binding> {
         self.bindings.iter().find(|binding| binding.verb.word == word)
     }
 

@@ -9,7 +9,7 @@ use super::typed::Typed;
 use super::{Input, Session};
 use crate::games;
 use crate::locale::text::{Line, fold};
-use crate::protocol::{Key, Phrase, Reply, Role, say};
+use crate::protocol::{Key, Phrase, Reply, Role, Word, say};
 use crate::settings::{Mode, Setting};
 
 pub enum Dialog {
@@ -20,7 +20,7 @@ pub enum Dialog {
     Number(NumberPrompt),
     List(List),
     /// A verb that waits for a yes.
-    Confirm(&'static str, Phrase),
+    Confirm(Word, Phrase),
     /// Keys only describe themselves.
     Learning,
 }
@@ -95,7 +95,7 @@ impl Session {
             Some(Dialog::Menu(menu)) => menu.question(self.is_typed()),
             Some(Dialog::Number(prompt)) => prompt.in_full(),
             Some(Dialog::List(list)) => list.current(self.is_typed()),
-            Some(Dialog::Learning) => Reply::message(say!("learning").offering(&["learn"])),
+            Some(Dialog::Learning) => Reply::message(say!("learning").offering(&[Word::Learn])),
         }
     }
 
@@ -112,29 +112,30 @@ impl Session {
             },
             _ => None,
         };
-        let word = verb.as_ref().map_or("", |verb| verb.word);
-        let is_escape = word == "hush" || input == Input::Key(Key::Escape);
+        let word = verb.as_ref().map(|verb| verb.word);
+        let is_escape = word == Some(Word::Hush) || input == Input::Key(Key::Escape);
         match self.dialog.take().expect("there is a question to answer") {
-            Dialog::Learning if is_escape || word == "learn" => self.back_to_game(),
-            Dialog::Learning if word.is_empty() && input == Input::Key(Key::Backspace) => {
+            Dialog::Learning if is_escape || word == Some(Word::Learn) => self.back_to_game(),
+            Dialog::Learning if word.is_none() && input == Input::Key(Key::Backspace) => {
                 self.back_to_game()
             }
             Dialog::Learning => self.describe(word),
             // In Polish the key for retry also begins "yes", and a held key must not answer itself.
-            Dialog::Confirm(verb, _) if word != verb && self.is_yes(&input) => {
+            Dialog::Confirm(verb, _) if word != Some(verb) && self.is_yes(&input) => {
                 self.order(verb, Vec::new())
             }
             Dialog::OfferTutorial if self.is_yes(&input) => {
                 Reply::leading_to(games::FIRST_STEPS.name)
             }
-            _ if word == "quit" => self.quit(),
-            dialog if word == "restore" => {
+            _ if word == Some(Word::Quit) => self.quit(),
+            dialog if word == Some(Word::Restore) => {
                 self.dialog = Some(dialog);
                 self.restore()
             }
             dialog
-                if word == "repeat"
-                    || (word == "help" && !matches!(dialog, Dialog::Menu(_) | Dialog::List(_))) =>
+                if word == Some(Word::Repeat)
+                    || (word == Some(Word::Help)
+                        && !matches!(dialog, Dialog::Menu(_) | Dialog::List(_))) =>
             {
                 self.open_dialog(dialog)
             }
@@ -142,11 +143,13 @@ impl Session {
             Dialog::OfferTutorial => self.greet(),
             Dialog::Confirm(..) => self.back_to_game(),
             Dialog::Menu(menu) if is_escape => self.leave_menu(&menu),
-            Dialog::Menu(_) if word == "menu" => self.back_to_game(),
+            Dialog::Menu(_) if word == Some(Word::Menu) => self.back_to_game(),
             Dialog::Menu(menu) => match input {
                 Input::Key(key) => self.menu_key(menu, key),
                 Input::Click(number) => self.choose(menu, number),
-                Input::Line(Line::Text(line)) if word != "help" => self.menu_line(menu, &line),
+                Input::Line(Line::Text(line)) if word != Some(Word::Help) => {
+                    self.menu_line(menu, &line)
+                }
                 _ => self.open_dialog(Dialog::Menu(menu)),
             },
             Dialog::List(_) if is_escape => self.back_to_game(),
@@ -176,11 +179,12 @@ impl Session {
         said == "1" || self.locale.words_for("yes").iter().any(is_word_or_initial)
     }
 
-    fn describe(&mut self, word: &str) -> Reply {
+    fn describe(&mut self, word: Option<Word>) -> Reply {
         self.dialog = Some(Dialog::Learning);
-        match self.controls().named(word) {
+        let controls = self.controls();
+        match word.and_then(|word| controls.named(word)) {
             Some(binding) => Reply::message(self.explain(binding)),
-            None => Reply::message(say!("learning-nothing").offering(&["learn"])),
+            None => Reply::message(say!("learning-nothing").offering(&[Word::Learn])),
         }
     }
 

@@ -3,7 +3,7 @@
 use super::Input;
 use crate::locale::Locale;
 use crate::locale::text::{Line, fold};
-use crate::protocol::{Key, Phrase, Reply, Role, SPACE, Sound, say};
+use crate::protocol::{Key, Phrase, Reply, Role, SPACE, Sound, Word, say};
 
 pub struct List {
     /// What introduces the items. It is the first entry, unless it is empty.
@@ -59,7 +59,9 @@ impl List {
         let entry = self.entries().nth(self.selected).unwrap_or_default();
         let count = self.items.len();
         match self.selected {
-            0 if is_typed => entry.and(say!("list-how-typed", count = count).offering(&["hush"])),
+            0 if is_typed => {
+                entry.and(say!("list-how-typed", count = count).offering(&[Word::Hush]))
+            }
             0 => entry.and(say!("list-how", count = count)),
             index => {
                 let number = index + 1 - self.lead_length();
@@ -93,7 +95,7 @@ impl List {
                 self.selected = index;
                 return Browsed::Stays(self.current(is_typed));
             }
-            Some(_) if is_typed => say!("list-end-typed").offering(&["hush"]),
+            Some(_) if is_typed => say!("list-end-typed").offering(&[Word::Hush]),
             Some(_) => say!("list-end"),
             None => say!("list-start"),
         };

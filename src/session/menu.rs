@@ -8,7 +8,7 @@ use super::typed::{Typed, numbers};
 use crate::games::{self, GameSpec};
 use crate::locale::by_word;
 use crate::locale::text::fold;
-use crate::protocol::{Key, Phrase, Reply, Role, SPACE, Verb, say};
+use crate::protocol::{Key, Phrase, Reply, Role, SPACE, Verb, Word, say};
 use crate::settings::{Mode, Setting};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -62,9 +62,9 @@ impl Menu {
             // The line is gone once the mode has changed, so a braille reader is told beforehand.
             Pick::Set(Setting::Mode, mode) if mode != Mode::Braille.as_ref() => {
                 let hint = if mode == Mode::Typed.as_ref() {
-                    say!("way-back-typed", restore = by_word("restore"))
+                    say!("way-back-typed", restore = by_word(Word::Restore))
                 } else {
-                    say!("way-back").offering(&["restore"])
+                    say!("way-back").offering(&[Word::Restore])
                 };
                 item.add(Role::Braille, [hint])
             }
@@ -75,7 +75,7 @@ impl Menu {
     pub(super) fn question(&self, is_typed: bool) -> Reply {
         let title = say!("menu-title", title = self.title.clone());
         if is_typed {
-            let how = say!("menu-how-typed").offering(&["hush"]);
+            let how = say!("menu-how-typed").offering(&[Word::Hush]);
             let item = |(number, label): (usize, &Phrase)| {
                 say!("menu-line", label = label.clone(), number = number)
             };
@@ -199,7 +199,9 @@ impl Session {
                 (Some(&[number]), _) => return self.choose(menu, number),
                 (_, Ok(Typed::Nothing)) => Reply::default(),
                 (_, Ok(_)) => return self.obey_line(line),
-                (_, Err(_)) => menu.no_such_item().and(say!("menu-how-typed").offering(&["hush"])),
+                (_, Err(_)) => {
+                    menu.no_such_item().and(say!("menu-how-typed").offering(&[Word::Hush]))
+                }
             };
         self.dialog = Some(Dialog::Menu(menu));
         stays
@@ -243,7 +245,7 @@ impl Session {
 }
 
 fn how() -> [Phrase; 2] {
-    [say!("menu-how"), say!("menu-leave").offering(&["menu"])]
+    [say!("menu-how"), say!("menu-leave").offering(&[Word::Menu])]
 }
 
 fn title(page: Page) -> Phrase {

@@ -31,7 +31,7 @@ use self::typed::Typed;
 use crate::games::{GameSpec, WHERE};
 use crate::locale::text::Line;
 use crate::locale::{Languages, Locale};
-use crate::protocol::{Command, Digits, Key, Playable, Reply, Role, Verb, View, say};
+use crate::protocol::{Command, Digits, Key, Playable, Reply, Role, Verb, View, Word, say};
 use crate::settings::{Mode, Prosody, Setting, Settings};
 use crate::store::notes::Notes;
 use crate::store::saves::Origin;
@@ -200,7 +200,7 @@ impl Session {
 
     fn press(&mut self, key: Key) -> Reply {
         let Some(verb) = self.verb_for(key) else {
-            return Reply::refusal(say!("unknown-key").offering(&["menu", "help"]));
+            return Reply::refusal(say!("unknown-key").offering(&[Word::Menu, Word::Help]));
         };
         match (key.digit(), verb.digits) {
             (Some(digit), Some(Digits::Act)) => self.order(verb.word, vec![digit]),
@@ -230,7 +230,7 @@ impl Session {
         }
     }
 
-    fn order(&mut self, word: &'static str, numbers: Vec<usize>) -> Reply {
+    fn order(&mut self, word: Word, numbers: Vec<usize>) -> Reply {
         let order = Command { word, numbers, now: self.now };
         if self.verbs().iter().any(|verb| verb.word == word) {
             return self.perform(&order);

@@ -47,7 +47,10 @@ impl Session {
     }
 
     pub(super) fn ask_number(&mut self, verb: Verb, first_digit: Option<usize>) -> Reply {
-        let (question, purpose) = (Phrase::new(verb.question), Purpose::Verb(verb, Vec::new()));
+        let (question, purpose) = (
+            Phrase::new(verb.question.expect("a verb that needs a number asks for it")),
+            Purpose::Verb(verb, Vec::new()),
+        );
         let digits = first_digit.map(|digit| digit.to_string()).unwrap_or_default();
         self.go_on_asking(NumberPrompt { purpose, question, digits })
     }

@@ -4,7 +4,7 @@ use jiff::civil::Date;
 
 use super::{DealRequest, Session};
 use crate::games::{self, GameSpec, Given, Outcome, Standing};
-use crate::protocol::{Phrase, Reply, Role, Value, Verb, say};
+use crate::protocol::{Phrase, Reply, Role, Value, Verb, Word, say};
 use crate::settings::{Level, Mode};
 use crate::store::history::Record;
 use crate::store::saves::Origin;
@@ -39,7 +39,8 @@ impl Session {
         if self.sitting.is_resumed && game.standing() != Standing::Fresh {
             return start.add(Role::Shown, [say!("resumed")]).then(game.summary());
         }
-        let help = (!self.sitting.spec.is_script()).then(|| say!("for-help").offering(&["help"]));
+        let help =
+            (!self.sitting.spec.is_script()).then(|| say!("for-help").offering(&[Word::Help]));
         start
             .add(Role::Detail, [self.sitting.spec.introduction()])
             .then(game.opening())
@@ -87,8 +88,8 @@ impl Session {
         let spec = self.sitting.spec;
         match verb.word {
             _ if self.is_typed() => None,
-            "new" if spec.is_script() => Some(say!("confirm-leave")),
-            "new" | "retry" if !spec.is_script() => {
+            Word::New if spec.is_script() => Some(say!("confirm-leave")),
+            Word::New | Word::Retry if !spec.is_script() => {
                 Some(say!("confirm-abandon", counts = self.sitting.would_be_lost()))
             }
             _ => None,
@@ -157,9 +158,11 @@ impl Session {
         }
         let honours = self.sitting.record(outcome, mode).map(|record| self.honours(&record));
         self.close();
-        let next = match self.controls().named("review") {
-            Some(_) => say!("what-next-or-review").offering(&["new", "retry", "review"]),
-            None => say!("what-next").offering(&["new", "retry"]),
+        let next = match self.controls().named(Word::Review) {
+            Some(_) => {
+                say!("what-next-or-review").offering(&[Word::New, Word::Retry, Word::Review])
+            }
+            None => say!("what-next").offering(&[Word::New, Word::Retry]),
         };
         honours.unwrap_or_default().and(next)
     }

@@ -5,7 +5,7 @@ use super::Session;
 use super::dialog::Dialog;
 use super::menu::Page;
 use crate::games::Standing;
-use crate::protocol::{Action, Key, Reply, Role, Verb, VerbTable, say};
+use crate::protocol::{Action, Key, Reply, Role, Verb, VerbTable, Word, say};
 use crate::settings::{PERCENT, Setting, Verbosity};
 
 const RATE_STEP: isize = 5;
@@ -13,28 +13,31 @@ const RATE_STEP: isize = 5;
 impl VerbTable for Session {
     fn actions(&self) -> Vec<Action<Self>> {
         let actions: [Action<Self>; _] = [
-            Verb::new("board", &[Char('b')])
+            Verb::new(Word::Board, &[Char('b')])
                 .runs(|play, _| Reply { is_board: true, ..play.sitting.game.summary() }),
-            Verb::new("repeat", &[Char('r')]).runs(|play, _| play.log.repeat()),
-            Verb::new("older", &[Char(','), Key::PageUp]).runs(|play, _| play.log.walk(1)),
-            Verb::new("newer", &[Char('.'), Key::PageDown]).runs(|play, _| play.log.walk(-1)),
-            Verb::new("hush", &[Key::Escape]).runs(|play, _| play.hush()),
-            Verb::new("faster", &[Char('+'), Char('=')]).runs(|play, _| play.nudge_rate(RATE_STEP)),
-            Verb::new("slower", &[Char('-')]).runs(|play, _| play.nudge_rate(-RATE_STEP)),
-            Verb::new("new", &[Char('n')]).spending().runs(|play, _| play.next_round()),
-            Verb::new("retry", &[Char('t')]).spending().runs(|play, _| play.retry()),
-            Verb::new("menu", &[Key::Tab]).basic().runs(|play, _| play.open_menu(Page::Top)),
-            Verb::new("help", &[Char('h'), Char('?'), Function(1)]).runs(|play, _| play.help()),
-            Verb::new("learn", &[Function(2)]).runs(|play, _| play.open_dialog(Dialog::Learning)),
-            Verb::new("games", &[Function(3)]).runs(|play, _| play.open_menu(Page::Games)),
-            Verb::new("settings", &[Function(4)]).runs(|play, _| play.open_menu(Page::Settings)),
-            Verb::new("stats", &[Function(5)]).runs(|play, _| play.stats()),
-            Verb::new("quit", &[Char('q')]).basic().spending().runs(|play, _| play.quit()),
+            Verb::new(Word::Repeat, &[Char('r')]).runs(|play, _| play.log.repeat()),
+            Verb::new(Word::Older, &[Char(','), Key::PageUp]).runs(|play, _| play.log.walk(1)),
+            Verb::new(Word::Newer, &[Char('.'), Key::PageDown]).runs(|play, _| play.log.walk(-1)),
+            Verb::new(Word::Hush, &[Key::Escape]).runs(|play, _| play.hush()),
+            Verb::new(Word::Faster, &[Char('+'), Char('=')])
+                .runs(|play, _| play.nudge_rate(RATE_STEP)),
+            Verb::new(Word::Slower, &[Char('-')]).runs(|play, _| play.nudge_rate(-RATE_STEP)),
+            Verb::new(Word::New, &[Char('n')]).spending().runs(|play, _| play.next_round()),
+            Verb::new(Word::Retry, &[Char('t')]).spending().runs(|play, _| play.retry()),
+            Verb::new(Word::Menu, &[Key::Tab]).basic().runs(|play, _| play.open_menu(Page::Top)),
+            Verb::new(Word::Help, &[Char('h'), Char('?'), Function(1)]).runs(|play, _| play.help()),
+            Verb::new(Word::Learn, &[Function(2)])
+                .runs(|play, _| play.open_dialog(Dialog::Learning)),
+            Verb::new(Word::Games, &[Function(3)]).runs(|play, _| play.open_menu(Page::Games)),
+            Verb::new(Word::Settings, &[Function(4)])
+                .runs(|play, _| play.open_menu(Page::Settings)),
+            Verb::new(Word::Stats, &[Function(5)]).runs(|play, _| play.stats()),
+            Verb::new(Word::Quit, &[Char('q')]).basic().spending().runs(|play, _| play.quit()),
             // Later verbs go last, so that the menu's numbers stay as they were.
-            Verb::new("brief", &[Function(7)])
+            Verb::new(Word::Brief, &[Function(7)])
                 .or_else_on(&[Function(6), Function(11)])
                 .runs(|play, _| play.switch_verbosity()),
-            Verb::new("restore", &[Function(8)])
+            Verb::new(Word::Restore, &[Function(8)])
                 .or_else_on(&[Function(9), Function(12)])
                 .runs(|play, _| play.restore()),
         ];

@@ -6,7 +6,7 @@ use strum::VariantArray;
 
 use super::Session;
 use crate::locale::text::{fold, quote};
-use crate::protocol::{Key, Phrase, Value, Verb, say};
+use crate::protocol::{Key, Phrase, Value, Verb, Word, id, say};
 use crate::settings::Setting;
 
 pub const LONGEST_LINE: usize = 4096;
@@ -43,7 +43,7 @@ impl Session {
     /// Returns `None` if there is no such word.
     fn read_word(&self, word: &str, rest: &str) -> Option<Result<Typed, Phrase>> {
         let mut verbs = self.controls().bindings.into_iter().map(|binding| binding.verb);
-        if let Some(verb) = verbs.find(|verb| self.is_word(word, verb.word)) {
+        if let Some(verb) = verbs.find(|verb| self.is_word(word, verb.word.english())) {
             return Some(with_numbers(verb, rest));
         }
         let setting =
@@ -75,7 +75,7 @@ impl Session {
     fn unknown_word(&self, line: &str) -> Phrase {
         // A table begins with what is most needed just now.
         let first = self.sitting.game.verbs().into_iter().take(2).map(|verb| verb.word);
-        let words = first.chain([self.view().click, "help"]).unique().map(Value::Word);
+        let words = first.chain([self.view().click, Word::Help]).unique().map(Value::Word);
         say!("unknown-word", value = quote(line), words = Value::list(words))
     }
 }
@@ -110,9 +110,9 @@ pub(super) fn numbers(text: &str) -> Option<Vec<usize>> {
 
 pub(super) fn wrong_numbers(verb: &Verb) -> Phrase {
     let id = match (verb.numbers.start(), verb.numbers.end()) {
-        (_, 0) => "takes-no-number",
-        (_, 1) => "takes-a-number",
-        _ => "takes-two-numbers",
+        (_, 0) => id!("takes-no-number"),
+        (_, 1) => id!("takes-a-number"),
+        _ => id!("takes-two-numbers"),
     };
     say!(id).with("word", Value::Word(verb.word))
 }

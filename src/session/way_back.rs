@@ -4,7 +4,7 @@ use super::Session;
 use super::dialog::Dialog;
 use crate::locale::text::fold;
 use crate::locale::{Locale, Register};
-use crate::protocol::{Reply, say};
+use crate::protocol::{Reply, Word, say};
 use crate::settings::{Access, Choice, Mode, Setting};
 
 impl Session {
@@ -20,7 +20,7 @@ impl Session {
         self.notes.way_back = Some(old);
         self.keeper.save_notes(&self.notes);
         let hint = if self.is_typed() { say!("way-back-typed") } else { say!("way-back") };
-        let hint = hint.offering(&["restore"]);
+        let hint = hint.offering(&[Word::Restore]);
         self.has_terminal
             .then(|| old_locale.sentence(&hint, Register::Full, &|verb| self.prompt_for(verb)))
     }

@@ -3,7 +3,7 @@
 use super::Session;
 use super::controls::Binding;
 use crate::locale::{Locale, Register, by_word};
-use crate::protocol::{Digits, Key, Phrase, Reply, Value, say};
+use crate::protocol::{Digits, Key, Phrase, Reply, Value, Word, id, say};
 use crate::settings::Verbosity;
 
 impl Session {
@@ -35,7 +35,7 @@ impl Session {
 
     /// "press N", or "type new". A verb that has left the table, as `yes` does after a question,
     /// can still be named in the message history.
-    pub(super) fn prompt_for(&self, verb: &'static str) -> Phrase {
+    pub(super) fn prompt_for(&self, verb: Word) -> Phrase {
         match self.controls().named(verb).filter(|_| !self.is_typed()) {
             Some(binding) => say!("press-key", key = binding.keys[0].name()),
             None => by_word(verb),
@@ -46,10 +46,10 @@ impl Session {
     pub(super) fn explain(&self, Binding { verb, keys, .. }: &Binding) -> Phrase {
         let how = if self.is_typed() {
             let id = match (verb.numbers.start(), verb.numbers.end()) {
-                (_, 0) => "usage-alone",
-                (0, _) => "usage-optional-number",
-                (_, 1) => "usage-number",
-                _ => "usage-two-numbers",
+                (_, 0) => id!("usage-alone"),
+                (0, _) => id!("usage-optional-number"),
+                (_, 1) => id!("usage-number"),
+                _ => id!("usage-two-numbers"),
             };
             say!(id, word = Value::Word(verb.word)).into()
         } else {
@@ -73,7 +73,8 @@ impl Session {
         let controls = self.controls();
         let own =
             self.sitting.game.verbs().into_iter().filter(|verb| verb.listed && verb.spends).take(3);
-        let words = own.map(|verb| verb.word).chain(["new", "menu", "help", "quit"]);
+        let words =
+            own.map(|verb| verb.word).chain([Word::New, Word::Menu, Word::Help, Word::Quit]);
         let hint = |binding: &Binding| {
             say!("hint", key = binding.keys[0].name(), word = Value::Word(binding.verb.word))
         };

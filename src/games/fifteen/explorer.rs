@@ -4,8 +4,8 @@ use crate::engine::permutation::Parity;
 use crate::engine::sliding::{Board, GAP};
 use crate::games::row_cursor::{DOWN, FIRST, LAST, LEFT, RIGHT, UP, WHERE};
 use crate::protocol::{
-    Action, Command, Cue, Cursor, Face, Key, Mark, Phrase, Reply, Role, Sound, Tile, Value, Verb,
-    View, say,
+    Action, Command, Cue, Cursor, Face, Key, Mark, MessageId, Phrase, Reply, Role, Sound, Tile,
+    Value, Verb, View, Word, id, say,
 };
 
 pub struct Explorer {
@@ -21,24 +21,26 @@ pub trait Explore: Sized {
         [
             LEFT.runs(|game, _| game.explorer().step("left", 0, -1)),
             RIGHT.runs(|game, _| game.explorer().step("right", 0, 1)),
-            UP.described("help-board-up").basic().runs(|game, _| game.explorer().step("up", -1, 0)),
-            DOWN.described("help-board-down")
+            UP.described(id!("help-board-up"))
+                .basic()
+                .runs(|game, _| game.explorer().step("up", -1, 0)),
+            DOWN.described(id!("help-board-down"))
                 .basic()
                 .runs(|game, _| game.explorer().step("down", 1, 0)),
             FIRST.runs(|game, _| game.explorer().go_to_end(false)),
             LAST.runs(|game, _| game.explorer().go_to_end(true)),
-            Verb::new("find", &[Key::Char('f')])
-                .described("help-board-find")
-                .needs(1, "ask-tile")
+            Verb::new(Word::Find, &[Key::Char('f')])
+                .described(id!("help-board-find"))
+                .needs(1, id!("ask-tile"))
                 .runs(|game, command| game.explorer().find(command.numbers[0])),
-            Verb::new("gap", &[Key::Char('g')]).runs(|game, _| game.explorer().find(GAP)),
-            Verb::new("row", &[Key::Char('o')])
+            Verb::new(Word::Gap, &[Key::Char('g')]).runs(|game, _| game.explorer().find(GAP)),
+            Verb::new(Word::Row, &[Key::Char('o')])
                 .may_take_number()
                 .runs(|game, command| game.explorer().read(command, true)),
-            Verb::new("column", &[Key::Char('k')])
+            Verb::new(Word::Column, &[Key::Char('k')])
                 .may_take_number()
                 .runs(|game, command| game.explorer().read(command, false)),
-            Verb::new("tiles", &[Key::Char('c')])
+            Verb::new(Word::Tiles, &[Key::Char('c')])
                 .runs(|game, _| game.explorer().rows(Role::Message)),
             WHERE.runs(|game, _| game.explorer().focus().asked_for()),
         ]
@@ -76,13 +78,13 @@ impl Explorer {
         Cue::at(sound, self.board.coordinates(self.cursor).1, self.board.width())
     }
 
-    fn located(&self, id: &'static str, square: usize) -> Phrase {
+    fn located(&self, id: MessageId, square: usize) -> Phrase {
         let (row, column) = self.board.coordinates(square);
         say!(id, row = row + 1, column = column + 1)
     }
 
     pub fn gap(&self) -> Phrase {
-        self.located("gap-is-at", self.board.square_of(GAP))
+        self.located(id!("gap-is-at"), self.board.square_of(GAP))
     }
 
     fn focus(&self) -> Reply {
@@ -91,7 +93,7 @@ impl Explorer {
             tile if self.board.is_home(self.cursor) => say!("tile-home", tile = tile),
             tile => say!("tile", tile = tile),
         };
-        Reply::shown(what).add(Role::Detail, [self.located("square", self.cursor)])
+        Reply::shown(what).add(Role::Detail, [self.located(id!("square"), self.cursor)])
     }
 
     fn step(&mut self, side: &str, down: isize, right: isize) -> Reply {
@@ -119,7 +121,7 @@ impl Explorer {
             return refusal;
         }
         self.cursor = self.board.square_of(tile);
-        Reply::shown(self.located("square", self.cursor))
+        Reply::shown(self.located(id!("square"), self.cursor))
     }
 
     fn read(&self, command: &Command, across: bool) -> Reply {
@@ -133,8 +135,11 @@ impl Explorer {
 
     fn line(&self, index: usize, across: bool) -> Phrase {
         let width = self.board.width();
-        let (id, first, stride) =
-            if across { ("board-row", index * width, 1) } else { ("board-column", index, width) };
+        let (id, first, stride) = if across {
+            (id!("board-row"), index * width, 1)
+        } else {
+            (id!("board-column"), index, width)
+        };
         let tiles =
             self.board.tiles()[first..].iter().step_by(stride).take(width).map(
                 |&tile| match tile {
@@ -149,7 +154,7 @@ impl Explorer {
         Reply::of(role, (0..self.board.width()).map(|index| self.line(index, true)))
     }
 
-    pub fn view(&self, click: &'static str) -> View {
+    pub fn view(&self, click: Word) -> View {
         let tile = |(square, &tile): (usize, &usize)| Tile {
             face: if tile == GAP { Face::Gap } else { Face::Number(tile as i64) },
             mark: self.board.is_home(square).then_some(Mark::Finished),

@@ -14,7 +14,8 @@ use crate::engine::random::Random;
 use crate::engine::round::Cost;
 use crate::engine::sliding::{Board, GAP};
 use crate::protocol::{
-    Action, Command, Digits, Key, Phrase, Reply, Role, Sound, Value, Verb, VerbTable, View, say,
+    Action, Command, Digits, Key, Phrase, Reply, Role, Sound, Value, Verb, VerbTable, View, Word,
+    id, say,
 };
 
 const WIDTHS: std::ops::RangeInclusive<usize> = 3..=5;
@@ -24,7 +25,7 @@ pub const SPEC: GameSpec = GameSpec {
     sizes: WIDTHS,
     usual_size: 4,
     notation: Notation::Board,
-    unit: "size-board",
+    unit: id!("size-board"),
     ..GameSpec::new("fifteen", |setup| Box::new(Fifteen::new(board_or(setup, Board::deal))))
 };
 
@@ -178,9 +179,9 @@ impl Explore for Fifteen {
 impl VerbTable for Fifteen {
     fn actions(&self) -> Vec<Action<Self>> {
         let moves: [Action<Self>; _] = [
-            Verb::new("slide", PRESS)
+            Verb::new(Word::Slide, PRESS)
                 .basic()
-                .needs(1, "ask-tile")
+                .needs(1, id!("ask-tile"))
                 .may_take_number()
                 .on_digits(Digits::Begin)
                 .spending()
@@ -190,23 +191,23 @@ impl VerbTable for Fifteen {
         let others: [Action<Self>; _] = [
             STATUS.runs(|game, _| Reply::message(game.counts())),
             WHY.runs(|game, _| solvability(game.board())),
-            Verb::new("exchange", &[Key::Char('x')])
-                .needs(2, "ask-tile")
+            Verb::new(Word::Exchange, &[Key::Char('x')])
+                .needs(2, id!("ask-tile"))
                 .spending()
                 .runs(|game, command| game.exchange([command.numbers[0], command.numbers[1]])),
-            Verb::new("loyd", &[Key::Char('l')]).runs(|_, _| Reply::leading_to(LOYD.name)),
-            Verb::new("quiz", &[Key::Char('v')]).runs(|_, _| Reply::leading_to(QUIZ.name)),
+            Verb::new(Word::Loyd, &[Key::Char('l')]).runs(|_, _| Reply::leading_to(LOYD.name)),
+            Verb::new(Word::Quiz, &[Key::Char('v')]).runs(|_, _| Reply::leading_to(QUIZ.name)),
         ];
         moves.into_iter().chain(Self::exploring()).chain(others).collect()
     }
 }
 
-const WHY: Verb = Verb::new("why", &[Key::Char('y')]);
+const WHY: Verb = Verb::new(Word::Why, &[Key::Char('y')]);
 
 impl Game for Fifteen {
     fn opening(&self) -> Reply {
         let warning = (!self.board().is_solvable()).then(|| say!("solvable", solvable = false));
-        let how = say!("fifteen-how").offering(&["slide", "why"]);
+        let how = say!("fifteen-how").offering(&[Word::Slide, Word::Why]);
         self.explorer
             .rows(Role::Shown)
             .add(Role::Message, warning.or(self.solved()))
@@ -218,7 +219,7 @@ impl Game for Fifteen {
     }
 
     fn view(&self) -> View {
-        let mut view = self.explorer.view("slide");
+        let mut view = self.explorer.view(Word::Slide);
         view.counts.push(say!("count-slides", count = self.slides()));
         view.legend.push(say!("legend-slides"));
         view

@@ -7,7 +7,7 @@ use super::{SPEC, WHY, WIDTHS, board_or};
 use crate::engine::sliding::Board;
 use crate::games::script::{NO, YES, answers, verdict};
 use crate::games::{Game, GameSpec, Outcome, Standing, round_is_over, saved};
-use crate::protocol::{Action, Command, Reply, Role, VerbTable, View, say};
+use crate::protocol::{Action, Command, Reply, Role, VerbTable, View, Word, say};
 
 pub const QUIZ: GameSpec = GameSpec {
     name: "fifteen-quiz",
@@ -80,7 +80,7 @@ impl Game for Quiz {
     }
 
     fn view(&self) -> View {
-        self.explorer.view("find")
+        self.explorer.view(Word::Find)
     }
 
     fn restart(&mut self) {

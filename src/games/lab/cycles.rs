@@ -7,7 +7,7 @@ use crate::engine::round::Cost;
 use crate::games::Game;
 use crate::games::row_cursor::UNDO;
 use crate::protocol::{
-    Action, Command, Key, Phrase, Reply, Role, Sound, Value, Verb, VerbTable, View, say,
+    Action, Command, Key, Phrase, Reply, Role, Sound, Value, Verb, VerbTable, View, Word, say,
 };
 
 pub struct Cycles {
@@ -120,8 +120,8 @@ impl VerbTable for Cycles {
     fn actions(&self) -> Vec<Action<Self>> {
         let own: [Action<Self>; _] = [
             UNDO.runs(Self::undo),
-            Verb::new("follow", &[Key::Char('f')]).runs(Self::follow),
-            Verb::new("cycles", &[Key::Char('c')])
+            Verb::new(Word::Follow, &[Key::Char('f')]).runs(Self::follow),
+            Verb::new(Word::Cycles, &[Key::Char('c')])
                 .runs(|lab, _| Reply::of(Role::Message, lab.rings_in_words())),
         ];
         Self::swapping().into_iter().chain(own).chain(Self::looking()).collect()
@@ -130,7 +130,7 @@ impl VerbTable for Cycles {
 
 impl Game for Cycles {
     fn opening(&self) -> Reply {
-        let how = say!("cycles-how").offering(&["pick", "follow"]);
+        let how = say!("cycles-how").offering(&[Word::Pick, Word::Follow]);
         Reply::of(Role::Shown, [self.row.order(), self.tally()]).add(Role::Detail, [how])
     }
 
@@ -144,7 +144,7 @@ impl Game for Cycles {
             say!("count-cycles", count = cycles.len()),
             say!("count-parity", parity = Parity::of_row(&self.row.tokens)),
         ];
-        View { cycles, ..self.row.view(counts, say!("legend-cycles"), "pick") }
+        View { cycles, ..self.row.view(counts, say!("legend-cycles"), Word::Pick) }
     }
 
     fn restart(&mut self) {

@@ -9,7 +9,7 @@ use crate::engine::permutation::{Parity, factorial, index_of};
 use crate::games::Game;
 use crate::games::row_cursor::{DOWN, PRESS, UP};
 use crate::protocol::{
-    Action, Command, Key, Phrase, Reply, Role, Sound, Verb, VerbTable, View, say,
+    Action, Command, Key, Phrase, Reply, Role, Sound, Verb, VerbTable, View, Word, id, say,
 };
 
 /// The table of counts goes at least this far.
@@ -96,13 +96,13 @@ impl LabPart for Halves {
 impl VerbTable for Halves {
     fn actions(&self) -> Vec<Action<Self>> {
         let own: [Action<Self>; _] = [
-            Verb::new("partner", PRESS).basic().runs(Self::partner),
-            DOWN.described("help-halves-down").basic().runs(|lab, _| lab.browse(1)),
-            UP.described("help-halves-up").runs(|lab, _| lab.browse(-1)),
-            Verb::new("arrangement", &[Key::Char('f')])
-                .needs(1, "ask-arrangement")
+            Verb::new(Word::Partner, PRESS).basic().runs(Self::partner),
+            DOWN.described(id!("help-halves-down")).basic().runs(|lab, _| lab.browse(1)),
+            UP.described(id!("help-halves-up")).runs(|lab, _| lab.browse(-1)),
+            Verb::new(Word::Arrangement, &[Key::Char('f')])
+                .needs(1, id!("ask-arrangement"))
                 .runs(Self::arrangement),
-            Verb::new("counts", &[Key::Char('c')]).runs(Self::counts),
+            Verb::new(Word::Counts, &[Key::Char('c')]).runs(Self::counts),
         ];
         own.into_iter().chain(Self::looking()).collect()
     }
@@ -110,8 +110,10 @@ impl VerbTable for Halves {
 
 impl Game for Halves {
     fn opening(&self) -> Reply {
-        self.summary()
-            .add(Role::Detail, [say!("halves-how").offering(&["down", "partner", "counts"])])
+        self.summary().add(
+            Role::Detail,
+            [say!("halves-how").offering(&[Word::Down, Word::Partner, Word::Counts])],
+        )
     }
 
     fn summary(&self) -> Reply {
@@ -123,7 +125,7 @@ impl Game for Halves {
             say!("count-pile", parity = self.pile()),
             say!("count-arrangement", number = self.number(), count = self.pile_size()),
         ];
-        self.row.view(counts, say!("legend-halves"), "goto")
+        self.row.view(counts, say!("legend-halves"), Word::Goto)
     }
 
     fn restart(&mut self) {

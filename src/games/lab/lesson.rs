@@ -7,35 +7,40 @@ use crate::games::fifteen::{self, loyd};
 use crate::games::script::Goal::{Answer, Reach, Use};
 use crate::games::script::{Script, Step};
 use crate::games::{Game, GameSpec};
-use crate::protocol::View;
+use crate::protocol::{View, Word, id};
 
 const NEXT: &str = fifteen::SPEC.name;
 
 pub const LESSON: GameSpec = GameSpec::single("lab", |_| Script::start(&STEPS, NEXT), NEXT);
 
 static STEPS: [Step; 11] = [
-    Step::new(routes, "lesson-hand", Reach(View::is_sorted)).offering(&["pick", "right"]),
-    Step::new(routes, "lesson-other-route", Answer(false))
+    Step::new(routes, id!("lesson-hand"), Reach(View::is_sorted))
+        .offering(&[Word::Pick, Word::Right]),
+    Step::new(routes, id!("lesson-other-route"), Answer(false))
         .continuing()
-        .then("lesson-other-route-moral"),
-    Step::new(routes, "lesson-bubble", Use(&["bubble"])).continuing().offering(&["bubble"]),
-    Step::new(routes, "lesson-finish", Reach(View::is_sorted))
+        .then(id!("lesson-other-route-moral")),
+    Step::new(routes, id!("lesson-bubble"), Use(&[Word::Bubble]))
         .continuing()
-        .then("lesson-finish-moral")
-        .offering(&["step", "finish"]),
-    Step::new(|| cycles([1, 2, 3, 4]), "lesson-merge", Reach(|view| view.cycles.len() < 4)),
-    Step::new(|| cycles([2, 1, 3, 4]), "lesson-unchanged", Answer(false))
+        .offering(&[Word::Bubble]),
+    Step::new(routes, id!("lesson-finish"), Reach(View::is_sorted))
         .continuing()
-        .then("lesson-unchanged-moral"),
-    Step::new(|| cycles([2, 1, 3, 4]), "lesson-split", Reach(View::is_sorted))
+        .then(id!("lesson-finish-moral"))
+        .offering(&[Word::Step, Word::Finish]),
+    Step::new(|| cycles([1, 2, 3, 4]), id!("lesson-merge"), Reach(|view| view.cycles.len() < 4)),
+    Step::new(|| cycles([2, 1, 3, 4]), id!("lesson-unchanged"), Answer(false))
         .continuing()
-        .then("lesson-split-moral"),
-    Step::new(halves, "lesson-piles", Answer(true)),
-    Step::new(halves, "lesson-partner", Use(&["partner"]))
-        .then("lesson-partner-moral")
-        .offering(&["partner"]),
-    Step::new(loyd, "lesson-loyd", Answer(false)),
-    Step::new(loyd, "lesson-why", Use(&["why"])).then("lesson-why-moral").offering(&["why"]),
+        .then(id!("lesson-unchanged-moral")),
+    Step::new(|| cycles([2, 1, 3, 4]), id!("lesson-split"), Reach(View::is_sorted))
+        .continuing()
+        .then(id!("lesson-split-moral")),
+    Step::new(halves, id!("lesson-piles"), Answer(true)),
+    Step::new(halves, id!("lesson-partner"), Use(&[Word::Partner]))
+        .then(id!("lesson-partner-moral"))
+        .offering(&[Word::Partner]),
+    Step::new(loyd, id!("lesson-loyd"), Answer(false)),
+    Step::new(loyd, id!("lesson-why"), Use(&[Word::Why]))
+        .then(id!("lesson-why-moral"))
+        .offering(&[Word::Why]),
 ];
 
 /// One swap by hand, five by bubble sort.

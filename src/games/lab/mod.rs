@@ -12,6 +12,7 @@ use super::{Game, GameSpec, Given, Notation, Setup};
 use crate::engine::permutation::{factorial, order_at};
 
 pub use self::lesson::LESSON;
+use crate::protocol::id;
 
 const TOKENS: RangeInclusive<usize> = 3..=9;
 
@@ -29,7 +30,7 @@ const fn part(name: &'static str, start: fn(Setup) -> Box<dyn Game>) -> GameSpec
     GameSpec {
         sizes: TOKENS,
         notation: Notation::Tokens,
-        unit: "size-tokens",
+        unit: id!("size-tokens"),
         ..GameSpec::new(name, start)
     }
 }

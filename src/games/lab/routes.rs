@@ -5,7 +5,7 @@ use crate::engine::parity::{Swap, bubble_route, selection_route};
 use crate::engine::permutation::Parity;
 use crate::games::Game;
 use crate::protocol::{
-    Action, Command, Key, Phrase, Reply, Role, Sound, Value, Verb, VerbTable, View, say,
+    Action, Command, Key, Phrase, Reply, Role, Sound, Value, Verb, VerbTable, View, Word, say,
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -48,9 +48,9 @@ impl Routes {
         self.restart();
         self.route = route;
         let how = match route {
-            Route::Hand => say!("routes-by-hand").offering(&["pick"]),
+            Route::Hand => say!("routes-by-hand").offering(&[Word::Pick]),
             Route::Bubble | Route::Selection => {
-                say!("routes-by-method").offering(&["step", "finish"])
+                say!("routes-by-method").offering(&[Word::Step, Word::Finish])
             }
         };
         Reply::message(say!("routes-begun", route = route.name(), tokens = self.row.list()))
@@ -63,7 +63,7 @@ impl Routes {
             _ if self.row.tokens.is_sorted() => return Err(Reply::refusal(again())),
             Route::Hand => {
                 return Err(Reply::refusal(
-                    say!("routes-choose").offering(&["bubble", "selection"]),
+                    say!("routes-choose").offering(&[Word::Bubble, Word::Selection]),
                 ));
             }
             Route::Bubble => bubble_route(&self.shuffle),
@@ -128,7 +128,7 @@ impl Routes {
 }
 
 fn again() -> Phrase {
-    say!("routes-again").offering(&["hand", "bubble", "selection"])
+    say!("routes-again").offering(&[Word::Hand, Word::Bubble, Word::Selection])
 }
 
 impl LabPart for Routes {
@@ -154,16 +154,18 @@ impl ByHand for Routes {
 impl VerbTable for Routes {
     fn actions(&self) -> Vec<Action<Self>> {
         let own: [Action<Self>; _] = [
-            Verb::new("hand", &[Key::Char('m')]).spending().runs(|lab, _| lab.begin(Route::Hand)),
-            Verb::new("bubble", &[Key::Char('u')])
+            Verb::new(Word::Hand, &[Key::Char('m')])
+                .spending()
+                .runs(|lab, _| lab.begin(Route::Hand)),
+            Verb::new(Word::Bubble, &[Key::Char('u')])
                 .spending()
                 .runs(|lab, _| lab.begin(Route::Bubble)),
-            Verb::new("selection", &[Key::Char('e')])
+            Verb::new(Word::Selection, &[Key::Char('e')])
                 .spending()
                 .runs(|lab, _| lab.begin(Route::Selection)),
-            Verb::new("step", &[Key::Char('j')]).spending().runs(Self::step),
-            Verb::new("finish", &[Key::Char('f')]).spending().runs(Self::finish),
-            Verb::new("log", &[Key::Char('l')]).runs(Self::read_log),
+            Verb::new(Word::Step, &[Key::Char('j')]).spending().runs(Self::step),
+            Verb::new(Word::Finish, &[Key::Char('f')]).spending().runs(Self::finish),
+            Verb::new(Word::Log, &[Key::Char('l')]).runs(Self::read_log),
         ];
         Self::swapping().into_iter().chain(own).chain(Self::looking()).collect()
     }
@@ -172,8 +174,8 @@ impl VerbTable for Routes {
 impl Game for Routes {
     fn opening(&self) -> Reply {
         let how = [
-            say!("routes-by-hand").offering(&["pick"]),
-            say!("routes-choose").offering(&["bubble", "selection"]),
+            say!("routes-by-hand").offering(&[Word::Pick]),
+            say!("routes-choose").offering(&[Word::Bubble, Word::Selection]),
         ];
         Reply::shown(self.row.order()).add(Role::Detail, how)
     }
@@ -186,7 +188,7 @@ impl Game for Routes {
         self.row.view(
             vec![say!("count-swaps-made", count = self.swaps)],
             say!("legend-routes"),
-            "pick",
+            Word::Pick,
         )
     }
 

@@ -5,7 +5,8 @@ use crate::engine::permutation::homes;
 use crate::games::Game;
 use crate::games::row_cursor::{HasCursor, ORDER, PRESS, RowCursor, SLOT, STATUS, WHERE};
 use crate::protocol::{
-    Action, Command, Cursor, Face, Key, Mark, Phrase, Reply, Role, Tile, Value, Verb, View, say,
+    Action, Command, Cursor, Face, Key, Mark, Phrase, Reply, Role, Tile, Value, Verb, View, Word,
+    id, say,
 };
 
 pub struct TokenRow {
@@ -39,7 +40,7 @@ impl TokenRow {
         said
     }
 
-    pub fn view(&self, counts: Vec<Phrase>, legend: Phrase, click: &'static str) -> View {
+    pub fn view(&self, counts: Vec<Phrase>, legend: Phrase, click: Word) -> View {
         let tile = |(slot, (&token, home))| Tile {
             face: Face::Number(token),
             mark: if self.picked == Some(slot) {
@@ -84,9 +85,9 @@ impl<P: LabPart> HasCursor for P {
     fn focus(&self) -> Reply {
         let (row, slot) = (self.row(), self.row().slot());
         let id = match homes(&row.tokens)[slot] {
-            _ if row.picked == Some(slot) => "token-picked",
-            home if home == slot => "token-home",
-            _ => "token",
+            _ if row.picked == Some(slot) => id!("token-picked"),
+            home if home == slot => id!("token-home"),
+            _ => id!("token"),
         };
         Reply::shown(say!(id, token = row.tokens[slot])).add(Role::Detail, [row.cursor.name()])
     }
@@ -98,9 +99,9 @@ pub trait ByHand: LabPart {
 
     fn swapping() -> [Action<Self>; 2] {
         [
-            Verb::new("pick", PRESS).basic().may_take_number().spending().runs(pick),
-            Verb::new("swap", &[Key::Char('x')])
-                .described("help-lab-swap")
+            Verb::new(Word::Pick, PRESS).basic().may_take_number().spending().runs(pick),
+            Verb::new(Word::Swap, &[Key::Char('x')])
+                .described(id!("help-lab-swap"))
                 .needs(2, SLOT.question())
                 .spending()
                 .runs(swap_slots),

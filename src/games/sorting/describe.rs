@@ -5,7 +5,7 @@ use crate::engine::card::Row;
 use crate::engine::round::{Cost, Detour, Move};
 use crate::games::cards::{name, order, ranks, tones};
 use crate::games::row_cursor::{HasCursor, RowCursor};
-use crate::protocol::{Cue, Phrase, Reply, Role, Sound, say};
+use crate::protocol::{Cue, MessageId, Phrase, Reply, Role, Sound, Word, id, say};
 use crate::settings::Level;
 
 pub fn cost(cost: Cost) -> Phrase {
@@ -13,7 +13,7 @@ pub fn cost(cost: Cost) -> Phrase {
 }
 
 pub fn hopeless() -> Phrase {
-    say!("hopeless").offering(&["retry", "new"])
+    say!("hopeless").offering(&[Word::Retry, Word::New])
 }
 
 impl HasCursor for Sorting {
@@ -43,7 +43,7 @@ impl Sorting {
     }
 
     /// A message that may name the cards at the two ends of a move at the cursor.
-    pub(super) fn about_cursor(&self, id: &'static str) -> Phrase {
+    pub(super) fn about_cursor(&self, id: MessageId) -> Phrase {
         let [left, right] =
             self.round.rule().ends(self.cursor.at).map(|slot| self.round.row()[slot].rank);
         say!(id, left = left, right = right, ranks = ranks(&self.round.row().ranks()))
@@ -88,7 +88,7 @@ impl Sorting {
     fn about(&self, slots: std::ops::Range<usize>, face_up: impl FnOnce() -> Reply) -> Reply {
         match self.sight() {
             Sight::FaceUp => face_up(),
-            Sight::FaceDown => Reply::message(say!("face-down").offering(&["look"])),
+            Sight::FaceDown => Reply::message(say!("face-down").offering(&[Word::Look])),
             Sight::Tones => Reply::message(say!("tones", count = slots.len()))
                 .cues(tones(self.round.row(), slots)),
         }
@@ -126,9 +126,9 @@ impl Sorting {
     fn card_in_words(&self, slot: usize) -> Phrase {
         let card = self.round.row()[slot];
         let id = match (self.is_guided(), self.is_marked_finished(slot)) {
-            (false, _) => "card-alone",
-            (true, true) => "card-finished",
-            (true, false) => "card-unfinished",
+            (false, _) => id!("card-alone"),
+            (true, true) => id!("card-finished"),
+            (true, false) => id!("card-unfinished"),
         };
         say!(id, card = name(card), rank = card.rank)
     }

@@ -11,7 +11,9 @@ use super::row_cursor::{RowCursor, Unit};
 use super::{Game, Outcome, Standing, saved};
 use crate::engine::card::Row;
 use crate::engine::round::{Move, RowSort, Rule, State};
-use crate::protocol::{Cursor, Face, Mark, Phrase, Reply, Role, Tile, Verb, View, say};
+use crate::protocol::{
+    Cursor, Face, Mark, MessageId, Phrase, Reply, Role, Tile, Verb, View, Word, say,
+};
 use crate::settings::Level;
 
 /// A kind of move, and the messages that speak of it.
@@ -21,11 +23,11 @@ pub struct Variant {
     pub verb: Verb,
     pub unit: &'static Unit,
     pub between_cards: bool,
-    pub focus: &'static str,
-    pub made: &'static str,
-    pub needed: &'static str,
-    pub count: &'static str,
-    pub detour: &'static str,
+    pub focus: MessageId,
+    pub made: MessageId,
+    pub needed: MessageId,
+    pub count: MessageId,
+    pub detour: MessageId,
     /// Said when a round ends.
     pub afterword: fn(&RowSort) -> Option<Phrase>,
 }
@@ -97,7 +99,7 @@ impl Sorting {
 impl Game for Sorting {
     fn opening(&self) -> Reply {
         if self.round.is_over() {
-            return Reply::message(say!("already-sorted").offering(&["new"]));
+            return Reply::message(say!("already-sorted").offering(&[Word::New]));
         }
         let cards = self.cards().recast(Role::Message, Role::Detail);
         let row = match self.sight() {

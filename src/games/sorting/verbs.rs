@@ -8,7 +8,7 @@ use crate::engine::round::{Move, RowSort, State};
 use crate::games::cards::{CARD, CARDS, MELODY, NEIGHBOUR, REVIEW, for_replay};
 use crate::games::round_is_over;
 use crate::games::row_cursor::{DOWN, HasCursor, ORDER, SLOT, STATUS, UNDO, UP, WHERE};
-use crate::protocol::{Action, Command, Key, Reply, Role, Sound, Verb, VerbTable, say};
+use crate::protocol::{Action, Command, Key, Reply, Role, Sound, Verb, VerbTable, Word, id, say};
 use crate::settings::Level;
 
 impl VerbTable for Sorting {
@@ -16,7 +16,7 @@ impl VerbTable for Sorting {
         let jump = |verb: Verb| verb.listed_if(self.is_guided());
         let moves = [
             self.variant.verb.clone().may_take_number().spending().runs(Self::make_move),
-            jump(Verb::new("find", &[Key::Char('f')]))
+            jump(Verb::new(Word::Find, &[Key::Char('f')]))
                 .runs(|game, _| game.jump("either", |round, from| round.nearest_helpful(from))),
             jump(UP).runs(|game, _| {
                 game.jump("left", |round, from| round.helpful().rfind(|&place| place < from))
@@ -25,12 +25,13 @@ impl VerbTable for Sorting {
                 game.jump("right", |round, from| round.helpful().find(|&place| place > from))
             }),
             UNDO.runs(Self::undo),
-            Verb::new("look", &[Key::Char('l')])
+            Verb::new(Word::Look, &[Key::Char('l')])
                 .spending()
                 .listed_if(self.level == Level::Memory)
                 .runs(Self::look),
         ];
-        let card = if self.variant.between_cards { CARD } else { CARD.described("help-card-here") };
+        let card =
+            if self.variant.between_cards { CARD } else { CARD.described(id!("help-card-here")) };
         let queries: [Action<Self>; _] = [
             CARDS.runs(|game, _| game.cards()),
             card.runs(|game, command| game.card_at(command, 0)),
@@ -91,7 +92,7 @@ impl Sorting {
         let cards = (self.sight() == Sight::FaceUp).then(|| self.about_cursor(self.variant.made));
         let conceals = (sight, self.sight()) == (Sight::FaceUp, Sight::FaceDown);
         let how_to_look = (conceals && self.round.moves().len() == 1)
-            .then(|| say!("face-down").offering(&["look"]));
+            .then(|| say!("face-down").offering(&[Word::Look]));
         Reply { conceals, ..reply }
             .add(Role::Shown, [self.counts()])
             .then(self.verdict(was))

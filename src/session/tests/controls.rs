@@ -35,7 +35,7 @@ fn no_key_or_word_is_claimed_twice_and_no_accident_reaches_a_move() {
                 !(verb.spends && verb.keys.iter().any(|key| key.may_be_accidental())),
                 "{verb:?}"
             );
-            assert!(player.session.is_word(verb.word, verb.word), "{verb:?}");
+            assert!(player.session.is_word(verb.word.english(), verb.word.english()), "{verb:?}");
         }
     });
 }
@@ -54,7 +54,7 @@ fn every_action_can_be_reached_without_a_latin_letter_or_an_arrow() {
                 by_key.give(Input::Key(verb.keys[0])),
                 "{} {}",
                 spec.name,
-                verb.word
+                verb.word.english()
             );
         }
     }

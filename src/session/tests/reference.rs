@@ -16,7 +16,7 @@ fn row(player: &Player, verb: &Verb) -> String {
         (0, 1) => " [N]".into(),
         (_, &count) => " N".repeat(count),
     };
-    format!("- {}: {keys}, or `{}{numbers}`.\n", text(&verb.description()), verb.word)
+    format!("- {}: {keys}, or `{}{numbers}`.\n", text(&verb.description()), verb.word.english())
 }
 
 #[test]
