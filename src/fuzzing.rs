@@ -4,13 +4,13 @@ use std::path::Path;
 use std::time::Duration;
 
 use crate::locale::braille_line::BrailleLine;
-use crate::locale::text::Line;
 use crate::locale::{Languages, Locale, Register};
 use crate::notation::{CardReader, neutral, read_board, read_tokens};
-use crate::protocol::Phrase;
-use crate::session::{DealRequest, Dealer, Input, Options, Session};
-use crate::settings::{Choice, Level, Setting, Settings};
-use crate::store::saves::Saved;
+use crate::protocol::{Input, Phrase};
+use crate::session::{DealRequest, Dealer, Options, Session};
+use crate::settings::{Level, Mode, Settings};
+use crate::store::Saved;
+use crate::store::disk::parse_json;
 
 thread_local! {
     static LANGUAGES: Languages = Languages::built_in();
@@ -64,7 +64,7 @@ pub fn command(data: &[u8]) {
     let Some((&game, rest)) = data.split_first() else { return };
     with_text(rest, |text, _, locale| {
         let mut settings = Settings::default();
-        settings.set(Setting::Mode, "", Choice::Text("typed".into()));
+        settings.mode = Some(Mode::Typed);
         let (mut session, _) = Session::open(Options {
             game: crate::games::ALL[usize::from(game) % crate::games::ALL.len()],
             request: DealRequest::default(),
@@ -73,13 +73,17 @@ pub fn command(data: &[u8]) {
             faults: Vec::new(),
             languages: LANGUAGES.with(Languages::clone),
             locale: locale.clone(),
-            folders: None,
+            store: None,
             has_terminal: false,
             has_screen_reader: false,
         });
         for line in text.lines() {
-            let reply = session.handle(Input::Line(Line::Text(line.into())), Duration::ZERO);
-            session.lines(&reply, Register::Full).iter().for_each(|line| assert_plain(line));
+            let reply = session.handle(Input::Line(line.into()), Duration::ZERO);
+            session
+                .frame()
+                .lines(&reply, Register::Full)
+                .iter()
+                .for_each(|line| assert_plain(line));
         }
     });
 }
@@ -90,12 +94,14 @@ pub fn save(data: &[u8]) {
         let (_, faults) = crate::store::settings::parse(Path::new("settings.toml"), text);
         faults.iter().for_each(|fault| assert_refusal(locale, &fault.phrase()));
         if let Ok(record) = serde_json::from_str(text) {
-            let mut records = crate::store::records::Records::default();
+            let mut records = crate::store::Records::default();
             records.add(&record);
             let report = records.report(jiff::civil::Date::default());
             report.parts.iter().for_each(|(_, phrase)| assert_plain(&locale.text(phrase)));
         }
-        let Ok(Saved { info, state }) = Saved::parse(text) else { return };
+        let Ok(Saved { info, state, .. }) = parse_json(Path::new("save.json"), text) else {
+            return;
+        };
         for resume in crate::games::ALL.iter().filter_map(|spec| spec.resume) {
             let level = info.level.unwrap_or(Level::Guided);
             let Some(game) = resume(state.clone(), level) else { continue };

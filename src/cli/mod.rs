@@ -17,7 +17,7 @@ use clap::error::ErrorKind;
 
 use crate::locale::{Languages, Locale, Register, by_word};
 use crate::protocol::{Phrase, Reply, say};
-use crate::settings::{Choice, Domain, Settings};
+use crate::settings::Settings;
 use crate::store::{self, Fault, Folders};
 
 enum Failure {
@@ -94,7 +94,8 @@ impl Context {
         if let Some(Ok(locale)) = &flagged {
             self.locale = locale.clone();
         } else {
-            self.locale = match self.settings.language().map(|tag| self.languages.find(&tag)) {
+            self.locale = match self.settings.language.as_ref().map(|tag| self.languages.find(tag))
+            {
                 Some(Ok(locale)) => locale,
                 saved => {
                     self.faults.extend(saved.and_then(Result::err).map(Fault::UnknownLanguage));
@@ -179,9 +180,7 @@ fn number_flag(
     name: &str,
     range: std::ops::RangeInclusive<usize>,
 ) -> Result<Option<usize>, Phrase> {
-    let choice = read_flag(flags, name, |text| Domain::Number(range).read(text))?;
-    Ok(choice
-        .and_then(|choice| if let Choice::Number(number) = choice { Some(number) } else { None }))
+    read_flag(flags, name, |text| crate::settings::read_number(text, &range))
 }
 
 fn today() -> jiff::civil::Date {

@@ -1,10 +1,11 @@
 //! Flags and saved settings become one checked set of options, and a game is played with them.
 
+use std::rc::Rc;
+
 use clap::ArgMatches;
 use jiff::civil::Date;
 use strum::VariantArray;
 
-use super::grammar::SWITCHES;
 use super::{Context, Done, Failure, number_flag, read_flag, text_of, today};
 use crate::audio::sounds::{self, Chimes};
 use crate::frontend;
@@ -14,7 +15,7 @@ use crate::notation::{CardReader, read_board, read_tokens};
 use crate::protocol::{Phrase, say};
 use crate::session::{DealRequest, Dealer, Options, Session};
 use crate::settings::{Choice, Level, Mode, Setting};
-use crate::store::Fault;
+use crate::store::{Fault, Files};
 
 /// Two names for one thing: the first suits cards and tokens, the second a board.
 const SIZE_FLAGS: [&str; 2] = ["cards", "size"];
@@ -24,24 +25,25 @@ pub fn apply_flags(context: &mut Context, game: &GameSpec, flags: &ArgMatches) -
     let (settings, is_live) = (&mut context.settings, frontend::has_terminal());
     if !is_live {
         // What suits the player at a terminal must not make a script speak.
-        [Setting::Speech, Setting::Sounds]
-            .into_iter()
-            .for_each(|setting| settings.unset(setting, ""));
+        (settings.speech, settings.sounds) = (None, None);
     }
     for &setting in Setting::VARIANTS {
-        let (name, scope) = (setting.word(), setting.scope(game.name, context.locale.tag()));
-        let choice = match setting {
-            Setting::Size => size(game, flags)?.map(Choice::Number),
-            _ if SWITCHES.contains(&name) => {
-                let (on, off) = (flags.get_flag(name), flags.get_flag(&format!("no-{name}")));
-                (on || off).then_some(Choice::Switch(!off))
-            }
-            _ => read_flag(flags, name, |text| setting.domain().read(text))?,
+        let name = setting.word();
+        let switch = || {
+            [name, &format!("no-{name}")].iter().position(|it| flags.get_flag(it)).map(|it| it == 0)
         };
-        choice.into_iter().for_each(|choice| settings.set(setting, scope, choice));
+        let choice = match setting {
+            Setting::Size => size(game, flags)?.map(Choice::Size),
+            Setting::Speech => switch().map(|on| Choice::Speech(Some(on))),
+            Setting::Sounds => switch().map(Choice::Sounds),
+            _ => read_flag(flags, name, |text| setting.read(text, &game.sizes))?,
+        };
+        if let Some(choice) = choice {
+            settings.set(setting.scope(game.name, context.locale.tag()), choice);
+        }
     }
     if !is_live {
-        settings.set(Setting::Mode, "", Choice::Text(Mode::Typed.as_ref().into()));
+        settings.mode = Some(Mode::Typed);
     }
     Ok(())
 }
@@ -79,7 +81,7 @@ pub fn play(context: &mut Context, game: &'static GameSpec, flags: &ArgMatches) 
     }
     let (given, seed) = (given(context, game, flags)?, seed(flags)?);
     if let Some(given) = &given {
-        context.settings.set(Setting::Size, game.name, Choice::Number(given.size()));
+        context.settings.set(game.name, Choice::Size(given.size()));
     }
     let level = context.settings.level(game.name).filter(|_| flags.contains_id("level"));
     let request = DealRequest {
@@ -89,7 +91,7 @@ pub fn play(context: &mut Context, game: &'static GameSpec, flags: &ArgMatches) 
         size: size(game, flags)?,
         date: read_flag(flags, "date", date)?,
     };
-    if level == Some(Level::Ear) && !context.settings.sounds() {
+    if level == Some(Level::Ear) && !context.settings.are_sounds_on() {
         return Err(say!("ear-needs-sounds").into());
     }
     if level == Some(Level::Ear) && !Chimes::can_open() {
@@ -104,6 +106,7 @@ pub fn play(context: &mut Context, game: &'static GameSpec, flags: &ArgMatches) 
         // A script gets one line for each reply, and nothing else, on standard output.
         faults.drain(..).for_each(|fault| context.complain(&fault.phrase()));
     }
+    let folders = context.folders.clone().filter(|_| has_terminal);
     let (session, opening) = Session::open(Options {
         game,
         request,
@@ -112,10 +115,9 @@ pub fn play(context: &mut Context, game: &'static GameSpec, flags: &ArgMatches) 
         faults,
         languages: context.languages.clone(),
         locale: context.locale.clone(),
-        folders: context.folders.clone().filter(|_| has_terminal),
+        store: folders.map(|folders| Rc::new(Files::new(folders)) as _),
         has_terminal,
-        has_screen_reader: context.settings.mode().is_none()
-            && frontend::screen_reader::is_running(),
+        has_screen_reader: context.settings.mode.is_none() && frontend::screen_reader::is_running(),
     });
     Ok(frontend::play(session, opening)?)
 }

@@ -23,7 +23,7 @@ use crate::locale::{Languages, check};
 use crate::notation::neutral;
 use crate::protocol::{Reply, Value, say};
 use crate::settings::{Domain, Setting};
-use crate::store::records::Records;
+use crate::store::Records;
 
 const USUAL_SHUFFLES: usize = 320_000;
 const MOST_REPETITIONS: usize = 1_000_000_000;
@@ -124,7 +124,7 @@ pub fn completions(context: &Context, flags: &ArgMatches) -> Done {
     })?;
     let mut command = grammar::command(&context.locale);
     for setting in Setting::VARIANTS {
-        let values = match setting.domain() {
+        let values = match setting.domain(&games::MAIN.sizes) {
             Domain::Words(words) => words.iter().map(ToString::to_string).collect_vec(),
             _ if *setting == Setting::Lang => {
                 context.languages.folders().keys().map(ToString::to_string).collect()

@@ -6,8 +6,8 @@ use crate::audio::sounds::{self, Chimes};
 use crate::audio::speech::{self, PATIENCE, Speaker, Style, Trouble, Utterance};
 use crate::audio::wait_for;
 use crate::locale::text::quote;
-use crate::protocol::{Phrase, Reply, Value, say};
-use crate::session::Session;
+use crate::protocol::{Effect, Phrase, Reply, Value, say};
+use crate::session::{Equipment, Frame};
 
 /// Long enough to hand a goodbye to a healthy daemon, short enough to leave a frozen one promptly.
 const PARTING: Duration = Duration::from_millis(600);
@@ -22,6 +22,7 @@ pub struct Announcer {
     /// The language and the chosen voice that the list of voices was last searched for.
     searched_for: Option<(String, Option<String>)>,
     lacks_voice: bool,
+    is_sound_down: bool,
     last: Reply,
     /// How the reply before this one was spoken, or would have been.
     old_style: Option<Style>,
@@ -34,26 +35,34 @@ impl Announcer {
         self.is_speech_on && !self.is_speech_down && !self.lacks_voice
     }
 
-    pub fn announce(&mut self, session: &Session, reply: &Reply) {
-        let settings = session.settings();
+    pub fn equipment(&self) -> Equipment {
+        Equipment {
+            system_prosody: self.speaker.as_ref().and_then(Speaker::prosody),
+            has_no_sound: self.is_sound_down,
+            is_heard: self.is_heard(),
+        }
+    }
+
+    pub fn announce(&mut self, frame: &Frame, reply: &Reply) {
+        let settings = frame.settings();
         // The first-run question has no cue, and its player may want no sound at all.
-        if settings.sounds() && settings.mode().is_some() {
+        if settings.are_sounds_on() && settings.mode.is_some() {
             self.chimes
                 .get_or_insert_with(Chimes::start)
                 .play(&reply.cues, settings.sound_volume());
         } else {
             self.chimes = None;
         }
-        let was_on = std::mem::replace(&mut self.is_speech_on, session.speaks());
-        self.last = if reply.is_hush { Reply::default() } else { reply.clone() };
-        let old_style = self.old_style.replace(Style::new(session.locale(), settings));
-        let way_back = reply.way_back.clone().zip(old_style).map(|(text, style)| Utterance {
+        let was_on = std::mem::replace(&mut self.is_speech_on, frame.speaks());
+        self.last = if reply.has(&Effect::Hush) { Reply::default() } else { reply.clone() };
+        let old_style = self.old_style.replace(Style::new(frame.locale(), settings));
+        let way_back = reply.way_back().zip(old_style).map(|(text, style)| Utterance {
             text: text.into(),
             style,
             not_before: Instant::now(),
         });
         match &self.speaker {
-            _ if self.is_speech_on => self.speak(session, way_back, self.last.clone()),
+            _ if self.is_speech_on => self.speak(frame, way_back, self.last.clone()),
             Some(speaker) if was_on => {
                 speaker.say(way_back);
                 speaker.rest();
@@ -64,23 +73,25 @@ impl Announcer {
         }
     }
 
-    fn speak(&mut self, session: &Session, way_back: Option<Utterance>, reply: Reply) {
-        let delay = if session.settings().sounds() {
+    fn speak(&mut self, frame: &Frame, way_back: Option<Utterance>, reply: Reply) {
+        let delay = if frame.settings().are_sounds_on() {
             sounds::speech_delay(&reply.cues)
         } else {
             Duration::ZERO
         };
         // While speech is down this text waits, and is the first thing heard when it is back.
         let back = self.is_speech_down.then(|| say!("speech-back"));
-        let mut text = back.iter().map(|back| session.text(back)).collect::<Vec<_>>();
-        text.extend(session.lines(&reply, session.register()));
+        let mut text = back.iter().map(|back| frame.text(back)).collect::<Vec<_>>();
+        text.extend(frame.lines(&reply, frame.register()));
         if !reply.parts.is_empty() {
-            text.extend(self.waiting.drain(..).map(|notice| session.text(&notice)));
+            text.extend(self.waiting.drain(..).map(|notice| frame.text(&notice)));
         }
-        let locale = session.locale_for(&reply);
-        let mut style = Style::new(&locale, session.settings());
-        if let Some(offered) = reply.voice {
-            style.voice = (!offered.is_empty()).then(|| offered.into());
+        let locale = frame.locale_for(&reply);
+        let mut style = Style::new(&locale, frame.settings());
+        for effect in reply.effects {
+            if let Effect::UseVoice(offered) = effect {
+                style.voice = offered;
+            }
         }
         let speaker = self.speaker.get_or_insert_with(Speaker::start);
         if let (Some(survey), Some(chosen)) = (speaker.survey(), &style.voice) {
@@ -92,11 +103,11 @@ impl Announcer {
     }
 
     /// The names of the voices for the player's language, or why there are none.
-    pub fn list_voices(&self, session: &Session) -> Result<Vec<String>, Phrase> {
+    pub fn list_voices(&self, frame: &Frame) -> Result<Vec<String>, Phrase> {
         let speaker = self.speaking().filter(|_| !self.is_speech_down);
         let survey = speaker.ok_or(say!("no-voices-known"))?.list_voices();
-        let names = survey.map_err(Trouble::phrase)?.names_for(session.locale());
-        if names.is_empty() { Err(speech::no_voice(session.locale())) } else { Ok(names) }
+        let names = survey.map_err(Trouble::phrase)?.names_for(frame.locale());
+        if names.is_empty() { Err(speech::no_voice(frame.locale())) } else { Ok(names) }
     }
 
     pub fn hush(&self) {
@@ -122,32 +133,30 @@ impl Announcer {
     }
 
     /// Returns a notice to show if something has gone wrong since the last look.
-    pub fn inspect(&mut self, session: &mut Session) -> Option<Reply> {
-        session.equipment.system_prosody = self.speaker.as_ref().and_then(Speaker::prosody);
+    pub fn inspect(&mut self, frame: &Frame) -> Option<Reply> {
         let notice = self
-            .inspect_speech(session)
-            .or_else(|| self.inspect_voices(session))
-            .or_else(|| self.inspect_sound(session));
+            .inspect_speech(frame)
+            .or_else(|| self.inspect_voices(frame))
+            .or_else(|| self.inspect_sound());
         self.waiting.extend(notice.clone().filter(|_| self.is_speech_on && !self.is_speech_down));
         if !self.waiting.is_empty() && self.speaking().is_some_and(|speaker| !speaker.is_busy()) {
             let first = self.waiting.remove(0);
-            self.speak(session, None, Reply::message(first));
+            self.speak(frame, None, Reply::message(first));
         }
-        session.equipment.is_heard = self.is_heard();
         notice.map(Reply::message)
     }
 
-    fn inspect_speech(&mut self, session: &Session) -> Option<Phrase> {
+    fn inspect_speech(&mut self, frame: &Frame) -> Option<Phrase> {
         let trouble = self.speaking()?.trouble();
         let was_down = std::mem::replace(&mut self.is_speech_down, trouble.is_some());
         let trouble = trouble.filter(|_| !was_down)?;
-        self.speak(session, None, self.last.clone());
+        self.speak(frame, None, self.last.clone());
         Some(trouble.phrase())
     }
 
-    fn inspect_voices(&mut self, session: &Session) -> Option<Phrase> {
-        let (survey, locale) = (self.speaking()?.survey()?, session.locale());
-        let chosen = session.settings().voice(locale.tag());
+    fn inspect_voices(&mut self, frame: &Frame) -> Option<Phrase> {
+        let (survey, locale) = (self.speaking()?.survey()?, frame.locale());
+        let chosen = frame.settings().voice(locale.tag());
         let wanted = Some((locale.tag().to_owned(), chosen.clone()));
         if std::mem::replace(&mut self.searched_for, wanted.clone()) == wanted {
             return None;
@@ -161,9 +170,9 @@ impl Announcer {
         Some(say!("unknown-voice", value = quote(&name), known = Value::list(known)))
     }
 
-    fn inspect_sound(&mut self, session: &mut Session) -> Option<Phrase> {
+    fn inspect_sound(&mut self) -> Option<Phrase> {
         let is_down = !self.chimes.as_ref()?.works()?;
-        let was_down = std::mem::replace(&mut session.equipment.has_no_sound, is_down);
+        let was_down = std::mem::replace(&mut self.is_sound_down, is_down);
         (is_down && !was_down).then(sounds::trouble)
     }
 

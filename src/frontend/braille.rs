@@ -10,10 +10,8 @@ use super::pager::Pager;
 use super::terminal::Takeover;
 use crate::locale::Register;
 use crate::locale::braille_line::{BrailleLine, NARROW_CELLS};
-use crate::locale::text::Line;
-use crate::protocol::{Reply, Role, SPACE, say};
-use crate::session::{Focus, Input, List, Session};
-use crate::settings::Setting;
+use crate::protocol::{Effect, Input, Reply, Role, SPACE, say};
+use crate::session::{Focus, Frame, List};
 
 /// The board, or else the page of a message that waits to be read.
 #[derive(Default)]
@@ -24,14 +22,14 @@ struct Window {
 
 impl Window {
     /// Puts the reply's messages after those that are waiting.
-    fn queue(&mut self, session: &Session, reply: &Reply, cells: usize) {
+    fn queue(&mut self, frame: &Frame, reply: &Reply, cells: usize) {
         self.pages.truncate(self.pager.pages);
-        let room = cells.saturating_sub(more_mark(session).width()).max(1);
-        let separator = session.locale().separator(Register::Braille);
-        let lines = session.braille_sentences(reply);
+        let room = cells.saturating_sub(more_mark(frame).width()).max(1);
+        let separator = frame.locale().separator(Register::Braille);
+        let lines = frame.braille_sentences(reply);
         for (index, sentences) in lines.iter().enumerate() {
             // With nothing to follow it, a line needs no room for the mark.
-            let is_last = index + 1 == lines.len() && !goes_on(session);
+            let is_last = index + 1 == lines.len() && !goes_on(frame);
             self.pages.extend(pages(
                 sentences,
                 &separator,
@@ -42,13 +40,10 @@ impl Window {
         self.pager.pages = self.pages.len();
     }
 
-    fn page(&self, session: &Session) -> Option<BrailleLine> {
+    fn page(&self, frame: &Frame) -> Option<BrailleLine> {
         let page = self.pages[..self.pager.pages].get(self.pager.page)?;
-        let more = if self.pager.has_more() || goes_on(session) {
-            more_mark(session)
-        } else {
-            String::new()
-        };
+        let more =
+            if self.pager.has_more() || goes_on(frame) { more_mark(frame) } else { String::new() };
         Some(BrailleLine { text: page.clone() + &more, cursor: 0 })
     }
 }
@@ -73,18 +68,18 @@ fn pages(sentences: &[String], separator: &str, room: usize, last_room: usize) -
 }
 
 /// Whether a list's next item follows the last page.
-fn goes_on(session: &Session) -> bool {
-    session.list().is_some_and(List::has_more)
+fn goes_on(frame: &Frame) -> bool {
+    frame.list().is_some_and(List::has_more)
 }
 
-fn more_mark(session: &Session) -> String {
-    session.locale().text(&say!("mark-continues"))
+fn more_mark(frame: &Frame) -> String {
+    frame.locale().text(&say!("mark-continues"))
 }
 
-fn cells(session: &Session, size: Size) -> usize {
+fn cells(frame: &Frame, size: Size) -> usize {
     // Until the player has said how wide the display is, a narrow one must be able to answer.
     let cells =
-        if session.is_asking_for_cells() { NARROW_CELLS } else { session.settings().cells() };
+        if frame.is_asking_for_cells() { NARROW_CELLS } else { frame.settings().display_width() };
     cells.min(size.columns)
 }
 
@@ -98,19 +93,19 @@ impl Display for Braille {
         Takeover::Keys
     }
 
-    fn show(&mut self, session: &Session, reply: &Reply, size: Size, is_heard: bool) -> String {
+    fn show(&mut self, frame: &Frame, reply: &Reply, size: Size, is_heard: bool) -> String {
         self.0 = Window::default();
-        self.interject(session, reply, size, is_heard)
+        self.interject(frame, reply, size, is_heard)
     }
 
-    fn interject(&mut self, session: &Session, notice: &Reply, size: Size, _: bool) -> String {
-        self.0.queue(session, notice, cells(session, size));
-        self.draw(session, size)
+    fn interject(&mut self, frame: &Frame, notice: &Reply, size: Size, _: bool) -> String {
+        self.0.queue(frame, notice, cells(frame, size));
+        self.draw(frame, size)
     }
 
-    fn draw(&mut self, session: &Session, size: Size) -> String {
-        let board = || BrailleLine::panned(&session.view(), session.locale(), cells(session, size));
-        let BrailleLine { text, cursor } = self.0.page(session).unwrap_or_else(board);
+    fn draw(&mut self, frame: &Frame, size: Size) -> String {
+        let board = || BrailleLine::panned(&frame.view(), frame.locale(), cells(frame, size));
+        let BrailleLine { text, cursor } = self.0.page(frame).unwrap_or_else(board);
         // A line that wrapped could not be redrawn in place.
         let visible: String = text.chars().take(size.columns).collect();
         let clear = if visible.width() < size.columns {
@@ -139,8 +134,8 @@ pub struct Prompted {
 
 impl Prompted {
     /// The cursor needs a cell after the prompt, or the display would pan away from it.
-    fn room(session: &Session, size: Size) -> usize {
-        cells(session, size).saturating_sub(1)
+    fn room(frame: &Frame, size: Size) -> usize {
+        cells(frame, size).saturating_sub(1)
     }
 }
 
@@ -149,42 +144,43 @@ impl Display for Prompted {
         Takeover::None
     }
 
-    fn show(&mut self, session: &Session, reply: &Reply, size: Size, _: bool) -> String {
+    fn show(&mut self, frame: &Frame, reply: &Reply, size: Size, _: bool) -> String {
         self.window = Window::default();
-        self.is_prompting = session.settings().is_set(Setting::Cells) && !session.has_quit();
+        self.is_prompting = frame.settings().cells.is_some() && !frame.has_quit();
         if !self.is_prompting {
-            return print(session, reply, size, Takeover::None);
+            return print(frame, reply, size, Takeover::None);
         }
-        self.window.queue(session, reply, Self::room(session, size));
+        self.window.queue(frame, reply, Self::room(frame, size));
         // Messages are in the prompt, and each event comes once.
         let mut rest = reply.clone();
         rest.parts.retain(|(role, _)| {
-            !reply.is_board && matches!(role, Role::Shown | Role::Detail | Role::Terse)
+            !reply.has(&Effect::ShowBoard)
+                && matches!(role, Role::Shown | Role::Detail | Role::Terse)
         });
-        rest.is_board = false;
-        print(session, &rest, size, Takeover::None) + &self.draw(session, size)
+        rest.effects.clear();
+        print(frame, &rest, size, Takeover::None) + &self.draw(frame, size)
     }
 
-    fn interject(&mut self, session: &Session, notice: &Reply, size: Size, _: bool) -> String {
+    fn interject(&mut self, frame: &Frame, notice: &Reply, size: Size, _: bool) -> String {
         if !self.is_prompting {
-            return print(session, notice, size, Takeover::None);
+            return print(frame, notice, size, Takeover::None);
         }
-        self.window.queue(session, notice, Self::room(session, size));
-        self.leave() + &self.draw(session, size)
+        self.window.queue(frame, notice, Self::room(frame, size));
+        self.leave() + &self.draw(frame, size)
     }
 
-    fn draw(&mut self, session: &Session, size: Size) -> String {
+    fn draw(&mut self, frame: &Frame, size: Size) -> String {
         if !self.is_prompting {
             return String::new();
         }
-        let room = Self::room(session, size);
-        let board = || BrailleLine::cut(&session.view(), session.locale(), room);
-        let text = self.window.page(session).unwrap_or_else(board).text;
+        let room = Self::room(frame, size);
+        let board = || BrailleLine::cut(&frame.view(), frame.locale(), room);
+        let text = self.window.page(frame).unwrap_or_else(board).text;
         if text.width() < room { text + " " } else { text }
     }
 
     fn turn_page(&mut self, input: &Input, focus: Focus) -> bool {
-        let is_empty = matches!(input, Input::Line(Line::Text(line)) if line.trim().is_empty());
+        let is_empty = matches!(input, Input::Line(line) if line.trim().is_empty());
         is_empty && self.window.pager.turn(SPACE, focus)
     }
 

@@ -6,8 +6,8 @@ use super::braille::{Braille, Prompted};
 use super::lines::{Pipe, ReaderMode, VoiceMode, Welcome};
 use super::screen::Screen;
 use super::terminal::Takeover;
-use crate::protocol::Reply;
-use crate::session::{Focus, Input, Session};
+use crate::protocol::{Input, Reply};
+use crate::session::{Focus, Frame};
 use crate::settings::Mode;
 
 #[derive(Clone, Copy, Debug)]
@@ -35,21 +35,15 @@ pub trait Display {
     fn takeover(&self) -> Takeover;
 
     /// `is_heard` tells whether the game's own speech is giving the reply.
-    fn show(&mut self, session: &Session, reply: &Reply, size: Size, is_heard: bool) -> String;
+    fn show(&mut self, frame: &Frame, reply: &Reply, size: Size, is_heard: bool) -> String;
 
     /// Shows a notice that no key asked for, without taking away what the player is reading.
-    fn interject(
-        &mut self,
-        session: &Session,
-        notice: &Reply,
-        size: Size,
-        is_heard: bool,
-    ) -> String {
-        self.show(session, notice, size, is_heard)
+    fn interject(&mut self, frame: &Frame, notice: &Reply, size: Size, is_heard: bool) -> String {
+        self.show(frame, notice, size, is_heard)
     }
 
     /// Puts back what was showing.
-    fn draw(&mut self, _: &Session, _: Size) -> String {
+    fn draw(&mut self, _: &Frame, _: Size) -> String {
         String::new()
     }
 

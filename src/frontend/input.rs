@@ -9,9 +9,9 @@ use crossterm::event::{
     self, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
 };
 
-use crate::locale::text::LineReader;
-use crate::protocol::Key;
-use crate::session::{Input, LONGEST_LINE};
+use crate::locale::text::{Line, LineReader};
+use crate::protocol::{Input, Key};
+use crate::session::LONGEST_LINE;
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Event {
@@ -36,8 +36,13 @@ impl InputThread {
             // A terminal cuts a long line to one byte less, and what is left must not be obeyed.
             let limit = if super::has_terminal() { LONGEST_LINE - 2 } else { LONGEST_LINE };
             let mut lines = LineReader::new(io::stdin().lock(), limit);
-            let mut next_line =
-                || Ok(lines.read()?.map_or(Event::End, |line| Event::Input(Input::Line(line))));
+            let mut next_line = || {
+                Ok(match lines.read()? {
+                    Some(Line::Text(line)) => Event::Input(Input::Line(line)),
+                    Some(Line::TooLong) => Event::Input(Input::LongLine),
+                    None => Event::End,
+                })
+            };
             requests.iter().try_for_each(|wants_keys| {
                 answers.send(if wants_keys { next_key() } else { next_line() })
             })

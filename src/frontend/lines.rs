@@ -6,15 +6,15 @@ use textwrap::WordSplitter;
 use super::display::{Display, Size, ansi};
 use super::terminal::Takeover;
 use crate::locale::braille_line::BrailleLine;
-use crate::protocol::{Reply, Word, say};
-use crate::session::Session;
+use crate::protocol::{Effect, Reply, Word, say};
+use crate::session::Frame;
 
 /// A reply's lines, before they are fitted to a window.
-fn lines_of(session: &Session, reply: &Reply) -> Vec<String> {
-    if reply.is_board {
-        vec![BrailleLine::new(&session.view(), session.locale(), session.settings().cells()).text]
+fn lines_of(frame: &Frame, reply: &Reply) -> Vec<String> {
+    if reply.has(&Effect::ShowBoard) {
+        vec![BrailleLine::new(&frame.view(), frame.locale(), frame.settings().display_width()).text]
     } else {
-        session.lines(reply, session.register())
+        frame.lines(reply, frame.register())
     }
 }
 
@@ -26,8 +26,8 @@ pub fn wrapped(lines: &[String], size: Size, takeover: Takeover) -> String {
     lines.iter().flat_map(|line| textwrap::wrap(line, &options)).map(|row| row + end).collect()
 }
 
-pub fn print(session: &Session, reply: &Reply, size: Size, takeover: Takeover) -> String {
-    wrapped(&lines_of(session, reply), size, takeover)
+pub fn print(frame: &Frame, reply: &Reply, size: Size, takeover: Takeover) -> String {
+    wrapped(&lines_of(frame, reply), size, takeover)
 }
 
 /// After an arrow or a function key, Orca reads new text only if it has made the screen scroll.
@@ -43,8 +43,8 @@ impl Display for Pipe {
         Takeover::None
     }
 
-    fn show(&mut self, session: &Session, reply: &Reply, _: Size, _: bool) -> String {
-        lines_of(session, reply).into_iter().map(|line| line + "\n").collect()
+    fn show(&mut self, frame: &Frame, reply: &Reply, _: Size, _: bool) -> String {
+        lines_of(frame, reply).into_iter().map(|line| line + "\n").collect()
     }
 }
 
@@ -59,14 +59,14 @@ impl Display for ReaderMode {
         Takeover::Keys
     }
 
-    fn show(&mut self, session: &Session, reply: &Reply, size: Size, _: bool) -> String {
+    fn show(&mut self, frame: &Frame, reply: &Reply, size: Size, _: bool) -> String {
         let start = if self.is_at_bottom { String::new() } else { to_bottom_row() };
         self.is_at_bottom = true;
-        start + &print(session, reply, size, Takeover::Keys)
+        start + &print(frame, reply, size, Takeover::Keys)
     }
 
     /// The window has changed, or a shell has had it, so the bottom row may be elsewhere.
-    fn draw(&mut self, _: &Session, _: Size) -> String {
+    fn draw(&mut self, _: &Frame, _: Size) -> String {
         self.is_at_bottom = false;
         String::new()
     }
@@ -87,32 +87,26 @@ impl Display for VoiceMode {
         Takeover::Keys
     }
 
-    fn show(&mut self, session: &Session, reply: &Reply, size: Size, is_heard: bool) -> String {
+    fn show(&mut self, frame: &Frame, reply: &Reply, size: Size, is_heard: bool) -> String {
         self.unprinted = is_heard.then(|| reply.clone());
         if !is_heard {
-            self.fallback.show(session, reply, size, is_heard)
+            self.fallback.show(frame, reply, size, is_heard)
         } else if std::mem::replace(&mut self.has_opened, true) {
             String::new()
         } else {
-            let opening = session.text(&say!("voice-opening").offering(&[Word::Help, Word::Quit]));
+            let opening = frame.text(&say!("voice-opening").offering(&[Word::Help, Word::Quit]));
             wrapped(&[opening], size, Takeover::Keys)
         }
     }
 
-    fn interject(
-        &mut self,
-        session: &Session,
-        notice: &Reply,
-        size: Size,
-        is_heard: bool,
-    ) -> String {
+    fn interject(&mut self, frame: &Frame, notice: &Reply, size: Size, is_heard: bool) -> String {
         let missed = self.unprinted.take_if(|_| !is_heard);
         let replies = [notice].into_iter().filter(|_| !is_heard).chain(&missed);
-        replies.map(|reply| self.fallback.show(session, reply, size, is_heard)).collect()
+        replies.map(|reply| self.fallback.show(frame, reply, size, is_heard)).collect()
     }
 
-    fn draw(&mut self, session: &Session, size: Size) -> String {
-        self.fallback.draw(session, size)
+    fn draw(&mut self, frame: &Frame, size: Size) -> String {
+        self.fallback.draw(frame, size)
     }
 }
 
@@ -125,19 +119,19 @@ impl Display for Welcome {
         Takeover::Keys
     }
 
-    fn show(&mut self, session: &Session, reply: &Reply, size: Size, _: bool) -> String {
-        let question = print(session, reply, size, Takeover::Keys);
-        to_bottom_row() + &self.leave() + &question + &self.draw(session, size)
+    fn show(&mut self, frame: &Frame, reply: &Reply, size: Size, _: bool) -> String {
+        let question = print(frame, reply, size, Takeover::Keys);
+        to_bottom_row() + &self.leave() + &question + &self.draw(frame, size)
     }
 
-    fn draw(&mut self, session: &Session, _: Size) -> String {
+    fn draw(&mut self, frame: &Frame, _: Size) -> String {
         // A screen reader has just read the other answers, and must not read them twice.
-        let line = if session.has_screen_reader() {
+        let line = if frame.has_screen_reader() {
             say!("welcome-line-short")
         } else {
             say!("welcome-line")
         };
-        if session.has_quit() { String::new() } else { session.text(&line) + "\r" }
+        if frame.has_quit() { String::new() } else { frame.text(&line) + "\r" }
     }
 
     fn leave(&mut self) -> String {

@@ -20,8 +20,8 @@ use self::input::{Event, InputThread};
 use self::pager::PageKey;
 use self::signals::{Signal, Signals};
 use self::terminal::{Takeover, Terminal};
-use crate::protocol::{Reply, Role, say};
-use crate::session::{Focus, Input, Session};
+use crate::protocol::{Effect, Input, Reply, Role, say};
+use crate::session::{Focus, Session};
 use crate::settings::Mode;
 
 /// How often signals and the audio's health are looked at. Keys never wait for it.
@@ -35,7 +35,7 @@ pub fn has_terminal() -> bool {
 pub fn play(session: Session, opening: Reply) -> io::Result<()> {
     let is_live = has_terminal();
     let signals = if is_live { Signals::catch()? } else { Signals::default() };
-    let mode = session.settings().mode();
+    let mode = session.frame().settings().mode;
     let mut console = Console {
         announcer: Announcer::default(),
         display: display::for_mode(mode, is_live),
@@ -102,7 +102,7 @@ impl Console {
     }
 
     fn handle(&mut self, input: Input, now: Duration) -> io::Result<()> {
-        let focus = self.session.focus();
+        let focus = self.session.frame().focus();
         if self.display.turn_page(&input, focus) {
             self.page_key.used_for_reading(&input, now);
             self.announcer.hush();
@@ -116,24 +116,26 @@ impl Console {
         // A first key may come before the first look at the audio.
         self.pass_on_notices()?;
         let mut reply = self.session.handle(input, now);
-        if self.session.awaits_voices() {
-            reply = self.session.receive_voices(self.announcer.list_voices(&self.session));
+        if reply.has(&Effect::ListVoices) {
+            let voices = self.announcer.list_voices(&self.session.frame());
+            reply = reply.then(self.session.handle(Input::Voices(voices), now));
         }
         self.present(&reply)
     }
 
     fn present(&mut self, reply: &Reply) -> io::Result<()> {
         let was_only_heard = self.mode == Some(Mode::Voice) && self.announcer.is_heard();
-        self.announcer.announce(&self.session, reply);
-        let mut way_back = reply.way_back.clone().filter(|_| !was_only_heard).map(String::from);
-        let mode = self.session.settings().mode();
+        self.announcer.announce(&self.session.frame(), reply);
+        let mut way_back = reply.way_back().filter(|_| !was_only_heard).map(String::from);
+        let mode = self.session.frame().settings().mode;
         if mode != self.mode {
             self.change_display(mode, way_back.take())?;
         }
         let way_back = way_back.map(|text| say!("name", name = text));
         let reply = &Reply::of(Role::Message, way_back).then(reply.clone());
         self.terminal.take_over(self.display.takeover())?;
-        let text = self.display.show(&self.session, reply, Size::now(), self.announcer.is_heard());
+        let text =
+            self.display.show(&self.session.frame(), reply, Size::now(), self.announcer.is_heard());
         self.write(&text)?;
         if !self.is_live {
             // A script's lines come faster than any hand, and would each cut off the one before.
@@ -154,9 +156,15 @@ impl Console {
     }
 
     fn pass_on_notices(&mut self) -> io::Result<()> {
-        let Some(notice) = self.announcer.inspect(&mut self.session) else { return Ok(()) };
-        let text =
-            self.display.interject(&self.session, &notice, Size::now(), self.announcer.is_heard());
+        let notice = self.announcer.inspect(&self.session.frame());
+        self.session.set_equipment(self.announcer.equipment());
+        let Some(notice) = notice else { return Ok(()) };
+        let text = self.display.interject(
+            &self.session.frame(),
+            &notice,
+            Size::now(),
+            self.announcer.is_heard(),
+        );
         self.write(&text)
     }
 
@@ -169,7 +177,7 @@ impl Console {
     }
 
     fn redraw(&mut self) -> io::Result<()> {
-        let text = self.display.draw(&self.session, Size::now());
+        let text = self.display.draw(&self.session.frame(), Size::now());
         self.terminal.write(&text)
     }
 

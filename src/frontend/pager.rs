@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use crate::protocol::{Key, SPACE};
-use crate::session::{Focus, Input};
+use crate::protocol::{Input, Key, SPACE};
+use crate::session::Focus;
 
 /// Longer than a keyboard waits before a held key begins to repeat.
 const REPEAT_DELAY: Duration = Duration::from_millis(700);

@@ -12,11 +12,10 @@ use super::pager::PageKey;
 use super::terminal::{Takeover, Terminal};
 use crate::games;
 use crate::locale::braille_line::BrailleLine;
-use crate::locale::text::Line;
 use crate::locale::{Languages, Register};
-use crate::protocol::{Key, NAMED_KEYS, SPACE};
+use crate::protocol::{Input, Key, NAMED_KEYS, SPACE};
+use crate::session::Focus;
 use crate::session::tests::{Player, ROW, options};
-use crate::session::{Focus, Input};
 use crate::settings::{Level, Mode, Setting};
 
 /// The display of a player's mode, as the console would drive it.
@@ -28,20 +27,20 @@ pub struct Watcher {
 
 impl Watcher {
     pub fn new(player: &Player) -> Self {
-        let mode = player.session.settings().mode();
+        let mode = player.session.frame().settings().mode;
         Self { display: display::for_mode(mode, true), mode, size: Size { columns: 80, rows: 24 } }
     }
 
     fn show(&mut self, player: &Player) -> String {
-        if self.mode != player.session.settings().mode() {
+        if self.mode != player.session.frame().settings().mode {
             *self = Self { size: self.size, ..Self::new(player) };
         }
-        self.display.show(&player.session, &player.reply, self.size, false)
+        self.display.show(&player.session.frame(), &player.reply, self.size, false)
     }
 
     fn give(&mut self, player: &mut Player, input: Input) -> String {
-        if self.display.turn_page(&input, player.session.focus()) {
-            return self.display.draw(&player.session, self.size);
+        if self.display.turn_page(&input, player.session.frame().focus()) {
+            return self.display.draw(&player.session.frame(), self.size);
         }
         player.give(input);
         self.show(player)
@@ -51,7 +50,7 @@ impl Watcher {
     pub fn read_all(&mut self, player: &Player) -> String {
         let mut text = self.show(player);
         while self.display.turn_page(&Input::Key(SPACE), Focus::Board) {
-            text += &self.display.draw(&player.session, self.size);
+            text += &self.display.draw(&player.session.frame(), self.size);
         }
         text
     }
@@ -129,7 +128,7 @@ fn a_page_never_breaks_inside_a_boards_row() {
         let mut player = Player::of("fifteen", &choices);
         player.press("c");
         let pages = Watcher::new(&player).read_all(&player);
-        for row in &player.session.braille_sentences(&player.reply)[0] {
+        for row in &player.session.frame().braille_sentences(&player.reply)[0] {
             assert!(pages.contains(row), "{row} in {pages:?}");
         }
     }
@@ -152,7 +151,12 @@ fn a_long_line_always_shows_both_cards_of_the_cursors_pair() {
         options.dealer.seed = Some(seed);
         let mut player = Player::new(options);
         let mut watcher = Watcher::new(&player);
-        let whole = BrailleLine::new(&player.session.view(), player.session.locale(), cells).text;
+        let whole = BrailleLine::new(
+            &player.session.frame().view(),
+            player.session.frame().locale(),
+            cells,
+        )
+        .text;
         let cards: Vec<_> = whole.split(['+', '-', ' ']).collect();
         for boundary in 1..13 {
             let key = if boundary == 1 { Key::Home } else { Key::Right };
@@ -163,8 +167,12 @@ fn a_long_line_always_shows_both_cards_of_the_cursors_pair() {
             let (before, after) = text[..cells.min(text.len())].split_at(cursor.into());
             let [left, right] = [cards[boundary - 1], cards[boundary]];
             assert!(before.ends_with(left) && after[1..].starts_with(right), "{text} {boundary}");
-            let prompt =
-                BrailleLine::cut(&player.session.view(), player.session.locale(), cells).text;
+            let prompt = BrailleLine::cut(
+                &player.session.frame().view(),
+                player.session.frame().locale(),
+                cells,
+            )
+            .text;
             assert!(
                 prompt.len() <= cells && prompt.contains(&format!("{left}{}{right}", &after[..1])),
                 "{prompt}"
@@ -256,7 +264,7 @@ fn stroke() -> impl Strategy<Value = Stroke> {
 }
 
 fn input_for(stroke: Stroke, player: &Player, watcher: &Watcher) -> Option<Input> {
-    let line = |text| Some(Input::Line(Line::Text(text)));
+    let line = |text| Some(Input::Line(text));
     match stroke {
         Stroke::Key(key) => Some(Input::Key(key)),
         Stroke::Text(text) => line(text),
@@ -270,6 +278,7 @@ fn input_for(stroke: Stroke, player: &Player, watcher: &Watcher) -> Option<Input
                 .collect();
             let own = player
                 .session
+                .frame()
                 .locale()
                 .list(&crate::protocol::Phrase::of("word", index.get(&words)));
             line(numbers.iter().fold(own[0].clone(), |line, number| format!("{line} {number}")))

@@ -16,7 +16,6 @@ mod tutorial;
 use serde::{Deserialize, Serialize};
 
 pub use self::fifteen::solvability;
-pub use self::row_cursor::WHERE;
 pub use self::spec::{GameSpec, Given, Notation, Setup};
 use crate::protocol::{Phrase, Playable, Reply, View, Word, say};
 

@@ -15,8 +15,8 @@ use crate::engine::card::Row;
 use crate::engine::deal;
 use crate::engine::round::{Move, RowSort, Rule};
 use crate::protocol::{
-    Action, Command, Face, Key, Phrase, Playable, Reply, Role, Sound, Tile, Verb, VerbTable, View,
-    Word, id, say,
+    Action, Command, Effect, Face, Key, Phrase, Playable, Reply, Role, Sound, Tile, Verb,
+    VerbTable, View, Word, id, say,
 };
 use crate::settings::Level;
 
@@ -148,7 +148,7 @@ impl Race {
             self.summary()
         } else {
             self.set_clock(Clock::Paused, command.now);
-            Reply { conceals: true, ..Reply::message(paused()) }
+            Reply::message(paused()).with(Effect::Conceal)
         }
     }
 }

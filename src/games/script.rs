@@ -2,7 +2,8 @@
 
 use super::{Game, Standing};
 use crate::protocol::{
-    Action, Command, Key, MessageId, Phrase, Reply, Role, Sound, Verb, VerbTable, View, Word, say,
+    Action, Command, Effect, Key, MessageId, Phrase, Reply, Role, Sound, Verb, VerbTable, View,
+    Word, say,
 };
 
 pub const YES: Verb = Verb::new(Word::Yes, &[Key::Char('1')]);
@@ -112,7 +113,7 @@ impl Script {
         }
         let reply = self.game.perform(command);
         match self.step().goal {
-            Goal::Use(_) if is_asked_for && !reply.is_refusal() => self.succeed(reply),
+            Goal::Use(_) if is_asked_for && !reply.has(&Effect::Refuse) => self.succeed(reply),
             Goal::Reach(is_reached) if is_reached(&self.game.view()) => self.succeed(reply),
             _ if matches!(self.game.standing(), Standing::Over(_)) => {
                 self.restart();

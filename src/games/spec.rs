@@ -8,7 +8,7 @@ use crate::engine::deal::USUAL_LENGTH;
 use crate::engine::random::Random;
 use crate::engine::sliding::Board;
 use crate::protocol::{MessageId, Phrase, id, say};
-use crate::settings::{Domain, Level, Setting};
+use crate::settings::Level;
 
 type Start = fn(Setup) -> Box<dyn Game>;
 /// Returns `None` for a state that does not replay.
@@ -77,14 +77,6 @@ impl GameSpec {
 
     pub fn has_sizes(&self) -> bool {
         self.sizes.start() != self.sizes.end()
-    }
-
-    /// What a setting accepts in this game.
-    pub fn domain(&self, setting: Setting) -> Domain {
-        match setting {
-            Setting::Size => Domain::Number(self.sizes.clone()),
-            _ => setting.domain(),
-        }
     }
 
     pub fn size_in_words(&self, size: usize) -> Phrase {

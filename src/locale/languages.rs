@@ -84,6 +84,15 @@ impl Languages {
         self.folders.keys().map(|language| self.open(language))
     }
 
+    pub fn tags(&self) -> impl Iterator<Item = String> {
+        self.folders.keys().map(ToString::to_string)
+    }
+
+    /// A language's name, in itself.
+    pub fn name_of(&self, tag: &str) -> String {
+        self.find(tag).map_or(tag.into(), |locale| locale.name())
+    }
+
     pub fn open_english(&self) -> Locale {
         self.open(&english())
     }

@@ -166,6 +166,10 @@ impl Locale {
         self.spellings(&format!("word-{english}"), &[])
     }
 
+    pub fn is_word_for(&self, folded: &str, english: &str) -> bool {
+        self.words_for(english).iter().any(|word| word == folded)
+    }
+
     /// The language's own part of this locale, then the English part, for lookups in which one
     /// must win over the other.
     pub fn layers(&self) -> impl Iterator<Item = Self> {

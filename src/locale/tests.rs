@@ -46,7 +46,7 @@ fn family_ids() -> BTreeSet<String> {
     for setting in Setting::VARIANTS {
         let name = setting.word();
         ids.extend([format!("setting-{name}"), format!("word-{name}")]);
-        if let Domain::Words(words) = setting.domain() {
+        if let Domain::Words(words) = setting.domain(&games::MAIN.sizes) {
             ids.extend(
                 words
                     .iter()

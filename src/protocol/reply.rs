@@ -71,29 +71,39 @@ impl From<Sound> for Cue {
     }
 }
 
+/// What a reply asks for, besides being said.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Effect {
+    /// The command was not carried out.
+    Refuse,
+    /// The row has just been hidden, so earlier messages must not be recalled.
+    Conceal,
+    /// Silence: the reply is not spoken.
+    Hush,
+    /// It repeats an earlier reply, so it does not enter the message history.
+    Recall,
+    /// In print, the braille line stands for the parts.
+    ShowBoard,
+    /// Go on to the game of this name.
+    GoTo(&'static str),
+    /// Use this language in place of the player's, to offer it.
+    UseLanguage(String),
+    /// Likewise a voice, or with no name the system's usual one.
+    UseVoice(Option<String>),
+    /// How to take back a change of mode, speech, volume, voice or language. It is worded already,
+    /// in the old language, and comes first, in the old way.
+    WayBack(String),
+    /// The front end is to answer with `Input::Voices`.
+    ListVoices,
+}
+
 #[derive(Clone, Debug, Default, PartialEq)]
 #[must_use]
 pub struct Reply {
     pub parts: Vec<(Role, Phrase)>,
     /// Played one after another.
     pub cues: Vec<Cue>,
-    /// The row has just been hidden, so earlier messages must not be recalled.
-    pub conceals: bool,
-    /// In print, the braille line stands for the parts.
-    pub is_board: bool,
-    /// It asks for silence, so it is not spoken.
-    pub is_hush: bool,
-    /// It repeats an earlier reply, so it does not enter the message history.
-    pub is_recalled: bool,
-    /// The game to go on to.
-    pub leads_to: Option<&'static str>,
-    /// A language to use in place of the player's, for offering that language.
-    pub language: Option<Box<str>>,
-    /// Likewise a voice. The empty name is the system's usual voice.
-    pub voice: Option<Box<str>>,
-    /// How to take back a change of mode, speech, volume, voice or language. It is worded already,
-    /// in the old language, and comes first, in the old way.
-    pub way_back: Option<Box<str>>,
+    pub effects: Vec<Effect>,
 }
 
 impl Reply {
@@ -110,11 +120,11 @@ impl Reply {
     }
 
     pub fn refusal(reason: Phrase) -> Self {
-        Self::message(reason).cue(Sound::Refused)
+        Self::message(reason).cue(Sound::Refused).with(Effect::Refuse)
     }
 
     pub fn leading_to(game: &'static str) -> Self {
-        Self { leads_to: Some(game), ..Self::default() }
+        Self::default().with(Effect::GoTo(game))
     }
 
     pub fn add(mut self, role: Role, phrases: impl IntoIterator<Item = Phrase>) -> Self {
@@ -135,19 +145,24 @@ impl Reply {
         self
     }
 
+    pub fn with(mut self, effect: impl Into<Option<Effect>>) -> Self {
+        self.effects.extend(effect.into());
+        self
+    }
+
     /// Joins two replies into one utterance, so that neither cuts the other off.
-    pub fn then(mut self, next: Self) -> Self {
-        if self == Self::default() {
-            return next;
-        }
+    pub fn then(mut self, mut next: Self) -> Self {
+        // Silence, or the braille line, must not stand for the other reply's words too.
+        let keeps_words = |effect: &Effect| !matches!(effect, Effect::Hush | Effect::ShowBoard);
         if !next.parts.is_empty() {
-            (self.is_board, self.is_hush) = (false, false);
+            self.effects.retain(keeps_words);
+        }
+        if !self.parts.is_empty() {
+            next.effects.retain(keeps_words);
         }
         self.parts.extend(next.parts);
         self.cues.extend(next.cues);
-        self.conceals |= next.conceals;
-        self.leads_to = next.leads_to;
-        self.way_back = self.way_back.or(next.way_back);
+        self.effects.extend(next.effects);
         self
     }
 
@@ -162,7 +177,28 @@ impl Reply {
         self.recast(Role::Shown, Role::Message).recast(Role::Detail, Role::Message)
     }
 
-    pub fn is_refusal(&self) -> bool {
-        self.cues.iter().any(|cue| cue.sound == Sound::Refused)
+    pub fn has(&self, effect: &Effect) -> bool {
+        self.effects.contains(effect)
+    }
+
+    pub fn next_game(&self) -> Option<&'static str> {
+        self.effects.iter().find_map(|effect| match effect {
+            Effect::GoTo(name) => Some(*name),
+            _ => None,
+        })
+    }
+
+    pub fn language(&self) -> Option<&str> {
+        self.effects.iter().find_map(|effect| match effect {
+            Effect::UseLanguage(tag) => Some(tag.as_str()),
+            _ => None,
+        })
+    }
+
+    pub fn way_back(&self) -> Option<&str> {
+        self.effects.iter().find_map(|effect| match effect {
+            Effect::WayBack(text) => Some(text.as_str()),
+            _ => None,
+        })
     }
 }

@@ -7,15 +7,17 @@ mod lists;
 mod reference;
 mod way_back;
 
+use std::path::Path;
+use std::rc::Rc;
 use std::time::Duration;
 
-use super::{DealRequest, Dealer, Input, Options, Session};
+use super::{DealRequest, Dealer, Options, Session};
 use crate::engine::card::{Rank, Row};
 use crate::games::{Given, Standing};
-use crate::locale::text::Line;
 use crate::locale::{Languages, Register};
-use crate::protocol::{Key, Reply};
+use crate::protocol::{Input, Key, Reply};
 use crate::settings::{Setting, Settings};
+use crate::store::{Files, Folders, Store};
 
 pub const ROW: [Rank; 6] = [7, 12, 3, 10, 1, 13];
 
@@ -24,21 +26,25 @@ pub fn options(game: &str, choices: &str) -> Options {
     let mut settings = Settings::default();
     for (name, value) in choices.split_whitespace().filter_map(|choice| choice.split_once('=')) {
         let setting: Setting = name.parse().unwrap();
-        settings.set(setting, game, setting.domain().read(value).unwrap());
+        settings.set(game, setting.read(value, &(0..=99)).unwrap());
     }
     let languages = Languages::built_in();
     Options {
         game: crate::games::find(game).unwrap(),
         request: DealRequest::default(),
         dealer: Dealer { seed: None, entropy: 1, today: || jiff::civil::date(2030, 1, 31) },
-        locale: languages.find(&settings.language().unwrap_or("en".into())).unwrap(),
+        locale: languages.find(settings.language.as_deref().unwrap_or("en")).unwrap(),
         settings,
         faults: Vec::new(),
         languages,
-        folders: None,
+        store: None,
         has_terminal: true,
         has_screen_reader: false,
     }
+}
+
+pub fn files_in(home: &Path) -> Option<Rc<dyn Store>> {
+    Some(Rc::new(Files::new(Folders::inside(home))))
 }
 
 pub struct Player {
@@ -77,44 +83,39 @@ impl Player {
     /// Opens a list with these keys, and returns each entry as it is browsed.
     pub fn read_list(&mut self, keys: &str) -> Vec<String> {
         let mut entries = vec![self.press(keys)];
-        while self.session.list().is_some_and(super::List::has_more) {
+        while self.session.frame().list().is_some_and(super::List::has_more) {
             entries.push(self.press("down"));
         }
         entries
     }
 
     pub fn type_in(&mut self, line: &str) -> String {
-        self.give(Input::Line(Line::Text(line.into())))
+        self.give(Input::Line(line.into()))
     }
 
     pub fn heard(&self) -> String {
-        self.worded(self.session.register())
+        self.worded(self.session.frame().register())
     }
 
     pub fn worded(&self, register: Register) -> String {
-        self.session.lines(&self.reply, register).join("\n")
+        self.session.frame().lines(&self.reply, register).join("\n")
     }
 
     /// All that a move could change.
     pub fn position(&self) -> impl PartialEq + std::fmt::Debug + use<> {
-        let sitting = &self.session.sitting;
-        (sitting.info.clone(), sitting.game.standing(), sitting.game.save())
+        let round = self.session.rounds.current();
+        (round.id().to_owned(), round.heading(), round.game().standing(), round.game().save())
     }
 
     pub fn is_over(&self) -> bool {
-        matches!(self.session.sitting.game.standing(), Standing::Over(_))
+        matches!(self.session.rounds.current().game().standing(), Standing::Over(_))
     }
 
     pub fn verbs(&self) -> Vec<crate::protocol::Verb> {
-        self.session.controls().bindings.into_iter().map(|binding| binding.verb).collect()
+        self.session.context().bindings.all.into_iter().map(|binding| binding.verb).collect()
     }
 
     pub fn assert_save_replays(&self) {
-        let sitting = &self.session.sitting;
-        let Some(state) = sitting.game.save().filter(|_| !self.is_over()) else { return };
-        let saved = crate::store::saves::Saved { info: sitting.info.clone(), state };
-        let again = super::Sitting::resume(sitting.spec, saved).expect("the save replays");
-        assert_eq!(again.game.save(), sitting.game.save());
-        assert_eq!(again.game.standing(), sitting.game.standing());
+        self.session.rounds.current().assert_replays();
     }
 }

@@ -1,86 +1,77 @@
-//! Replies in the player's own words, keys and verbosity.
+//! Replies that speak of the player's own keys and words.
 
-use super::Session;
-use super::controls::Binding;
+use super::bindings::Binding;
+use super::preferences::Preferences;
+use super::request::Context;
+use crate::locale::text::quote;
 use crate::locale::{Locale, Register, by_word};
-use crate::protocol::{Digits, Key, Phrase, Reply, Value, Word, id, say};
-use crate::settings::Verbosity;
+use crate::protocol::{Digits, Effect, Key, Phrase, Reply, Role, Value, Word, id, say};
 
-impl Session {
-    /// The register for speech and plain lines.
-    pub fn register(&self) -> Register {
-        match self.settings.verbosity() {
-            Verbosity::Full => Register::Full,
-            Verbosity::Brief => Register::Brief,
-        }
+/// "press N", or "type new". A verb that has left the table, as `yes` does after a question, can
+/// still be named in the message history.
+pub fn prompt_for(word: Word, context: &Context) -> Phrase {
+    let key = context.bindings.named(word).and_then(|binding| binding.keys.first());
+    match key {
+        Some(key) if !context.is_typed() => say!("press-key", key = key.name()),
+        _ => by_word(word),
     }
+}
 
-    pub fn locale_for(&self, reply: &Reply) -> Locale {
-        let other = reply.language.as_ref().and_then(|tag| self.languages.find(tag).ok());
-        other.unwrap_or_else(|| self.locale.clone())
-    }
-
-    pub fn lines(&self, reply: &Reply, register: Register) -> Vec<String> {
-        self.locale_for(reply).lines(reply, register, &|verb| self.prompt_for(verb))
-    }
-
-    pub fn braille_sentences(&self, reply: &Reply) -> Vec<Vec<String>> {
-        self.locale_for(reply)
-            .sentences_by_line(reply, Register::Braille, &|verb| self.prompt_for(verb))
-    }
-
-    pub fn text(&self, phrase: &Phrase) -> String {
-        self.locale.sentence(phrase, Register::Full, &|verb| self.prompt_for(verb))
-    }
-
-    /// "press N", or "type new". A verb that has left the table, as `yes` does after a question,
-    /// can still be named in the message history.
-    pub(super) fn prompt_for(&self, verb: Word) -> Phrase {
-        match self.controls().named(verb).filter(|_| !self.is_typed()) {
-            Some(binding) => say!("press-key", key = binding.keys[0].name()),
-            None => by_word(verb),
-        }
-    }
-
-    /// A verb's line in the help.
-    pub(super) fn explain(&self, Binding { verb, keys, .. }: &Binding) -> Phrase {
-        let how = if self.is_typed() {
-            let id = match (verb.numbers.start(), verb.numbers.end()) {
-                (_, 0) => id!("usage-alone"),
-                (0, _) => id!("usage-optional-number"),
-                (_, 1) => id!("usage-number"),
-                _ => id!("usage-two-numbers"),
-            };
-            say!(id, word = Value::Word(verb.word)).into()
-        } else {
-            let digits = verb.digits.map(|digits| match digits {
-                Digits::Act => say!("keys-digits"),
-                Digits::Begin => say!("keys-number"),
-            });
-            Value::list(keys.iter().copied().map(Key::name).chain(digits))
+/// A verb's line in the help.
+pub fn explain(Binding { verb, keys, .. }: &Binding, context: &Context) -> Phrase {
+    let how = if context.is_typed() {
+        let id = match (verb.numbers.start(), verb.numbers.end()) {
+            (_, 0) => id!("usage-alone"),
+            (0, _) => id!("usage-optional-number"),
+            (_, 1) => id!("usage-number"),
+            _ => id!("usage-two-numbers"),
         };
-        say!("help-line", how = how, what = verb.description())
-    }
+        say!(id, word = Value::Word(verb.word)).into()
+    } else {
+        let digits = verb.digits.map(|digits| match digits {
+            Digits::Act => say!("keys-digits"),
+            Digits::Begin => say!("keys-number"),
+        });
+        Value::list(keys.iter().copied().map(Key::name).chain(digits))
+    };
+    say!("help-line", how = how, what = verb.description())
+}
 
-    /// The few keys that a drawn board keeps in sight, each with its word.
-    pub fn hints(&self) -> Vec<String> {
-        if self.menu().is_some() {
-            return vec![self.text(&say!("menu-how"))];
-        }
-        if self.list().is_some() {
-            return vec![self.text(&say!("list-hint"))];
-        }
-        let controls = self.controls();
-        let own =
-            self.sitting.game.verbs().into_iter().filter(|verb| verb.listed && verb.spends).take(3);
-        let words =
-            own.map(|verb| verb.word).chain([Word::New, Word::Menu, Word::Help, Word::Quit]);
-        let hint = |binding: &Binding| {
-            say!("hint", key = binding.keys[0].name(), word = Value::Word(binding.verb.word))
-        };
-        words
-            .filter_map(|word| controls.named(word))
-            .map(|binding| self.text(&hint(binding)))
-            .collect()
-    }
+/// The goal and the few keys that play, then the other keys as a list.
+pub fn help(context: &Context) -> Reply {
+    let round = context.rounds.current();
+    let (basic, rest): (Vec<_>, Vec<_>) =
+        context.bindings.listed().partition(|binding| binding.verb.is_basic);
+    let explain = |binding| explain(binding, context);
+    Reply::of(Role::Message, [round.heading(), round.spec().introduction()])
+        .add(Role::Message, basic.into_iter().map(explain))
+        .then(legend(round.game().view().legend))
+        .add(Role::Item, rest.into_iter().map(explain))
+}
+
+/// Explains these parts of the braille line.
+pub fn legend(parts: Vec<Phrase>) -> Reply {
+    Reply::of(Role::Braille, (!parts.is_empty()).then(|| say!("legend"))).add(Role::Braille, parts)
+}
+
+/// Why any of the player's own bindings do not hold in this game.
+pub fn binding_faults(context: &Context) -> Reply {
+    let words = context.preferences.settings().keys.keys();
+    let unknown = words.filter(|word| word.parse::<Word>().is_err());
+    Reply::of(Role::Message, context.bindings.refusals.clone())
+        .add(Role::Message, unknown.map(|word| say!("binding-unknown", verb = quote(word))))
+}
+
+/// In the old language, with the key or the word that will work from now on. A script needs none.
+pub fn way_back(old_locale: &Locale, context: &Context) -> Option<Effect> {
+    let hint = if context.is_typed() { say!("way-back-typed") } else { say!("way-back") };
+    let text = old_locale.sentence(&hint.offering(&[Word::Restore]), Register::Full, &|word| {
+        prompt_for(word, context)
+    });
+    context.preferences.has_terminal.then_some(Effect::WayBack(text))
+}
+
+/// A script expects a line for each word. After a key, a line would only be read aloud.
+pub fn hush(preferences: &Preferences) -> Reply {
+    Reply::of(Role::Shown, preferences.is_typed().then(|| say!("hushed"))).with(Effect::Hush)
 }

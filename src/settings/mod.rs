@@ -1,20 +1,18 @@
 //! The player's choices. Flags, the settings file, the menu and typed words all set them here.
 
+mod choice;
+
 use std::collections::BTreeMap;
-use std::ops::RangeInclusive;
-use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
-use strum::{AsRefStr, EnumString, IntoStaticStr, VariantArray};
+use strum::{AsRefStr, EnumString, VariantArray};
 
-use crate::engine::card::ROW_LENGTHS;
-use crate::locale::text::{fold, plain, quote};
-use crate::protocol::{Key, Phrase, Value, say};
+pub use self::choice::{Choice, Domain, PERCENT, Setting, read_number};
+use crate::locale::text::fold;
+use crate::protocol::Key;
 
 const USUAL_CELLS: usize = 40;
 const USUAL_SOUND_VOLUME: usize = 50;
-pub const CELLS: RangeInclusive<usize> = 12..=200;
-pub const PERCENT: RangeInclusive<usize> = 0..=100;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[derive(Serialize, Deserialize, AsRefStr, EnumString, VariantArray)]
@@ -39,9 +37,10 @@ pub enum Level {
     Ear,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, AsRefStr, EnumString, VariantArray)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, AsRefStr, EnumString, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub enum Verbosity {
+    #[default]
     Full,
     Brief,
 }
@@ -70,213 +69,82 @@ pub struct Access {
     pub voice: Option<String>,
 }
 
-/// Named as in the settings file.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Setting {
-    Level,
-    Size,
-    Mode,
-    Cells,
-    Verbosity,
-    Speech,
-    Rate,
-    Pitch,
-    Volume,
-    Voice,
-    Sounds,
-    SoundVolume,
-    Lang,
-}
-
-/// What a setting accepts.
-pub enum Domain {
-    Words(Vec<&'static str>),
-    Switch,
-    Number(RangeInclusive<usize>),
-    /// A voice or a language: only the system knows which there are.
-    Name,
-}
-
-impl Setting {
-    pub fn word(self) -> &'static str {
-        self.into()
-    }
-
-    pub fn name(self) -> Phrase {
-        Phrase::of("setting", self.word())
-    }
-
-    pub fn domain(self) -> Domain {
-        match self {
-            Self::Mode => words_of::<Mode>(),
-            Self::Level => words_of::<Level>(),
-            Self::Verbosity => words_of::<Verbosity>(),
-            Self::Speech | Self::Sounds => Domain::Switch,
-            Self::Cells => Domain::Number(CELLS),
-            Self::Size => Domain::Number(ROW_LENGTHS),
-            Self::Rate | Self::Pitch | Self::Volume | Self::SoundVolume => Domain::Number(PERCENT),
-            Self::Voice | Self::Lang => Domain::Name,
-        }
-    }
-
-    /// Whether it is kept for each game, or for the voice each language, apart.
-    pub fn is_scoped(self) -> bool {
-        matches!(self, Self::Level | Self::Size | Self::Voice)
-    }
-
-    /// Which of the two it is kept for, if it is scoped.
-    pub fn scope<'a>(self, game: &'a str, language: &'a str) -> &'a str {
-        if self == Self::Voice { language } else { game }
-    }
-}
-
-fn words_of<T: VariantArray + AsRef<str>>() -> Domain {
-    Domain::Words(T::VARIANTS.iter().map(AsRef::as_ref).collect())
-}
-
-/// A value that its setting's domain has accepted.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Choice {
-    Text(String),
-    Number(usize),
-    Switch(bool),
-}
-
-impl Domain {
-    /// The error names the text and what would be accepted.
-    pub fn read(&self, text: &str) -> Result<Choice, Phrase> {
-        let folded = fold(text);
-        let (choice, wanted) = match self {
-            Self::Words(words) => (
-                words.contains(&folded.as_str()).then_some(Choice::Text(folded)),
-                say!("wants-one-of", choices = Value::list(words.iter().copied())),
-            ),
-            Self::Switch => (
-                match folded.as_str() {
-                    "true" | "on" | "yes" => Some(Choice::Switch(true)),
-                    "false" | "off" | "no" => Some(Choice::Switch(false)),
-                    _ => None,
-                },
-                say!("wants-one-of", choices = Value::list(["true", "false"])),
-            ),
-            Self::Number(range) => (
-                folded.parse().ok().filter(|number| range.contains(number)).map(Choice::Number),
-                say!("wants-number", low = *range.start(), high = *range.end()),
-            ),
-            Self::Name => (
-                (!folded.is_empty()).then(|| Choice::Text(plain(text).trim().into())),
-                say!("wants-name"),
-            ),
-        };
-        choice.ok_or_else(|| say!("wrong-value", value = quote(text), wanted = wanted))
-    }
-}
-
 #[derive(Clone, Debug, Default)]
 pub struct Settings {
-    chosen: BTreeMap<(&'static str, String), Choice>,
-    /// The keys of each verb that the player has rebound.
+    /// `None` until the first-run question is answered.
+    pub mode: Option<Mode>,
+    pub language: Option<String>,
+    pub verbosity: Verbosity,
+    pub cells: Option<usize>,
+    pub speech: Option<bool>,
+    /// The percentages that the player has chosen. The others are the system's business.
+    pub prosody: Prosody<Option<usize>>,
+    pub sounds: Option<bool>,
+    sound_volume: Option<usize>,
+    /// These two for each game, and the voice for each language, by folded name.
+    levels: BTreeMap<String, Level>,
+    sizes: BTreeMap<String, usize>,
+    voices: BTreeMap<String, String>,
+    /// The keys of each verb that the player has rebound, by the word that they wrote.
     pub keys: BTreeMap<String, Vec<Key>>,
 }
 
 impl Settings {
     /// `scope` is the game or the language of a scoped setting, and is ignored for the others.
-    pub fn set(&mut self, setting: Setting, scope: &str, choice: Choice) {
-        self.chosen.insert(Self::entry(setting, scope), choice);
-    }
-
-    pub fn unset(&mut self, setting: Setting, scope: &str) {
-        self.chosen.remove(&Self::entry(setting, scope));
-    }
-
-    pub fn is_set(&self, setting: Setting) -> bool {
-        self.get(setting, "").is_some()
-    }
-
-    fn entry(setting: Setting, scope: &str) -> (&'static str, String) {
-        (setting.word(), if setting.is_scoped() { fold(scope) } else { String::new() })
-    }
-
-    fn get(&self, setting: Setting, scope: &str) -> Option<&Choice> {
-        self.chosen.get(&Self::entry(setting, scope))
-    }
-
-    fn parsed<T: FromStr>(&self, setting: Setting, scope: &str) -> Option<T> {
-        match self.get(setting, scope)? {
-            Choice::Text(text) => text.parse().ok(),
-            _ => None,
+    pub fn set(&mut self, scope: &str, choice: Choice) {
+        match choice {
+            Choice::Level(level) => _ = self.levels.insert(fold(scope), level),
+            Choice::Size(size) => _ = self.sizes.insert(fold(scope), size),
+            Choice::Mode(mode) => self.mode = mode,
+            Choice::Cells(cells) => self.cells = Some(cells),
+            Choice::Verbosity(verbosity) => self.verbosity = verbosity,
+            Choice::Speech(on) => self.speech = on,
+            Choice::Rate(rate) => self.prosody.rate = Some(rate),
+            Choice::Pitch(pitch) => self.prosody.pitch = Some(pitch),
+            Choice::Volume(volume) => self.prosody.volume = volume,
+            Choice::Voice(Some(name)) => _ = self.voices.insert(fold(scope), name),
+            Choice::Voice(None) => _ = self.voices.remove(&fold(scope)),
+            Choice::Sounds(on) => self.sounds = Some(on),
+            Choice::SoundVolume(volume) => self.sound_volume = Some(volume),
+            Choice::Lang(tag) => self.language = Some(tag),
         }
-    }
-
-    fn chosen_number(&self, setting: Setting, scope: &str) -> Option<usize> {
-        match self.get(setting, scope)? {
-            Choice::Number(number) => Some(*number),
-            _ => None,
-        }
-    }
-
-    /// `None` until the first-run question is answered.
-    pub fn mode(&self) -> Option<Mode> {
-        self.parsed(Setting::Mode, "")
-    }
-
-    pub fn language(&self) -> Option<String> {
-        self.parsed(Setting::Lang, "")
-    }
-
-    pub fn verbosity(&self) -> Verbosity {
-        self.parsed(Setting::Verbosity, "").unwrap_or(Verbosity::Full)
     }
 
     pub fn level(&self, game: &str) -> Option<Level> {
-        self.parsed(Setting::Level, game)
+        self.levels.get(game).copied()
     }
 
     pub fn size(&self, game: &str) -> Option<usize> {
-        self.chosen_number(Setting::Size, game)
+        self.sizes.get(game).copied()
     }
 
     pub fn voice(&self, language: &str) -> Option<String> {
-        self.parsed(Setting::Voice, language)
+        self.voices.get(&fold(language)).cloned()
     }
 
-    pub fn cells(&self) -> usize {
-        self.chosen_number(Setting::Cells, "").unwrap_or(USUAL_CELLS)
+    pub fn display_width(&self) -> usize {
+        self.cells.unwrap_or(USUAL_CELLS)
     }
 
     pub fn sound_volume(&self) -> usize {
-        self.chosen_number(Setting::SoundVolume, "").unwrap_or(USUAL_SOUND_VOLUME)
+        self.sound_volume.unwrap_or(USUAL_SOUND_VOLUME)
     }
 
-    /// The percentages that the player has chosen. The others are the system's business.
-    pub fn prosody(&self) -> Prosody<Option<usize>> {
-        let [rate, pitch, volume] =
-            [Setting::Rate, Setting::Pitch, Setting::Volume].map(|it| self.chosen_number(it, ""));
-        Prosody { rate, pitch, volume }
+    pub fn is_speech_on(&self) -> bool {
+        self.speech.unwrap_or(matches!(self.mode, None | Some(Mode::Voice | Mode::Screen)))
+    }
+
+    pub fn are_sounds_on(&self) -> bool {
+        self.sounds.unwrap_or(cfg!(feature = "sounds") && self.is_speech_on())
     }
 
     pub fn access(&self, language: &str) -> Access {
         Access {
-            mode: self.mode(),
-            speech: self.get(Setting::Speech, "").map(|choice| *choice == Choice::Switch(true)),
-            volume: self.prosody().volume,
+            mode: self.mode,
+            speech: self.speech,
+            volume: self.prosody.volume,
             language: language.into(),
             voice: self.voice(language),
-        }
-    }
-
-    pub fn speech(&self) -> bool {
-        match self.get(Setting::Speech, "") {
-            Some(Choice::Switch(on)) => *on,
-            _ => matches!(self.mode(), None | Some(Mode::Voice | Mode::Screen)),
-        }
-    }
-
-    pub fn sounds(&self) -> bool {
-        match self.get(Setting::Sounds, "") {
-            Some(Choice::Switch(on)) => *on,
-            _ => cfg!(feature = "sounds") && self.speech(),
         }
     }
 }

@@ -7,24 +7,11 @@ use std::path::PathBuf;
 use encoding_rs::UTF_8;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use jiff::civil::Date;
-use serde::{Deserialize, Serialize};
 
-use super::saves::RoundInfo;
-use super::{Fault, Folders, VERSION, Versioned, if_present, is_newer, open_to_append};
-use crate::games::Outcome;
-use crate::settings::Mode;
+use super::disk::{VERSION, Versioned, if_present, is_newer, open_to_append};
+use super::{Fault, Folders, Record};
 
 const RECENT_BYTES: u64 = 64 * 1024;
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Record {
-    pub game: String,
-    #[serde(flatten)]
-    pub info: RoundInfo,
-    pub mode: Mode,
-    #[serde(flatten)]
-    pub outcome: Outcome,
-}
 
 fn path(folders: &Folders) -> PathBuf {
     folders.data.join("history.jsonl")

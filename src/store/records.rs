@@ -6,12 +6,10 @@ use std::hash::BuildHasher;
 use jiff::civil::Date;
 use serde::Serialize;
 
+use super::{Fault, Folders, Origin, Record, history};
 use crate::games;
 use crate::protocol::{Phrase, Reply, Role, Value, say};
 use crate::settings::{Level, Mode};
-use crate::store::history::{self, Record};
-use crate::store::saves::Origin;
-use crate::store::{Fault, Folders};
 
 /// Rounds that can fairly be compared.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]

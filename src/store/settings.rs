@@ -7,7 +7,8 @@ use itertools::Itertools;
 use strum::VariantArray;
 use toml_edit::{Document, DocumentMut, Item, TableLike};
 
-use super::{Fault, Folders, VERSION, lock_file_for, read, replace};
+use super::disk::{VERSION, lock_file_for, read, replace};
+use super::{Fault, Folders};
 use crate::games;
 use crate::locale::text::{fold, line_at, quote};
 use crate::protocol::{Key, Phrase, Value, say};
@@ -27,13 +28,7 @@ pub fn load(folders: &Folders) -> (Settings, Vec<Fault>) {
 }
 
 /// Changes the file as it is now, not as it was at start, since another copy may have written it.
-/// With no choice, the setting's line is removed.
-pub fn save(
-    folders: &Folders,
-    setting: Setting,
-    scope: &str,
-    choice: Option<&Choice>,
-) -> Result<(), Fault> {
+pub fn save(folders: &Folders, scope: &str, choice: &Choice) -> Result<(), Fault> {
     let path = path(folders);
     let lock = lock_file_for(&path).map_err(Fault::unwritable(&path))?;
     lock.lock().map_err(Fault::unwritable(&path))?;
@@ -48,17 +43,13 @@ pub fn save(
     }
     let mut document: DocumentMut = text.parse().expect("it has just been parsed");
     document.entry("version").or_insert(toml_edit::value(i64::from(VERSION)));
+    let setting = choice.setting();
     let mut item = entry(document.as_table_mut(), setting.word());
     if setting.is_scoped() {
         let table = item.or_insert(toml_edit::table()).as_table_like_mut();
         item = entry(table.expect("anything else is a fault"), scope);
     }
-    *item = choice.map_or(Item::None, |choice| {
-        let mut value: toml_edit::Value = match choice {
-            Choice::Text(text) => text.into(),
-            Choice::Number(number) => (*number as i64).into(),
-            Choice::Switch(on) => (*on).into(),
-        };
+    *item = value_of(choice).map_or(Item::None, |mut value| {
         if let Some(old) = item.as_value() {
             value.decor_mut().clone_from(old.decor());
         }
@@ -66,6 +57,26 @@ pub fn save(
     });
     let line_end = if text.contains("\r\n") { "\r\n" } else { "\n" };
     replace(&path, &(document.to_string().lines().join(line_end) + line_end))
+}
+
+/// `None` for a setting whose line is to go.
+fn value_of(choice: &Choice) -> Option<toml_edit::Value> {
+    let number = |number: usize| (number as i64).into();
+    Some(match choice {
+        Choice::Level(level) => level.as_ref().into(),
+        Choice::Mode(mode) => mode.as_ref()?.as_ref().into(),
+        Choice::Verbosity(verbosity) => verbosity.as_ref().into(),
+        Choice::Size(value)
+        | Choice::Cells(value)
+        | Choice::Rate(value)
+        | Choice::Pitch(value)
+        | Choice::SoundVolume(value) => number(*value),
+        Choice::Volume(volume) => number((*volume)?),
+        Choice::Speech(on) => (*on)?.into(),
+        Choice::Sounds(on) => (*on).into(),
+        Choice::Voice(name) => name.as_ref()?.into(),
+        Choice::Lang(tag) => tag.into(),
+    })
 }
 
 /// The item under a name, however the player spelt it.
@@ -138,16 +149,16 @@ fn apply(
         let known = Setting::VARIANTS.iter().map(|setting| setting.word());
         say!("unknown-setting", value = quote(name), known = Value::list(known))
     })?;
-    let domain = match scope {
+    let game = match scope {
         None if setting.is_scoped() => return Err(say!("setting-needs-table", name = name)),
         Some(game) if setting != Setting::Voice => {
             // A setting added at the end of the file lands in the last table.
             let misplaced = || say!("setting-misplaced", value = quote(game), name = name);
-            games::find(game).ok_or_else(misplaced)?.domain(setting)
+            games::find(game).ok_or_else(misplaced)?
         }
-        _ => setting.domain(),
+        _ => games::MAIN,
     };
-    settings.set(setting, scope.unwrap_or_default(), domain.read(&scalar(item))?);
+    settings.set(scope.unwrap_or_default(), setting.read(&scalar(item), &game.sizes)?);
     Ok(())
 }
 

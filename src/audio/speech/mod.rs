@@ -76,7 +76,7 @@ impl Style {
             |name: String| name.split(['.', '@']).take(1).collect::<String>().replace('_', "-");
         let is_tag = |tag: &String| tag.chars().all(|it| it.is_ascii_alphanumeric() || it == '-');
         let accent = system_preferences().into_iter().map(tag_of).filter(is_tag).find(is_accent);
-        Self { tags, accent, voice: settings.voice(locale.tag()), prosody: settings.prosody() }
+        Self { tags, accent, voice: settings.voice(locale.tag()), prosody: settings.prosody }
     }
 }
 

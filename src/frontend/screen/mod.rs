@@ -13,8 +13,8 @@ use super::display::{Display, Size, ansi};
 use super::pager::Pager;
 use super::terminal::Takeover;
 use crate::locale::Register;
-use crate::protocol::{Reply, say};
-use crate::session::{Focus, Input, List, Menu, Session};
+use crate::protocol::{Input, Reply, say};
+use crate::session::{Focus, Frame, List, Menu};
 
 const MARGIN: usize = 1;
 /// A longer line is hard to follow, and lost under a magnifier.
@@ -34,47 +34,47 @@ impl Display for Screen {
         Takeover::Screen
     }
 
-    fn show(&mut self, session: &Session, reply: &Reply, size: Size, _: bool) -> String {
+    fn show(&mut self, frame: &Frame, reply: &Reply, size: Size, _: bool) -> String {
         if !reply.parts.is_empty() || self.pager.pages > 0 {
             self.caption = reply.clone();
         }
         self.pager = Pager::default();
-        self.draw(session, size)
+        self.draw(frame, size)
     }
 
-    fn interject(&mut self, session: &Session, notice: &Reply, size: Size, _: bool) -> String {
+    fn interject(&mut self, frame: &Frame, notice: &Reply, size: Size, _: bool) -> String {
         self.caption = notice.clone().then(std::mem::take(&mut self.caption));
-        self.draw(session, size)
+        self.draw(frame, size)
     }
 
-    fn draw(&mut self, session: &Session, size: Size) -> String {
+    fn draw(&mut self, frame: &Frame, size: Size) -> String {
         let width = size.columns.saturating_sub(2 * MARGIN).max(1);
         let spacer = || (size.rows >= ROOMY).then(String::new);
         let mut page = Drawing::default();
         page.lines.extend(
-            wrap(&[session.text(&session.heading())], width)
+            wrap(&[frame.text(&frame.heading())], width)
                 .first()
                 .map(|line| line.as_str().bold().to_string()),
         );
         page.lines.extend(spacer());
         let hints = spacer().into_iter().chain(
-            pack(session.hints(), width).into_iter().take(if size.rows >= ROOMY { 2 } else { 1 }),
+            pack(frame.hints(), width).into_iter().take(if size.rows >= ROOMY { 2 } else { 1 }),
         );
         let hints = hints.collect_vec();
         let room = |page: &Drawing| size.rows.saturating_sub(page.lines.len() + hints.len()).max(1);
-        if let Some(menu) = session.menu() {
-            page.append(draw_menu(session, menu, width, room(&page)));
-        } else if let Some(list) = session.list() {
-            page.append(draw_list(session, list, width, room(&page)));
+        if let Some(menu) = frame.menu() {
+            page.append(draw_menu(frame, menu, width, room(&page)));
+        } else if let Some(list) = frame.list() {
+            page.append(draw_list(frame, list, width, room(&page)));
         } else {
-            let view = session.view();
-            let counts = pack(view.counts.iter().map(|count| session.text(count)).collect(), width);
+            let view = frame.view();
+            let counts = pack(view.counts.iter().map(|count| frame.text(count)).collect(), width);
             // The caption keeps two lines, however small the window.
             let rows = room(&page).saturating_sub(counts.len() + spacer().iter().count() + 2);
-            page.append(board::draw(&view, session.locale(), Size { columns: width, rows }));
+            page.append(board::draw(&view, frame.locale(), Size { columns: width, rows }));
             page.lines
                 .extend(counts.into_iter().map(|line| line.bold().to_string()).chain(spacer()));
-            page.lines.extend(self.caption_page(session, width, room(&page)));
+            page.lines.extend(self.caption_page(frame, width, room(&page)));
         }
         page.lines
             .resize(size.rows.saturating_sub(hints.len()).max(page.lines.len()), String::new());
@@ -107,9 +107,9 @@ impl Display for Screen {
 
 impl Screen {
     /// A caption that does not fit is first made brief, and only then paged.
-    fn caption_page(&mut self, session: &Session, width: usize, rows: usize) -> Vec<String> {
-        let worded = |register| wrap(&session.lines(&self.caption, register), width);
-        let lines = Some(worded(session.register())).filter(|lines| lines.len() <= rows);
+    fn caption_page(&mut self, frame: &Frame, width: usize, rows: usize) -> Vec<String> {
+        let worded = |register| wrap(&frame.lines(&self.caption, register), width);
+        let lines = Some(worded(frame.register())).filter(|lines| lines.len() <= rows);
         let lines = lines.unwrap_or_else(|| worded(Register::Brief));
         if lines.len() <= rows {
             self.pager = Pager::default();
@@ -118,23 +118,22 @@ impl Screen {
         let pages = lines.chunks(rows.saturating_sub(1).max(1)).collect_vec();
         self.pager = Pager { page: self.pager.page.min(pages.len() - 1), pages: pages.len() };
         let next = if self.pager.has_more() { say!("screen-more") } else { say!("screen-close") };
-        let next = wrap(&[session.text(&next)], width).swap_remove(0).reverse().to_string();
+        let next = wrap(&[frame.text(&next)], width).swap_remove(0).reverse().to_string();
         pages[self.pager.page].iter().cloned().chain([next]).collect()
     }
 }
 
-fn draw_menu(session: &Session, menu: &Menu, width: usize, rows: usize) -> Drawing {
+fn draw_menu(frame: &Frame, menu: &Menu, width: usize, rows: usize) -> Drawing {
     let first_line = |text: String| wrap(&[text], width).swap_remove(0);
     let mut drawing = Drawing {
-        lines: vec![first_line(session.text(&menu.title)).underlined().to_string()],
+        lines: vec![first_line(frame.text(&menu.title())).underlined().to_string()],
         ..Drawing::default()
     };
     let labels = menu.labels().collect_vec();
-    for index in board::window(menu.selected, labels.len(), rows.saturating_sub(1)) {
-        let (row, is_selected) = (drawing.lines.len(), index == menu.selected);
+    for index in board::window(menu.selected(), labels.len(), rows.saturating_sub(1)) {
+        let (row, is_selected) = (drawing.lines.len(), index == menu.selected());
         let pointer = if is_selected { '▶' } else { '·' };
-        let line =
-            first_line(format!("{pointer} {:2}  {}", index + 1, session.text(labels[index])));
+        let line = first_line(format!("{pointer} {:2}  {}", index + 1, frame.text(labels[index])));
         drawing.lines.push(if is_selected { line.reverse().to_string() } else { line });
         drawing.targets.push(Target { columns: 0..width, rows: row..row + 1, number: index + 1 });
         if is_selected {
@@ -145,11 +144,10 @@ fn draw_menu(session: &Session, menu: &Menu, width: usize, rows: usize) -> Drawi
 }
 
 /// A page of whole entries, which turns when the selection leaves it.
-fn draw_list(session: &Session, list: &List, width: usize, rows: usize) -> Drawing {
+fn draw_list(frame: &Frame, list: &List, width: usize, rows: usize) -> Drawing {
     let mut drawing = Drawing::default();
     for (index, entry) in list.entries().enumerate() {
-        let lines =
-            wrap(&session.lines(&entry, session.register()), width.saturating_sub(2).max(1));
+        let lines = wrap(&frame.lines(&entry, frame.register()), width.saturating_sub(2).max(1));
         if drawing.lines.len() + lines.len() > rows {
             if index > list.selected() {
                 break;

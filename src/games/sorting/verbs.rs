@@ -8,7 +8,9 @@ use crate::engine::round::{Move, RowSort, State};
 use crate::games::cards::{CARD, CARDS, MELODY, NEIGHBOUR, REVIEW, for_replay};
 use crate::games::round_is_over;
 use crate::games::row_cursor::{DOWN, HasCursor, ORDER, SLOT, STATUS, UNDO, UP, WHERE};
-use crate::protocol::{Action, Command, Key, Reply, Role, Sound, Verb, VerbTable, Word, id, say};
+use crate::protocol::{
+    Action, Command, Effect, Key, Reply, Role, Sound, Verb, VerbTable, Word, id, say,
+};
 use crate::settings::Level;
 
 impl VerbTable for Sorting {
@@ -93,7 +95,8 @@ impl Sorting {
         let conceals = (sight, self.sight()) == (Sight::FaceUp, Sight::FaceDown);
         let how_to_look = (conceals && self.round.moves().len() == 1)
             .then(|| say!("face-down").offering(&[Word::Look]));
-        Reply { conceals, ..reply }
+        reply
+            .with(conceals.then_some(Effect::Conceal))
             .add(Role::Shown, [self.counts()])
             .then(self.verdict(was))
             .add(Role::Detail, cards)

@@ -3,8 +3,7 @@ use itertools::Itertools;
 use super::{Player, ROW, options};
 use crate::games;
 use crate::locale::{Languages, Register};
-use crate::protocol::{Key, Sound, say};
-use crate::session::Input;
+use crate::protocol::{Effect, Input, Key, Sound, say};
 
 fn reader() -> Player {
     Player::with_row("card-sort", "mode=reader", &ROW)
@@ -15,7 +14,7 @@ pub fn at_each_table(choices: &str, mut check: impl FnMut(&mut Player)) {
     for spec in games::ALL {
         let mut player = Player::of(spec.name, choices);
         check(&mut player);
-        while spec.is_script() && player.session.sitting.spec.name == spec.name {
+        while spec.is_script() && player.session.rounds.current().spec().name == spec.name {
             check(&mut player);
             player.press("z");
         }
@@ -35,7 +34,14 @@ fn no_key_or_word_is_claimed_twice_and_no_accident_reaches_a_move() {
                 !(verb.spends && verb.keys.iter().any(|key| key.may_be_accidental())),
                 "{verb:?}"
             );
-            assert!(player.session.is_word(verb.word.english(), verb.word.english()), "{verb:?}");
+            assert!(
+                player
+                    .session
+                    .frame()
+                    .locale()
+                    .is_word_for(verb.word.english(), verb.word.english()),
+                "{verb:?}"
+            );
         }
     });
 }
@@ -105,7 +111,7 @@ fn a_wrong_word_or_key_spends_nothing_and_says_what_would_work() {
         ("level hard", "unaided"),
     ] {
         let said = player.type_in(line);
-        assert!(said.contains(advice) && player.reply.is_refusal(), "{line}: {said}");
+        assert!(said.contains(advice) && player.reply.has(&Effect::Refuse), "{line}: {said}");
         assert_eq!(player.position(), before, "{line}");
     }
     assert!(reader().press("x").contains("For the menu, press Tab."));
@@ -194,7 +200,7 @@ fn languages_are_offered_in_their_own_names_and_voices() {
             item.to_lowercase().starts_with(&locale.text(&say!("language-name")).to_lowercase()),
             "{item}"
         );
-        assert_eq!(player.session.locale_for(&player.reply).tag(), locale.tag());
+        assert_eq!(player.session.frame().locale_for(&player.reply).tag(), locale.tag());
     }
 }
 

@@ -2,14 +2,13 @@ use std::time::Duration;
 
 use itertools::Itertools;
 
-use super::{Player, options};
+use super::{Player, files_in, options};
 use crate::engine::card::Rank;
 use crate::engine::deduction::distance;
 use crate::games::{self, Given};
 use crate::locale::Register;
 use crate::notation::read_board;
 use crate::session::{DealRequest, Options};
-use crate::store::Folders;
 
 /// The first number in a reply.
 fn number_in(said: &str) -> usize {
@@ -116,10 +115,8 @@ fn the_race_clock_waits_for_the_listener_and_for_a_pause() {
 fn race_records_are_kept_by_mode_and_an_abandoned_race_gives_no_time() {
     let home = tempfile::tempdir().unwrap();
     let start = |mode: &str, entropy| {
-        let mut options = Options {
-            folders: Some(Folders::inside(home.path())),
-            ..options("race", &format!("mode={mode}"))
-        };
+        let mut options =
+            Options { store: files_in(home.path()), ..options("race", &format!("mode={mode}")) };
         options.dealer.entropy = entropy;
         Player::new(options)
     };
@@ -141,7 +138,7 @@ fn every_game_can_be_finished_without_arrows_at_every_size() {
     for name in ["card-sort", "rank-sort", "race"] {
         for size in games::find(name).unwrap().sizes.clone() {
             let mut player = Player::of(name, &format!("mode=reader level=guided size={size}"));
-            assert_eq!(player.session.view().rows[0].len(), size);
+            assert_eq!(player.session.frame().view().rows[0].len(), size);
             while !player.is_over() {
                 player.press("f enter");
             }
@@ -200,8 +197,10 @@ fn each_games_braille_line_is_explained_the_first_time_and_in_the_help() {
     for spec in games::ALL {
         let home = tempfile::tempdir().unwrap();
         let start = || {
-            let folders = Some(Folders::inside(home.path()));
-            Player::new(Options { folders, ..options(spec.name, "mode=braille") })
+            Player::new(Options {
+                store: files_in(home.path()),
+                ..options(spec.name, "mode=braille")
+            })
         };
         let explains = |player: &mut Player| {
             if spec.name == games::FIRST_STEPS.name {

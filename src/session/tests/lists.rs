@@ -6,19 +6,19 @@ use crate::session::Options;
 fn help_opens_with_the_goal_and_a_few_keys_and_the_rest_is_browsed() {
     for entry in games::ALL {
         let mut player = Player::of(entry.name, "mode=reader");
-        let (position, view) = (player.position(), player.session.view());
+        let (position, view) = (player.position(), player.session.frame().view());
         let entries = player.read_list("h");
-        assert!(entries[0].contains(&player.session.text(&entry.introduction())));
+        assert!(entries[0].contains(&player.session.frame().text(&entry.introduction())));
         assert!(entries[0].split(' ').count() < 90, "{}", entries[0]);
         for verb in player.verbs().iter().filter(|verb| verb.listed) {
-            let line = format!("{}: ", player.session.text(&verb.description()));
+            let line = format!("{}: ", player.session.frame().text(&verb.description()));
             assert_eq!(entries.concat().matches(&line).count(), 1, "{line}");
         }
         assert!(player.press("down").starts_with("End of the list."));
         assert_eq!(player.press("up"), entries[entries.len() - 2]);
         assert_eq!(player.press("home r"), entries[0]);
         assert_eq!(player.press("enter"), "Back in the game.");
-        assert_eq!((player.position(), player.session.view()), (position, view));
+        assert_eq!((player.position(), player.session.frame().view()), (position, view));
     }
 }
 
@@ -49,5 +49,5 @@ fn a_typed_list_goes_on_with_an_empty_line_and_a_pipe_gets_it_whole() {
     assert!(typed.type_in("status").starts_with("Orders that fit"));
     let mut piped =
         Player::new(Options { has_terminal: false, ..options("gap-logic", "mode=typed") });
-    assert!(piped.type_in("help").lines().count() > 20 && piped.session.list().is_none());
+    assert!(piped.type_in("help").lines().count() > 20 && piped.session.frame().list().is_none());
 }

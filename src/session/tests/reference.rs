@@ -4,12 +4,12 @@ use itertools::Itertools;
 
 use super::Player;
 use crate::games;
-use crate::protocol::{Key, Phrase, Playable, Verb};
+use crate::protocol::{Key, Phrase, Verb};
 
 const MANUAL: &str = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/reference.md"));
 
 fn row(player: &Player, verb: &Verb) -> String {
-    let text = |phrase: &Phrase| player.session.locale.text(phrase);
+    let text = |phrase: &Phrase| player.session.frame().locale().text(phrase);
     let keys = verb.keys.iter().copied().map(Key::name).map(|name| text(&name));
     let keys = keys.chain(verb.digits.map(|_| "digits".into())).join(", ");
     let numbers = match (verb.numbers.start(), verb.numbers.end()) {
@@ -25,14 +25,16 @@ fn the_manual_lists_every_key_and_word_as_it_is() {
     let rows = |player: &Player, verbs: Vec<Verb>| {
         verbs.iter().map(|verb| row(player, verb)).collect_vec()
     };
-    let mut expected =
-        format!("### In every game\n\n{}\n", rows(&main, main.session.verbs()).concat());
+    let mut expected = format!(
+        "### In every game\n\n{}\n",
+        rows(&main, crate::session::verbs::SHARED.into()).concat()
+    );
     let mut listed: Vec<(String, Vec<String>)> = Vec::new();
     for spec in games::ALL {
         let player = Player::of(spec.name, "mode=reader");
         let (title, own) = (
-            main.session.locale.text(&spec.title()),
-            rows(&player, player.session.sitting.game.verbs()),
+            main.session.frame().locale().text(&spec.title()),
+            rows(&player, player.session.rounds.current().game().verbs()),
         );
         // A game with all the keys of an earlier one lists only what it adds.
         let base = listed.iter().find(|(_, earlier)| earlier.iter().all(|row| own.contains(row)));

@@ -1,4 +1,4 @@
-use super::{Player, options};
+use super::{Player, files_in, options};
 use crate::protocol::Key;
 use crate::session::Options;
 use crate::settings::Mode;
@@ -14,15 +14,15 @@ fn a_change_that_could_strand_says_how_to_come_back_and_one_key_does() {
         ("language ru", "To take this back, press F8."),
     ] {
         let mut player = Player::of("card-sort", "mode=voice");
-        let before = player.session.access();
+        let before = player.session.preferences.access();
         player.type_in(change);
-        assert_eq!(player.reply.way_back.as_deref(), Some(hint));
+        assert_eq!(player.reply.way_back(), Some(hint));
         assert!(player.press("f8").starts_with("Taken back."), "{change}");
-        assert_eq!(player.session.access(), before);
+        assert_eq!(player.session.preferences.access(), before);
     }
     let mut player = Player::of("card-sort", "mode=voice");
     player.press("plus");
-    assert_eq!(player.reply.way_back, None);
+    assert_eq!(player.reply.way_back(), None);
     assert_eq!(player.press("f8"), "There is no change to take back.");
 }
 
@@ -32,28 +32,28 @@ fn the_way_back_outlasts_the_program_and_leads_to_the_first_question_too() {
     let start = || {
         let folders = Folders::inside(home.path());
         let settings = store::settings::load(&folders).0;
-        Player::new(Options { settings, folders: Some(folders), ..options("card-sort", "") })
+        Player::new(Options { settings, store: files_in(home.path()), ..options("card-sort", "") })
     };
     let mut player = start();
     player.press("2");
-    assert!(player.reply.way_back.is_some());
+    assert!(player.reply.way_back().is_some());
     assert!(player.press("f8").contains("How do you want to play?"));
     player.press("1 2");
     player.type_in("volume 0");
     drop(player);
     start().press("f8");
-    let access = start().session.access();
+    let access = start().session.preferences.access();
     assert_eq!((access.mode, access.volume), (Some(Mode::Voice), None));
 }
 
 #[test]
 fn typed_mode_chosen_by_ear_keeps_speaking_and_reader_mode_never_does() {
     let mut player = Player::of("card-sort", "mode=voice");
-    player.session.equipment.is_heard = true;
+    player.session.preferences.equipment.is_heard = true;
     player.type_in("mode typed");
-    assert!(player.session.speaks());
+    assert!(player.session.frame().speaks());
     player.type_in("mode reader");
-    assert!(!player.session.speaks());
+    assert!(!player.session.frame().speaks());
 }
 
 #[test]
@@ -63,5 +63,5 @@ fn a_new_verb_gives_way_to_a_players_binding() {
     let mut player = Player::new(options);
     assert_eq!(player.press("f8"), "Nothing to undo.");
     player.type_in("volume 0");
-    assert_eq!(player.reply.way_back.as_deref(), Some("To take this back, press F9."));
+    assert_eq!(player.reply.way_back(), Some("To take this back, press F9."));
 }

@@ -2,34 +2,30 @@
 
 use std::collections::VecDeque;
 
-use crate::protocol::{Cue, Reply, Role, Sound, say};
+use crate::protocol::{Cue, Effect, Reply, Role, Sound, say};
 
 const MOST_REPLIES: usize = 200;
 
 /// Replies are kept as data, so they come back in the language and the mode of the moment.
 #[derive(Default)]
-pub struct Log {
+pub struct History {
     newest_first: VecDeque<Reply>,
     reached: usize,
 }
 
-impl Log {
+impl History {
     pub fn record(&mut self, reply: &Reply) {
-        if reply.conceals {
+        if reply.has(&Effect::Conceal) {
             self.newest_first.clear();
         }
-        if reply.is_recalled || reply.is_hush || reply.parts.is_empty() {
+        if reply.has(&Effect::Recall) || reply.has(&Effect::Hush) || reply.parts.is_empty() {
             return;
         }
         let cues = reply.cues.iter().copied().filter(Cue::is_tone).collect();
-        let kept = Reply {
-            cues,
-            conceals: false,
-            leads_to: None,
-            way_back: None,
-            is_recalled: true,
-            ..reply.clone()
-        };
+        let board =
+            reply.effects.iter().find(|effect| matches!(effect, Effect::ShowBoard)).cloned();
+        let kept =
+            Reply { parts: reply.parts.clone(), cues, effects: vec![Effect::Recall] }.with(board);
         // Asked for again, even what the board shows must reach a braille display.
         self.newest_first.push_front(kept.recast(Role::Shown, Role::Message));
         self.newest_first.truncate(MOST_REPLIES);
@@ -49,7 +45,7 @@ impl Log {
             }
             None => {
                 let end = if back > 0 { say!("log-oldest") } else { say!("log-newest") };
-                Reply { is_recalled: true, ..Reply::message(end).cue(Sound::Edge) }
+                Reply::message(end).cue(Sound::Edge).with(Effect::Recall)
             }
         }
     }

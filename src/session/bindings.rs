@@ -12,13 +12,13 @@ pub struct Binding {
     is_players: bool,
 }
 
-pub struct Controls {
-    pub bindings: Vec<Binding>,
+pub struct Bindings {
+    pub all: Vec<Binding>,
     /// Why each refused binding was refused. Its verb keeps the usual keys.
     pub refusals: Vec<Phrase>,
 }
 
-impl Controls {
+impl Bindings {
     pub fn new(verbs: impl IntoIterator<Item = Verb>, wanted: &BTreeMap<String, Vec<Key>>) -> Self {
         let bind = |verb: Verb| {
             let own = wanted.get(verb.word.english()).filter(|keys| !keys.is_empty());
@@ -28,26 +28,25 @@ impl Controls {
             );
             Binding { keys, is_players: own.is_some(), verb }
         };
-        let mut controls =
-            Self { bindings: verbs.into_iter().map(bind).collect(), refusals: Vec::new() };
+        let mut table = Self { all: verbs.into_iter().map(bind).collect(), refusals: Vec::new() };
         // Giving a verb its usual keys back may collide with another of the player's bindings.
-        while let Some((index, refusal)) = controls.first_conflict() {
-            let binding = &mut controls.bindings[index];
+        while let Some((index, refusal)) = table.first_conflict() {
+            let binding = &mut table.all[index];
             (binding.keys, binding.is_players) = (usual_keys(&binding.verb, wanted), false);
-            controls.refusals.push(refusal);
+            table.refusals.push(refusal);
         }
-        controls
+        table
     }
 
     fn first_conflict(&self) -> Option<(usize, Phrase)> {
-        let players = self.bindings.iter().enumerate().filter(|(_, binding)| binding.is_players);
+        let players = self.all.iter().enumerate().filter(|(_, binding)| binding.is_players);
         players
             .flat_map(|(index, binding)| binding.keys.iter().map(move |&key| (index, key)))
             .find_map(|(index, key)| {
-                let verb = &self.bindings[index].verb;
+                let verb = &self.all[index].verb;
                 let refusal = |id| say!(id, key = key.name(), verb = verb.word.english());
                 let rival = self
-                    .bindings
+                    .all
                     .iter()
                     .find(|other| other.verb.word != verb.word && other.keys.contains(&key));
                 let refusal = match rival {
@@ -65,21 +64,21 @@ impl Controls {
     }
 
     pub fn verb_for(&self, key: Key) -> Option<&Verb> {
-        let by_key = self.bindings.iter().find(|binding| binding.keys.contains(&key));
+        let by_key = self.all.iter().find(|binding| binding.keys.contains(&key));
         by_key.map(|binding| &binding.verb).or_else(|| key.digit().and(self.for_numbers()))
     }
 
     /// The verb that a number alone stands for.
     pub fn for_numbers(&self) -> Option<&Verb> {
-        self.bindings.iter().map(|binding| &binding.verb).find(|verb| verb.digits.is_some())
+        self.all.iter().map(|binding| &binding.verb).find(|verb| verb.digits.is_some())
     }
 
     pub fn named(&self, word: Word) -> Option<&Binding> {
-        self.bindings.iter().find(|binding| binding.verb.word == word)
+        self.all.iter().find(|binding| binding.verb.word == word)
     }
 
     pub fn listed(&self) -> impl Iterator<Item = &Binding> {
-        self.bindings.iter().filter(|binding| binding.verb.listed)
+        self.all.iter().filter(|binding| binding.verb.listed)
     }
 }
 

@@ -1,13 +1,14 @@
-//! Starts rounds. The seeds and the date are handed in, so a session can be replayed.
+//! Deals rounds. The seeds and the date are handed in, so a session can be replayed.
 
 use jiff::civil::Date;
 
-use super::keeper::Sitting;
+use super::round::Round;
 use crate::engine::deal::seed_of;
 use crate::engine::random::Random;
 use crate::games::{GameSpec, Given, Setup};
-use crate::settings::{Level, Settings};
-use crate::store::saves::{Origin, RoundInfo};
+use crate::session::preferences::Preferences;
+use crate::settings::Level;
+use crate::store::{Origin, RoundInfo};
 
 /// What the command line asks of the first round.
 #[derive(Clone, Default)]
@@ -20,10 +21,6 @@ pub struct DealRequest {
 }
 
 impl DealRequest {
-    pub(super) fn date_for(&self, spec: &GameSpec, today: fn() -> Date) -> Option<Date> {
-        spec.dated.then(|| self.date.unwrap_or_else(today))
-    }
-
     /// Whether an unfinished round is one that the player may have meant.
     pub(super) fn allows(&self, info: &RoundInfo) -> bool {
         self.given.is_none()
@@ -42,29 +39,21 @@ pub struct Dealer {
 }
 
 impl Dealer {
+    pub(super) fn date_for(&self, spec: &GameSpec, request: &DealRequest) -> Option<Date> {
+        spec.dated.then(|| request.date.unwrap_or_else(self.today))
+    }
+
     pub(super) fn deal(
         &mut self,
         spec: &'static GameSpec,
         request: &DealRequest,
-        settings: &Settings,
-        has_sound: bool,
-    ) -> Sitting {
+        preferences: &Preferences,
+    ) -> Round {
         self.entropy = self.entropy.wrapping_add(1);
-        let date = request.date_for(spec, self.today);
+        let date = self.date_for(spec, request);
         let chosen = self.seed.filter(|_| date.is_none());
         self.seed = self.seed.map(|seed| seed.wrapping_add(1));
-        let size = match &request.given {
-            Some(given) => given.size(),
-            None => settings
-                .size(spec.name)
-                .filter(|size| spec.sizes.contains(size))
-                .unwrap_or(spec.usual_size),
-        };
-        let level =
-            spec.usual_level.map(|usual| match settings.level(spec.name).unwrap_or(usual) {
-                Level::Ear if !has_sound => Level::Unaided,
-                level => level,
-            });
+        let (size, level) = (size_for(spec, request, preferences), level_for(spec, preferences));
         let game = (spec.start)(Setup {
             random: Random::new(date.map(seed_of).or(chosen).unwrap_or(self.entropy)),
             size,
@@ -77,8 +66,19 @@ impl Dealer {
             Origin::Dealt
         };
         let info = RoundInfo { id: format!("{:016x}", self.entropy), origin, level, size, date };
-        let mut sitting = Sitting::new(spec, game, info);
-        sitting.given.clone_from(&request.given);
-        sitting
+        Round::new(spec, game, info, request.given.clone())
     }
+}
+
+pub fn size_for(spec: &GameSpec, request: &DealRequest, preferences: &Preferences) -> usize {
+    let chosen = preferences.settings().size(spec.name).filter(|size| spec.sizes.contains(size));
+    request.given.as_ref().map(Given::size).or(chosen).unwrap_or(spec.usual_size)
+}
+
+pub fn level_for(spec: &GameSpec, preferences: &Preferences) -> Option<Level> {
+    let usual = spec.usual_level?;
+    Some(match preferences.settings().level(spec.name).unwrap_or(usual) {
+        Level::Ear if !preferences.has_sound() => Level::Unaided,
+        level => level,
+    })
 }

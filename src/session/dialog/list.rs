@@ -1,9 +1,10 @@
 //! A long list, such as the help or the records, read an item at a time.
 
-use super::Input;
+use super::Dialog;
 use crate::locale::Locale;
-use crate::locale::text::{Line, fold};
-use crate::protocol::{Key, Phrase, Reply, Role, SPACE, Sound, Word, say};
+use crate::locale::text::fold;
+use crate::protocol::{Input, Key, Phrase, Reply, Role, SPACE, Sound, Word, say};
+use crate::session::request::{self, Context, Request};
 
 pub struct List {
     /// What introduces the items. It is the first entry, unless it is empty.
@@ -13,24 +14,16 @@ pub struct List {
     selected: usize,
 }
 
-/// What came of an input.
-pub enum Browsed {
-    Stays(Reply),
-    Closed,
-    /// The input means nothing in a list, so it closes the list and goes to the game.
-    PassedOn,
-}
-
 impl List {
-    /// Gives the reply back if there is not enough in it to browse.
-    pub fn of(reply: Reply) -> Result<Self, Box<Reply>> {
+    /// Returns `None` if there is not enough in the reply to browse.
+    pub fn of(reply: &Reply) -> Option<Self> {
         let (items, lead): (Vec<_>, Vec<_>) =
             reply.parts.iter().cloned().partition(|(role, _)| role.is_item());
         if items.is_empty() || reply.parts.len() == 1 {
-            return Err(reply.into());
+            return None;
         }
         let items = items.into_iter().map(|(_, phrase)| phrase).collect();
-        Ok(Self { lead: Reply { parts: lead, ..Reply::default() }, items, selected: 0 })
+        Some(Self { lead: Reply { parts: lead, ..Reply::default() }, items, selected: 0 })
     }
 
     fn lead_length(&self) -> usize {
@@ -70,43 +63,51 @@ impl List {
         }
     }
 
-    pub fn browse(&mut self, input: &Input, locale: &Locale, is_typed: bool) -> Browsed {
+    pub(super) fn answer(self, input: &Input, word: Option<Word>, context: &Context) -> Request {
         let key = match input {
+            _ if word == Some(Word::Hush) => Key::Escape,
             Input::Key(key) => *key,
-            Input::Line(Line::Text(line)) => key_for(line, locale),
-            Input::Click(number) => return self.go(number.checked_sub(1), is_typed),
+            Input::Line(line) => key_for(line, context.preferences.locale()),
+            Input::Click(number) => return self.go(number.checked_sub(1), context),
             _ => Key::Other,
         };
-        match key {
+        let target = match key {
+            Key::Enter | Key::Escape | Key::Backspace => return Request::back_to_game(),
             // Space reads on, as it turns a braille page, and after the last item comes the board.
-            SPACE if !self.has_more() => Browsed::Closed,
-            Key::Down | SPACE => self.go(Some(self.selected + 1), is_typed),
-            Key::Up => self.go(self.selected.checked_sub(1), is_typed),
-            Key::Home => self.go(Some(0), is_typed),
-            Key::End => self.go(Some(self.last()), is_typed),
-            Key::Enter | Key::Backspace => Browsed::Closed,
-            _ => Browsed::PassedOn,
-        }
+            SPACE if !self.has_more() => return Request::back_to_game(),
+            Key::Down | SPACE => Some(self.selected + 1),
+            Key::Up => self.selected.checked_sub(1),
+            Key::Home => Some(0),
+            Key::End => Some(self.last()),
+            _ => return request::at_the_board(input, context),
+        };
+        self.go(target, context)
     }
 
-    fn go(&mut self, target: Option<usize>, is_typed: bool) -> Browsed {
+    /// No target stands for the place before the first entry.
+    fn go(mut self, target: Option<usize>, context: &Context) -> Request {
         let edge = match target {
             Some(index) if index <= self.last() => {
                 self.selected = index;
-                return Browsed::Stays(self.current(is_typed));
+                return Request::Ask(Dialog::List(self));
             }
-            Some(_) if is_typed => say!("list-end-typed").offering(&[Word::Hush]),
+            Some(_) if context.is_typed() => say!("list-end-typed").offering(&[Word::Hush]),
             Some(_) => say!("list-end"),
             None => say!("list-start"),
         };
-        Browsed::Stays(Reply::message(edge).cue(Sound::Edge))
+        Request::KeepAsking(Dialog::List(self), Reply::message(edge).cue(Sound::Edge))
     }
 }
 
 /// The key that a typed line stands for in a list.
 fn key_for(line: &str, locale: &Locale) -> Key {
-    let word = fold(line);
-    let keys = [("down", Key::Down), ("up", Key::Up), ("first", Key::Home), ("last", Key::End)];
-    let named = keys.into_iter().find(|(english, _)| locale.words_for(english).contains(&word));
-    if word.is_empty() { SPACE } else { named.map_or(Key::Other, |(_, key)| key) }
+    let typed = fold(line);
+    let keys = [
+        (Word::Down, Key::Down),
+        (Word::Up, Key::Up),
+        (Word::First, Key::Home),
+        (Word::Last, Key::End),
+    ];
+    let named = keys.into_iter().find(|(word, _)| locale.is_word_for(&typed, word.english()));
+    if typed.is_empty() { SPACE } else { named.map_or(Key::Other, |(_, key)| key) }
 }

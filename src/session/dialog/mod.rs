@@ -1,0 +1,173 @@
+//! Questions, menus, lists and prompts. An input goes in, and a request comes out. A dialog can
+//! read its context, and can change nothing but itself.
+
+mod list;
+mod menu;
+mod number;
+mod pages;
+
+use strum::VariantArray;
+
+pub use self::list::List;
+pub use self::menu::Menu;
+pub use self::number::NumberPrompt;
+pub use self::pages::Page;
+use super::request::{Context, Request};
+use super::{parser, wording};
+use crate::games;
+use crate::locale::Locale;
+use crate::locale::text::fold;
+use crate::protocol::{Input, Key, Phrase, Reply, Role, Word, say};
+use crate::settings::{Choice, Mode};
+
+pub enum Dialog {
+    /// The first-run question, which picks the mode.
+    Welcome,
+    OfferTutorial,
+    /// A verb that waits for a yes to this question.
+    Confirm(Word, Phrase),
+    Menu(Menu),
+    Number(NumberPrompt),
+    List(List),
+    /// Keys only describe themselves.
+    Learning,
+}
+
+/// What the next input is for, so that a display knows which keys it may use for paging.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Focus {
+    Board,
+    Question,
+    /// A menu or a number, which Enter completes.
+    Choice,
+    List,
+}
+
+impl Dialog {
+    pub fn focus(&self) -> Focus {
+        match self {
+            Self::Menu(_) | Self::Number(_) => Focus::Choice,
+            Self::List(_) => Focus::List,
+            Self::Welcome | Self::OfferTutorial | Self::Confirm(..) | Self::Learning => {
+                Focus::Question
+            }
+        }
+    }
+
+    /// The whole question, with its answers.
+    pub fn question(&self, context: &Context) -> Reply {
+        let answers = if context.is_typed() { say!("confirm-typed") } else { say!("confirm-keys") };
+        match self {
+            Self::Welcome => welcome(context.preferences.has_screen_reader),
+            Self::OfferTutorial => Reply::message(say!("offer-tutorial")).and(answers),
+            Self::Confirm(_, question) => Reply::message(question.clone()).and(answers),
+            Self::Menu(menu) => menu.question(context.is_typed()),
+            Self::Number(prompt) => prompt.question(),
+            Self::List(list) => list.current(context.is_typed()),
+            Self::Learning => Reply::message(say!("learning").offering(&[Word::Learn])),
+        }
+    }
+
+    pub fn answer(self, input: &Input, context: &Context) -> Request {
+        let word = match input {
+            Input::Key(Key::Escape) => Some(Word::Hush),
+            _ => parser::word_of(input, context),
+        };
+        let is_yes = is_yes(input, context.preferences.locale());
+        // A yes outranks any verb that has the same key, and in key learning no verb acts.
+        match (&self, is_yes) {
+            (Self::Learning, _) => return describe(input, word, context),
+            (Self::OfferTutorial, true) => return Request::Play(games::FIRST_STEPS),
+            // In Polish the key for retry also begins "yes", and a held key must not answer itself.
+            (Self::Confirm(verb, _), true) if word != Some(*verb) => {
+                return Request::Run(*verb, Vec::new());
+            }
+            _ => {}
+        }
+        match word {
+            Some(Word::Quit) => Request::Run(Word::Quit, Vec::new()),
+            Some(Word::Restore) => match context.preferences.way_back() {
+                Ok(_) => Request::Run(Word::Restore, Vec::new()),
+                Err(refusal) => self.ask_again_after(refusal, context),
+            },
+            Some(Word::Repeat) => Request::Ask(self),
+            Some(Word::Help) if !matches!(self, Self::List(_)) => Request::Ask(self),
+            _ => self.take(input, word, context),
+        }
+    }
+
+    /// An input that does not mean the same in every dialog.
+    fn take(self, input: &Input, word: Option<Word>, context: &Context) -> Request {
+        match self {
+            Self::Welcome => pick_mode(input),
+            Self::OfferTutorial => Request::Greet,
+            Self::Confirm(..) | Self::Learning => Request::back_to_game(),
+            Self::Menu(menu) => menu.answer(input, word, context),
+            Self::Number(prompt) => prompt.answer(input, word, context),
+            Self::List(list) => list.answer(input, word, context),
+        }
+    }
+
+    fn ask_again_after(self, refusal: Phrase, context: &Context) -> Request {
+        let reply = Reply::refusal(refusal).then(self.question(context));
+        Request::KeepAsking(self, reply)
+    }
+}
+
+/// 1, Y, or the first letter of the language's own yes: never an arrow or Enter.
+fn is_yes(input: &Input, locale: &Locale) -> bool {
+    let said = match input {
+        Input::Key(key @ Key::Char(letter)) if !key.may_be_accidental() => {
+            fold(&letter.to_string())
+        }
+        Input::Line(line) => fold(line).trim_end_matches(['.', '!']).into(),
+        _ => return false,
+    };
+    let is_word_or_initial = |word: &String| *word == said || word.chars().take(1).eq(said.chars());
+    said == "1" || locale.words_for(Word::Yes.english()).iter().any(is_word_or_initial)
+}
+
+fn describe(input: &Input, word: Option<Word>, context: &Context) -> Request {
+    let description = match word.and_then(|word| context.bindings.named(word)) {
+        Some(binding) if matches!(binding.verb.word, Word::Hush | Word::Learn) => {
+            return Request::back_to_game();
+        }
+        Some(binding) => wording::explain(binding, context),
+        None if *input == Input::Key(Key::Backspace) => return Request::back_to_game(),
+        None => say!("learning-nothing").offering(&[Word::Learn]),
+    };
+    Request::KeepAsking(Dialog::Learning, Reply::message(description))
+}
+
+fn welcome(has_screen_reader: bool) -> Reply {
+    let mut answers: Vec<_> = (1_usize..).zip(Mode::VARIANTS).collect();
+    if has_screen_reader {
+        // Reader mode comes first, and braille is on the cursor's line.
+        answers.retain(|(_, mode)| **mode != Mode::Braille);
+        answers.sort_by_key(|(_, mode)| **mode != Mode::Reader);
+    }
+    let answer = |(number, mode)| Phrase::of("welcome", mode).with("number", number);
+    Reply::message(say!("welcome"))
+        .add(Role::Message, has_screen_reader.then(|| say!("welcome-suggestion")))
+        .add(Role::Line, answers.into_iter().map(answer))
+}
+
+fn pick_mode(input: &Input) -> Request {
+    let number = if let Input::Key(key) = input { key.digit() } else { None };
+    match number.and_then(|number| Mode::VARIANTS.get(number.checked_sub(1)?)) {
+        Some(&mode) => Request::ChooseFirst(Choice::Mode(Some(mode))),
+        None => Request::Ask(Dialog::Welcome),
+    }
+}
+
+/// The first run asks for the mode, then a braille display's width, then about the tutorial.
+pub fn after_first_choice(context: &Context) -> Request {
+    let settings = context.preferences.settings();
+    if settings.mode == Some(Mode::Braille) && settings.cells.is_none() {
+        Request::Ask(Dialog::Number(NumberPrompt::for_first_run(settings.display_width())))
+    } else if context.game().name == games::FIRST_STEPS.name {
+        Request::Greet
+    } else {
+        Request::Ask(Dialog::OfferTutorial)
+    }
+}

@@ -1,0 +1,109 @@
+//! All that a front end may know of the session, and none of it to change.
+
+use super::dialog::{Dialog, Focus, List, Menu};
+use super::request::Context;
+use super::wording::prompt_for;
+use crate::locale::{Locale, Register};
+use crate::protocol::{Phrase, Reply, Value, View, Word, say};
+use crate::settings::{Settings, Verbosity};
+
+pub struct Frame<'a> {
+    context: Context<'a>,
+    dialog: Option<&'a Dialog>,
+    has_quit: bool,
+}
+
+impl<'a> Frame<'a> {
+    pub(super) fn new(context: Context<'a>, dialog: Option<&'a Dialog>, has_quit: bool) -> Self {
+        Self { context, dialog, has_quit }
+    }
+
+    pub fn settings(&self) -> &'a Settings {
+        self.context.preferences.settings()
+    }
+
+    pub fn locale(&self) -> &'a Locale {
+        self.context.preferences.locale()
+    }
+
+    pub fn speaks(&self) -> bool {
+        self.context.preferences.speaks()
+    }
+
+    pub fn has_screen_reader(&self) -> bool {
+        self.context.preferences.has_screen_reader
+    }
+
+    pub fn has_quit(&self) -> bool {
+        self.has_quit
+    }
+
+    pub fn view(&self) -> View {
+        self.context.rounds.current().game().view()
+    }
+
+    pub fn heading(&self) -> Phrase {
+        self.context.rounds.current().heading()
+    }
+
+    pub fn focus(&self) -> Focus {
+        self.dialog.map_or(Focus::Board, Dialog::focus)
+    }
+
+    pub fn menu(&self) -> Option<&'a Menu> {
+        if let Some(Dialog::Menu(menu)) = self.dialog { Some(menu) } else { None }
+    }
+
+    pub fn list(&self) -> Option<&'a List> {
+        if let Some(Dialog::List(list)) = self.dialog { Some(list) } else { None }
+    }
+
+    pub fn is_asking_for_cells(&self) -> bool {
+        matches!(self.dialog, Some(Dialog::Number(prompt)) if prompt.is_of_first_run())
+    }
+
+    /// The register for speech and plain lines.
+    pub fn register(&self) -> Register {
+        match self.settings().verbosity {
+            Verbosity::Full => Register::Full,
+            Verbosity::Brief => Register::Brief,
+        }
+    }
+
+    pub fn locale_for(&self, reply: &Reply) -> Locale {
+        let other =
+            reply.language().and_then(|tag| self.context.preferences.languages().find(tag).ok());
+        other.unwrap_or_else(|| self.locale().clone())
+    }
+
+    pub fn lines(&self, reply: &Reply, register: Register) -> Vec<String> {
+        self.locale_for(reply).lines(reply, register, &|word| prompt_for(word, &self.context))
+    }
+
+    pub fn braille_sentences(&self, reply: &Reply) -> Vec<Vec<String>> {
+        let prompter = |word| prompt_for(word, &self.context);
+        self.locale_for(reply).sentences_by_line(reply, Register::Braille, &prompter)
+    }
+
+    pub fn text(&self, phrase: &Phrase) -> String {
+        self.locale().sentence(phrase, Register::Full, &|word| prompt_for(word, &self.context))
+    }
+
+    /// The few keys that a drawn board keeps in sight, each with its word.
+    pub fn hints(&self) -> Vec<String> {
+        match self.dialog {
+            Some(Dialog::Menu(_)) => return vec![self.text(&say!("menu-how"))],
+            Some(Dialog::List(_)) => return vec![self.text(&say!("list-hint"))],
+            _ => {}
+        }
+        let verbs = self.context.rounds.current().game().verbs();
+        let moves = verbs.iter().filter(|verb| verb.listed && verb.spends).take(3);
+        let words =
+            moves.map(|verb| verb.word).chain([Word::New, Word::Menu, Word::Help, Word::Quit]);
+        let hint = |word| {
+            let key = self.context.bindings.named(word)?.keys.first()?;
+            Some(self.text(&say!("hint", key = key.name(), word = Value::Word(word))))
+        };
+        words.filter_map(hint).collect()
+    }
+}

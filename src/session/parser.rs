@@ -1,0 +1,132 @@
+//! Understanding a key or a typed line. There is no prefix matching: a new verb must not change
+//! what an old script means.
+
+use itertools::Itertools;
+use strum::VariantArray;
+
+use super::request::Context;
+use crate::locale::text::{fold, quote};
+use crate::protocol::{Input, Key, Phrase, Value, Verb, Word, id, say};
+use crate::settings::Setting;
+
+pub const LONGEST_LINE: usize = 4096;
+
+pub enum Typed {
+    Nothing,
+    Verb(Word, Vec<usize>),
+    Setting(Setting, Option<String>),
+}
+
+/// A letter of the language's own keyboard also stands for the Latin one on the same key.
+pub fn read_key<'a>(key: Key, context: &'a Context) -> Option<&'a Verb> {
+    context.bindings.verb_for(key).or_else(|| {
+        let layout = context.preferences.locale().text(&say!("keyboard-layout"));
+        let (_, latin) = layout.chars().zip('a'..='z').find(|&(own, _)| Key::Char(own) == key)?;
+        context.bindings.verb_for(Key::Char(latin))
+    })
+}
+
+/// The verb that an input would stand for at the board.
+pub fn word_of(input: &Input, context: &Context) -> Option<Word> {
+    match input {
+        Input::Key(key) => read_key(*key, context).map(|verb| verb.word),
+        Input::Line(line) => match read_line(line, context) {
+            Ok(Typed::Verb(word, _)) => Some(word),
+            _ => None,
+        },
+        _ => None,
+    }
+}
+
+pub fn read_line(line: &str, context: &Context) -> Result<Typed, Phrase> {
+    let folded = fold(line);
+    if folded.is_empty() {
+        return Ok(Typed::Nothing);
+    }
+    let bare = folded.trim_start_matches(['"', '\'', '«', '“', '„']);
+    let split = |is_end: fn(char) -> bool| bare.split_at(bare.find(is_end).unwrap_or(bare.len()));
+    let (word, rest) = split(|letter| !letter.is_alphabetic());
+    // "go to 3" is "goto 3".
+    let (words, after) = split(|letter| !letter.is_alphabetic() && letter != ' ');
+    let typed = match word {
+        "" => read_without_word(rest, context),
+        _ => read_word(&words.replace(' ', ""), after, context)
+            .or_else(|| read_word(word, rest, context)),
+    };
+    match typed {
+        Some(typed) => typed,
+        None if context.preferences.is_old_word_for_restore(word) => {
+            Ok(Typed::Verb(Word::Restore, Vec::new()))
+        }
+        None => Err(unknown_word(line, context)),
+    }
+}
+
+/// Returns `None` if there is no such word.
+fn read_word(word: &str, rest: &str, context: &Context) -> Option<Result<Typed, Phrase>> {
+    let means = |english| context.preferences.locale().is_word_for(word, english);
+    if let Some(binding) = context.bindings.all.iter().find(|it| means(it.verb.word.english())) {
+        return Some(with_numbers(&binding.verb, rest));
+    }
+    let setting = Setting::VARIANTS.iter().find(|setting| means(setting.word()))?;
+    let value =
+        rest.trim_matches(|letter: char| letter.is_whitespace() || ":=,.\"'".contains(letter));
+    Some(Ok(Typed::Setting(*setting, (!value.is_empty()).then(|| value.into()))))
+}
+
+/// A number does what the digit keys do, and a question mark asks for help.
+fn read_without_word(text: &str, context: &Context) -> Option<Result<Typed, Phrase>> {
+    let (bindings, text) = (&context.bindings, text.trim_end_matches('.'));
+    let first = Key::Char(text.chars().next()?);
+    match (first.digit(), bindings.for_numbers()) {
+        (Some(_), Some(verb)) => Some(with_numbers(verb, text)),
+        (Some(_), None) if text.len() == 1 => Some(with_numbers(bindings.verb_for(first)?, "")),
+        _ if text == "?" => Some(Ok(Typed::Verb(Word::Help, Vec::new()))),
+        _ => None,
+    }
+}
+
+fn unknown_word(line: &str, context: &Context) -> Phrase {
+    // A game's verbs begin with what is most needed just now.
+    let first = context.bindings.all.iter().take(2).map(|binding| binding.verb.word);
+    let main = context.rounds.current().game().view().click;
+    let words = first.chain([main, Word::Help]).unique().map(Value::Word);
+    say!("unknown-word", value = quote(line), words = Value::list(words))
+}
+
+fn with_numbers(verb: &Verb, text: &str) -> Result<Typed, Phrase> {
+    match numbers(text).filter(|numbers| verb.numbers.contains(&numbers.len())) {
+        Some(numbers) => Ok(Typed::Verb(verb.word, numbers)),
+        None => Err(wrong_numbers(verb)),
+    }
+}
+
+/// Whole numbers with any punctuation between them. A sign or a fraction is no such number.
+pub fn numbers(text: &str) -> Option<Vec<usize>> {
+    let is_signed_or_fraction = |(before, sign, after): (char, char, char)| {
+        after.is_ascii_digit()
+            && ((sign == '-' && before == ' ') || (sign == '.' && before.is_ascii_digit()))
+    };
+    if format!(" {text}").chars().tuple_windows().any(is_signed_or_fraction) {
+        return None;
+    }
+    let words =
+        text.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
+    // A number too large to hold is out of range like any other.
+    words
+        .map(|word| {
+            word.bytes()
+                .all(|byte| byte.is_ascii_digit())
+                .then(|| word.parse().unwrap_or(usize::MAX))
+        })
+        .collect()
+}
+
+pub fn wrong_numbers(verb: &Verb) -> Phrase {
+    let id = match (verb.numbers.start(), verb.numbers.end()) {
+        (_, 0) => id!("takes-no-number"),
+        (_, 1) => id!("takes-a-number"),
+        _ => id!("takes-two-numbers"),
+    };
+    say!(id).with("word", Value::Word(verb.word))
+}

@@ -1,0 +1,223 @@
+//! How this player plays: their settings, language and equipment, and the way back from a change.
+
+mod values;
+
+use super::Options;
+use super::rounds::Round;
+use super::storage::Storage;
+use super::wording;
+use crate::games::GameSpec;
+use crate::locale::{Languages, Locale};
+use crate::protocol::{Effect, Phrase, Reply, Word, say};
+use crate::settings::{Access, Choice, Mode, PERCENT, Prosody, Settings, Verbosity};
+use crate::store::Notes;
+
+const RATE_STEP: isize = 5;
+
+/// What the front end finds out about the audio while the game runs.
+#[derive(Default)]
+pub struct Equipment {
+    pub system_prosody: Option<Prosody<usize>>,
+    pub has_no_sound: bool,
+    /// The game's own speech is on, and works.
+    pub is_heard: bool,
+}
+
+/// Listing voices holds up a screen reader, so the front end does it only when the player asks.
+enum Voices {
+    Unlisted,
+    /// With the name that the player has typed, if any.
+    Awaited(Option<String>),
+    /// For the current language.
+    Listed(Vec<String>),
+}
+
+pub struct Preferences {
+    pub equipment: Equipment,
+    pub has_terminal: bool,
+    pub has_screen_reader: bool,
+    settings: Settings,
+    languages: Languages,
+    locale: Locale,
+    voices: Voices,
+    notes: Notes,
+    storage: Storage,
+}
+
+impl Preferences {
+    pub fn new(options: &Options, storage: Storage) -> Self {
+        Self {
+            equipment: Equipment::default(),
+            has_terminal: options.has_terminal,
+            has_screen_reader: options.has_screen_reader,
+            settings: options.settings.clone(),
+            languages: options.languages.clone(),
+            locale: options.locale.clone(),
+            voices: Voices::Unlisted,
+            notes: storage.attempt(|store| store.notes()).unwrap_or_default(),
+            storage,
+        }
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    pub fn languages(&self) -> &Languages {
+        &self.languages
+    }
+
+    pub fn locale(&self) -> &Locale {
+        &self.locale
+    }
+
+    pub fn is_typed(&self) -> bool {
+        self.settings.mode == Some(Mode::Typed)
+    }
+
+    pub fn has_sound(&self) -> bool {
+        self.settings.are_sounds_on() && !self.equipment.has_no_sound
+    }
+
+    /// The first-run question is left to a screen reader that is running.
+    pub fn speaks(&self) -> bool {
+        let is_undecided = self.settings.mode.is_none() && self.settings.speech.is_none();
+        self.settings.is_speech_on() && !(is_undecided && self.has_screen_reader)
+    }
+
+    /// The player's own percentages, or else the system's.
+    fn prosody(&self) -> Prosody<usize> {
+        let (chosen, system) =
+            (self.settings.prosody, self.equipment.system_prosody.unwrap_or(Prosody::USUAL));
+        Prosody {
+            rate: chosen.rate.unwrap_or(system.rate),
+            pitch: chosen.pitch.unwrap_or(system.pitch),
+            volume: chosen.volume.unwrap_or(system.volume),
+        }
+    }
+
+    pub fn nudged_rate(&self, steps: isize) -> Choice {
+        Choice::Rate(
+            self.prosody().rate.saturating_add_signed(steps * RATE_STEP).min(*PERCENT.end()),
+        )
+    }
+
+    pub fn other_verbosity(&self) -> Choice {
+        Choice::Verbosity(match self.settings.verbosity {
+            Verbosity::Full => Verbosity::Brief,
+            Verbosity::Brief => Verbosity::Full,
+        })
+    }
+
+    pub fn choose(&mut self, choice: Choice, game: &GameSpec) {
+        if let Choice::Mode(mode) = choice
+            && mode != self.settings.mode
+        {
+            let has_set_speech = self.settings.speech.is_some() && self.settings.mode.is_some();
+            match mode {
+                // Typed mode is silent by default, which would strand one who chose it by ear.
+                Some(Mode::Typed) if self.equipment.is_heard => {
+                    self.keep(Choice::Speech(Some(true)), "")
+                }
+                // These two modes are chosen for who speaks in them.
+                Some(Mode::Voice | Mode::Reader) if has_set_speech => {
+                    self.keep(Choice::Speech(None), "")
+                }
+                _ => {}
+            }
+        }
+        self.keep(choice, game.name);
+    }
+
+    /// Applies a choice, and saves it. `game` matters only for a level or a size.
+    fn keep(&mut self, choice: Choice, game: &str) {
+        if let Choice::Lang(tag) = &choice
+            && let Ok(locale) = self.languages.find(tag)
+        {
+            (self.locale, self.voices) = (locale, Voices::Unlisted);
+        }
+        let scope = choice.setting().scope(game, self.locale.tag());
+        self.storage.attempt(|store| store.save_setting(scope, &choice));
+        self.settings.set(scope, choice);
+    }
+
+    pub fn knows_voices(&self) -> bool {
+        matches!(self.voices, Voices::Listed(_))
+    }
+
+    pub fn await_voices(&mut self, typed_name: Option<String>) -> Reply {
+        self.voices = Voices::Awaited(typed_name);
+        Reply::default().with(Effect::ListVoices)
+    }
+
+    /// Returns the name that was typed, if one was waiting for the list.
+    pub fn take_voices(&mut self, names: Vec<String>) -> Option<String> {
+        match std::mem::replace(&mut self.voices, Voices::Listed(names)) {
+            Voices::Awaited(typed_name) => typed_name,
+            Voices::Unlisted | Voices::Listed(_) => None,
+        }
+    }
+
+    pub fn access(&self) -> Access {
+        self.settings.access(self.locale.tag())
+    }
+
+    /// Returns whether the access has changed, in which case `restore` now leads to the old one.
+    pub fn remember_if_changed(&mut self, old: Access) -> bool {
+        let has_changed = old != self.access();
+        if has_changed {
+            self.notes.way_back = Some(old);
+            self.storage.attempt(|store| store.save_notes(&self.notes));
+        }
+        has_changed
+    }
+
+    /// The access that `restore` would return to.
+    pub fn way_back(&self) -> Result<&Access, Phrase> {
+        let way_back = self.notes.way_back.as_ref().filter(|old| **old != self.access());
+        way_back.ok_or(say!("nothing-to-restore"))
+    }
+
+    /// Returns the mode that now holds.
+    pub fn restore(&mut self) -> Result<Option<Mode>, Phrase> {
+        let old = self.way_back()?.clone();
+        // The language comes first, since the voice is kept for it.
+        if old.language != self.locale.tag() {
+            self.keep(Choice::Lang(old.language), "");
+        }
+        let now = self.access();
+        let choices = [
+            (old.mode != now.mode).then_some(Choice::Mode(old.mode)),
+            (old.speech != now.speech).then_some(Choice::Speech(old.speech)),
+            (old.volume != now.volume).then_some(Choice::Volume(old.volume)),
+            (old.voice != now.voice).then_some(Choice::Voice(old.voice)),
+        ];
+        choices.into_iter().flatten().for_each(|choice| self.keep(choice, ""));
+        Ok(old.mode)
+    }
+
+    /// The way back was given with the old language's word, so that must work in the new one too.
+    pub fn is_old_word_for_restore(&self, folded: &str) -> bool {
+        let old =
+            self.notes.way_back.as_ref().and_then(|old| self.languages.find(&old.language).ok());
+        old.is_some_and(|locale| locale.is_word_for(folded, Word::Restore.english()))
+    }
+
+    /// Explains each part of the braille line the first time that the player meets it. A player
+    /// who gives a row or a seed means to play it, and gets the line at once.
+    pub fn explain_line(&mut self, round: &Round) -> Reply {
+        let has_line = match self.settings.mode {
+            Some(Mode::Typed) => self.has_terminal && self.settings.cells.is_some(),
+            mode => mode == Some(Mode::Braille),
+        };
+        if !has_line || (round.is_chosen() && !round.spec().is_script()) {
+            return Reply::default();
+        }
+        let mut parts = round.game().view().legend;
+        parts.retain(|part| self.notes.explained.insert(part.id.to_string()));
+        if !parts.is_empty() {
+            self.storage.attempt(|store| store.save_notes(&self.notes));
+        }
+        wording::legend(parts)
+    }
+}

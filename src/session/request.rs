@@ -1,0 +1,149 @@
+//! What an input asks for. Working that out changes nothing.
+
+use super::bindings::Bindings;
+use super::dialog::{Dialog, Menu, NumberPrompt, Page};
+use super::parser::{self, LONGEST_LINE, Typed};
+use super::preferences::Preferences;
+use super::rounds::Rounds;
+use crate::games::GameSpec;
+use crate::protocol::{Digits, Input, Key, Phrase, Reply, Verb, Word, say};
+use crate::settings::{Choice, Domain, Level, Setting};
+
+/// What the parser, the dialogs and the wording may look at.
+pub struct Context<'a> {
+    pub preferences: &'a Preferences,
+    pub rounds: &'a Rounds,
+    pub bindings: Bindings,
+}
+
+impl Context<'_> {
+    pub fn game(&self) -> &'static GameSpec {
+        self.rounds.current().spec()
+    }
+
+    pub fn is_typed(&self) -> bool {
+        self.preferences.is_typed()
+    }
+}
+
+/// Any dialog is closed, unless the request brings it back.
+pub enum Request {
+    Say(Reply),
+    /// Open a dialog with its whole question.
+    Ask(Dialog),
+    KeepAsking(Dialog, Reply),
+    /// A verb, with as many numbers as it takes.
+    Run(Word, Vec<usize>),
+    /// Present the current game.
+    Greet,
+    Play(&'static GameSpec),
+    Choose(Choice),
+    /// An answer of the first run, after which the next question comes.
+    ChooseFirst(Choice),
+    /// With the name that the player has typed, if any.
+    ListVoices(Option<String>),
+    TakeVoices(Vec<String>),
+}
+
+impl Request {
+    pub fn refuse(reason: Phrase) -> Self {
+        Self::Say(Reply::refusal(reason))
+    }
+
+    pub fn back_to_game() -> Self {
+        Self::Say(Reply::shown(say!("back-in-game")))
+    }
+}
+
+pub fn for_input(input: Input, dialog: Option<Dialog>, context: &Context) -> Request {
+    let refusal = match input {
+        Input::Interrupt => return Request::Run(Word::Quit, Vec::new()),
+        Input::Voices(names) => return names.map_or_else(Request::refuse, Request::TakeVoices),
+        Input::Paste => say!("paste-ignored"),
+        Input::LongLine => say!("line-too-long", most = LONGEST_LINE),
+        Input::Key(_) | Input::Line(_) | Input::Click(_) => {
+            return match dialog {
+                Some(dialog) => dialog.answer(&input, context),
+                None => at_the_board(&input, context),
+            };
+        }
+    };
+    match dialog {
+        Some(dialog) => Request::KeepAsking(dialog, Reply::refusal(refusal)),
+        None => Request::refuse(refusal),
+    }
+}
+
+pub fn at_the_board(input: &Input, context: &Context) -> Request {
+    match input {
+        Input::Key(key) => for_key(*key, context),
+        Input::Line(line) => match parser::read_line(line, context) {
+            Ok(Typed::Nothing) => Request::Say(Reply::default()),
+            Ok(Typed::Verb(word, numbers)) => Request::Run(word, numbers),
+            Ok(Typed::Setting(setting, value)) => for_setting(setting, value.as_deref(), context),
+            Err(refusal) => Request::refuse(refusal),
+        },
+        Input::Click(number) => {
+            Request::Run(context.rounds.current().game().view().click, vec![*number])
+        }
+        _ => Request::Say(Reply::default()),
+    }
+}
+
+fn for_key(key: Key, context: &Context) -> Request {
+    let Some(verb) = parser::read_key(key, context) else {
+        return Request::refuse(say!("unknown-key").offering(&[Word::Menu, Word::Help]));
+    };
+    match (key.digit(), verb.digits) {
+        (Some(digit), Some(Digits::Act)) => Request::Run(verb.word, vec![digit]),
+        (Some(digit), Some(Digits::Begin)) => NumberPrompt::for_verb(verb).with_digit(digit),
+        _ => for_verb(verb, context),
+    }
+}
+
+/// A key or a menu item gives no numbers, and may be a slip, so some verbs ask first.
+pub fn for_verb(verb: &Verb, context: &Context) -> Request {
+    if *verb.numbers.start() > 0 {
+        return Request::Ask(Dialog::Number(NumberPrompt::for_verb(verb)));
+    }
+    match context.rounds.question_before(verb) {
+        Some(question) if !context.is_typed() => Request::Ask(Dialog::Confirm(verb.word, question)),
+        _ => Request::Run(verb.word, Vec::new()),
+    }
+}
+
+/// Changes a setting or, with no value, offers its values.
+pub fn for_setting(setting: Setting, value: Option<&str>, context: &Context) -> Request {
+    let (preferences, game) = (context.preferences, context.game());
+    if !preferences.applies(setting, game) {
+        return Request::refuse(say!("setting-not-here", name = setting.name()));
+    }
+    if setting == Setting::Voice && !preferences.knows_voices() {
+        return Request::ListVoices(value.map(Into::into));
+    }
+    match (value, setting.domain(&game.sizes)) {
+        (Some(text), _) => match preferences.understand(setting, text, game) {
+            Ok(choice) => for_choice(choice, context),
+            Err(refusal) => Request::refuse(refusal),
+        },
+        (None, Domain::Number(range)) => {
+            let now = preferences.value_of(setting, game);
+            let question = say!(
+                "ask-setting",
+                name = setting.name(),
+                value = now,
+                low = *range.start(),
+                high = *range.end()
+            );
+            Request::Ask(Dialog::Number(NumberPrompt::for_setting(setting, question)))
+        }
+        (None, _) => Menu::open(Page::Values(setting), context),
+    }
+}
+
+pub fn for_choice(choice: Choice, context: &Context) -> Request {
+    if choice == Choice::Level(Level::Ear) && !context.preferences.has_sound() {
+        return Request::refuse(say!("ear-needs-sounds"));
+    }
+    Request::Choose(choice)
+}

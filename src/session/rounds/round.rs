@@ -1,0 +1,151 @@
+//! One round: its game, what is known about it, and where it is kept.
+
+use super::news::date_in_words;
+use crate::games::{Game, GameSpec, Given, Outcome, Standing};
+use crate::protocol::{Phrase, Value, say};
+use crate::settings::{Level, Mode};
+use crate::store::{Origin, Record, RoundInfo, Saved};
+
+/// Where a round is in its life. The comment in `mod.rs` tells how it goes from one to the next.
+pub enum Phase {
+    /// No move has been made. With the saved round that the first move will give up, if any.
+    Dealt {
+        displaces: Option<Box<Round>>,
+    },
+    Underway,
+    /// Won, lost or given up, and that has been dealt with.
+    Closed,
+}
+
+/// A save's name in the store.
+pub struct Slot {
+    pub name: String,
+    /// What the store holds under that name, when that is this round.
+    pub kept: Option<Saved>,
+}
+
+/// The rest of the session can read a round. Only `Rounds` can change one.
+pub struct Round {
+    pub(super) spec: &'static GameSpec,
+    pub(super) game: Box<dyn Game>,
+    pub(super) info: RoundInfo,
+    /// The deal, if the player wrote it out.
+    pub(super) given: Option<Given>,
+    pub(super) phase: Phase,
+    /// `None` if it cannot be kept.
+    pub(super) slot: Option<Slot>,
+}
+
+impl Round {
+    pub(super) fn new(
+        spec: &'static GameSpec,
+        game: Box<dyn Game>,
+        info: RoundInfo,
+        given: Option<Given>,
+    ) -> Self {
+        Self { phase: Phase::of(&game.standing()), spec, game, info, given, slot: None }
+    }
+
+    /// Returns `None` for a save that does not replay to an unfinished round.
+    pub(super) fn resume(spec: &'static GameSpec, name: String, saved: Saved) -> Option<Self> {
+        let game = (spec.resume?)(saved.state, saved.info.level.unwrap_or(Level::Guided))?;
+        let mut round = Self::new(spec, game, saved.info, None);
+        round.slot = Some(Slot { name, kept: round.to_saved() });
+        (!round.is_closed()).then_some(round)
+    }
+
+    pub fn spec(&self) -> &'static GameSpec {
+        self.spec
+    }
+
+    pub fn game(&self) -> &dyn Game {
+        &*self.game
+    }
+
+    pub fn is_chosen(&self) -> bool {
+        self.info.origin == Origin::Chosen
+    }
+
+    /// The game, and its level or date where it has one.
+    pub fn heading(&self) -> Phrase {
+        let RoundInfo { level, date, origin, .. } = self.info;
+        let names = [
+            Some(self.spec.title()),
+            date.map(date_in_words),
+            level
+                .filter(|_| level != self.spec.usual_level)
+                .map(|level| Phrase::of("level", level)),
+            (origin == Origin::Practice).then(|| say!("practice")),
+        ];
+        say!("heading", names = Value::list(names.into_iter().flatten()))
+    }
+
+    pub(super) fn is_closed(&self) -> bool {
+        matches!(self.phase, Phase::Closed)
+    }
+
+    pub(super) fn is_underway(&self) -> bool {
+        matches!(self.phase, Phase::Underway)
+    }
+
+    pub(super) fn to_saved(&self) -> Option<Saved> {
+        Some(Saved { info: self.info.clone(), state: self.game.save()? })
+    }
+
+    pub(super) fn is_on_disk(&self) -> bool {
+        self.slot.as_ref().is_some_and(|slot| slot.kept.is_some() && slot.kept == self.to_saved())
+    }
+
+    /// How it would be counted if it ended now, or `None` if it would not be.
+    pub(super) fn outcome(&self) -> Option<Outcome> {
+        match self.game.standing() {
+            _ if self.info.origin == Origin::Practice => None,
+            Standing::Fresh => None,
+            Standing::Underway(outcome) | Standing::Over(outcome) => outcome,
+        }
+    }
+
+    pub(super) fn would_be_lost(&self) -> bool {
+        self.is_underway() && self.outcome().is_some()
+    }
+
+    pub(super) fn endangers_another(&self) -> bool {
+        matches!(&self.phase, Phase::Dealt { displaces: Some(other) } if other.would_be_lost())
+    }
+
+    pub(super) fn to_record(&self, mode: Mode) -> Option<Record> {
+        Some(Record {
+            game: self.spec.name.into(),
+            info: self.info.clone(),
+            mode,
+            outcome: self.outcome()?,
+        })
+    }
+}
+
+impl Phase {
+    /// For a game that has just been dealt, resumed or restarted.
+    pub fn of(standing: &Standing) -> Self {
+        match standing {
+            Standing::Fresh => Self::Dealt { displaces: None },
+            Standing::Underway(_) => Self::Underway,
+            Standing::Over(_) => Self::Closed,
+        }
+    }
+}
+
+#[cfg(test)]
+impl Round {
+    pub fn id(&self) -> &str {
+        &self.info.id
+    }
+
+    pub fn assert_replays(&self) {
+        let Some(saved) = self.to_saved().filter(|_| !self.is_closed()) else { return };
+        let again = Self::resume(self.spec, String::new(), saved).expect("the save replays");
+        assert_eq!(
+            (again.to_saved(), again.game.standing()),
+            (self.to_saved(), self.game.standing())
+        );
+    }
+}

@@ -1,0 +1,57 @@
+//! The session's hold on the store. A fault never stops play: it becomes a notice, given once.
+
+use std::cell::RefCell;
+use std::mem::discriminant;
+use std::rc::Rc;
+
+use crate::protocol::Phrase;
+use crate::store::{Fault, Store};
+
+/// Its clones share one store, and one list of faults.
+#[derive(Clone)]
+pub struct Storage {
+    /// `None` when nothing is to be resumed or saved.
+    store: Option<Rc<dyn Store>>,
+    faults: Rc<RefCell<Faults>>,
+}
+
+#[derive(Default)]
+struct Faults {
+    known: Vec<Fault>,
+    untold: Vec<Fault>,
+}
+
+impl Storage {
+    pub fn new(store: Option<Rc<dyn Store>>, faults: Vec<Fault>) -> Self {
+        let faults = Faults { known: faults.clone(), untold: faults };
+        Self { store, faults: Rc::new(faults.into()) }
+    }
+
+    pub fn store(&self) -> Option<&dyn Store> {
+        self.store.as_deref()
+    }
+
+    /// Returns `None` if there is no store, or it fails.
+    pub fn attempt<T>(&self, action: impl FnOnce(&dyn Store) -> Result<T, Fault>) -> Option<T> {
+        action(self.store()?).map_err(|fault| self.report(fault)).ok()
+    }
+
+    pub fn report(&self, fault: Fault) {
+        let is_same = |known: &Fault| match fault {
+            // One full disk fails every file.
+            Fault::Unwritable(..) => discriminant(known) == discriminant(&fault),
+            // Each game has a lock of its own.
+            Fault::Busy => false,
+            _ => *known == fault,
+        };
+        let mut faults = self.faults.borrow_mut();
+        if !faults.known.iter().any(is_same) {
+            faults.known.push(fault.clone());
+            faults.untold.push(fault);
+        }
+    }
+
+    pub fn take_notices(&self) -> Vec<Phrase> {
+        self.faults.borrow_mut().untold.drain(..).map(|fault| fault.phrase()).collect()
+    }
+}

@@ -1,0 +1,63 @@
+//! What is stored. docs/reference.md describes it as files.
+
+use std::collections::BTreeSet;
+
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+
+use crate::games::Outcome;
+use crate::settings::{Access, Level, Mode};
+
+/// Where a round came from, which decides what it counts for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Origin {
+    Dealt,
+    /// From a row or a seed that the player gave: counted, but no record.
+    Chosen,
+    /// A retry: not counted at all.
+    Practice,
+}
+
+/// What is known of a round apart from its game's own state.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RoundInfo {
+    /// Lets a round that a crash made the history hear of twice be counted once.
+    pub id: String,
+    pub origin: Origin,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub level: Option<Level>,
+    pub size: usize,
+    /// The date of a daily deal.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub date: Option<Date>,
+}
+
+/// An unfinished round.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Saved {
+    #[serde(flatten)]
+    pub info: RoundInfo,
+    pub state: serde_json::Value,
+}
+
+/// A finished round.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Record {
+    pub game: String,
+    #[serde(flatten)]
+    pub info: RoundInfo,
+    pub mode: Mode,
+    #[serde(flatten)]
+    pub outcome: Outcome,
+}
+
+/// What the game remembers about the player, apart from settings and rounds.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Notes {
+    /// As it was before its last change. A player who is stranded may well quit and start again.
+    pub way_back: Option<Access>,
+    /// The message ids of those parts of the braille line that have been explained.
+    pub explained: BTreeSet<String>,
+}

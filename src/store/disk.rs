@@ -1,0 +1,131 @@
+//! The folders, and how any file in them is read and replaced.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use atomic_write_file::AtomicWriteFile;
+use etcetera::BaseStrategy;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::Fault;
+
+/// The format of every file. Raising it needs a migration, and a new folder of fixtures.
+pub const VERSION: u32 = 1;
+
+#[derive(Clone, Debug)]
+pub struct Folders {
+    pub config: PathBuf,
+    pub data: PathBuf,
+}
+
+impl Folders {
+    /// Returns `None` on a system where the player has no home folder.
+    pub fn find() -> Option<Self> {
+        if let Some(home) = std::env::var_os("CARD_SORT_HOME").filter(|home| !home.is_empty()) {
+            return Some(Self::inside(home.as_ref()));
+        }
+        let system = etcetera::choose_base_strategy().ok()?;
+        let name = env!("CARGO_PKG_NAME");
+        Some(Self { config: system.config_dir().join(name), data: system.data_dir().join(name) })
+    }
+
+    pub fn inside(home: &Path) -> Self {
+        Self { config: home.into(), data: home.into() }
+    }
+
+    /// Whether a file can really be written in each folder.
+    pub fn try_writing(&self) -> Result<(), Fault> {
+        [&self.config, &self.data].into_iter().try_for_each(|folder| {
+            let attempt = || {
+                fs::create_dir_all(folder)?;
+                // Never committed, so it leaves nothing behind.
+                let mut file = AtomicWriteFile::open(folder.join("probe"))?;
+                file.write_all(b"probe")?;
+                file.sync_all()
+            };
+            attempt().map_err(Fault::unwritable(folder))
+        })
+    }
+}
+
+/// A JSON object with the format version beside its own fields.
+#[derive(Serialize, Deserialize)]
+pub struct Versioned<T> {
+    pub version: u32,
+    #[serde(flatten)]
+    pub content: T,
+}
+
+/// The version is read alone, since a newer file may have any shape.
+pub fn is_newer(json: &str) -> bool {
+    #[derive(Deserialize)]
+    struct Header {
+        version: u32,
+    }
+    serde_json::from_str(json).is_ok_and(|Header { version }| version > VERSION)
+}
+
+pub fn read(path: &Path) -> Result<Option<Vec<u8>>, Fault> {
+    if_present(path, fs::read(path))
+}
+
+/// Returns `None` if there is no such file.
+pub fn if_present<T>(path: &Path, attempt: io::Result<T>) -> Result<Option<T>, Fault> {
+    match attempt {
+        Ok(found) => Ok(Some(found)),
+        Err(error)
+            if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) =>
+        {
+            Ok(None)
+        }
+        Err(_) => Err(Fault::Unreadable(path.into())),
+    }
+}
+
+/// On disk when it returns. A crash leaves the old file or the new one, whole.
+pub fn replace(path: &Path, text: &str) -> Result<(), Fault> {
+    let write = || {
+        // Through a link, so that a file kept elsewhere stays the one in use.
+        let mut file = AtomicWriteFile::open(path.canonicalize().unwrap_or(path.into()))?;
+        file.write_all(text.as_bytes())?;
+        file.commit()
+    };
+    write().map_err(Fault::unwritable(path))
+}
+
+pub fn open_to_append(path: &Path) -> io::Result<File> {
+    path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    File::options().read(true).append(true).create(true).open(path)
+}
+
+/// A file that is replaced cannot hold its own lock, so a companion does.
+pub fn lock_file_for(path: &Path) -> io::Result<File> {
+    open_to_append(&path.with_extension("lock"))
+}
+
+/// Returns `None` if there is no such file.
+pub fn read_json<T: DeserializeOwned>(path: &Path) -> Result<Option<T>, Fault> {
+    let Some(bytes) = read(path)? else { return Ok(None) };
+    parse_json(path, &encoding_rs::UTF_8.decode(&bytes).0).map(Some)
+}
+
+pub fn parse_json<T: DeserializeOwned>(path: &Path, json: &str) -> Result<T, Fault> {
+    if is_newer(json) {
+        return Err(Fault::Newer(path.into()));
+    }
+    match serde_json::from_str::<Versioned<T>>(json) {
+        Ok(file) => Ok(file.content),
+        Err(error) => Err(Fault::Damaged {
+            path: path.into(),
+            line: (!error.is_data()).then(|| error.line()),
+        }),
+    }
+}
+
+pub fn write_json(path: &Path, content: &impl Serialize) -> Result<(), Fault> {
+    let json = serde_json::to_string(&Versioned { version: VERSION, content });
+    path.parent().map_or(Ok(()), fs::create_dir_all).map_err(Fault::unwritable(path))?;
+    replace(path, &(json.expect("our files are plain data") + "\n"))
+}

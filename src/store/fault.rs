@@ -1,0 +1,70 @@
+//! What can go wrong with a file, in words that say how to mend it.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use crate::protocol::{Phrase, say};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Fault {
+    Unwritable(PathBuf, io::ErrorKind),
+    Unreadable(PathBuf),
+    Damaged {
+        path: PathBuf,
+        line: Option<usize>,
+    },
+    TornLine {
+        path: PathBuf,
+        line: usize,
+    },
+    Newer(PathBuf),
+    WrongSetting {
+        path: PathBuf,
+        line: usize,
+        cause: Phrase,
+    },
+    /// With the refusal that lists the known ones.
+    UnknownLanguage(Phrase),
+    NoHome,
+    /// Another copy of the program keeps this game's unfinished round.
+    Busy,
+}
+
+impl Fault {
+    pub(super) fn unwritable(path: &Path) -> impl FnOnce(io::Error) -> Self {
+        move |error| Self::Unwritable(path.into(), error.kind())
+    }
+
+    pub fn phrase(&self) -> Phrase {
+        match self {
+            Self::Unwritable(path, kind) => {
+                let cause = match kind {
+                    io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => "full",
+                    io::ErrorKind::ReadOnlyFilesystem | io::ErrorKind::PermissionDenied => "locked",
+                    _ => "unknown",
+                };
+                say!("cannot-save", path = path.as_path(), cause = cause)
+            }
+            Self::Unreadable(path) => say!("file-unreadable", path = path.as_path()),
+            Self::Damaged { path, line: None } => say!("file-damaged", path = path.as_path()),
+            Self::Damaged { path, line: Some(line) } => {
+                say!("file-damaged-at", path = path.as_path(), line = *line)
+            }
+            Self::TornLine { path, line } => {
+                say!("history-line-skipped", path = path.as_path(), line = *line)
+            }
+            Self::Newer(path) => say!("file-newer", path = path.as_path()),
+            Self::WrongSetting { path, line, cause } => {
+                say!(
+                    "file-wrong-setting",
+                    path = path.as_path(),
+                    line = *line,
+                    cause = cause.clone()
+                )
+            }
+            Self::UnknownLanguage(refusal) => refusal.clone(),
+            Self::NoHome => say!("no-home"),
+            Self::Busy => say!("another-copy"),
+        }
+    }
+}

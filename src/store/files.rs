@@ -1,0 +1,103 @@
+//! The store as files in the player's folders.
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::fs::{self, File, TryLockError};
+use std::io;
+use std::path::PathBuf;
+
+use jiff::civil::Date;
+
+use super::disk::{lock_file_for, read_json, write_json};
+use super::{Fault, Folders, Notes, Record, Records, Saved, Store, history, settings};
+use crate::settings::Choice;
+
+pub struct Files {
+    folders: Folders,
+    /// The lock of each game that has been claimed.
+    locks: RefCell<HashMap<&'static str, File>>,
+}
+
+impl Files {
+    pub fn new(folders: Folders) -> Self {
+        Self { folders, locks: RefCell::default() }
+    }
+
+    fn save_path(&self, name: &str) -> PathBuf {
+        self.folders.data.join("saves").join(format!("{name}.json"))
+    }
+
+    fn notes_path(&self) -> PathBuf {
+        self.folders.data.join("notes.json")
+    }
+}
+
+impl Store for Files {
+    fn claim(&self, game: &'static str) -> Result<(), Fault> {
+        if self.locks.borrow().contains_key(game) {
+            return Ok(());
+        }
+        let path = self.save_path(game);
+        let lock = lock_file_for(&path).map_err(Fault::unwritable(&path))?;
+        match lock.try_lock() {
+            Ok(()) => _ = self.locks.borrow_mut().insert(game, lock),
+            Err(TryLockError::WouldBlock) => return Err(Fault::Busy),
+            Err(TryLockError::Error(error)) => return Err(Fault::unwritable(&path)(error)),
+        }
+        Ok(())
+    }
+
+    fn release(&self, game: &'static str) {
+        self.locks.borrow_mut().remove(game);
+    }
+
+    fn read_save(&self, name: &str) -> Result<Option<Saved>, Fault> {
+        read_json(&self.save_path(name))
+    }
+
+    fn write_save(&self, game: &'static str, name: &str, saved: &Saved) -> Result<(), Fault> {
+        // The first claim may have failed on a disk that has room again now.
+        self.claim(game)?;
+        write_json(&self.save_path(name), saved)
+    }
+
+    fn remove_save(&self, name: &str) -> Result<(), Fault> {
+        let path = self.save_path(name);
+        match fs::remove_file(&path) {
+            Err(error) if error.kind() != io::ErrorKind::NotFound => {
+                Err(Fault::unwritable(&path)(error))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn damaged(&self, name: &str) -> Fault {
+        Fault::Damaged { path: self.save_path(name), line: None }
+    }
+
+    fn append(&self, record: &Record) -> Result<(), Fault> {
+        history::append(&self.folders, record)
+    }
+
+    fn records(&self) -> (Records, Option<Fault>) {
+        Records::load(&self.folders)
+    }
+
+    fn has_lately(&self, date: Date) -> bool {
+        history::has_lately(&self.folders, date)
+    }
+
+    fn save_setting(&self, scope: &str, choice: &Choice) -> Result<(), Fault> {
+        settings::save(&self.folders, scope, choice)
+    }
+
+    fn notes(&self) -> Result<Notes, Fault> {
+        Ok(read_json(&self.notes_path())?.unwrap_or_default())
+    }
+
+    fn save_notes(&self, notes: &Notes) -> Result<(), Fault> {
+        // A file that cannot be understood is never written over.
+        self.notes()?;
+        write_json(&self.notes_path(), notes)
+    }
+}
