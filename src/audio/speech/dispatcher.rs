@@ -6,17 +6,18 @@
 //! change the player's screen reader too.
 
 use std::process::Command;
+use std::sync::mpsc::Sender;
 use std::thread;
 
 use speech_dispatcher::{Connection, Mode, Priority};
 use tts::{Error, Tts};
 
+use super::engine::{Broken, Engine, Progress};
+use super::synthesizer::Synthesizer;
 use super::voices::{MODULE_MARK, Voice, is_same_language};
-use super::{Style, Survey};
+use super::{Request, Style, Survey};
 use crate::locale::text::fold;
 use crate::settings::Prosody;
-
-pub const MUST_AWAIT_BEGINNING: bool = true;
 
 /// Another program may connect in between.
 const ATTEMPTS: usize = 5;
@@ -26,7 +27,8 @@ const NO_MODULE: &str = "dummy";
 /// The daemon's language when nobody has configured one.
 const STOCK_LANGUAGE: &str = "en-US";
 
-pub struct Voices {
+pub struct Dispatcher {
+    synthesizer: Synthesizer,
     side: Connection,
     /// The daemon's number for the connection that `tts` made.
     client: usize,
@@ -35,7 +37,8 @@ pub struct Voices {
     language: String,
     voice_type: String,
     has_named_voice: bool,
-    has_probed: bool,
+    /// That of the last message.
+    style: Option<Style>,
 }
 
 fn open() -> Result<Connection, Error> {
@@ -61,37 +64,38 @@ fn modules(connection: &Connection) -> Result<Vec<String>, Error> {
     Ok(modules)
 }
 
-impl Voices {
-    pub fn connect() -> Result<(Tts, Self), Error> {
+impl Dispatcher {
+    pub fn connect(callbacks: &Sender<Request>) -> Result<Self, Error> {
         for _ in 0..ATTEMPTS {
             let (before, tts, side) = (open()?, Tts::default()?, open()?);
-            if side.client_id() == before.client_id() + 2 {
-                let voices = Self {
-                    client: before.client_id() + 1,
-                    module: get(&side, "OUTPUT_MODULE")?,
-                    language: get(&side, "LANGUAGE")?,
-                    voice_type: get(&side, "VOICE_TYPE")?,
-                    has_named_voice: false,
-                    has_probed: false,
-                    side,
-                };
-                return Ok((tts, voices));
+            if side.client_id() != before.client_id() + 2 {
+                continue;
             }
+            let number = |setting| Ok::<_, Error>(get(&side, setting)?.parse().unwrap_or(0.0));
+            let system = Prosody {
+                rate: number("RATE")?,
+                pitch: number("PITCH")?,
+                volume: number("VOLUME")?,
+            };
+            return Ok(Self {
+                synthesizer: Synthesizer::new(tts, system, callbacks)?,
+                client: before.client_id() + 1,
+                module: get(&side, "OUTPUT_MODULE")?,
+                language: get(&side, "LANGUAGE")?,
+                voice_type: get(&side, "VOICE_TYPE")?,
+                has_named_voice: false,
+                style: None,
+                side,
+            });
         }
         Err(Error::OperationFailed)
-    }
-
-    /// In the engine's own units.
-    pub fn system_prosody(&self, _: &Tts) -> Result<Prosody<f32>, Error> {
-        let number = |setting| Ok::<_, Error>(get(&self.side, setting)?.parse().unwrap_or(0.0));
-        Ok(Prosody { rate: number("RATE")?, pitch: number("PITCH")?, volume: number("VOLUME")? })
     }
 
     fn set(&self, setting: &str, value: &str) -> Result<(), Error> {
         ask(&self.side, &format!("SET {} {setting} {value}", self.client)).map(drop)
     }
 
-    pub fn choose(&mut self, _: &mut Tts, style: &Style) -> Result<(), Error> {
+    fn choose_voice(&mut self, style: &Style) -> Result<(), Error> {
         // A voice's name outranks the language, and only a voice type clears it.
         if std::mem::take(&mut self.has_named_voice) {
             self.set("OUTPUT_MODULE", &self.module)?;
@@ -105,7 +109,6 @@ impl Voices {
             self.set("OUTPUT_MODULE", &module)?;
             self.set("SYNTHESIS_VOICE", name)?;
         }
-        self.probe_sound_device();
         Ok(())
     }
 
@@ -129,18 +132,43 @@ impl Voices {
     /// With no sound device a message still begins, but never ends. So one blank goes ahead of
     /// the first reply: it lasts a few milliseconds, or else the reply does not begin, and the
     /// worker notices that. Only eSpeak NG is known to take a blank well.
-    fn probe_sound_device(&mut self) {
-        if !std::mem::replace(&mut self.has_probed, true) && self.module == ESPEAK {
+    fn probe_sound_device(&self) {
+        if self.module == ESPEAK {
             self.side.say(Priority::Important, " ");
         }
     }
+}
 
-    pub fn check(&self) -> Result<(), Error> {
-        ask(&self.side, "HISTORY GET CLIENT_ID").map(drop)
+impl Engine for Dispatcher {
+    fn progress(&self) -> Progress {
+        Progress::MustBegin
     }
 
-    /// What can be known of the voices without holding up the daemon's other clients.
-    pub fn survey(&self) -> Result<Survey, Error> {
+    fn speak(&mut self, text: &str, style: &Style) -> Result<(), Broken> {
+        let before = self.style.replace(style.clone());
+        if before.as_ref() != Some(style) {
+            self.choose_voice(style)?;
+        }
+        if before.is_none() {
+            self.probe_sound_device();
+        }
+        self.synthesizer.speak(text, style.prosody)
+    }
+
+    fn stop(&mut self) -> Result<(), Broken> {
+        self.synthesizer.stop()
+    }
+
+    fn check(&self) -> Result<(), Broken> {
+        ask(&self.side, "HISTORY GET CLIENT_ID")?;
+        Ok(())
+    }
+
+    fn system_prosody(&self) -> Prosody<usize> {
+        self.synthesizer.system_prosody()
+    }
+
+    fn survey(&self) -> Result<Survey, Broken> {
         let mut unlisted = modules(&self.side)?;
         let has_usual = unlisted.contains(&self.module);
         let voices = if self.module == ESPEAK { espeak_voices() } else { Vec::new() };
@@ -152,7 +180,7 @@ impl Voices {
     }
 
     /// On a connection and a thread of its own, since with no sound device it may never return.
-    pub fn list(&self, deliver: impl FnOnce(Option<Survey>) + Send + 'static) {
+    fn list_voices(&self, deliver: Box<dyn FnOnce(Option<Survey>) + Send>) {
         let usual = self.module.clone();
         thread::spawn(move || deliver(all_voices(&usual).ok()));
     }

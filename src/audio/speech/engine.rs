@@ -1,136 +1,52 @@
-//! The calls to `tts`. Any of them may block for ever, so only the worker makes them.
+//! What the worker needs of a speech engine. Any call may block for ever.
 
 use std::sync::mpsc::Sender;
 
-use tts::{Error, Tts};
-
-use super::platform::Voices;
 use super::{Request, Style, Survey};
 use crate::settings::Prosody;
 
-pub struct Engine {
-    tts: Tts,
-    voices: Voices,
-    style: Option<Style>,
-    /// As the player's system has it.
-    system: Prosody<f32>,
+/// The engine is of no more use, and a new one must be made.
+#[derive(Debug)]
+pub struct Broken;
+
+/// How much an engine tells of a message, and how carefully it must be treated.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(not(test), allow(dead_code, reason = "each system has only some of these"))]
+pub enum Progress {
+    /// It reports the beginning and the end, and a message must not be cancelled before it begins.
+    MustBegin,
+    /// It reports the end, and takes a cancel at any time.
+    Reported,
+    /// It reports nothing, so it never counts as still speaking.
+    Unreported,
 }
 
-impl Engine {
-    pub fn connect(callbacks: &Sender<Request>) -> Result<Self, Error> {
-        let (tts, voices) = Voices::connect()?;
-        if tts.supported_features().utterance_callbacks {
-            let send = |request: fn() -> Request| {
-                let callbacks = callbacks.clone();
-                Some(Box::new(move |_| drop(callbacks.send(request()))) as Box<dyn FnMut(_)>)
-            };
-            tts.on_utterance_begin(send(|| Request::Began))?;
-            tts.on_utterance_end(send(|| Request::Ended))?;
-            tts.on_utterance_stop(send(|| Request::Ended))?;
-        }
-        Ok(Self { system: voices.system_prosody(&tts)?, tts, voices, style: None })
-    }
-
-    pub fn speak(&mut self, text: &str, style: &Style) -> Result<(), Error> {
-        if self.style.as_ref() != Some(style) {
-            self.voices.choose(&mut self.tts, style)?;
-            self.set_prosody(style.prosody)?;
-            self.style = Some(style.clone());
-        }
-        self.tts.speak(text, false).map(drop)
-    }
-
-    /// Back ends differ in their ranges, and panic when asked for one that they lack.
-    fn ranges(&self) -> Prosody<Option<Range>> {
-        let (features, tts) = (self.tts.supported_features(), &self.tts);
-        let volume = || {
-            let (low, high) = (tts.min_volume(), tts.max_volume());
-            Range(low, low.midpoint(high), high)
-        };
-        Prosody {
-            rate: features.rate.then(|| Range(tts.min_rate(), tts.normal_rate(), tts.max_rate())),
-            pitch: features
-                .pitch
-                .then(|| Range(tts.min_pitch(), tts.normal_pitch(), tts.max_pitch())),
-            volume: features.volume.then(volume),
-        }
-    }
-
-    /// Sends only what the player has chosen, or has just stopped choosing.
-    fn set_prosody(&mut self, wanted: Prosody<Option<usize>>) -> Result<(), Error> {
-        let (ranges, system) = (self.ranges(), self.system);
-        let before = self.style.as_ref().map(|style| style.prosody).unwrap_or_default();
-        let change = |range: Option<Range>, before, wanted: Option<usize>, system| {
-            range
-                .filter(|_| wanted != before)
-                .map(|range| wanted.map_or(system, |it| range.value(it)))
-        };
-        if let Some(rate) = change(ranges.rate, before.rate, wanted.rate, system.rate) {
-            self.tts.set_rate(rate)?;
-        }
-        if let Some(pitch) = change(ranges.pitch, before.pitch, wanted.pitch, system.pitch) {
-            self.tts.set_pitch(pitch)?;
-        }
-        if let Some(volume) = change(ranges.volume, before.volume, wanted.volume, system.volume) {
-            self.tts.set_volume(volume)?;
-        }
-        Ok(())
-    }
-
-    /// The system's own values, as percentages.
-    pub fn system_prosody(&self) -> Prosody<usize> {
-        let (ranges, system, usual) = (self.ranges(), self.system, Prosody::USUAL);
-        Prosody {
-            rate: ranges.rate.map_or(usual.rate, |range| range.percent(system.rate)),
-            pitch: ranges.pitch.map_or(usual.pitch, |range| range.percent(system.pitch)),
-            volume: ranges.volume.map_or(usual.volume, |range| range.percent(system.volume)),
-        }
-    }
-
-    pub fn reports_progress(&self) -> bool {
-        self.tts.supported_features().utterance_callbacks
-    }
-
-    pub fn stop(&mut self) -> Result<(), Error> {
-        if self.tts.supported_features().stop { self.tts.stop().map(drop) } else { Ok(()) }
-    }
-
+pub trait Engine {
+    fn progress(&self) -> Progress;
+    fn speak(&mut self, text: &str, style: &Style) -> Result<(), Broken>;
+    fn stop(&mut self) -> Result<(), Broken>;
     /// Fails, or blocks, if the engine has gone.
-    pub fn check(&self) -> Result<(), Error> {
-        self.voices.check()
-    }
-
-    pub fn survey(&self) -> Result<Survey, Error> {
-        self.voices.survey()
-    }
-
-    pub fn list_voices(&self, deliver: impl FnOnce(Option<Survey>) + Send + 'static) {
-        self.voices.list(deliver);
-    }
+    fn check(&self) -> Result<(), Broken>;
+    /// The system's own values, as percentages.
+    fn system_prosody(&self) -> Prosody<usize>;
+    /// What can be known of the voices without holding up the engine's other clients.
+    fn survey(&self) -> Result<Survey, Broken>;
+    /// Every voice. `deliver` may be called later, from another thread.
+    fn list_voices(&self, deliver: Box<dyn FnOnce(Option<Survey>) + Send>);
 }
 
-/// An engine's lowest, normal and highest value. 50 percent is the normal one, wherever it lies.
-#[derive(Clone, Copy)]
-struct Range(f32, f32, f32);
-
-impl Range {
-    fn value(self, percent: usize) -> f32 {
-        let (Self(low, normal, high), way) = (self, (percent as f32 - 50.0) / 50.0);
-        let span = if way < 0.0 { normal - low } else { high - normal };
-        (normal + way * span).clamp(low, high)
+/// The system's engine. It sends `Began` and `Ended` to `callbacks`.
+pub fn connect(callbacks: &Sender<Request>) -> Result<Box<dyn Engine>, Broken> {
+    cfg_select! {
+        all(feature = "speech", target_os = "linux") => {
+            Ok(Box::new(super::dispatcher::Dispatcher::connect(callbacks)?))
+        }
+        feature = "speech" => {
+            Ok(Box::new(super::native::Native::connect(callbacks)?))
+        }
+        _ => {
+            let _ = callbacks;
+            Err(Broken)
+        }
     }
-
-    fn percent(self, value: f32) -> usize {
-        let Self(low, normal, high) = self;
-        let span = if value < normal { normal - low } else { high - normal };
-        (50.0 + 50.0 * (value - normal) / span.max(f32::EPSILON)).round().clamp(0.0, 100.0) as usize
-    }
-}
-
-#[test]
-fn a_percentage_spans_a_lopsided_range_with_normal_in_the_middle() {
-    let (range, percents) = (Range(0.5, 1.0, 6.0), [0, 25, 50, 75, 100]);
-    let values = percents.map(|percent| range.value(percent));
-    assert_eq!(values, [0.5, 0.75, 1.0, 3.5, 6.0]);
-    assert_eq!(values.map(|value| range.percent(value)), percents);
 }

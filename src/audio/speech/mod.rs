@@ -1,13 +1,15 @@
 //! Speech that is cut off at once, and that cannot take the game down with it.
 
-#[cfg(feature = "speech")]
+#[cfg(all(feature = "speech", target_os = "linux"))]
+mod dispatcher;
 mod engine;
+#[cfg(all(feature = "speech", not(target_os = "linux")))]
+mod native;
 #[cfg(feature = "speech")]
-#[cfg_attr(target_os = "linux", path = "dispatcher.rs")]
-#[cfg_attr(not(target_os = "linux"), path = "native.rs")]
-mod platform;
+mod synthesizer;
+#[cfg(test)]
+mod tests;
 mod voices;
-#[cfg(feature = "speech")]
 mod worker;
 
 use std::sync::mpsc::{Sender, channel};
@@ -81,14 +83,13 @@ impl Style {
 }
 
 #[derive(Clone, Debug)]
-#[cfg_attr(not(feature = "speech"), expect(dead_code, reason = "only the worker reads it"))]
 pub struct Utterance {
     pub text: String,
     pub style: Style,
     pub not_before: Instant,
 }
 
-#[cfg_attr(not(feature = "speech"), expect(dead_code, reason = "only the worker reads requests"))]
+#[cfg_attr(not(any(test, feature = "speech")), expect(dead_code, reason = "no engine calls back"))]
 enum Request {
     /// Cut off whatever is being said, and say these in turn.
     Say(Vec<Utterance>),
@@ -135,13 +136,7 @@ impl Speaker {
     pub fn start() -> Self {
         let (requests, inbox) = channel();
         let status = Shared::default();
-        #[cfg(feature = "speech")]
         worker::spawn(inbox, requests.clone(), status.clone());
-        #[cfg(not(feature = "speech"))]
-        {
-            drop(inbox);
-            status.lock().trouble = Some(Trouble::Absent);
-        }
         Self { requests, status }
     }
 

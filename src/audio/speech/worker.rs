@@ -9,13 +9,13 @@ use std::sync::mpsc::{Receiver, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::engine::Engine;
-use super::{Request, Shared, Trouble, Utterance, platform};
+use super::engine::{self, Broken, Engine, Progress};
+use super::{Request, Shared, Trouble, Utterance};
 
 /// How often the engine is checked, and a lost one looked for.
-const HEARTBEAT: Duration = Duration::from_secs(1);
+pub const HEARTBEAT: Duration = Duration::from_secs(1);
 /// A message that has not begun after this many answered heartbeats is lost, and is sent again.
-const LOST_AFTER: usize = 30;
+pub const LOST_AFTER: usize = 30;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Flight {
@@ -28,10 +28,12 @@ enum Flight {
     Speaking,
 }
 
-struct Worker {
-    callbacks: Sender<Request>,
+pub type Connect = Box<dyn Fn() -> Result<Box<dyn Engine>, Broken>>;
+
+pub struct Worker {
+    connect: Connect,
     status: Shared,
-    engine: Option<Engine>,
+    engine: Option<Box<dyn Engine>>,
     flight: Flight,
     /// The newest reply. Each part is kept until it begins, so that it can be sent again.
     queue: VecDeque<Utterance>,
@@ -44,25 +46,11 @@ struct Worker {
 
 pub fn spawn(inbox: Receiver<Request>, callbacks: Sender<Request>, status: Shared) {
     thread::spawn(move || {
-        let mut worker = Worker {
-            callbacks,
-            status,
-            engine: None,
-            flight: Flight::Idle,
-            queue: VecDeque::new(),
-            must_cut: false,
-            must_list: false,
-            is_resting: false,
-            next_beat: Instant::now(),
-        };
+        let mut worker =
+            Worker::new(Box::new(move || engine::connect(&callbacks)), status, Instant::now());
         let mut next = inbox.recv().ok();
         loop {
-            let requests: Vec<_> = next.into_iter().chain(inbox.try_iter()).collect();
-            let is_from_game = |it: &&Request| !matches!(it, Request::Began | Request::Ended);
-            let asked = requests.iter().filter(is_from_game).count();
-            requests.into_iter().for_each(|request| worker.take_in(request));
-            worker.act();
-            worker.report(asked);
+            worker.turn(next.into_iter().chain(inbox.try_iter()), Instant::now());
             let patience = worker.next_deadline().saturating_duration_since(Instant::now());
             next = inbox.recv_timeout(patience).ok();
         }
@@ -70,6 +58,31 @@ pub fn spawn(inbox: Receiver<Request>, callbacks: Sender<Request>, status: Share
 }
 
 impl Worker {
+    pub fn new(connect: Connect, status: Shared, now: Instant) -> Self {
+        Self {
+            connect,
+            status,
+            engine: None,
+            flight: Flight::Idle,
+            queue: VecDeque::new(),
+            must_cut: false,
+            must_list: false,
+            is_resting: false,
+            next_beat: now,
+        }
+    }
+
+    /// Takes in all that has come, and then does what is due.
+    pub fn turn(&mut self, requests: impl IntoIterator<Item = Request>, now: Instant) {
+        let mut asked = 0;
+        for request in requests {
+            asked += usize::from(!matches!(request, Request::Began | Request::Ended));
+            self.take_in(request);
+        }
+        self.act(now);
+        self.report(asked);
+    }
+
     fn take_in(&mut self, request: Request) {
         match request {
             Request::Began if matches!(self.flight, Flight::Sent { .. }) => self.confirm(),
@@ -95,29 +108,38 @@ impl Worker {
         (status.trouble, status.waiting_since) = (None, None);
     }
 
-    fn act(&mut self) {
-        let is_due = Instant::now() >= self.next_beat;
+    fn act(&mut self, now: Instant) {
+        let is_due = now >= self.next_beat;
         if is_due {
-            self.next_beat = Instant::now() + HEARTBEAT;
+            self.next_beat = now + HEARTBEAT;
         }
-        self.status.lock().waiting_since.get_or_insert_with(Instant::now);
-        let is_wanted = !self.is_resting || !self.queue.is_empty();
-        if self.drive(is_due && is_wanted).is_err() {
+        let is_beat = is_due && (!self.is_resting || !self.queue.is_empty());
+        self.status.lock().waiting_since.get_or_insert(now);
+        if self.drive(is_beat, now).is_err() {
             self.status.lock().trouble = Some(Trouble::Absent);
-            // After an error the old engine is of no more use.
-            (self.engine, self.flight, self.must_cut) = (None, Flight::Idle, false);
-            self.must_list = false;
+            (self.flight, self.must_cut, self.must_list) = (Flight::Idle, false, false);
         }
     }
 
-    fn drive(&mut self, is_beat: bool) -> Result<(), tts::Error> {
-        if self.engine.is_none() && is_beat {
-            let engine = self.engine.insert(Engine::connect(&self.callbacks)?);
-            self.status.lock().prosody = Some(engine.system_prosody());
+    /// After an error the engine is dropped, and the next heartbeat looks for a new one.
+    fn drive(&mut self, is_beat: bool, now: Instant) -> Result<(), Broken> {
+        let mut engine = match self.engine.take() {
+            Some(engine) => engine,
+            None if is_beat => (self.connect)()?,
+            None => return Ok(()),
+        };
+        self.status.lock().prosody = Some(engine.system_prosody());
+        self.cut(&mut *engine)?;
+        if !self.send(&mut *engine, now)? {
+            self.use_lull(&*engine, is_beat)?;
         }
-        let Some(engine) = &mut self.engine else { return Ok(()) };
+        self.engine = Some(engine);
+        Ok(())
+    }
+
+    fn cut(&mut self, engine: &mut dyn Engine) -> Result<(), Broken> {
         let must_stop = match self.flight {
-            Flight::Idle => self.must_cut && !engine.reports_progress(),
+            Flight::Idle => self.must_cut && engine.progress() == Progress::Unreported,
             Flight::Sent { beats, .. } => beats >= LOST_AFTER,
             Flight::Speaking => self.must_cut,
         };
@@ -125,35 +147,41 @@ impl Worker {
             engine.stop()?;
             self.flight = Flight::Idle;
         }
-        if self.flight == Flight::Idle {
-            self.must_cut = false;
-            if let Some(next) = self.queue.front().filter(|it| it.not_before <= Instant::now()) {
-                engine.speak(&next.text, &next.style)?;
-                self.flight = Flight::Sent { since: Instant::now(), beats: 0 };
-                let reports_progress = engine.reports_progress();
-                if !platform::MUST_AWAIT_BEGINNING {
-                    self.confirm();
-                }
-                if !reports_progress {
-                    self.flight = Flight::Idle;
-                }
-                return Ok(());
+        self.must_cut &= self.flight != Flight::Idle;
+        Ok(())
+    }
+
+    /// Returns whether a message was sent.
+    fn send(&mut self, engine: &mut dyn Engine, now: Instant) -> Result<bool, Broken> {
+        let is_due = |next: &&Utterance| self.flight == Flight::Idle && next.not_before <= now;
+        let Some(next) = self.queue.front().filter(is_due) else { return Ok(false) };
+        engine.speak(&next.text, &next.style)?;
+        match engine.progress() {
+            Progress::MustBegin => self.flight = Flight::Sent { since: now, beats: 0 },
+            Progress::Reported => self.confirm(),
+            Progress::Unreported => {
+                self.confirm();
+                self.flight = Flight::Idle;
             }
         }
+        Ok(true)
+    }
+
+    /// Whatever no word should have to wait for.
+    fn use_lull(&mut self, engine: &dyn Engine, is_beat: bool) -> Result<(), Broken> {
+        let is_surveyed = self.status.lock().survey.is_some();
         if self.must_list && self.flight == Flight::Idle {
             self.must_list = false;
             self.status.lock().is_listing = true;
             let status = self.status.clone();
-            engine.list_voices(move |survey| {
+            engine.list_voices(Box::new(move |survey| {
                 let mut status = status.lock();
                 (status.is_listing, status.waiting_since) = (false, None);
                 status.survey = survey.map(Into::into).or(status.survey.take());
-            });
-        } else if !matches!(self.flight, Flight::Sent { .. }) && self.status.lock().survey.is_none()
-        {
-            // Only now, so that the first word does not wait for it.
+            }));
+        } else if !is_surveyed && !matches!(self.flight, Flight::Sent { .. }) {
             let survey = engine.survey()?;
-            self.status.lock().survey = Some(survey.into());
+            self.status.lock().survey.get_or_insert(survey.into());
         } else if is_beat {
             engine.check()?;
             if let Flight::Sent { beats, .. } = &mut self.flight {

@@ -1,0 +1,159 @@
+//! The worker's rules, against an engine that only notes its calls. It stands in for what no real
+//! engine here can be made to do on cue: lose a message, or report no progress.
+
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+use std::time::Instant;
+
+use super::engine::{Broken, Engine, Progress};
+use super::worker::{HEARTBEAT, LOST_AFTER, Worker};
+use super::{Request, Shared, Style, Survey, Trouble, Utterance};
+use crate::locale::Languages;
+use crate::settings::{Prosody, Settings};
+
+#[derive(Clone)]
+struct Notebook {
+    progress: Progress,
+    calls: Rc<RefCell<Vec<String>>>,
+    is_dead: Rc<Cell<bool>>,
+}
+
+impl Notebook {
+    fn note(&self, call: &str) -> Result<(), Broken> {
+        if self.is_dead.get() {
+            return Err(Broken);
+        }
+        self.calls.borrow_mut().push(call.into());
+        Ok(())
+    }
+}
+
+impl Engine for Notebook {
+    fn progress(&self) -> Progress {
+        self.progress
+    }
+
+    fn speak(&mut self, text: &str, _: &Style) -> Result<(), Broken> {
+        self.note(text)
+    }
+
+    fn stop(&mut self) -> Result<(), Broken> {
+        self.note("stop")
+    }
+
+    fn check(&self) -> Result<(), Broken> {
+        self.note("check")
+    }
+
+    fn system_prosody(&self) -> Prosody<usize> {
+        Prosody::USUAL
+    }
+
+    fn survey(&self) -> Result<Survey, Broken> {
+        Ok(Survey::default())
+    }
+
+    fn list_voices(&self, deliver: Box<dyn FnOnce(Option<Survey>) + Send>) {
+        deliver(self.note("list").ok().map(|()| Survey::default()));
+    }
+}
+
+struct Trial {
+    worker: Worker,
+    engine: Notebook,
+    status: Shared,
+    now: Instant,
+}
+
+impl Trial {
+    fn new(progress: Progress) -> Self {
+        let engine = Notebook { progress, calls: Rc::default(), is_dead: Rc::default() };
+        let (own, status, now) = (engine.clone(), Shared::default(), Instant::now());
+        let connect =
+            move || if own.is_dead.get() { Err(Broken) } else { Ok(Box::new(own.clone()) as _) };
+        Self { worker: Worker::new(Box::new(connect), status.clone(), now), engine, status, now }
+    }
+
+    /// Returns the calls that this brings about.
+    fn give(&mut self, request: Option<Request>) -> String {
+        self.status.lock().unread += 1;
+        self.worker.turn(request, self.now);
+        self.engine.calls.take().join(" ")
+    }
+
+    fn say(&mut self, texts: &[&str]) -> String {
+        let style = Style::new(&Languages::built_in().open_english(), &Settings::default());
+        let utterance = |text: &&str| Utterance {
+            text: text.to_string(),
+            style: style.clone(),
+            not_before: self.now,
+        };
+        self.give(Some(Request::Say(texts.iter().map(utterance).collect())))
+    }
+
+    fn beat(&mut self) -> String {
+        self.now += HEARTBEAT;
+        self.give(None)
+    }
+}
+
+#[test]
+fn a_message_is_not_cancelled_before_it_begins_and_only_the_newest_waits() {
+    let mut trial = Trial::new(Progress::MustBegin);
+    assert_eq!([trial.say(&["one"]), trial.say(&["two"]), trial.say(&["three"])], ["one", "", ""]);
+    assert_eq!(trial.give(Some(Request::Began)), "stop three");
+    // The end of the one that was cut must not be taken for the end of its successor.
+    assert_eq!([trial.give(Some(Request::Ended)), trial.say(&[])], ["", ""]);
+    assert_eq!(trial.give(Some(Request::Began)), "stop");
+}
+
+#[test]
+fn the_parts_of_a_reply_follow_each_other_uncut() {
+    let mut trial = Trial::new(Progress::MustBegin);
+    assert_eq!(trial.say(&["back", "new"]), "back");
+    assert_eq!([trial.give(Some(Request::Began)), trial.give(Some(Request::Ended))], ["", "new"]);
+}
+
+#[test]
+fn a_slow_engine_is_left_alone_and_a_lost_message_is_sent_again() {
+    let mut trial = Trial::new(Progress::MustBegin);
+    trial.say(&["one"]);
+    assert!((0..LOST_AFTER).all(|_| trial.beat() == "check"));
+    assert_eq!(trial.beat(), "stop one");
+}
+
+#[test]
+fn a_dead_engine_is_reported_and_replaced_and_the_newest_text_survives() {
+    let mut trial = Trial::new(Progress::MustBegin);
+    trial.say(&["one"]);
+    trial.engine.is_dead.set(true);
+    trial.beat();
+    trial.say(&["two"]);
+    assert_eq!(trial.status.lock().trouble, Some(Trouble::Absent));
+    trial.engine.is_dead.set(false);
+    assert_eq!(trial.beat(), "two");
+    trial.give(Some(Request::Began));
+    assert_eq!(trial.status.lock().trouble, None);
+}
+
+#[test]
+fn voices_are_listed_only_on_request_and_a_resting_engine_gets_no_call() {
+    let mut trial = Trial::new(Progress::MustBegin);
+    trial.say(&["one"]);
+    assert_eq!(
+        [trial.give(Some(Request::Began)), trial.give(Some(Request::Ended)), trial.beat()],
+        ["", "", "check"]
+    );
+    assert_eq!(trial.give(Some(Request::ListVoices)), "list");
+    assert_eq!([trial.give(Some(Request::Rest)), trial.beat()], ["", ""]);
+}
+
+#[test]
+fn other_engines_are_cut_at_once_and_one_without_callbacks_is_never_still_speaking() {
+    for progress in [Progress::Reported, Progress::Unreported] {
+        let mut trial = Trial::new(progress);
+        trial.say(&["one"]);
+        assert_eq!(trial.say(&["two"]), "stop two");
+        assert_eq!(trial.status.lock().is_speaking, progress == Progress::Reported);
+    }
+}
