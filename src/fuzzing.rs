@@ -102,12 +102,12 @@ pub fn save(data: &[u8]) {
         let Ok(Saved { info, state, .. }) = parse_json(Path::new("save.json"), text) else {
             return;
         };
-        for resume in crate::games::ALL.iter().filter_map(|spec| spec.resume) {
+        for resume in crate::games::ALL.map(|spec| spec.resume) {
             let level = info.level.unwrap_or(Level::Guided);
             let Some(game) = resume(state.clone(), level) else { continue };
             assert_plain(&BrailleLine::new(&game.view(), locale, 20).text);
             game.summary().parts.iter().for_each(|(_, phrase)| assert_plain(&locale.text(phrase)));
-            assert_eq!(resume(game.save().unwrap(), level).unwrap().save(), game.save());
+            assert_eq!(resume(game.save(), level).unwrap().save(), game.save());
         }
     });
 }

@@ -7,14 +7,17 @@ use itertools::Itertools;
 use portable_pty::{PtySize, native_pty_system};
 
 use crate::support::home::Home;
-use crate::support::terminal::command;
-use crate::support::{PROGRAM, status_of};
+use crate::support::terminal::{Terminal, command};
+use crate::support::{PROGRAM, eventually, status_of};
 use crate::{Report, medians};
 
 pub fn measure(report: &mut Report) {
     let [none, long, longer] = [0, 50_000, 200_000].map(with_history);
     let starts = medians(101, || [&long, &none].map(|home| opening(home, &[]).0));
     report.ratio("Start with 50,000 rounds against none", starts, "ms", 1.2);
+    let million = with_history(1_000_000);
+    let ends = medians(21, || [&million, &with_history(0)].map(end_of_round));
+    report.ratio("End of a round with a million rounds against none", ends, "ms", 1.5);
     let stats = medians(11, || [&longer, &long].map(|home| 1000.0 * seconds(home, "stats", "")));
     report.ratio("stats on 200,000 rounds against 50,000", stats, "ms", 4.0);
     let [millis, megabytes] =
@@ -40,6 +43,17 @@ fn with_history(rounds: usize) -> Home {
     home.write("history.jsonl", (0..rounds).map(line).collect::<String>());
     assert_eq!(home.score().0, rounds as u64);
     home
+}
+
+/// Milliseconds from the winning key to its reply, once a long history has been summed up.
+fn end_of_round(home: &Home) -> f64 {
+    let mut game = Terminal::start(home, "--mode reader --row 2,1,3");
+    game.expect("press H.");
+    let is_long = home.path("history.jsonl").metadata().is_ok_and(|file| file.len() > 1_000_000);
+    eventually(|| (!is_long || home.path("summary.json").exists()).then_some(())).unwrap();
+    let start = Instant::now();
+    game.send("\r").expect("You won");
+    1000.0 * start.elapsed().as_secs_f64()
 }
 
 fn seconds(home: &Home, arguments: &str, input: &str) -> f64 {

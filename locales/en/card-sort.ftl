@@ -133,6 +133,11 @@ help-review = Review the round
 
 daily-streak = Days in a row: { $count }.
 daily-played-before = You have played this date before, so this was practice.
+daily-not-yet = That date has not come, so this is practice.
+one-deal-a-day = There is one daily deal a day, so here is { $game }.
+daily-unfinished-now = Your deal of { $date } is unfinished. To go on with it, { $new }.
+# While another daily deal is being played.
+daily-unfinished = Your deal of { $date } is unfinished too. After this one, { $new }.
 # A line to send to a friend.
 daily-share =
     { $won ->
@@ -143,6 +148,7 @@ daily-share =
 ## The frame of the tutorial and the lab's lesson
 
 guide-how = To hear a task again, { $task }. To skip it, { $skip }. To leave for the game, { $new }.
+guide-place = Task { $number } of { $count }.
 guide-not-yet = Not yet.
 guide-again = Let us try that again.
 yes-or-no = For yes, { $yes }. For no, { $no }.

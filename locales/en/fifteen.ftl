@@ -65,6 +65,7 @@ exchanged =
        *[no] Now not solvable.
     } Exchanged tiles { $one } and { $other }.
 exchange-is-practice = This board is now practice.
+exchange-is-a-loss = You may play on, but this round can no longer count as a win.
 
 ## Why a board is solvable
 

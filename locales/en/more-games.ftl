@@ -41,6 +41,8 @@ race-paused = Paused, with the row hidden. To go on, { $pause }.
     .brief = Paused. Go on: { $pause }.
 race-time = Time: { $time }.
 race-won = Race finished in { $time }. Swaps: { $moves }.
+race-mixed-modes = This race was run in more than one mode, so its time sets no record.
+race-clock-runs = The clock is running.
 
 ## Gap Logic. An ask compares the player's row with the hidden order.
 

@@ -20,11 +20,21 @@ what-next = For a new round, { $new }. To retry, { $retry }.
     .brief = New round: { $new }.
 what-next-or-review = For a new round, { $new }. To retry, { $retry }. For a review, { $review }.
     .brief = New round: { $new }. Review: { $review }.
+# After the daily deal. $game is Card Sort.
+what-next-game = To go on to { $game }, { $new }. To retry, { $retry }. For a review, { $review }.
+    .brief = { $game }: { $new }. Review: { $review }.
 round-is-over = This round is over. For a new one, { $new }. To retry, { $retry }.
     .brief = Round over. New round: { $new }.
 # After a typed new or retry, which asks no question.
 given-up = That round counts as lost.
 replaces-saved = Your first move here gives up your saved round.
+# The disk is full, or cannot be written.
+unrecorded = This round is not recorded yet. The game keeps it, and will try again.
+    .braille = Not recorded yet.
+recorded-now = The earlier round is now recorded.
+still-unrecorded = A finished round still cannot be recorded.
+# After a new round was asked for in a game that has only one.
+only-one-deal = That game has only one deal, so here is { $game }.
 goodbye = Goodbye.
 goodbye-saved = Round saved. Goodbye.
 hushed = Quiet.

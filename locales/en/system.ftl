@@ -37,6 +37,7 @@ cannot-save =
        *[unknown] the file cannot be written
     }. The file is { $path }.
     .braille = Cannot save: { $path }
+file-read-only = The file { $path } is read-only. It is left alone, and nothing is saved to it.
 file-unreadable = The file { $path } cannot be read. It is left alone, and nothing is saved to it.
 file-damaged = The file { $path } is damaged. It is left alone. To save again, mend it or move it away.
 file-damaged-at = The file { $path } is damaged at line { $line }. It is left alone. To save again, mend it or move it away.

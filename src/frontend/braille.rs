@@ -10,7 +10,7 @@ use super::pager::Pager;
 use super::terminal::Takeover;
 use crate::locale::Register;
 use crate::locale::braille_line::{BrailleLine, NARROW_CELLS};
-use crate::protocol::{Effect, Input, Reply, Role, SPACE, say};
+use crate::protocol::{Input, Reply, Role, SPACE, say};
 use crate::session::{Focus, Frame, List};
 
 /// The board, or else the page of a message that waits to be read.
@@ -154,8 +154,7 @@ impl Display for Prompted {
         // Messages are in the prompt, and each event comes once.
         let mut rest = reply.clone();
         rest.parts.retain(|(role, _)| {
-            !reply.has(&Effect::ShowBoard)
-                && matches!(role, Role::Shown | Role::Detail | Role::Terse)
+            reply.board().is_none() && matches!(role, Role::Shown | Role::Detail | Role::Terse)
         });
         rest.effects.clear();
         print(frame, &rest, size, Takeover::None) + &self.draw(frame, size)

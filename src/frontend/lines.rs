@@ -6,15 +6,16 @@ use textwrap::WordSplitter;
 use super::display::{Display, Size, ansi};
 use super::terminal::Takeover;
 use crate::locale::braille_line::BrailleLine;
-use crate::protocol::{Effect, Reply, Word, say};
+use crate::protocol::{Reply, Word, say};
 use crate::session::Frame;
 
 /// A reply's lines, before they are fitted to a window.
 fn lines_of(frame: &Frame, reply: &Reply) -> Vec<String> {
-    if reply.has(&Effect::ShowBoard) {
-        vec![BrailleLine::new(&frame.view(), frame.locale(), frame.settings().display_width()).text]
-    } else {
-        frame.lines(reply, frame.register())
+    match reply.board() {
+        Some(view) => {
+            vec![BrailleLine::new(view, frame.locale(), frame.settings().display_width()).text]
+        }
+        None => frame.lines(reply, frame.register()),
     }
 }
 

@@ -44,6 +44,7 @@ pub fn play(session: Session, opening: Reply) -> io::Result<()> {
         mode,
         session,
         is_live,
+        start: Instant::now(),
     };
     let ended_by = console.run(opening, &signals);
     let left = console.close();
@@ -62,12 +63,12 @@ struct Console {
     mode: Option<Mode>,
     page_key: PageKey,
     is_live: bool,
+    start: Instant,
 }
 
 impl Console {
     /// Returns the signal that ended play, if one did.
     fn run(&mut self, opening: Reply, signals: &Signals) -> io::Result<Option<i32>> {
-        let start = Instant::now();
         let mut reader = InputThread::spawn();
         self.present(&opening)?;
         while !self.session.has_quit() {
@@ -75,7 +76,7 @@ impl Console {
             crate::audio::pump();
             match signals.take() {
                 Some(Signal::End(signal)) => return Ok(Some(signal)),
-                Some(Signal::Interrupt) => self.handle(Input::Interrupt, start.elapsed())?,
+                Some(Signal::Interrupt) => self.handle(Input::Interrupt)?,
                 Some(Signal::Suspend) => self.suspend()?,
                 Some(Signal::Continue) => self.take_terminal_back()?,
                 None => {}
@@ -84,10 +85,10 @@ impl Console {
                 // After a hang-up, which may come with no signal, the key reader only spins.
                 _ if self.is_live && !has_terminal() => break,
                 Some(Event::End) => break,
-                Some(Event::Input(input)) => self.handle(input, start.elapsed())?,
+                Some(Event::Input(input)) => self.handle(input)?,
                 Some(Event::Click { column, row }) => {
                     if let Some(number) = self.display.number_at(column, row) {
-                        self.handle(Input::Click(number), start.elapsed())?;
+                        self.handle(Input::Click(number))?;
                     }
                 }
                 Some(Event::Resize) if self.mode.is_some() && self.mode != Some(Mode::Typed) => {
@@ -101,7 +102,8 @@ impl Console {
         Ok(None)
     }
 
-    fn handle(&mut self, input: Input, now: Duration) -> io::Result<()> {
+    fn handle(&mut self, input: Input) -> io::Result<()> {
+        let now = self.start.elapsed();
         let focus = self.session.frame().focus();
         if self.display.turn_page(&input, focus) {
             self.page_key.used_for_reading(&input, now);
@@ -197,6 +199,7 @@ impl Console {
     }
 
     fn close(mut self) -> io::Result<()> {
+        self.session.close(self.start.elapsed());
         let written = self.terminal.write(&self.display.leave());
         let restored = self.terminal.take_over(Takeover::None);
         // A goodbye, or a script's last reply, is left to finish.

@@ -315,7 +315,9 @@ fn play_at_random(game: &str, choices: &str, size: Size, strokes: Vec<Stroke>) {
             watcher.mode == Some(Mode::Screen)
                 || !output.contains(|letter| ('\u{2190}'..='\u{27ff}').contains(&letter))
         );
-        assert!(!is_accident || player.position() == before);
+        // An arrow may complete a task of a script, or turn to another arrangement.
+        let is_browsing = player.game().is_script || player.game().name == "lab-halves";
+        assert!(!is_accident || is_browsing || player.position() == before);
         player.assert_save_replays();
     }
 }

@@ -9,17 +9,15 @@ use crate::protocol::{Verb, Word, id};
 use crate::settings::Level;
 
 pub const SPEC: GameSpec = GameSpec {
-    resume: Some(|state, level| Some(Box::new(Sorting::replay(&SWAPS, level, state)?))),
     usual_level: Some(Level::Guided),
     notation: Notation::Cards,
-    ..GameSpec::new("card-sort", start)
+    ..GameSpec::new("card-sort", start, resume)
 };
 
 pub const DAILY: GameSpec = GameSpec {
-    resume: SPEC.resume,
     usual_level: SPEC.usual_level,
     dated: true,
-    ..GameSpec::single("daily", start, SPEC.name)
+    ..GameSpec::single("daily", start, resume, SPEC.name)
 };
 
 pub const SWAPS: Variant = Variant {
@@ -38,4 +36,8 @@ pub const SWAPS: Variant = Variant {
 fn start(setup: Setup) -> Box<dyn Game> {
     let level = setup.level;
     Box::new(Sorting::new(&SWAPS, level, RowSort::new(Rule::Swap, setup.row_or(deal::for_swaps))))
+}
+
+fn resume(state: serde_json::Value, level: Level) -> Option<Box<dyn Game>> {
+    Some(Box::new(Sorting::replay(&SWAPS, level, state)?))
 }

@@ -15,11 +15,14 @@ use crate::protocol::{
 };
 
 pub const SPEC: GameSpec = GameSpec {
-    resume: Some(|state, _| Some(Box::new(GapLogic::replay(serde_json::from_value(state).ok()?)?))),
     sizes: LENGTHS,
     usual_size: 5,
     notation: Notation::Cards,
-    ..GameSpec::new("gap-logic", |setup| Box::new(GapLogic::new(setup.row_or(deal::shuffled))))
+    ..GameSpec::new(
+        "gap-logic",
+        |setup| Box::new(GapLogic::new(setup.row_or(deal::shuffled))),
+        |state, _| Some(Box::new(GapLogic::replay(serde_json::from_value(state).ok()?)?)),
+    )
 };
 
 struct GapLogic {
@@ -204,7 +207,7 @@ impl Game for GapLogic {
         Standing::of(self.deduction.is_over(), asks > 0, Some(outcome))
     }
 
-    fn save(&self) -> Option<serde_json::Value> {
+    fn save(&self) -> serde_json::Value {
         let asks = self.deduction.answers().iter().map(|answer| answer.asked.clone()).collect_vec();
         saved(&Save { hidden: self.deduction.target().clone(), asks, row: self.row.clone() })
     }

@@ -13,6 +13,8 @@ mod sorting;
 mod spec;
 mod tutorial;
 
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
 
 pub use self::fifteen::solvability;
@@ -52,19 +54,24 @@ pub trait Game: Playable {
     /// How things stand, in a few words.
     fn summary(&self) -> Reply;
 
+    /// What a player needs to go on with a round that they left.
+    fn recap(&self) -> Reply {
+        self.summary()
+    }
+
     fn view(&self) -> View;
 
     /// Back to the same deal.
     fn restart(&mut self);
 
-    fn standing(&self) -> Standing {
-        Standing::Fresh
-    }
+    fn standing(&self) -> Standing;
 
     /// The deal, spelled out, and the moves. It changes only when there is more to keep.
-    fn save(&self) -> Option<serde_json::Value> {
-        None
-    }
+    fn save(&self) -> serde_json::Value;
+
+    /// The player turns to this round, or away from it. Only a game with a clock need care.
+    fn enter(&mut self, _now: Duration) {}
+    fn leave(&mut self, _now: Duration) {}
 }
 
 /// Each outcome is `None` for a round that is not to be counted.
@@ -104,8 +111,8 @@ pub fn duration(millis: u64) -> Phrase {
     say!("duration", minutes = tenths / 600, seconds = tenths / 10 % 60, tenths = tenths % 10)
 }
 
-fn saved(state: &impl Serialize) -> Option<serde_json::Value> {
-    serde_json::to_value(state).ok()
+fn saved(state: &impl Serialize) -> serde_json::Value {
+    serde_json::to_value(state).expect("a save is plain data")
 }
 
 fn round_is_over() -> Reply {

@@ -1,6 +1,8 @@
 //! Sort Race: five rows against a stopwatch that is fair to a listener.
 //!
 //! The clock stands still while each row is given, and starts with the player's next action.
+//! From then on the row is never in sight with the clock stopped: a pause hides it, and the clock
+//! runs again as soon as it is back.
 
 use std::time::Duration;
 
@@ -23,26 +25,30 @@ use crate::settings::Level;
 const ROWS: usize = 5;
 
 pub const SPEC: GameSpec = GameSpec {
-    resume: Some(|state, level| {
-        Some(Box::new(Race::replay(serde_json::from_value(state).ok()?, level)?))
-    }),
     usual_level: Some(Level::Guided),
     timed: true,
-    ..GameSpec::new("race", start)
+    ..GameSpec::new("race", start, |state, level| {
+        Some(Box::new(Race::replay(serde_json::from_value(state).ok()?, level)?))
+    })
 };
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 enum Clock {
+    /// For the first action on a new row.
+    #[default]
     Waiting,
-    Running { since: Duration },
+    Running,
     Paused,
 }
 
 struct Race {
     rows: Vec<Sorting>,
     clock: Clock,
-    /// The time up to the last move or pause.
+    /// The time that the race had taken at the moment `since`.
     banked: Duration,
+    /// `None` while the clock stands still, or the player is elsewhere.
+    since: Option<Duration>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -50,11 +56,13 @@ struct Save {
     deals: [Row; ROWS],
     moves: [Vec<Move>; ROWS],
     millis: u64,
+    #[serde(default)]
+    clock: Clock,
 }
 
 fn start(mut setup: Setup) -> Box<dyn Game> {
     let deals = std::array::from_fn(|_| deal::for_swaps(&mut setup.random, setup.size));
-    let save = Save { deals, moves: Default::default(), millis: 0 };
+    let save = Save { deals, moves: Default::default(), millis: 0, clock: Clock::Waiting };
     Box::new(Race::replay(save, setup.level).expect("there are no moves to fail"))
 }
 
@@ -68,7 +76,12 @@ impl Race {
             ))
         };
         let rows = save.deals.into_iter().zip(save.moves).map(row).collect::<Option<_>>()?;
-        Some(Self { rows, clock: Clock::Waiting, banked: Duration::from_millis(save.millis) })
+        Some(Self {
+            rows,
+            clock: save.clock,
+            banked: Duration::from_millis(save.millis),
+            since: None,
+        })
     }
 
     fn index(&self) -> usize {
@@ -92,20 +105,19 @@ impl Race {
     }
 
     fn elapsed(&self, now: Duration) -> Duration {
-        match self.clock {
-            Clock::Running { since } => self.banked.saturating_add(now.saturating_sub(since)),
-            Clock::Waiting | Clock::Paused => self.banked,
-        }
+        self.banked
+            .saturating_add(self.since.map_or(Duration::ZERO, |since| now.saturating_sub(since)))
     }
 
     fn set_clock(&mut self, clock: Clock, now: Duration) {
         (self.banked, self.clock) = (self.elapsed(now), clock);
+        self.since = (clock == Clock::Running).then_some(now);
     }
 
     fn forward(&mut self, command: &Command) -> Reply {
         match self.clock {
             Clock::Paused => return Reply::refusal(paused()),
-            Clock::Waiting if !self.is_over() => self.clock = Clock::Running { since: command.now },
+            Clock::Waiting if !self.is_over() => self.set_clock(Clock::Running, command.now),
             _ => {}
         }
         let (index, moves) = (self.index(), self.moves());
@@ -114,7 +126,7 @@ impl Race {
             return reply;
         }
         if !self.rows[index].round().is_over() {
-            self.set_clock(Clock::Running { since: command.now }, command.now);
+            self.set_clock(Clock::Running, command.now);
             return reply;
         }
         self.set_clock(Clock::Waiting, command.now);
@@ -144,7 +156,7 @@ impl Race {
         if self.is_over() {
             round_is_over()
         } else if self.clock == Clock::Paused {
-            self.clock = Clock::Waiting;
+            self.set_clock(Clock::Running, command.now);
             self.summary()
         } else {
             self.set_clock(Clock::Paused, command.now);
@@ -178,7 +190,15 @@ impl VerbTable for Race {
 
 impl Game for Race {
     fn opening(&self) -> Reply {
-        Reply::shown(self.progress()).then(self.row().opening())
+        match self.clock {
+            Clock::Waiting => Reply::shown(self.progress()).then(self.row().opening()),
+            Clock::Running | Clock::Paused => self.recap(),
+        }
+    }
+
+    fn recap(&self) -> Reply {
+        let warning = (self.clock == Clock::Running).then(|| say!("race-clock-runs"));
+        Reply::of(Role::Shown, warning).then(self.summary())
     }
 
     fn summary(&self) -> Reply {
@@ -201,8 +221,19 @@ impl Game for Race {
     }
 
     fn restart(&mut self) {
-        self.rows.iter_mut().for_each(Sorting::restart);
-        (self.clock, self.banked) = (Clock::Waiting, Duration::ZERO);
+        // With no move to take back, this would only wipe the time spent on studying the row.
+        if self.moves() > 0 {
+            self.rows.iter_mut().for_each(Sorting::restart);
+            (self.clock, self.banked, self.since) = (Clock::Waiting, Duration::ZERO, None);
+        }
+    }
+
+    fn enter(&mut self, now: Duration) {
+        self.set_clock(self.clock, now);
+    }
+
+    fn leave(&mut self, now: Duration) {
+        (self.banked, self.since) = (self.elapsed(now), None);
     }
 
     fn standing(&self) -> Standing {
@@ -216,12 +247,13 @@ impl Game for Race {
         Standing::of(won, self.moves() > 0, Some(outcome))
     }
 
-    fn save(&self) -> Option<serde_json::Value> {
+    fn save(&self) -> serde_json::Value {
         let round = |index: usize| self.rows[index].round();
         saved(&Save {
             deals: std::array::from_fn(|index| round(index).dealt().clone()),
             moves: std::array::from_fn(|index| round(index).moves().into()),
             millis: millis(self.banked),
+            clock: self.clock,
         })
     }
 }

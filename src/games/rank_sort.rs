@@ -13,11 +13,12 @@ use crate::protocol::{Verb, Word, id, say};
 use crate::settings::Level;
 
 pub const SPEC: GameSpec = GameSpec {
-    resume: Some(|state, level| Some(Box::new(Sorting::replay(&FLIPS, level, state)?))),
     sizes: 3..=LONGEST_ROW,
     usual_level: Some(Level::Unaided),
     notation: Notation::Cards,
-    ..GameSpec::new("rank-sort", start)
+    ..GameSpec::new("rank-sort", start, |state, level| {
+        Some(Box::new(Sorting::replay(&FLIPS, level, state)?))
+    })
 };
 
 const FLIPS: Variant = Variant {

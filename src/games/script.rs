@@ -1,6 +1,8 @@
 //! Teaching by playing: a script of small tasks and questions, set in the real games.
 
-use super::{Game, Standing};
+use serde::{Deserialize, Serialize};
+
+use super::{Game, Standing, saved};
 use crate::protocol::{
     Action, Command, Effect, Key, MessageId, Phrase, Reply, Role, Sound, Verb, VerbTable, View,
     Word, say,
@@ -8,6 +10,8 @@ use crate::protocol::{
 
 pub const YES: Verb = Verb::new(Word::Yes, &[Key::Char('1')]);
 pub const NO: Verb = Verb::new(Word::No, &[Key::Char('2')]);
+
+const YES_KEYS: &[Key] = &[Key::Char('1'), Key::Char('y')];
 
 type Scene = fn() -> Box<dyn Game>;
 
@@ -17,11 +21,28 @@ pub enum Goal {
     Answer(bool),
     /// Any one of these verbs.
     Use(&'static [Word]),
+    /// A place for the cursor. No move may be made on the way.
+    Visit(fn(&View) -> bool),
+    /// One move, which must bring this about.
+    Move(fn(&View) -> bool),
+    /// As many moves as it takes.
     Reach(fn(&View) -> bool),
 }
 
+impl Goal {
+    /// Whether a verb that changes the puzzle is in order.
+    fn allows(self, word: Word) -> bool {
+        match self {
+            Self::Answer(_) | Self::Visit(_) => false,
+            Self::Use(words) => words.contains(&word),
+            Self::Move(_) | Self::Reach(_) => true,
+        }
+    }
+}
+
 pub struct Step {
-    /// Every step sets its own, so that any step can be skipped or tried again.
+    /// Every step sets its own, just as its task describes it, so that any step can be skipped,
+    /// tried again or resumed.
     pub scene: Scene,
     /// Keeps the game of the step before, unless that was skipped.
     pub continues: bool,
@@ -51,6 +72,18 @@ impl Step {
     }
 }
 
+/// A scene in which this verb has been given already.
+pub fn after(word: Word, mut game: Box<dyn Game>) -> Box<dyn Game> {
+    let _reply = game.perform(&Command { word, numbers: Vec::new(), now: Default::default() });
+    game
+}
+
+#[derive(Serialize, Deserialize)]
+struct Save {
+    /// Counted from 0.
+    task: usize,
+}
+
 pub struct Script {
     steps: &'static [Step],
     next_game: &'static str,
@@ -62,6 +95,21 @@ pub struct Script {
 impl Script {
     pub fn start(steps: &'static [Step], next_game: &'static str) -> Box<dyn Game> {
         Box::new(Self { steps, next_game, index: 0, is_done: false, game: (steps[0].scene)() })
+    }
+
+    pub fn resume(
+        steps: &'static [Step],
+        next_game: &'static str,
+        state: serde_json::Value,
+    ) -> Option<Box<dyn Game>> {
+        let Save { task } = serde_json::from_value(state).ok()?;
+        Some(Box::new(Self {
+            steps,
+            next_game,
+            index: task,
+            is_done: false,
+            game: (steps.get(task)?.scene)(),
+        }))
     }
 
     fn step(&self) -> &'static Step {
@@ -76,6 +124,14 @@ impl Script {
         let answers = self.is_asking().then(answers);
         Reply::message(Phrase::new(self.step().task).offering(self.step().offers))
             .add(Role::Message, answers)
+    }
+
+    /// A task of one move speaks of the cursor, so that goes back to where the task has it.
+    fn repeat_task(&mut self, _: &Command) -> Reply {
+        if matches!(self.step().goal, Goal::Move(_)) {
+            self.restart();
+        }
+        self.task()
     }
 
     fn advance(&mut self, was_skipped: bool) -> Reply {
@@ -106,20 +162,28 @@ impl Script {
 
     fn forward(&mut self, command: &Command) -> Reply {
         let spends = self.game.verbs().iter().any(|verb| verb.word == command.word && verb.spends);
-        let is_asked_for =
-            matches!(self.step().goal, Goal::Use(verbs) if verbs.contains(&command.word));
-        if spends && !is_asked_for && !matches!(self.step().goal, Goal::Reach(_)) {
+        let goal = self.step().goal;
+        if spends && !goal.allows(command.word) {
             return Reply::refusal(say!("guide-not-yet")).then(self.task());
         }
         let reply = self.game.perform(command);
-        match self.step().goal {
-            Goal::Use(_) if is_asked_for && !reply.has(&Effect::Refuse) => self.succeed(reply),
-            Goal::Reach(is_reached) if is_reached(&self.game.view()) => self.succeed(reply),
-            _ if matches!(self.game.standing(), Standing::Over(_)) => {
-                self.restart();
-                reply.and(say!("guide-again")).then(self.task())
-            }
-            _ => reply,
+        if reply.has(&Effect::Refuse) {
+            return reply;
+        }
+        let is_reached = match goal {
+            Goal::Answer(_) => false,
+            Goal::Use(words) => words.contains(&command.word),
+            Goal::Visit(holds) | Goal::Move(holds) | Goal::Reach(holds) => holds(&self.game.view()),
+        };
+        let is_missed = (spends && matches!(goal, Goal::Move(_)))
+            || matches!(self.game.standing(), Standing::Over(_));
+        if is_reached {
+            self.succeed(reply)
+        } else if is_missed {
+            self.restart();
+            reply.and(say!("guide-again")).then(self.task())
+        } else {
+            reply
         }
     }
 }
@@ -139,17 +203,22 @@ pub fn verdict(is_right: bool) -> Reply {
 impl VerbTable for Script {
     fn actions(&self) -> Vec<Action<Self>> {
         let own: [Action<Self>; _] = [
-            Verb::new(Word::Task, &[Key::Char('i')]).basic().runs(|script, _| script.task()),
+            Verb::new(Word::Task, &[Key::Char('i')]).basic().runs(Self::repeat_task),
             Verb::new(Word::Skip, &[Key::Char('z')])
                 .basic()
                 .spending()
                 .runs(|script, _| script.advance(true)),
         ];
-        let answers =
-            [YES, NO].into_iter().filter(|_| self.is_asking()).map(|verb| verb.runs(Self::answer));
+        let answers = [Verb::new(Word::Yes, YES_KEYS), NO]
+            .into_iter()
+            .filter(|_| self.is_asking())
+            .map(|verb| verb.runs(Self::answer));
         let of_game = self.game.verbs().into_iter().map(|mut verb| {
-            // The digits answer the question.
+            // The digits and Y answer the question.
             verb.digits.take_if(|_| self.is_asking());
+            if self.is_asking() && verb.keys.iter().any(|key| YES_KEYS.contains(key)) {
+                (verb.keys, verb.listed) = (&[], false);
+            }
             verb.runs(Self::forward)
         });
         answers.chain(own).chain(of_game).collect()
@@ -167,6 +236,11 @@ impl Game for Script {
         self.game.summary()
     }
 
+    fn recap(&self) -> Reply {
+        Reply::shown(say!("guide-place", number = self.index + 1, count = self.steps.len()))
+            .then(self.task())
+    }
+
     fn view(&self) -> View {
         let mut view = self.game.view();
         // A first question needs no line, and a newcomer should not have to read a legend first.
@@ -182,7 +256,10 @@ impl Game for Script {
     }
 
     fn standing(&self) -> Standing {
-        // Never fresh: N, pressed for "no", must ask before it leaves.
-        Standing::of(self.is_done, true, None)
+        Standing::of(self.is_done, self.index > 0, None)
+    }
+
+    fn save(&self) -> serde_json::Value {
+        saved(&Save { task: self.index })
     }
 }

@@ -10,16 +10,19 @@ use crate::engine::sliding::Board;
 use crate::protocol::{MessageId, Phrase, id, say};
 use crate::settings::Level;
 
-type Start = fn(Setup) -> Box<dyn Game>;
+pub type Start = fn(Setup) -> Box<dyn Game>;
 /// Returns `None` for a state that does not replay.
-type Resume = fn(serde_json::Value, Level) -> Option<Box<dyn Game>>;
+pub type Resume = fn(serde_json::Value, Level) -> Option<Box<dyn Game>>;
 
 pub struct GameSpec {
     /// Its command, and its name in the files. `lab-routes` is the command `lab routes`.
     pub name: &'static str,
     pub start: Start,
-    /// Set for a game whose rounds are kept and counted.
-    pub resume: Option<Resume>,
+    pub resume: Resume,
+    /// Its rounds enter the history.
+    pub is_counted: bool,
+    /// A tutorial or a lesson: one way through.
+    pub is_script: bool,
     pub sizes: RangeInclusive<usize>,
     pub usual_size: usize,
     /// Set for a game that has levels.
@@ -37,11 +40,13 @@ pub struct GameSpec {
 }
 
 impl GameSpec {
-    pub(super) const fn new(name: &'static str, start: Start) -> Self {
+    pub(super) const fn new(name: &'static str, start: Start, resume: Resume) -> Self {
         Self {
             name,
             start,
-            resume: None,
+            resume,
+            is_counted: true,
+            is_script: false,
             sizes: ROW_LENGTHS,
             usual_size: USUAL_LENGTH,
             usual_level: None,
@@ -54,12 +59,26 @@ impl GameSpec {
     }
 
     /// A game with one deal, after which another game follows.
-    pub(super) const fn single(name: &'static str, start: Start, next: &'static str) -> Self {
+    pub(super) const fn single(
+        name: &'static str,
+        start: Start,
+        resume: Resume,
+        next: &'static str,
+    ) -> Self {
         Self {
             sizes: USUAL_LENGTH..=USUAL_LENGTH,
             followed_by: Some(next),
-            ..Self::new(name, start)
+            ..Self::new(name, start, resume)
         }
+    }
+
+    pub(super) const fn script(
+        name: &'static str,
+        start: Start,
+        resume: Resume,
+        next: &'static str,
+    ) -> Self {
+        Self { is_counted: false, is_script: true, ..Self::single(name, start, resume, next) }
     }
 
     pub fn title(&self) -> Phrase {
@@ -68,11 +87,6 @@ impl GameSpec {
 
     pub fn introduction(&self) -> Phrase {
         Phrase::of("about", self.name)
-    }
-
-    /// A tutorial or a lesson: one way through, and nothing to count.
-    pub fn is_script(&self) -> bool {
-        self.followed_by.is_some() && self.resume.is_none()
     }
 
     pub fn has_sizes(&self) -> bool {

@@ -1,8 +1,8 @@
 //! The tutorial: Card Sort from three cards up. It asks before it tells.
 
 use super::card_sort::{self, SWAPS};
-use super::script::Goal::{Answer, Reach, Use};
-use super::script::{Script, Step};
+use super::script::Goal::{self, Answer, Reach, Use, Visit};
+use super::script::{Script, Step, after};
 use super::sorting::Sorting;
 use super::{Game, GameSpec};
 use crate::engine::card::{Rank, Row, Suit};
@@ -12,15 +12,19 @@ use crate::settings::Level;
 
 const NEXT: &str = card_sort::SPEC.name;
 
-pub const SPEC: GameSpec = GameSpec::single("tutorial", |_| Script::start(&STEPS, NEXT), NEXT);
+pub const SPEC: GameSpec = GameSpec::script(
+    "tutorial",
+    |_| Script::start(&STEPS, NEXT),
+    |state, _| Script::resume(&STEPS, NEXT, state),
+    NEXT,
+);
 
 static STEPS: [Step; 13] = [
     Step::new(one_swap, id!("tutorial-order"), Answer(true)).then(id!("tutorial-order-moral")),
-    Step::new(one_swap, id!("tutorial-boundary"), Reach(|view| view.cursor == Cursor::Before(2)))
+    Step::new(one_swap, id!("tutorial-boundary"), Visit(|view| view.cursor == Cursor::Before(2)))
         .then(id!("tutorial-boundary-moral"))
         .offering(&[Word::Right]),
-    Step::new(one_swap, id!("tutorial-swap"), Reach(View::is_sorted))
-        .continuing()
+    Step::new(|| after(Word::Right, one_swap()), id!("tutorial-swap"), Goal::Move(View::is_sorted))
         .offering(&[Word::Swap]),
     Step::new(reversed, id!("tutorial-count"), Answer(false)).then(id!("tutorial-count-moral")),
     Step::new(reversed, id!("tutorial-finished"), Answer(false))

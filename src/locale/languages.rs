@@ -12,7 +12,7 @@ use unic_langid::LanguageIdentifier;
 
 use super::bundle::Bundle;
 use super::{Locale, negotiate};
-use crate::locale::text::{fold, quote};
+use crate::locale::text::{fold, plain, quote};
 use crate::protocol::{Phrase, Value, say};
 
 pub const ENGLISH: &str = "en";
@@ -88,9 +88,18 @@ impl Languages {
         self.folders.keys().map(ToString::to_string)
     }
 
-    /// A language's name, in itself.
+    /// A language's name, in itself. Only that one line of it is parsed.
     pub fn name_of(&self, tag: &str) -> String {
-        self.find(tag).map_or(tag.into(), |locale| locale.name())
+        let Some((language, sources)) =
+            tag.parse().ok().and_then(|it| self.folders.get_key_value(&it))
+        else {
+            return tag.into();
+        };
+        let mut lines = sources.iter().flat_map(|source| source.text.lines());
+        let line = lines.find(|line| line.starts_with("language-name")).unwrap_or_default();
+        let source = Source { path: PathBuf::new(), text: line.to_owned().into() };
+        let name = Bundle::new(language.clone(), &[source]).texts("language-name", &[]).pop();
+        name.map_or_else(|| self.open(language).name(), |name| plain(&name))
     }
 
     pub fn open_english(&self) -> Locale {
@@ -110,15 +119,15 @@ impl Languages {
     /// The language for a tag such as `de_AT.UTF-8`, or for a language's own name.
     pub fn find(&self, wanted: &str) -> Result<Locale, Phrase> {
         let by_tag = negotiate::best(&[wanted], &self.folders.keys().collect_vec());
-        let has_name = |locale: &Locale| fold(&locale.name()) == fold(wanted);
-        by_tag.map(|language| self.open(language)).or_else(|| self.all().find(has_name)).ok_or_else(
-            || {
-                let known = self
-                    .all()
-                    .map(|locale| say!("language-entry", tag = locale.tag(), name = locale.name()));
-                say!("unknown-language", value = quote(wanted), known = Value::list(known))
-            },
-        )
+        let has_name = |language: &&LanguageIdentifier| {
+            fold(&self.name_of(&language.to_string())) == fold(wanted)
+        };
+        let language = by_tag.or_else(|| self.folders.keys().find(has_name)).ok_or_else(|| {
+            let known =
+                self.tags().map(|tag| say!("language-entry", name = self.name_of(&tag), tag = tag));
+            say!("unknown-language", value = quote(wanted), known = Value::list(known))
+        })?;
+        Ok(self.open(language))
     }
 
     /// The first of the system's languages that there is, or else English.

@@ -1,6 +1,6 @@
 //! Everything that one key or word brings about, for any front end to present.
 
-use super::Phrase;
+use super::{Phrase, View};
 use crate::engine::card::Rank;
 use crate::engine::round::Cost;
 
@@ -82,8 +82,8 @@ pub enum Effect {
     Hush,
     /// It repeats an earlier reply, so it does not enter the message history.
     Recall,
-    /// In print, the braille line stands for the parts.
-    ShowBoard,
+    /// In print, the braille line of this view stands for the parts.
+    ShowBoard(Box<View>),
     /// Go on to the game of this name.
     GoTo(&'static str),
     /// Use this language in place of the player's, to offer it.
@@ -153,7 +153,7 @@ impl Reply {
     /// Joins two replies into one utterance, so that neither cuts the other off.
     pub fn then(mut self, mut next: Self) -> Self {
         // Silence, or the braille line, must not stand for the other reply's words too.
-        let keeps_words = |effect: &Effect| !matches!(effect, Effect::Hush | Effect::ShowBoard);
+        let keeps_words = |effect: &Effect| !matches!(effect, Effect::Hush | Effect::ShowBoard(_));
         if !next.parts.is_empty() {
             self.effects.retain(keeps_words);
         }
@@ -184,6 +184,13 @@ impl Reply {
     pub fn next_game(&self) -> Option<&'static str> {
         self.effects.iter().find_map(|effect| match effect {
             Effect::GoTo(name) => Some(*name),
+            _ => None,
+        })
+    }
+
+    pub fn board(&self) -> Option<&View> {
+        self.effects.iter().find_map(|effect| match effect {
+            Effect::ShowBoard(view) => Some(&**view),
             _ => None,
         })
     }

@@ -28,6 +28,8 @@ pub struct Verb {
     pub digits: Option<Digits>,
     /// It spends a move or changes the puzzle, so no accidental key may reach it.
     pub spends: bool,
+    /// It leads to another game.
+    pub leaves: bool,
     /// A verb that is of no use just now still answers, but help and the menu leave it out.
     pub listed: bool,
     /// One of the few that it takes to play, with which the help opens.
@@ -45,6 +47,7 @@ impl Verb {
             question: None,
             digits: None,
             spends: false,
+            leaves: false,
             listed: true,
             is_basic: false,
             help: None,
@@ -75,6 +78,10 @@ impl Verb {
 
     pub const fn spending(self) -> Self {
         Self { spends: true, ..self }
+    }
+
+    pub const fn leaving(self) -> Self {
+        Self { leaves: true, ..self }
     }
 
     pub const fn basic(self) -> Self {

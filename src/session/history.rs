@@ -23,7 +23,7 @@ impl History {
         }
         let cues = reply.cues.iter().copied().filter(Cue::is_tone).collect();
         let board =
-            reply.effects.iter().find(|effect| matches!(effect, Effect::ShowBoard)).cloned();
+            reply.effects.iter().find(|effect| matches!(effect, Effect::ShowBoard(_))).cloned();
         let kept =
             Reply { parts: reply.parts.clone(), cues, effects: vec![Effect::Recall] }.with(board);
         // Asked for again, even what the board shows must reach a braille display.

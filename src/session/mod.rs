@@ -94,6 +94,12 @@ impl Session {
         self.respond(request)
     }
 
+    /// The program is ending, perhaps by a signal or a hang-up, with nobody left to tell.
+    pub fn close(&mut self, now: Duration) {
+        self.rounds.set_time(now);
+        let _farewell = self.rounds.quit(&self.preferences);
+    }
+
     pub fn frame(&self) -> Frame<'_> {
         Frame::new(self.context(), self.dialog.as_ref(), self.has_quit)
     }
@@ -172,7 +178,10 @@ impl Session {
     /// Carries out a verb of `verbs::SHARED`, and hands any other to the game.
     fn run(&mut self, word: Word, numbers: Vec<usize>) -> Reply {
         match word {
-            Word::Board => self.rounds.current().game().summary().with(Effect::ShowBoard),
+            Word::Board => {
+                let game = self.rounds.current().game();
+                game.summary().with(Effect::ShowBoard(game.view().into()))
+            }
             Word::Repeat => self.history.repeat(),
             Word::Older => self.history.walk(1),
             Word::Newer => self.history.walk(-1),
@@ -189,7 +198,7 @@ impl Session {
             Word::Stats => self.rounds.report(),
             Word::Quit => {
                 self.has_quit = true;
-                self.rounds.farewell()
+                self.rounds.quit(&self.preferences)
             }
             Word::Brief => self.choose(self.preferences.other_verbosity()),
             Word::Restore => match self.preferences.restore() {

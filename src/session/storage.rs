@@ -1,7 +1,6 @@
 //! The session's hold on the store. A fault never stops play: it becomes a notice, given once.
 
 use std::cell::RefCell;
-use std::mem::discriminant;
 use std::rc::Rc;
 
 use crate::protocol::Phrase;
@@ -36,13 +35,25 @@ impl Storage {
         action(self.store()?).map_err(|fault| self.report(fault)).ok()
     }
 
+    /// Returns whether it was written. If so the disk has room, and is reported when next it fills.
+    pub fn write(&self, action: impl FnOnce(&dyn Store) -> Result<(), Fault>) -> bool {
+        let is_written = self.attempt(action).is_some();
+        if is_written {
+            self.faults.borrow_mut().known.retain(|fault| !matches!(fault, Fault::Unwritable(..)));
+        }
+        is_written
+    }
+
+    /// Tries again what has failed before, and says nothing if it fails again.
+    pub fn retry(&self, action: impl FnOnce(&dyn Store) -> Result<(), Fault>) -> bool {
+        self.store().is_some_and(|store| action(store).is_ok()) && self.write(|_| Ok(()))
+    }
+
     pub fn report(&self, fault: Fault) {
-        let is_same = |known: &Fault| match fault {
-            // One full disk fails every file.
-            Fault::Unwritable(..) => discriminant(known) == discriminant(&fault),
-            // Each game has a lock of its own.
-            Fault::Busy => false,
-            _ => *known == fault,
+        // One full disk fails every file.
+        let is_same = |known: &Fault| {
+            *known == fault
+                || matches!((known, &fault), (Fault::Unwritable(..), Fault::Unwritable(..)))
         };
         let mut faults = self.faults.borrow_mut();
         if !faults.known.iter().any(is_same) {

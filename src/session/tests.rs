@@ -1,10 +1,14 @@
 //! Whole sessions, with no terminal.
 
 mod controls;
+mod daily;
 mod games;
+mod keeping;
 mod levels;
 mod lists;
+mod race;
 mod reference;
+mod scripts;
 mod way_back;
 
 use std::path::Path;
@@ -13,11 +17,11 @@ use std::time::Duration;
 
 use super::{DealRequest, Dealer, Options, Session};
 use crate::engine::card::{Rank, Row};
-use crate::games::{Given, Standing};
+use crate::games::{GameSpec, Given, Standing};
 use crate::locale::{Languages, Register};
 use crate::protocol::{Input, Key, Reply};
 use crate::settings::{Setting, Settings};
-use crate::store::{Files, Folders, Store};
+use crate::store::{Files, Folders, Saved, Store};
 
 pub const ROW: [Rank; 6] = [7, 12, 3, 10, 1, 13];
 
@@ -104,7 +108,13 @@ impl Player {
     /// All that a move could change.
     pub fn position(&self) -> impl PartialEq + std::fmt::Debug + use<> {
         let round = self.session.rounds.current();
-        (round.id().to_owned(), round.heading(), round.game().standing(), round.game().save())
+        let Saved { info, mut state, .. } = round.saved();
+        state.as_object_mut().unwrap().remove("clock");
+        (info, round.game().standing(), state)
+    }
+
+    pub fn game(&self) -> &'static GameSpec {
+        self.session.rounds.current().spec()
     }
 
     pub fn is_over(&self) -> bool {

@@ -15,7 +15,7 @@ pub enum Origin {
     Dealt,
     /// From a row or a seed that the player gave: counted, but no record.
     Chosen,
-    /// A retry: not counted at all.
+    /// A retry, or a daily deal that is no first try: not counted at all.
     Practice,
 }
 
@@ -39,6 +39,12 @@ pub struct Saved {
     #[serde(flatten)]
     pub info: RoundInfo,
     pub state: serde_json::Value,
+    /// Each mode that a timed round has been played in.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub modes: BTreeSet<Mode>,
+    /// Set if the round has ended, and the history could not take its record.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub unrecorded: Option<Record>,
 }
 
 /// A finished round.

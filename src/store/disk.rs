@@ -14,6 +14,9 @@ use super::Fault;
 /// The format of every file. Raising it needs a migration, and a new folder of fixtures.
 pub const VERSION: u32 = 1;
 
+/// Links may go round in a circle.
+const MOST_LINKS: usize = 40;
+
 #[derive(Clone, Debug)]
 pub struct Folders {
     pub config: PathBuf,
@@ -86,13 +89,45 @@ pub fn if_present<T>(path: &Path, attempt: io::Result<T>) -> Result<Option<T>, F
 
 /// On disk when it returns. A crash leaves the old file or the new one, whole.
 pub fn replace(path: &Path, text: &str) -> Result<(), Fault> {
+    // Replacing needs only the folder's permission, so the file's own must be asked.
+    if fs::metadata(path).is_ok_and(|about| about.permissions().readonly()) {
+        return Err(Fault::ReadOnly(path.into()));
+    }
     let write = || {
-        // Through a link, so that a file kept elsewhere stays the one in use.
-        let mut file = AtomicWriteFile::open(path.canonicalize().unwrap_or(path.into()))?;
+        let mut file = AtomicWriteFile::open(target_of(path))?;
         file.write_all(text.as_bytes())?;
         file.commit()
     };
-    write().map_err(Fault::unwritable(path))
+    // Another copy that is just starting may take our temporary file for a leftover.
+    write().or_else(|_| write()).map_err(Fault::unwritable(path))
+}
+
+/// Where any links lead, even if no file is there yet. A file kept elsewhere stays the one in use.
+fn target_of(path: &Path) -> PathBuf {
+    let follow = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
+    std::iter::successors(Some(path.into()), follow).take(MOST_LINKS).last().unwrap_or_default()
+}
+
+/// Removes the temporary files, such as `.race.json.a1B2c3`, of copies that were killed in a write.
+pub fn remove_leftovers(folder: &Path) {
+    let is_leftover = |name: &str| {
+        let Some((file, mark)) = name.strip_prefix('.').and_then(|name| name.rsplit_once('.'))
+        else {
+            return false;
+        };
+        let is_ours = match file.strip_suffix(".json") {
+            Some("notes" | "summary") => true,
+            Some(save) => crate::games::ALL.iter().any(|game| super::is_save_of(game.name, save)),
+            None => file == "settings.toml" || file == "probe",
+        };
+        is_ours && mark.len() == 6 && mark.bytes().all(|byte| byte.is_ascii_alphanumeric())
+    };
+    for file in fs::read_dir(folder).into_iter().flatten().flatten() {
+        if file.file_name().to_str().is_some_and(is_leftover) {
+            // On a read-only disk it does no harm where it is.
+            let _ = fs::remove_file(file.path());
+        }
+    }
 }
 
 pub fn open_to_append(path: &Path) -> io::Result<File> {

@@ -8,6 +8,7 @@ use crate::protocol::{Phrase, say};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Fault {
     Unwritable(PathBuf, io::ErrorKind),
+    ReadOnly(PathBuf),
     Unreadable(PathBuf),
     Damaged {
         path: PathBuf,
@@ -26,8 +27,8 @@ pub enum Fault {
     /// With the refusal that lists the known ones.
     UnknownLanguage(Phrase),
     NoHome,
-    /// Another copy of the program keeps this game's unfinished round.
-    Busy,
+    /// Another copy of the program keeps this game's unfinished rounds.
+    Busy(&'static str),
 }
 
 impl Fault {
@@ -45,6 +46,7 @@ impl Fault {
                 };
                 say!("cannot-save", path = path.as_path(), cause = cause)
             }
+            Self::ReadOnly(path) => say!("file-read-only", path = path.as_path()),
             Self::Unreadable(path) => say!("file-unreadable", path = path.as_path()),
             Self::Damaged { path, line: None } => say!("file-damaged", path = path.as_path()),
             Self::Damaged { path, line: Some(line) } => {
@@ -64,7 +66,7 @@ impl Fault {
             }
             Self::UnknownLanguage(refusal) => refusal.clone(),
             Self::NoHome => say!("no-home"),
-            Self::Busy => say!("another-copy"),
+            Self::Busy(_) => say!("another-copy"),
         }
     }
 }

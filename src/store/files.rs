@@ -6,10 +6,10 @@ use std::fs::{self, File, TryLockError};
 use std::io;
 use std::path::PathBuf;
 
-use jiff::civil::Date;
-
-use super::disk::{lock_file_for, read_json, write_json};
-use super::{Fault, Folders, Notes, Record, Records, Saved, Store, history, settings};
+use super::disk::{lock_file_for, read_json, remove_leftovers, write_json};
+use super::{
+    Fault, Folders, Notes, Record, Records, Saved, Store, history, is_save_of, settings, summary,
+};
 use crate::settings::Choice;
 
 pub struct Files {
@@ -20,6 +20,10 @@ pub struct Files {
 
 impl Files {
     pub fn new(folders: Folders) -> Self {
+        [&folders.config, &folders.data, &folders.data.join("saves")]
+            .into_iter()
+            .for_each(|folder| remove_leftovers(folder));
+        summary::prepare(&folders);
         Self { folders, locks: RefCell::default() }
     }
 
@@ -41,7 +45,7 @@ impl Store for Files {
         let lock = lock_file_for(&path).map_err(Fault::unwritable(&path))?;
         match lock.try_lock() {
             Ok(()) => _ = self.locks.borrow_mut().insert(game, lock),
-            Err(TryLockError::WouldBlock) => return Err(Fault::Busy),
+            Err(TryLockError::WouldBlock) => return Err(Fault::Busy(game)),
             Err(TryLockError::Error(error)) => return Err(Fault::unwritable(&path)(error)),
         }
         Ok(())
@@ -49,6 +53,13 @@ impl Store for Files {
 
     fn release(&self, game: &'static str) {
         self.locks.borrow_mut().remove(game);
+    }
+
+    fn save_names(&self, game: &str) -> Vec<String> {
+        let files = fs::read_dir(self.folders.data.join("saves")).into_iter().flatten().flatten();
+        let names = files
+            .filter_map(|file| Some(file.file_name().to_str()?.strip_suffix(".json")?.to_owned()));
+        names.filter(|name| is_save_of(game, name)).collect()
     }
 
     fn read_save(&self, name: &str) -> Result<Option<Saved>, Fault> {
@@ -83,8 +94,8 @@ impl Store for Files {
         Records::load(&self.folders)
     }
 
-    fn has_lately(&self, date: Date) -> bool {
-        history::has_lately(&self.folders, date)
+    fn quick_records(&self) -> Option<(Records, Option<Fault>)> {
+        summary::quick_records(&self.folders)
     }
 
     fn save_setting(&self, scope: &str, choice: &Choice) -> Result<(), Fault> {

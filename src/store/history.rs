@@ -2,16 +2,17 @@
 
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
+use std::ops::Range;
 use std::path::PathBuf;
 
 use encoding_rs::UTF_8;
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use jiff::civil::Date;
 
 use super::disk::{VERSION, Versioned, if_present, is_newer, open_to_append};
 use super::{Fault, Folders, Record};
 
-const RECENT_BYTES: u64 = 64 * 1024;
+/// Enough to hold a round's id.
+const ENDING_BYTES: u64 = 200;
 
 fn path(folders: &Folders) -> PathBuf {
     folders.data.join("history.jsonl")
@@ -23,36 +24,54 @@ pub fn append(folders: &Folders, record: &Record) -> Result<(), Fault> {
         let mut file = open_to_append(&path)?;
         file.lock()?;
         let mut last = [b'\n'];
-        if file.metadata()?.len() > 0 {
+        let length = file.metadata()?.len();
+        if length > 0 {
             file.seek(SeekFrom::End(-1))?;
             file.read_exact(&mut last)?;
         }
         // A line that a crash tore must not take this one with it.
         let start = if last == [b'\n'] { "" } else { "\n" };
         let json = serde_json::to_string(&Versioned { version: VERSION, content: record })?;
-        file.write_all(format!("{start}{json}\n").as_bytes())?;
-        file.sync_data()
+        let written =
+            file.write_all(format!("{start}{json}\n").as_bytes()).and_then(|()| file.sync_data());
+        if written.is_err() {
+            // A full disk may have taken half of the line, and the whole will be offered again.
+            let _ = file.set_len(length);
+        }
+        written
     };
     append().map_err(Fault::unwritable(&path))
 }
 
-/// Whether this date's daily deal is among the last few hundred rounds.
-pub fn has_lately(folders: &Folders, date: Date) -> bool {
-    let tail = || -> io::Result<Vec<u8>> {
-        let (mut file, mut bytes) = (File::open(path(folders))?, Vec::new());
-        file.seek(SeekFrom::Start(file.metadata()?.len().saturating_sub(RECENT_BYTES)))?;
-        file.read_to_end(&mut bytes).map(|_| bytes)
-    };
-    let (tail, written) = (tail().unwrap_or_default(), date.to_string());
-    let is_of_date =
-        |line| serde_json::from_str::<Record>(line).is_ok_and(|it| it.info.date == Some(date));
-    String::from_utf8_lossy(&tail).lines().filter(|line| line.contains(&written)).any(is_of_date)
+/// In bytes, at a moment when no line is being written.
+pub fn length(folders: &Folders) -> u64 {
+    let length =
+        |file: File| file.lock_shared().and_then(|()| file.metadata()).map(|about| about.len());
+    File::open(path(folders)).and_then(length).unwrap_or(0)
 }
 
-/// Hands over every sound record, and returns the first fault among the other lines.
-pub fn read(folders: &Folders, mut each: impl FnMut(Record)) -> Result<(), Fault> {
+/// The bytes just before an offset, or none if the history is not that long.
+pub fn ending_at(folders: &Folders, offset: u64) -> Vec<u8> {
+    let read = || -> io::Result<Vec<u8>> {
+        let (mut file, count) = (File::open(path(folders))?, offset.min(ENDING_BYTES));
+        let mut bytes = vec![0; count as usize];
+        file.seek(SeekFrom::Start(offset - count))?;
+        file.read_exact(&mut bytes).map(|()| bytes)
+    };
+    read().unwrap_or_default()
+}
+
+/// Hands over every sound record among these bytes, and returns the first fault among the other
+/// lines.
+pub fn read(
+    folders: &Folders,
+    bytes: Range<u64>,
+    mut each: impl FnMut(Record),
+) -> Result<(), Fault> {
     let path = path(folders);
-    let Some(file) = if_present(&path, File::open(&path))? else { return Ok(()) };
+    let Some(mut file) = if_present(&path, File::open(&path))? else { return Ok(()) };
+    file.seek(SeekFrom::Start(bytes.start)).map_err(|_| Fault::Unreadable(path.clone()))?;
+    let file = file.take(bytes.end.saturating_sub(bytes.start));
     let text = DecodeReaderBytesBuilder::new().encoding(Some(UTF_8)).bom_override(true).build(file);
     let mut result = Ok(());
     for (line, json) in (1..).zip(BufReader::new(text).lines()) {

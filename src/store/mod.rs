@@ -5,10 +5,11 @@ pub mod disk;
 mod fault;
 mod files;
 mod history;
+#[cfg(test)]
+pub mod memory;
 mod records;
 pub mod settings;
-
-use jiff::civil::Date;
+mod summary;
 
 pub use self::data::{Notes, Origin, Record, RoundInfo, Saved};
 pub use self::disk::Folders;
@@ -17,13 +18,15 @@ pub use self::files::Files;
 pub use self::records::Records;
 use crate::settings::Choice;
 
-/// Whatever is written is safe on return.
+/// Files, or in the tests memory that fails at random. Whatever is written is safe on return.
 pub trait Store {
     /// Takes the right to keep this game's unfinished rounds, which one copy of the program has
     /// at a time. It lasts until `release`, or the end of the program.
     fn claim(&self, game: &'static str) -> Result<(), Fault>;
     fn release(&self, game: &'static str);
 
+    /// The names of a game's saves: its own name, alone or with a hyphen and a number or a date.
+    fn save_names(&self, game: &str) -> Vec<String>;
     fn read_save(&self, name: &str) -> Result<Option<Saved>, Fault>;
     fn write_save(&self, game: &'static str, name: &str, saved: &Saved) -> Result<(), Fault>;
     fn remove_save(&self, name: &str) -> Result<(), Fault>;
@@ -33,10 +36,17 @@ pub trait Store {
     fn append(&self, record: &Record) -> Result<(), Fault>;
     /// A fault costs only its own lines.
     fn records(&self) -> (Records, Option<Fault>);
-    /// Whether this date's daily deal is among the last few hundred rounds.
-    fn has_lately(&self, date: Date) -> bool;
+    /// The same at a cost that does not grow with the history, or `None` if that cannot be had yet.
+    fn quick_records(&self) -> Option<(Records, Option<Fault>)>;
 
     fn save_setting(&self, scope: &str, choice: &Choice) -> Result<(), Fault>;
     fn notes(&self) -> Result<Notes, Fault>;
     fn save_notes(&self, notes: &Notes) -> Result<(), Fault>;
+}
+
+fn is_save_of(game: &str, name: &str) -> bool {
+    let is_numbered = |rest: &str| {
+        rest.strip_prefix('-').is_some_and(|rest| rest.starts_with(|it: char| it.is_ascii_digit()))
+    };
+    name.strip_prefix(game).is_some_and(|rest| rest.is_empty() || is_numbered(rest))
 }

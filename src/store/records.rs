@@ -1,18 +1,21 @@
 //! What the history adds up to.
 
-use std::collections::{BTreeMap, HashSet};
-use std::hash::BuildHasher;
+use std::collections::{BTreeMap, HashSet, VecDeque};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use jiff::civil::Date;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Fault, Folders, Origin, Record, history};
 use crate::games;
 use crate::protocol::{Phrase, Reply, Role, Value, say};
 use crate::settings::{Level, Mode};
 
+/// How many ids a summary keeps. A round that is recorded twice is so within a few rounds.
+const RECENT_IDS: usize = 100;
+
 /// Rounds that can fairly be compared.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 struct Group {
     game: String,
     level: Option<Level>,
@@ -21,7 +24,7 @@ struct Group {
     mode: Option<Mode>,
 }
 
-#[derive(Default, Serialize)]
+#[derive(Default, Serialize, Deserialize)]
 struct Tally {
     played: usize,
     won: usize,
@@ -33,21 +36,37 @@ struct Tally {
     best_millis: Option<u64>,
 }
 
-#[derive(Default)]
+#[derive(Default, Serialize, Deserialize)]
 pub struct Records {
-    tallies: BTreeMap<Group, Tally>,
+    /// In the order of the groups.
+    tallies: Vec<(Group, Tally)>,
     /// Whether each date's daily deal was won at the first try.
     days: BTreeMap<Date, bool>,
     /// Hashes of the ids, so that a long history stays small.
+    #[serde(skip)]
     seen: HashSet<u64>,
+    recent: VecDeque<u64>,
 }
 
 impl Records {
     /// A fault costs only its own lines.
     pub fn load(folders: &Folders) -> (Self, Option<Fault>) {
         let mut records = Self::default();
-        let result = history::read(folders, |record| drop(records.add(&record)));
+        let result = history::read(folders, 0..u64::MAX, |record| drop(records.add(&record)));
         (records, result.err())
+    }
+
+    /// After being read from a summary.
+    pub fn remember_recent(&mut self) {
+        self.seen.extend(&self.recent);
+    }
+
+    fn tally_for(&mut self, group: Group) -> &mut Tally {
+        let index = self.tallies.partition_point(|(other, _)| *other < group);
+        if self.tallies.get(index).is_none_or(|(other, _)| *other != group) {
+            self.tallies.insert(index, (group, Tally::default()));
+        }
+        &mut self.tallies[index].1
     }
 
     pub fn has_played(&self, date: Date) -> bool {
@@ -57,14 +76,16 @@ impl Records {
     /// Returns the record that the round sets, if it sets one.
     pub fn add(&mut self, record: &Record) -> Option<Phrase> {
         let Record { game, info, mode, outcome } = record;
-        let id = self.seen.hasher().hash_one(&info.id);
+        let id = BuildHasherDefault::<DefaultHasher>::new().hash_one(&info.id);
         if !self.seen.insert(id) || info.date.is_some_and(|date| self.has_played(date)) {
             return None;
         }
+        self.recent.truncate(RECENT_IDS - 1);
+        self.recent.push_front(id);
         self.days.extend(info.date.map(|date| (date, outcome.won)));
         let mode = games::find(game).filter(|spec| spec.timed).map(|_| *mode);
         let group = Group { game: game.clone(), level: info.level, size: info.size, mode };
-        let tally = self.tallies.entry(group).or_default();
+        let tally = self.tally_for(group);
         tally.played += 1;
         tally.won += usize::from(outcome.won);
         tally.perfect += usize::from(
@@ -100,16 +121,20 @@ impl Records {
         last.map_or(0, |date| self.streak_ending(date))
     }
 
-    fn best_daily_streak(&self) -> usize {
-        let is_last =
-            |date: &&Date| date.tomorrow().map_or(true, |next| self.days.get(&next) != Some(&true));
-        self.days.keys().filter(is_last).map(|&date| self.streak_ending(date)).max().unwrap_or(0)
+    /// A history may hold dates that have not come, and they count for no streak.
+    fn best_daily_streak(&self, today: Date) -> usize {
+        let is_last = |date: &Date| {
+            *date == today
+                || date.tomorrow().map_or(true, |next| self.days.get(&next) != Some(&true))
+        };
+        let dates = self.days.range(..=today).map(|(&date, _)| date);
+        dates.filter(is_last).map(|date| self.streak_ending(date)).max().unwrap_or(0)
     }
 
     fn totals(&self) -> (usize, usize) {
         self.tallies
-            .values()
-            .fold((0, 0), |(played, won), tally| (played + tally.played, won + tally.won))
+            .iter()
+            .fold((0, 0), |(played, won), (_, tally)| (played + tally.played, won + tally.won))
     }
 
     pub fn report(&self, today: Date) -> Reply {
@@ -118,7 +143,11 @@ impl Records {
             return Reply::message(say!("stats-none"));
         }
         let daily = (!self.days.is_empty()).then(|| {
-            say!("stats-daily", streak = self.daily_streak(today), best = self.best_daily_streak())
+            say!(
+                "stats-daily",
+                streak = self.daily_streak(today),
+                best = self.best_daily_streak(today)
+            )
         });
         Reply::message(say!("stats-total", played = played, won = won))
             .add(Role::Item, self.tallies.iter().map(|(group, tally)| describe(group, tally)))
@@ -138,7 +167,7 @@ impl Records {
             "played": played,
             "won": won,
             "daily_streak": self.daily_streak(today),
-            "best_daily_streak": self.best_daily_streak(),
+            "best_daily_streak": self.best_daily_streak(today),
             "games": self.tallies.iter().map(|(group, tally)| Row { group, tally }).collect::<Vec<_>>(),
         })
     }

@@ -25,17 +25,17 @@ fn today_is_the_local_date() {
 fn a_streak_counts_days_won_at_the_first_try_and_the_result_can_be_shared() {
     let home = Home::new();
     let play = |date: &str| win(&mut reader(&home, &format!("daily --date {date}"))).quit();
-    assert!(play("2029-12-31").contains("Days in a row: 1."));
-    let second = play("2030-01-01");
+    assert!(play("2019-12-31").contains("Days in a row: 1."));
+    let second = play("2020-01-01");
     assert!(
-        second.contains("Days in a row: 2. Card Sort daily, January 1, 2030, guided: won in "),
+        second.contains("Days in a row: 2. Card Sort daily, January 1, 2020, guided: won in "),
         "{second}"
     );
-    assert!(play("2030-01-01").contains("January 1, 2030, practice."));
-    home.write("history.jsonl", home.read("history.jsonl") + &"\n".repeat(100_000));
-    assert!(play("2030-01-01").contains("played this date before"));
-    reader(&home, "daily --date 2030-01-02").send("\rty").expect("for practice").quit();
-    assert!(play("2030-01-03").contains("Days in a row: 1."));
+    assert!(play("2020-01-01").contains("January 1, 2020, practice."));
+    home.write("history.jsonl", home.read("history.jsonl") + &"\n".repeat(1_000_000));
+    assert!(play("2020-01-01").contains("January 1, 2020, practice."));
+    reader(&home, "daily --date 2020-01-02").send("\rty").expect("for practice").quit();
+    assert!(play("2020-01-03").contains("Days in a row: 1."));
     assert_eq!((home.score(), &home.stats()["best_daily_streak"]), ((4, 3), &2.into()));
 }
 
@@ -43,10 +43,15 @@ fn a_streak_counts_days_won_at_the_first_try_and_the_result_can_be_shared() {
 fn each_date_keeps_its_own_round_and_one_that_is_given_up_stays_so() {
     let home = Home::new();
     reader(&home, "daily").send("tf\r").expect("One fewer").quit();
-    reader(&home, "daily --date 2020-01-01").send("f\r").expect("One fewer").quit();
+    reader(&home, "daily --date 2010-01-01").send("f\r").expect("One fewer").quit();
     assert_eq!(home.score(), (0, 0));
     let mut today = reader(&home, "daily");
     assert!(today.output().contains("Resuming"));
-    today.send("ny\t2\r2\r").expect(", practice. Everyone gets").quit();
+    today
+        .send("ny")
+        .expect("2010. Resuming")
+        .send("\t2\r2\r")
+        .expect(", practice. Everyone gets")
+        .quit();
     assert_eq!(home.score(), (1, 0));
 }

@@ -5,6 +5,7 @@ mod analyze;
 mod braille;
 mod command_line;
 mod daily;
+mod disks;
 mod languages;
 mod orca;
 mod saving;

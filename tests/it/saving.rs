@@ -1,8 +1,8 @@
 //! Rounds and history between runs, and what faults do to them.
 
 use crate::support::home::Home;
-use crate::support::terminal::{Terminal, command};
-use crate::support::{PROGRAM, ROW, signal};
+use crate::support::terminal::Terminal;
+use crate::support::{ROW, signal};
 
 const SAVE: &str = "saves/card-sort.json";
 
@@ -165,22 +165,6 @@ fn a_round_that_a_crash_recorded_twice_counts_once() {
 }
 
 #[test]
-fn with_a_full_or_read_only_disk_the_game_says_so_once_and_plays_on() {
-    // No file may grow, as on a full disk; and not even root may make a folder under /sys.
-    let full = format!("trap '' XFSZ; ulimit -f 0; exec {PROGRAM} --mode reader");
-    let locked = format!("CARD_SORT_HOME=/sys/card-sort exec {PROGRAM} --mode reader");
-    for script in [full, locked] {
-        let home = Home::new();
-        let mut terminal = Terminal::spawn(command(&home, &["sh", "-c", &script]));
-        let output = win(terminal.expect("Moves left").send("+")).send("n\r").quit();
-        assert!(
-            output.matches("Nothing can be saved").count() == 1 && !output.contains("Round saved"),
-            "{output}"
-        );
-    }
-}
-
-#[test]
 fn files_go_to_the_systems_usual_folders() {
     let home = Home::new().with("CARD_SORT_HOME", "");
     reader(&home, "").send("+").expect("55").quit();
@@ -215,11 +199,11 @@ fn the_files_of_format_version_1_open_whole() {
         "fifteen loyd",
     ];
     let recaps = games.map(|game| {
-        Terminal::start(&home, game)
-            .expect("\r\n")
-            .output()
-            .replace("\x1b[?2004h\x1b[999B", "")
-            .replace('\r', "")
+        // One save's date lies ahead, and the snapshot must outlast it.
+        let noise =
+            regex::Regex::new(r"\x1b\[[?\d]*\w|That date has not come[^.]*\. |, practice").unwrap();
+        let recap = Terminal::start(&home, game).expect("\r\n").text();
+        noise.replace_all(&recap, "").trim().to_owned() + "\n"
     });
     let settings = home.output("", "settings\n");
     let settings: Vec<_> = settings.lines().filter(|line| line.contains("Item")).collect();
@@ -236,7 +220,7 @@ fn the_files_of_format_version_1_open_whole() {
 fn no_round_is_lost_without_a_word() {
     let home = Home::new();
     reader(&home, "").send("f\r").expect("One fewer").quit();
-    let mut typed = Terminal::start(&home, "--cards 5 --mode typed");
+    let mut typed = Terminal::start(&home, "--seed 1 --mode typed");
     typed.expect("Your first move here gives up your saved round.");
     typed.send("swap\nnew\n").expect("That round counts as lost.").quit();
     assert_eq!(home.score(), (2, 0));

@@ -17,25 +17,28 @@ use crate::protocol::{
     Action, Command, Digits, Key, Phrase, Reply, Role, Sound, Value, Verb, VerbTable, View, Word,
     id, say,
 };
+use crate::settings::Level;
 
 const WIDTHS: std::ops::RangeInclusive<usize> = 3..=5;
 
 pub const SPEC: GameSpec = GameSpec {
-    resume: Some(|state, _| Some(Box::new(Fifteen::replay(serde_json::from_value(state).ok()?)?))),
     sizes: WIDTHS,
     usual_size: 4,
     notation: Notation::Board,
     unit: id!("size-board"),
-    ..GameSpec::new("fifteen", |setup| Box::new(Fifteen::new(board_or(setup, Board::deal))))
+    ..GameSpec::new("fifteen", |setup| Box::new(Fifteen::new(board_or(setup, Board::deal))), resume)
 };
 
 pub const LOYD: GameSpec = GameSpec {
-    resume: SPEC.resume,
     sizes: 4..=4,
     usual_size: 4,
     unit: SPEC.unit,
-    ..GameSpec::single("fifteen-loyd", |_| loyd(), SPEC.name)
+    ..GameSpec::single("fifteen-loyd", |_| loyd(), resume, SPEC.name)
 };
+
+fn resume(state: serde_json::Value, _: Level) -> Option<Box<dyn Game>> {
+    Some(Box::new(Fifteen::replay(serde_json::from_value(state).ok()?)?))
+}
 
 pub fn loyd() -> Box<dyn Game> {
     Box::new(Fifteen::new(Board::loyd()))
@@ -136,7 +139,11 @@ impl Fifteen {
     }
 
     fn exchange(&mut self, tiles: [usize; 2]) -> Reply {
-        let was_counted = self.is_counted();
+        let consequence = match self.standing() {
+            _ if !self.is_fair() => None,
+            Standing::Underway(Some(_)) => Some(say!("exchange-is-a-loss")),
+            _ => Some(say!("exchange-is-practice")),
+        };
         match self.play(Move::Exchange(tiles)) {
             Ok(()) => Reply::message(say!(
                 "exchanged",
@@ -144,7 +151,7 @@ impl Fifteen {
                 one = tiles[0],
                 other = tiles[1]
             ))
-            .add(Role::Message, was_counted.then(|| say!("exchange-is-practice")))
+            .add(Role::Message, consequence)
             .add(Role::Message, self.solved()),
             Err(refusal) => refusal,
         }
@@ -154,10 +161,13 @@ impl Fifteen {
         self.board().is_solved().then(|| say!("fifteen-won", slides = self.slides()))
     }
 
-    fn is_counted(&self) -> bool {
-        self.story.deal.is_solvable()
-            && !self.story.deal.is_solved()
-            && self.slides() == self.story.moves.len()
+    fn is_real_puzzle(&self) -> bool {
+        self.story.deal.is_solvable() && !self.story.deal.is_solved()
+    }
+
+    /// Whether a win would count: no tile has been moved by hand.
+    fn is_fair(&self) -> bool {
+        self.is_real_puzzle() && self.slides() == self.story.moves.len()
     }
 
     fn counts(&self) -> Phrase {
@@ -195,8 +205,12 @@ impl VerbTable for Fifteen {
                 .needs(2, id!("ask-tile"))
                 .spending()
                 .runs(|game, command| game.exchange([command.numbers[0], command.numbers[1]])),
-            Verb::new(Word::Loyd, &[Key::Char('l')]).runs(|_, _| Reply::leading_to(LOYD.name)),
-            Verb::new(Word::Quiz, &[Key::Char('v')]).runs(|_, _| Reply::leading_to(QUIZ.name)),
+            Verb::new(Word::Loyd, &[Key::Char('l')])
+                .leaving()
+                .runs(|_, _| Reply::leading_to(LOYD.name)),
+            Verb::new(Word::Quiz, &[Key::Char('v')])
+                .leaving()
+                .runs(|_, _| Reply::leading_to(QUIZ.name)),
         ];
         moves.into_iter().chain(Self::exploring()).chain(others).collect()
     }
@@ -231,15 +245,18 @@ impl Game for Fifteen {
 
     fn standing(&self) -> Standing {
         let won = self.board().is_solved();
-        let outcome = self.is_counted().then(|| Outcome {
-            won,
+        // An exchange before any slide makes it practice. After one, it is a way of giving up.
+        let is_counted =
+            self.is_real_puzzle() && matches!(self.story.moves.first(), Some(Move::Slide(_)));
+        let outcome = is_counted.then(|| Outcome {
+            won: won && self.is_fair(),
             moves: Some(self.slides()),
             ..Outcome::default()
         });
         Standing::of(won, !self.story.moves.is_empty(), outcome)
     }
 
-    fn save(&self) -> Option<serde_json::Value> {
+    fn save(&self) -> serde_json::Value {
         saved(&self.story)
     }
 }

@@ -12,10 +12,10 @@ use crate::protocol::{Action, Command, Reply, Role, VerbTable, View, Word, say};
 pub const QUIZ: GameSpec = GameSpec {
     name: "fifteen-quiz",
     start: |setup| Box::new(Quiz::new(board_or(setup, Board::shuffled))),
-    resume: Some(|state, _| {
+    resume: |state, _| {
         let Save { deal } = serde_json::from_value(state).ok()?;
         WIDTHS.contains(&deal.width()).then(|| Box::new(Quiz::new(deal)) as _)
-    }),
+    },
     usual_size: 3,
     ..SPEC
 };
@@ -93,7 +93,7 @@ impl Game for Quiz {
         })
     }
 
-    fn save(&self) -> Option<serde_json::Value> {
+    fn save(&self) -> serde_json::Value {
         saved(&Save { deal: self.explorer.board.clone() })
     }
 }

@@ -1,11 +1,13 @@
 //! Every swap splits one cycle or merges two, so it always flips the parity.
 
+use serde::{Deserialize, Serialize};
+
 use super::token_row::{ByHand, LabPart, TokenRow};
 use crate::engine::parity::Swap;
 use crate::engine::permutation::{Parity, cycles, free_swaps, homes};
 use crate::engine::round::Cost;
-use crate::games::Game;
 use crate::games::row_cursor::UNDO;
+use crate::games::{Game, Standing, saved};
 use crate::protocol::{
     Action, Command, Key, Phrase, Reply, Role, Sound, Value, Verb, VerbTable, View, Word, say,
 };
@@ -18,7 +20,20 @@ pub struct Cycles {
     trail: Option<(usize, usize)>,
 }
 
+#[derive(Serialize, Deserialize)]
+pub struct Save {
+    start: Vec<i64>,
+    swaps: Vec<Swap>,
+}
+
 impl Cycles {
+    pub fn replay(Save { start, swaps }: Save) -> Option<Self> {
+        let mut lab = (super::are_tokens(&start) && super::are_swaps(&swaps, &start))
+            .then(|| Self::new(start))?;
+        swaps.iter().for_each(|&swap| _ = lab.row.swap(swap));
+        Some(Self { swaps, ..lab })
+    }
+
     pub fn new(start: Vec<i64>) -> Self {
         Self { row: TokenRow::new(start.clone()), start, swaps: Vec::new(), trail: None }
     }
@@ -149,5 +164,13 @@ impl Game for Cycles {
 
     fn restart(&mut self) {
         *self = Self::new(self.start.clone());
+    }
+
+    fn standing(&self) -> Standing {
+        Standing::of(false, !self.swaps.is_empty(), None)
+    }
+
+    fn save(&self) -> serde_json::Value {
+        saved(&Save { start: self.start.clone(), swaps: self.swaps.clone() })
     }
 }

@@ -1,13 +1,14 @@
 //! The even and the odd arrangements: two piles that one fixed swap pairs off.
 
 use itertools::Itertools;
+use serde::{Deserialize, Serialize};
 
 use super::TOKENS;
 use super::token_row::{LabPart, TokenRow};
 use crate::engine::parity::{count_piles, in_pile};
 use crate::engine::permutation::{Parity, factorial, index_of};
-use crate::games::Game;
 use crate::games::row_cursor::{DOWN, PRESS, UP};
+use crate::games::{Game, Standing, saved};
 use crate::protocol::{
     Action, Command, Key, Phrase, Reply, Role, Sound, Verb, VerbTable, View, Word, id, say,
 };
@@ -20,7 +21,18 @@ pub struct Halves {
     row: TokenRow,
 }
 
+#[derive(Serialize, Deserialize)]
+pub struct Save {
+    start: Vec<i64>,
+    tokens: Vec<i64>,
+}
+
 impl Halves {
+    pub fn replay(Save { start, tokens }: Save) -> Option<Self> {
+        let fits = super::are_tokens(&start) && start.iter().sorted().eq(tokens.iter().sorted());
+        fits.then(|| Self { row: TokenRow::new(tokens), start })
+    }
+
     pub fn new(start: Vec<i64>) -> Self {
         Self { row: TokenRow::new(start.clone()), start }
     }
@@ -130,5 +142,13 @@ impl Game for Halves {
 
     fn restart(&mut self) {
         *self = Self::new(self.start.clone());
+    }
+
+    fn standing(&self) -> Standing {
+        Standing::of(false, self.row.tokens != self.start, None)
+    }
+
+    fn save(&self) -> serde_json::Value {
+        saved(&Save { start: self.start.clone(), tokens: self.row.tokens.clone() })
     }
 }

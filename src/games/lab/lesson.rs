@@ -5,13 +5,18 @@ use super::halves::Halves;
 use super::routes::Routes;
 use crate::games::fifteen::{self, loyd};
 use crate::games::script::Goal::{Answer, Reach, Use};
-use crate::games::script::{Script, Step};
+use crate::games::script::{Script, Step, after};
 use crate::games::{Game, GameSpec};
 use crate::protocol::{View, Word, id};
 
 const NEXT: &str = fifteen::SPEC.name;
 
-pub const LESSON: GameSpec = GameSpec::single("lab", |_| Script::start(&STEPS, NEXT), NEXT);
+pub const LESSON: GameSpec = GameSpec::script(
+    "lab",
+    |_| Script::start(&STEPS, NEXT),
+    |state, _| Script::resume(&STEPS, NEXT, state),
+    NEXT,
+);
 
 static STEPS: [Step; 11] = [
     Step::new(routes, id!("lesson-hand"), Reach(View::is_sorted))
@@ -22,7 +27,7 @@ static STEPS: [Step; 11] = [
     Step::new(routes, id!("lesson-bubble"), Use(&[Word::Bubble]))
         .continuing()
         .offering(&[Word::Bubble]),
-    Step::new(routes, id!("lesson-finish"), Reach(View::is_sorted))
+    Step::new(|| after(Word::Bubble, routes()), id!("lesson-finish"), Reach(View::is_sorted))
         .continuing()
         .then(id!("lesson-finish-moral"))
         .offering(&[Word::Step, Word::Finish]),

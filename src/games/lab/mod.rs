@@ -8,7 +8,14 @@ mod token_row;
 
 use std::ops::RangeInclusive;
 
-use super::{Game, GameSpec, Given, Notation, Setup};
+use itertools::Itertools;
+
+use self::cycles::Cycles;
+use self::halves::Halves;
+use self::routes::Routes;
+use super::spec::{Resume, Start};
+use super::{GameSpec, Given, Notation, Setup};
+use crate::engine::parity::Swap;
 use crate::engine::permutation::{factorial, order_at};
 
 pub use self::lesson::LESSON;
@@ -16,22 +23,33 @@ use crate::protocol::id;
 
 const TOKENS: RangeInclusive<usize> = 3..=9;
 
-pub const ROUTES: GameSpec = part("lab-routes", |mut setup| {
-    // Any arrangement but the sorted one, which is the first.
-    let index = setup.random.within(1..=factorial(setup.size) - 1);
-    Box::new(routes::Routes::new(tokens(setup, index)))
-});
-pub const CYCLES: GameSpec =
-    part("lab-cycles", |setup| Box::new(cycles::Cycles::new(tokens(setup, 0))));
-pub const HALVES: GameSpec =
-    part("lab-halves", |setup| Box::new(halves::Halves::new(tokens(setup, 0))));
+pub const ROUTES: GameSpec = part(
+    "lab-routes",
+    |mut setup| {
+        // Any arrangement but the sorted one, which is the first.
+        let index = setup.random.within(1..=factorial(setup.size) - 1);
+        Box::new(Routes::new(tokens(setup, index)))
+    },
+    |state, _| Some(Box::new(Routes::replay(serde_json::from_value(state).ok()?)?)),
+);
+pub const CYCLES: GameSpec = part(
+    "lab-cycles",
+    |setup| Box::new(Cycles::new(tokens(setup, 0))),
+    |state, _| Some(Box::new(Cycles::replay(serde_json::from_value(state).ok()?)?)),
+);
+pub const HALVES: GameSpec = part(
+    "lab-halves",
+    |setup| Box::new(Halves::new(tokens(setup, 0))),
+    |state, _| Some(Box::new(Halves::replay(serde_json::from_value(state).ok()?)?)),
+);
 
-const fn part(name: &'static str, start: fn(Setup) -> Box<dyn Game>) -> GameSpec {
+const fn part(name: &'static str, start: Start, resume: Resume) -> GameSpec {
     GameSpec {
+        is_counted: false,
         sizes: TOKENS,
         notation: Notation::Tokens,
         unit: id!("size-tokens"),
-        ..GameSpec::new(name, start)
+        ..GameSpec::new(name, start, resume)
     }
 }
 
@@ -41,4 +59,13 @@ fn tokens(setup: Setup, index: usize) -> Vec<i64> {
         Some(Given::Tokens(tokens)) => tokens,
         _ => order_at(setup.size, index).into_iter().map(|home| home as i64 + 1).collect(),
     }
+}
+
+/// Whether a save's tokens are ones that the lab takes.
+fn are_tokens(tokens: &[i64]) -> bool {
+    TOKENS.contains(&tokens.len()) && tokens.iter().all_unique()
+}
+
+fn are_swaps(swaps: &[Swap], tokens: &[i64]) -> bool {
+    swaps.iter().all(|&(one, other)| one != other && one.max(other) < tokens.len())
 }

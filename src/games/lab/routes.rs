@@ -1,14 +1,17 @@
 //! One shuffle, sorted again and again. The counts scatter and the parity never moves.
 
+use serde::{Deserialize, Serialize};
+
 use super::token_row::{ByHand, LabPart, TokenRow};
 use crate::engine::parity::{Swap, bubble_route, selection_route};
 use crate::engine::permutation::Parity;
-use crate::games::Game;
+use crate::games::{Game, Standing, saved};
 use crate::protocol::{
     Action, Command, Key, Phrase, Reply, Role, Sound, Value, Verb, VerbTable, View, Word, say,
 };
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 enum Route {
     Hand,
     Bubble,
@@ -29,17 +32,43 @@ pub struct Routes {
     shuffle: Vec<i64>,
     row: TokenRow,
     route: Route,
-    swaps: usize,
+    swaps: Vec<Swap>,
+    log: Vec<(Route, usize)>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Save {
+    shuffle: Vec<i64>,
+    route: Route,
+    swaps: Vec<Swap>,
     log: Vec<(Route, usize)>,
 }
 
 impl Routes {
+    pub fn replay(Save { shuffle, route, swaps, log }: Save) -> Option<Self> {
+        let fits = super::are_tokens(&shuffle) && super::are_swaps(&swaps, &shuffle);
+        let mut lab = fits.then(|| Self { route, log, ..Self::new(shuffle) })?;
+        swaps.iter().for_each(|&swap| _ = lab.row.swap(swap));
+        lab.method()
+            .is_none_or(|method| method.starts_with(&swaps))
+            .then_some(Self { swaps, ..lab })
+    }
+
+    /// All the swaps of the chosen route, unless that is by hand.
+    fn method(&self) -> Option<Vec<Swap>> {
+        match self.route {
+            Route::Hand => None,
+            Route::Bubble => Some(bubble_route(&self.shuffle)),
+            Route::Selection => Some(selection_route(&self.shuffle)),
+        }
+    }
+
     pub fn new(shuffle: Vec<i64>) -> Self {
         Self {
             row: TokenRow::new(shuffle.clone()),
             shuffle,
             route: Route::Hand,
-            swaps: 0,
+            swaps: Vec::new(),
             log: Vec::new(),
         }
     }
@@ -59,17 +88,12 @@ impl Routes {
 
     /// The swaps that the chosen method has still to make.
     fn ahead(&self) -> Result<Vec<Swap>, Reply> {
-        let route = match self.route {
-            _ if self.row.tokens.is_sorted() => return Err(Reply::refusal(again())),
-            Route::Hand => {
-                return Err(Reply::refusal(
-                    say!("routes-choose").offering(&[Word::Bubble, Word::Selection]),
-                ));
-            }
-            Route::Bubble => bubble_route(&self.shuffle),
-            Route::Selection => selection_route(&self.shuffle),
-        };
-        Ok(route[self.swaps..].into())
+        if self.row.tokens.is_sorted() {
+            return Err(Reply::refusal(again()));
+        }
+        let choose =
+            || Reply::refusal(say!("routes-choose").offering(&[Word::Bubble, Word::Selection]));
+        Ok(self.method().ok_or_else(choose)?.split_off(self.swaps.len()))
     }
 
     fn step(&mut self, _: &Command) -> Reply {
@@ -85,16 +109,16 @@ impl Routes {
 
     fn make(&mut self, swap: Swap) -> Reply {
         let swapped = self.row.swap(swap);
-        self.swaps += 1;
+        self.swaps.push(swap);
         if !self.row.tokens.is_sorted() {
             return Reply::shown(swapped).add(Role::Detail, [self.row.order(), self.made()]);
         }
-        self.log.push((self.route, self.swaps));
+        self.log.push((self.route, self.swaps.len()));
         let sorted = say!(
             "routes-sorted",
             route = self.route.name(),
-            count = self.swaps,
-            parity = Parity::of(self.swaps)
+            count = self.swaps.len(),
+            parity = Parity::of(self.swaps.len())
         );
         Reply::message(sorted)
             .cue(Sound::Won)
@@ -102,7 +126,7 @@ impl Routes {
     }
 
     fn made(&self) -> Phrase {
-        say!("swaps-made", count = self.swaps)
+        say!("swaps-made", count = self.swaps.len())
     }
 
     fn moral(&self) -> Phrase {
@@ -186,7 +210,7 @@ impl Game for Routes {
 
     fn view(&self) -> View {
         self.row.view(
-            vec![say!("count-swaps-made", count = self.swaps)],
+            vec![say!("count-swaps-made", count = self.swaps.len())],
             say!("legend-routes"),
             Word::Pick,
         )
@@ -195,5 +219,18 @@ impl Game for Routes {
     /// The log stays: only a new shuffle clears it.
     fn restart(&mut self) {
         *self = Self { log: std::mem::take(&mut self.log), ..Self::new(self.shuffle.clone()) };
+    }
+
+    fn standing(&self) -> Standing {
+        Standing::of(false, !self.swaps.is_empty() || !self.log.is_empty(), None)
+    }
+
+    fn save(&self) -> serde_json::Value {
+        saved(&Save {
+            shuffle: self.shuffle.clone(),
+            route: self.route,
+            swaps: self.swaps.clone(),
+            log: self.log.clone(),
+        })
     }
 }

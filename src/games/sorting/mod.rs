@@ -158,7 +158,7 @@ impl Game for Sorting {
         Standing::of(self.round.is_over(), moves > 0, Some(outcome))
     }
 
-    fn save(&self) -> Option<serde_json::Value> {
+    fn save(&self) -> serde_json::Value {
         saved(&Save { deal: self.round.dealt().clone(), moves: self.round.moves().into() })
     }
 }

@@ -137,7 +137,7 @@ impl Preferences {
             (self.locale, self.voices) = (locale, Voices::Unlisted);
         }
         let scope = choice.setting().scope(game, self.locale.tag());
-        self.storage.attempt(|store| store.save_setting(scope, &choice));
+        self.storage.write(|store| store.save_setting(scope, &choice));
         self.settings.set(scope, choice);
     }
 
@@ -167,7 +167,7 @@ impl Preferences {
         let has_changed = old != self.access();
         if has_changed {
             self.notes.way_back = Some(old);
-            self.storage.attempt(|store| store.save_notes(&self.notes));
+            self.storage.write(|store| store.save_notes(&self.notes));
         }
         has_changed
     }
@@ -210,13 +210,13 @@ impl Preferences {
             Some(Mode::Typed) => self.has_terminal && self.settings.cells.is_some(),
             mode => mode == Some(Mode::Braille),
         };
-        if !has_line || (round.is_chosen() && !round.spec().is_script()) {
+        if !has_line || (round.is_chosen() && !round.spec().is_script) {
             return Reply::default();
         }
         let mut parts = round.game().view().legend;
         parts.retain(|part| self.notes.explained.insert(part.id.to_string()));
         if !parts.is_empty() {
-            self.storage.attempt(|store| store.save_notes(&self.notes));
+            self.storage.write(|store| store.save_notes(&self.notes));
         }
         wording::legend(parts)
     }

@@ -14,6 +14,7 @@ use crate::store::{Origin, RoundInfo};
 #[derive(Clone, Default)]
 pub struct DealRequest {
     pub given: Option<Given>,
+    /// The player has chosen the deal by a seed.
     pub is_seeded: bool,
     pub level: Option<Level>,
     pub size: Option<usize>,
@@ -43,30 +44,33 @@ impl Dealer {
         spec.dated.then(|| request.date.unwrap_or_else(self.today))
     }
 
+    /// `again` is the seed of a chosen deal that is to be dealt once more.
     pub(super) fn deal(
         &mut self,
         spec: &'static GameSpec,
         request: &DealRequest,
+        again: Option<u64>,
         preferences: &Preferences,
     ) -> Round {
         self.entropy = self.entropy.wrapping_add(1);
         let date = self.date_for(spec, request);
-        let chosen = self.seed.filter(|_| date.is_none());
-        self.seed = self.seed.map(|seed| seed.wrapping_add(1));
+        let seed = again.or_else(|| self.next_seed()).filter(|_| date.is_none());
         let (size, level) = (size_for(spec, request, preferences), level_for(spec, preferences));
         let game = (spec.start)(Setup {
-            random: Random::new(date.map(seed_of).or(chosen).unwrap_or(self.entropy)),
+            random: Random::new(date.map(seed_of).or(seed).unwrap_or(self.entropy)),
             size,
             level: level.unwrap_or(Level::Guided),
             given: request.given.clone(),
         });
-        let origin = if chosen.is_some() || request.given.is_some() {
-            Origin::Chosen
-        } else {
-            Origin::Dealt
-        };
+        let origin =
+            if seed.is_some() || request.given.is_some() { Origin::Chosen } else { Origin::Dealt };
         let info = RoundInfo { id: format!("{:016x}", self.entropy), origin, level, size, date };
-        Round::new(spec, game, info, request.given.clone())
+        Round { given: request.given.clone(), seed, ..Round::new(spec, game, info) }
+    }
+
+    fn next_seed(&mut self) -> Option<u64> {
+        let seed = self.seed?;
+        self.seed.replace(seed.wrapping_add(1))
     }
 }
 

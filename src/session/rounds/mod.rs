@@ -4,39 +4,47 @@
 //!
 //! - `Dealt`: no move has been made, so leaving it or dealing again costs nothing.
 //! - `Underway`: it is saved before each move is announced, and giving it up is a loss.
-//! - `Closed`: it has been won, lost or given up. Its record is in the history, and its save is
-//!   gone. A retry deals it again, as practice.
+//! - `Closed`: it has been won, lost or given up. Its record goes into the history, and only then
+//!   is its save removed. If the disk is full, both wait on the shelf, and are tried again after
+//!   every input. A retry deals the round again, as practice.
 //!
 //! A game knows nothing of this. It only tells how it stands, and after every input `settle`
-//! moves the round to the phase that fits.
+//! moves the round to the phase that fits. Each game has a slot for one unfinished round at each
+//! size and level, and the daily deal one for each date.
 //!
 //! For example, a player with a round saved starts the program with `--seed 5`. The new round is
 //! `Dealt`, and holds the saved one as the round that it would displace. If they quit now, nothing
 //! has changed. At their first swap the saved round is closed, as a loss, and the new one is
-//! `Underway` in its slot. At the winning swap it is `Closed` in its turn.
+//! `Underway` in its place. At the winning swap it is `Closed` in its turn.
 
 mod dealer;
 mod news;
 mod round;
+mod shelf;
+mod source;
 
 use std::time::Duration;
 
+use jiff::civil::Date;
+
 pub use self::dealer::{DealRequest, Dealer};
+use self::round::Phase;
 pub use self::round::Round;
-use self::round::{Phase, Slot};
+use self::shelf::Shelf;
+use self::source::Source;
 use super::preferences::Preferences;
 use super::storage::Storage;
-use crate::games::{self, GameSpec, Given, Standing};
-use crate::protocol::{Command, Effect, Phrase, Reply, Role, Verb, Word, say};
+use crate::games::{self, GameSpec, Standing};
+use crate::protocol::{Command, Effect, Phrase, Reply, Role, Verb, Word, id, say};
 use crate::settings::{Level, Mode, Setting};
-use crate::store::{Fault, Origin, Records};
+use crate::store::Origin;
 
 pub struct Rounds {
     current: Round,
-    /// Unfinished rounds that the player has left for another game, and that are not on disk.
+    /// Unfinished rounds that the player has left for another, and that are not on disk.
     parked: Vec<Round>,
     dealer: Dealer,
-    storage: Storage,
+    shelf: Shelf,
     /// The time since the program started.
     now: Duration,
 }
@@ -49,8 +57,11 @@ impl Rounds {
         storage: Storage,
         preferences: &Preferences,
     ) -> Self {
-        let current = resume_or_deal(spec, request, &mut dealer, &storage, preferences);
-        Self { current, parked: Vec::new(), dealer, storage, now: Duration::ZERO }
+        let mut shelf = Shelf::new(storage);
+        let source = Source { dealer: &mut dealer, shelf: &mut shelf, preferences };
+        let mut current = source.resume_or_deal(spec, request, None);
+        current.game.enter(Duration::ZERO);
+        Self { current, parked: Vec::new(), dealer, shelf, now: Duration::ZERO }
     }
 
     pub fn current(&self) -> &Round {
@@ -71,7 +82,31 @@ impl Rounds {
     }
 
     pub fn greeting(&self, preferences: &Preferences) -> Reply {
-        self.silence_warning(preferences).then(news::greeting(&self.current))
+        let is_early = self.current.info.date.is_some_and(|date| date > (self.dealer.today)());
+        self.silence_warning(preferences)
+            .add(Role::Message, is_early.then(|| say!("daily-not-yet")))
+            .then(news::greeting(&self.current))
+            .add(Role::Message, self.reminder())
+    }
+
+    /// Of an earlier daily deal that was left unfinished.
+    fn reminder(&self) -> Option<Phrase> {
+        let date = news::date_in_words(self.earlier_unfinished_date()?);
+        let id = if self.current.is_underway() {
+            id!("daily-unfinished")
+        } else {
+            id!("daily-unfinished-now")
+        };
+        Some(say!(id, date = date).offering(&[Word::New]))
+    }
+
+    fn earlier_unfinished_date(&self) -> Option<Date> {
+        let before = self.current.info.date?.min((self.dealer.today)());
+        self.shelf
+            .unfinished_dates(self.current.spec)
+            .into_iter()
+            .filter(|&date| date < before)
+            .max()
     }
 
     pub fn silence_warning(&self, preferences: &Preferences) -> Reply {
@@ -81,249 +116,222 @@ impl Rounds {
         Reply::of(Role::Message, is_silent.then(|| say!("ear-needs-sounds")))
     }
 
-    pub fn farewell(&self) -> Reply {
-        let is_saved = self.current.is_underway() && self.current.is_on_disk();
-        Reply::message(if is_saved { say!("goodbye-saved") } else { say!("goodbye") })
-    }
-
     pub fn report(&self) -> Reply {
-        self.records().unwrap_or_default().report((self.dealer.today)())
+        self.shelf.records().unwrap_or_default().report((self.dealer.today)())
     }
 
     /// What to ask before a key gives something up.
     pub fn question_before(&self, verb: &Verb) -> Option<Phrase> {
         let round = &self.current;
-        if !round.is_underway() {
-            return None;
+        if round.spec.is_script {
+            // N may well be pressed for "no".
+            return (verb.word == Word::New || verb.leaves).then(|| say!("confirm-leave"));
         }
-        match (verb.word, round.spec.is_script()) {
-            (Word::New, true) => Some(say!("confirm-leave")),
-            (Word::New | Word::Retry, false) => {
-                Some(say!("confirm-abandon", counts = round.would_be_lost()))
-            }
-            _ => None,
-        }
+        let gives_up = matches!(verb.word, Word::New | Word::Retry)
+            && round.is_underway()
+            && round.spec.is_counted;
+        gives_up.then(|| say!("confirm-abandon", counts = round.would_be_lost()))
     }
 
     pub fn switch_to(&mut self, spec: &'static GameSpec, preferences: &Preferences) -> Reply {
-        if spec.name == self.current.spec.name {
-            return if self.current.is_closed() {
-                self.deal_again(None, preferences)
-            } else {
-                self.greeting(preferences)
-            };
+        self.go_to(spec, &DealRequest::default(), preferences)
+    }
+
+    fn go_to(
+        &mut self,
+        spec: &'static GameSpec,
+        request: &DealRequest,
+        preferences: &Preferences,
+    ) -> Reply {
+        let date = self.dealer.date_for(spec, request);
+        let is_meant = |round: &Round| round.spec.name == spec.name && round.info.date == date;
+        if is_meant(&self.current) && self.current.is_closed() {
+            return self.deal_again(None, preferences);
         }
-        let next = match self.parked.iter().position(|parked| parked.spec.name == spec.name) {
+        if is_meant(&self.current) {
+            return self.greeting(preferences);
+        }
+        self.leave(preferences);
+        let next = match self.parked.iter().position(is_meant) {
             Some(index) => self.parked.swap_remove(index),
-            None => resume_or_deal(
-                spec,
-                &DealRequest::default(),
-                &mut self.dealer,
-                &self.storage,
-                preferences,
-            ),
+            None => self.source(preferences).resume_or_deal(spec, request, None),
         };
         let left = std::mem::replace(&mut self.current, next);
-        if !left.is_closed() && left.spec.resume.is_some() && !left.is_on_disk() {
-            self.parked.push(left);
-        } else if let Some(store) = self.storage.store() {
-            // So that another copy of the program may take the round up.
-            store.release(left.spec.name);
-        }
-        // A braille display opens on the board, which says nothing of a game that is new to you.
-        let is_familiar = [games::MAIN.name, games::FIRST_STEPS.name].contains(&spec.name);
-        let is_new = !is_familiar && (spec.is_script() || !self.current.is_underway());
-        Reply::of(Role::Braille, is_new.then(|| spec.introduction()))
+        self.current.game.enter(self.now);
+        self.park_or_release(left);
+        // A braille display opens on the board, which tells neither a game's goal nor a date.
+        let is_new = self.current.is_untouched()
+            && ![games::MAIN.name, games::FIRST_STEPS.name].contains(&spec.name);
+        Reply::of(Role::Braille, date.map(|_| self.current.heading()))
+            .add(Role::Braille, is_new.then(|| spec.introduction()))
             .then(self.greeting(preferences))
     }
 
+    fn park_or_release(&mut self, left: Round) {
+        let spec = left.spec;
+        if !left.is_closed() && !left.is_on_disk() {
+            self.parked.push(left);
+        }
+        if self.parked.iter().chain([&self.current]).all(|round| round.spec.name != spec.name) {
+            self.shelf.release(spec);
+        }
+    }
+
+    /// The player turns away from the round, for another game or because the program ends.
+    pub fn leave(&mut self, preferences: &Preferences) {
+        self.current.game.leave(self.now);
+        if !self.current.is_closed() {
+            // A script ends by leading on to a game, and has nothing to say about its end.
+            let _end = self.advance(preferences);
+        }
+    }
+
+    pub fn quit(&mut self, preferences: &Preferences) -> Reply {
+        self.leave(preferences);
+        self.shelf.record_waiting();
+        let is_saved = self.current.is_underway() && self.current.is_on_disk();
+        Reply::of(Role::Message, self.shelf.has_waiting().then(|| say!("still-unrecorded")))
+            .and(if is_saved { say!("goodbye-saved") } else { say!("goodbye") })
+    }
+
     pub fn next(&mut self, preferences: &Preferences) -> Reply {
-        let given_up = self.give_up(preferences);
-        match self.current.spec.followed_by {
-            Some(next) => given_up.then(Reply::leading_to(next)),
+        let (spec, given_up) = (self.current.spec, self.give_up(preferences));
+        if let Some(date) = self.earlier_unfinished_date() {
+            let request = DealRequest { date: Some(date), ..DealRequest::default() };
+            return given_up.then(self.go_to(spec, &request, preferences));
+        }
+        match spec.followed_by.and_then(games::find) {
+            Some(next) => given_up
+                .add(Role::Message, news::going_on(spec, next))
+                .then(Reply::leading_to(next.name)),
             None => given_up.then(self.deal_again(None, preferences)),
         }
     }
 
     pub fn retry(&mut self, preferences: &Preferences) -> Reply {
         // Before the first move there is nothing to try again, and the key may be a slip.
-        if matches!(self.current.phase, Phase::Dealt { .. }) {
+        if self.current.is_untouched() || !self.current.spec.is_counted {
             self.current.game.restart();
             return self.current.game.opening();
         }
         let given_up = self.give_up(preferences);
         let round = &mut self.current;
         round.game.restart();
-        round.phase = Phase::of(&round.game.standing());
-        let is_practice = round.spec.resume.is_some();
-        if is_practice {
-            round.info.origin = Origin::Practice;
-        }
-        given_up.add(Role::Shown, is_practice.then(|| say!("retrying"))).then(round.game.opening())
+        round.modes.clear();
+        (round.phase, round.info.origin) = (Phase::of(&round.game.standing()), Origin::Practice);
+        given_up.add(Role::Shown, [say!("retrying")]).then(round.game.opening())
     }
 
-    /// A new level or size holds at once if no move has been made.
+    /// A new level or size holds at once, unless a round that counts is underway.
     pub fn follow_setting(&mut self, setting: Setting, preferences: &Preferences) -> Reply {
-        if !matches!(self.current.phase, Phase::Dealt { .. }) {
+        if !self.current.is_untouched() && self.current.spec.is_counted {
             return Reply::message(say!("from-next-deal"));
         }
-        let given = self.current.given.clone().filter(|_| setting == Setting::Level);
         // The row may be the same, so the message history may hold what the new level hides.
-        self.deal_again(given, preferences).with(Effect::Conceal)
+        self.deal_again(Some(setting), preferences).with(Effect::Conceal)
+    }
+
+    /// Called after every input.
+    pub fn settle(&mut self, preferences: &Preferences) -> Reply {
+        let caught_up = self.shelf.record_waiting().then(|| say!("recorded-now"));
+        self.advance(preferences).add(Role::Message, caught_up)
     }
 
     /// Moves the round to the phase that its game has reached, and saves or records it.
-    pub fn settle(&mut self, preferences: &Preferences) -> Reply {
-        let standing = self.current.game.standing();
-        let is_over = matches!(standing, Standing::Over(_));
-        if is_over && self.current.is_closed() {
-            return Reply::default();
-        }
-        if standing != Standing::Fresh {
-            self.begin(preferences);
-        }
-        if !is_over {
-            self.save();
-            return Reply::default();
-        }
-        let record = self.current.to_record(mode(preferences));
-        let honours = record.map(|record| news::honours(&record, self.records()));
-        close(&mut self.current, &self.storage, preferences);
-        honours.unwrap_or_default().and(news::what_next(&self.current))
-    }
-
-    /// A move has been made, so the round takes the place of the one that it displaces.
-    fn begin(&mut self, preferences: &Preferences) {
-        let phase = std::mem::replace(&mut self.current.phase, Phase::Underway);
-        if let Phase::Dealt { displaces: Some(mut old) } = phase {
-            close(&mut old, &self.storage, preferences);
-        }
-    }
-
-    fn save(&mut self) {
-        let round = &mut self.current;
-        if let Phase::Dealt { displaces } = &round.phase {
-            // An untouched deal is kept so that quitting cannot draw another. One from a row, a
-            // seed or a date can always be dealt again.
-            let is_random = round.info.origin == Origin::Dealt && round.info.date.is_none();
-            if !is_random || displaces.is_some() {
-                return;
+    fn advance(&mut self, preferences: &Preferences) -> Reply {
+        match self.current.game.standing() {
+            Standing::Over(_) if self.current.is_closed() => Reply::default(),
+            Standing::Over(_) => {
+                self.begin(preferences);
+                self.finish(preferences)
+            }
+            Standing::Underway(_) => {
+                self.begin(preferences);
+                self.shelf.save(&mut self.current);
+                Reply::default()
+            }
+            Standing::Fresh => {
+                self.shelf.save(&mut self.current);
+                Reply::default()
             }
         }
-        if let (Some(saved), Some(slot)) = (round.to_saved(), &mut round.slot)
-            && slot.kept.as_ref() != Some(&saved)
-            && self
-                .storage
-                .attempt(|store| store.write_save(round.spec.name, &slot.name, &saved))
-                .is_some()
-        {
-            slot.kept = Some(saved);
+    }
+
+    /// A move has been made.
+    fn begin(&mut self, preferences: &Preferences) {
+        let round = &mut self.current;
+        match std::mem::replace(&mut round.phase, Phase::Underway) {
+            Phase::Dealt { displaces: Some(mut old) } => {
+                // If its record has to wait, it keeps its save, and the new round takes a free name.
+                if self.shelf.close(&mut old, mode(preferences)) {
+                    round.slot = old.slot;
+                }
+            }
+            // A solved sliding board can be played on, but its round has been counted.
+            Phase::Closed => round.info.origin = Origin::Practice,
+            Phase::Dealt { displaces: None } | Phase::Underway => {}
         }
+        if round.spec.timed {
+            round.modes.insert(mode(preferences));
+        }
+    }
+
+    fn finish(&mut self, preferences: &Preferences) -> Reply {
+        let record = self.current.to_record(mode(preferences));
+        let honours = record.map(|record| news::honours(&record, self.shelf.quick_records()));
+        let verdict = if self.shelf.close(&mut self.current, mode(preferences)) {
+            honours.unwrap_or_default()
+        } else {
+            Reply::message(say!("unrecorded"))
+        };
+        verdict
+            .add(Role::Message, self.current.has_mixed_modes().then(|| say!("race-mixed-modes")))
+            .and(self.reminder().unwrap_or_else(|| news::what_next(&self.current)))
     }
 
     /// A key has asked first, and the question said that giving up is a loss. A typed word asks
-    /// nothing, so the player is told now.
+    /// nothing, so the player is told now. A script is never given up: it keeps its place.
     fn give_up(&mut self, preferences: &Preferences) -> Reply {
         let must_tell =
             self.current.would_be_lost() && preferences.is_typed() && preferences.has_terminal;
-        if self.current.is_underway() {
-            close(&mut self.current, &self.storage, preferences);
+        if self.current.is_underway() && !self.current.spec.is_script {
+            self.shelf.close(&mut self.current, mode(preferences));
         }
         Reply::of(Role::Message, must_tell.then(|| say!("given-up")))
     }
 
-    /// In place of a round that is closed, or was never begun.
-    fn deal_again(&mut self, given: Option<Given>, preferences: &Preferences) -> Reply {
-        let displaces = match std::mem::replace(&mut self.current.phase, Phase::Closed) {
-            Phase::Dealt { displaces } => displaces,
-            Phase::Underway | Phase::Closed => None,
+    /// In place of a round that costs nothing to leave. If that is because a setting has
+    /// `changed`, a seed that the player gave still holds, and for a new level so does their row.
+    fn deal_again(&mut self, changed: Option<Setting>, preferences: &Preferences) -> Reply {
+        if self.current.is_untouched() {
+            self.shelf.discard_save(&mut self.current);
+        }
+        let (spec, date) = (self.current.spec, self.current.info.date);
+        let given = self.current.given.take().filter(|_| changed == Some(Setting::Level));
+        let mut request = DealRequest {
+            given,
+            date,
+            is_seeded: self.dealer.seed.is_some(),
+            ..DealRequest::default()
         };
-        clear_slot(&mut self.current, &self.storage);
-        let request = DealRequest { given, date: self.current.info.date, ..DealRequest::default() };
-        let mut next = self.dealer.deal(self.current.spec, &request, preferences);
-        next.slot = self.current.slot.take();
-        displace(&mut next, displaces);
-        mark_if_played(&mut next, &self.storage);
-        self.current = next;
+        (request.size, request.level) = (
+            Some(dealer::size_for(spec, &request, preferences)),
+            dealer::level_for(spec, preferences),
+        );
+        let seed = self.current.seed.filter(|_| changed.is_some());
+        self.current = self.source(preferences).resume_or_deal(spec, &request, seed);
+        self.current.game.enter(self.now);
+        if self.current.is_underway() {
+            return self.greeting(preferences);
+        }
         self.silence_warning(preferences).then(self.current.game.opening())
     }
 
-    fn records(&self) -> Option<Records> {
-        let (records, fault) = self.storage.store()?.records();
-        fault.into_iter().for_each(|fault| self.storage.report(fault));
-        Some(records)
+    fn source<'a>(&'a mut self, preferences: &'a Preferences) -> Source<'a> {
+        Source { dealer: &mut self.dealer, shelf: &mut self.shelf, preferences }
     }
 }
 
 fn mode(preferences: &Preferences) -> Mode {
     preferences.settings().mode.unwrap_or(Mode::Voice)
-}
-
-/// The game's unfinished round, if it suits the request, or else a new one.
-fn resume_or_deal(
-    spec: &'static GameSpec,
-    request: &DealRequest,
-    dealer: &mut Dealer,
-    storage: &Storage,
-    preferences: &Preferences,
-) -> Round {
-    // Each date has a save of its own, so catching up on one day does not give up another.
-    let name = dealer
-        .date_for(spec, request)
-        .map_or(spec.name.into(), |date| format!("{}-{date}", spec.name));
-    let read = |store: &dyn crate::store::Store| {
-        // On a disk that cannot be written there is no lock, and the round can still be read.
-        if store.claim(spec.name) == Err(Fault::Busy) {
-            return Err(Fault::Busy);
-        }
-        let resume =
-            |saved| Round::resume(spec, name.clone(), saved).ok_or_else(|| store.damaged(&name));
-        store.read_save(&name)?.map(resume).transpose()
-    };
-    let mut round = match spec.resume.and_then(|_| storage.attempt(read)) {
-        Some(Some(saved)) if request.allows(&saved.info) => saved,
-        Some(saved) => {
-            let mut round = dealer.deal(spec, request, preferences);
-            round.slot = Some(Slot { name, kept: None });
-            displace(&mut round, saved.map(Box::new));
-            round
-        }
-        // With no slot, a file that could not be understood is never written over.
-        None => dealer.deal(spec, request, preferences),
-    };
-    mark_if_played(&mut round, storage);
-    round
-}
-
-fn displace(round: &mut Round, saved: Option<Box<Round>>) {
-    match &mut round.phase {
-        Phase::Dealt { displaces } => *displaces = saved,
-        // A row that was given already sorted must not take the saved round's slot.
-        _ if saved.is_some() => round.slot = None,
-        _ => {}
-    }
-}
-
-/// A date that was played lately is practice from the start. An older one is found at the end.
-fn mark_if_played(round: &mut Round, storage: &Storage) {
-    if storage.store().zip(round.info.date).is_some_and(|(store, date)| store.has_lately(date)) {
-        round.info.origin = Origin::Practice;
-    }
-}
-
-/// Records a round as it stands.
-fn close(round: &mut Round, storage: &Storage, preferences: &Preferences) {
-    if let Some(record) = round.to_record(mode(preferences)) {
-        storage.attempt(|store| store.append(&record));
-    }
-    round.phase = Phase::Closed;
-    clear_slot(round, storage);
-}
-
-fn clear_slot(round: &mut Round, storage: &Storage) {
-    if let Some(slot) = &mut round.slot
-        && slot.kept.take().is_some()
-    {
-        storage.attempt(|store| store.remove_save(&slot.name));
-    }
 }

@@ -3,8 +3,8 @@
 use jiff::civil::Date;
 
 use super::round::Round;
-use crate::games::Outcome;
-use crate::protocol::{Phrase, Reply, Role, Word, say};
+use crate::games::{self, GameSpec, Outcome};
+use crate::protocol::{Phrase, Reply, Role, Word, id, say};
 use crate::settings::Level;
 use crate::store::{Record, Records};
 
@@ -14,10 +14,10 @@ pub fn greeting(round: &Round) -> Reply {
     let role = if round.is_chosen() { Role::Shown } else { Role::Message };
     let start = Reply::shown(round.heading())
         .add(role, round.endangers_another().then(|| say!("replaces-saved")));
-    if round.is_underway() && !round.spec.is_script() {
-        return start.add(Role::Shown, [say!("resumed")]).then(round.game.summary());
+    if round.is_underway() {
+        return start.add(Role::Shown, [say!("resumed")]).then(round.game.recap());
     }
-    let help = (!round.spec.is_script()).then(|| say!("for-help").offering(&[Word::Help]));
+    let help = (!round.spec.is_script).then(|| say!("for-help").offering(&[Word::Help]));
     start
         .add(Role::Detail, [round.spec.introduction()])
         .then(round.game.opening())
@@ -25,11 +25,19 @@ pub fn greeting(round: &Round) -> Reply {
 }
 
 pub fn what_next(round: &Round) -> Phrase {
-    if round.game.verbs().iter().any(|verb| verb.word == Word::Review) {
-        say!("what-next-or-review").offering(&[Word::New, Word::Retry, Word::Review])
-    } else {
-        say!("what-next").offering(&[Word::New, Word::Retry])
+    let offers = [Word::New, Word::Retry, Word::Review];
+    let has_review = round.game.verbs().iter().any(|verb| verb.word == Word::Review);
+    match round.spec.followed_by.and_then(games::find) {
+        Some(next) if has_review => say!("what-next-game", game = next.title()).offering(&offers),
+        _ if has_review => say!("what-next-or-review").offering(&offers),
+        _ => say!("what-next").offering(&offers),
     }
+}
+
+/// Why `new` has led to another game.
+pub fn going_on(spec: &GameSpec, next: &GameSpec) -> Option<Phrase> {
+    let id = if spec.dated { id!("one-deal-a-day") } else { id!("only-one-deal") };
+    (!spec.is_script).then(|| say!(id, game = next.title()))
 }
 
 /// What a finished round adds to the records as they were before it, if those are known.

@@ -1,5 +1,7 @@
 //! One round: its game, what is known about it, and where it is kept.
 
+use std::collections::BTreeSet;
+
 use super::news::date_in_words;
 use crate::games::{Game, GameSpec, Given, Outcome, Standing};
 use crate::protocol::{Phrase, Value, say};
@@ -29,28 +31,36 @@ pub struct Round {
     pub(super) spec: &'static GameSpec,
     pub(super) game: Box<dyn Game>,
     pub(super) info: RoundInfo,
-    /// The deal, if the player wrote it out.
+    /// The deal, if the player wrote it out, and the seed, if they gave one.
     pub(super) given: Option<Given>,
+    pub(super) seed: Option<u64>,
+    /// Each mode that a timed round has been played in.
+    pub(super) modes: BTreeSet<Mode>,
     pub(super) phase: Phase,
     /// `None` if it cannot be kept.
     pub(super) slot: Option<Slot>,
 }
 
 impl Round {
-    pub(super) fn new(
-        spec: &'static GameSpec,
-        game: Box<dyn Game>,
-        info: RoundInfo,
-        given: Option<Given>,
-    ) -> Self {
-        Self { phase: Phase::of(&game.standing()), spec, game, info, given, slot: None }
+    pub(super) fn new(spec: &'static GameSpec, game: Box<dyn Game>, info: RoundInfo) -> Self {
+        let phase = Phase::of(&game.standing());
+        Self {
+            spec,
+            game,
+            info,
+            given: None,
+            seed: None,
+            modes: BTreeSet::new(),
+            phase,
+            slot: None,
+        }
     }
 
     /// Returns `None` for a save that does not replay to an unfinished round.
     pub(super) fn resume(spec: &'static GameSpec, name: String, saved: Saved) -> Option<Self> {
-        let game = (spec.resume?)(saved.state, saved.info.level.unwrap_or(Level::Guided))?;
-        let mut round = Self::new(spec, game, saved.info, None);
-        round.slot = Some(Slot { name, kept: round.to_saved() });
+        let game = (spec.resume)(saved.state, saved.info.level.unwrap_or(Level::Guided))?;
+        let mut round = Self { modes: saved.modes, ..Self::new(spec, game, saved.info) };
+        round.slot = Some(Slot { name, kept: Some(round.to_saved()) });
         (!round.is_closed()).then_some(round)
     }
 
@@ -88,12 +98,37 @@ impl Round {
         matches!(self.phase, Phase::Underway)
     }
 
-    pub(super) fn to_saved(&self) -> Option<Saved> {
-        Some(Saved { info: self.info.clone(), state: self.game.save()? })
+    pub(super) fn is_untouched(&self) -> bool {
+        matches!(self.phase, Phase::Dealt { .. })
+    }
+
+    pub(super) fn to_saved(&self) -> Saved {
+        Saved {
+            info: self.info.clone(),
+            state: self.game.save(),
+            modes: self.modes.clone(),
+            unrecorded: None,
+        }
+    }
+
+    /// An untouched deal is kept only so that quitting cannot draw an easier one. One from a row,
+    /// a seed or a date can always be dealt again.
+    pub(super) fn is_worth_keeping(&self) -> bool {
+        let is_random = self.info.origin == Origin::Dealt && self.info.date.is_none();
+        match &self.phase {
+            Phase::Dealt { displaces } => self.spec.is_counted && is_random && displaces.is_none(),
+            Phase::Underway => true,
+            Phase::Closed => false,
+        }
     }
 
     pub(super) fn is_on_disk(&self) -> bool {
-        self.slot.as_ref().is_some_and(|slot| slot.kept.is_some() && slot.kept == self.to_saved())
+        self.slot.as_ref().is_some_and(|slot| slot.kept == Some(self.to_saved()))
+    }
+
+    /// Times in different modes cannot be compared, so one that is made in several is no record.
+    pub(super) fn has_mixed_modes(&self) -> bool {
+        self.modes.len() > 1
     }
 
     /// How it would be counted if it ended now, or `None` if it would not be.
@@ -114,12 +149,10 @@ impl Round {
     }
 
     pub(super) fn to_record(&self, mode: Mode) -> Option<Record> {
-        Some(Record {
-            game: self.spec.name.into(),
-            info: self.info.clone(),
-            mode,
-            outcome: self.outcome()?,
-        })
+        let mut outcome = self.outcome()?;
+        outcome.millis.take_if(|_| self.has_mixed_modes());
+        let mode = self.modes.first().filter(|_| !self.has_mixed_modes()).copied().unwrap_or(mode);
+        Some(Record { game: self.spec.name.into(), info: self.info.clone(), mode, outcome })
     }
 }
 
@@ -136,16 +169,18 @@ impl Phase {
 
 #[cfg(test)]
 impl Round {
-    pub fn id(&self) -> &str {
-        &self.info.id
+    pub fn saved(&self) -> Saved {
+        self.to_saved()
     }
 
     pub fn assert_replays(&self) {
-        let Some(saved) = self.to_saved().filter(|_| !self.is_closed()) else { return };
-        let again = Self::resume(self.spec, String::new(), saved).expect("the save replays");
-        assert_eq!(
-            (again.to_saved(), again.game.standing()),
-            (self.to_saved(), self.game.standing())
-        );
+        if !self.is_closed() {
+            let again =
+                Self::resume(self.spec, String::new(), self.to_saved()).expect("the save replays");
+            assert_eq!(
+                (again.to_saved(), again.game.standing()),
+                (self.to_saved(), self.game.standing())
+            );
+        }
     }
 }

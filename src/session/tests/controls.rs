@@ -14,7 +14,7 @@ pub fn at_each_table(choices: &str, mut check: impl FnMut(&mut Player)) {
     for spec in games::ALL {
         let mut player = Player::of(spec.name, choices);
         check(&mut player);
-        while spec.is_script() && player.session.rounds.current().spec().name == spec.name {
+        while spec.is_script && player.game().name == spec.name {
             check(&mut player);
             player.press("z");
         }
@@ -29,7 +29,7 @@ fn no_key_or_word_is_claimed_twice_and_no_accident_reaches_a_move() {
         assert!(verbs.iter().flat_map(|verb| verb.keys).all_unique());
         assert!(verbs.iter().filter(|verb| verb.digits.is_some()).count() <= 1);
         for verb in verbs {
-            assert!(!verb.keys.is_empty(), "{verb:?}");
+            assert!(!verb.keys.is_empty() || !verb.listed, "{verb:?}");
             assert!(
                 !(verb.spends && verb.keys.iter().any(|key| key.may_be_accidental())),
                 "{verb:?}"

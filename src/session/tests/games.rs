@@ -1,4 +1,4 @@
-use std::time::Duration;
+use std::rc::Rc;
 
 use itertools::Itertools;
 
@@ -9,6 +9,7 @@ use crate::games::{self, Given};
 use crate::locale::Register;
 use crate::notation::read_board;
 use crate::session::{DealRequest, Options};
+use crate::store::memory::Memory;
 
 /// The first number in a reply.
 fn number_in(said: &str) -> usize {
@@ -75,62 +76,6 @@ fn each_ask_can_be_reviewed_on_twenty_cells_in_every_language() {
             "{line}"
         );
     }
-}
-
-/// Each row takes a minute to hear, and a second for each swap.
-fn run_race(player: &mut Player, per_swap: Duration) -> usize {
-    let mut swaps = 0;
-    while !player.is_over() {
-        if player.heard().contains("Row ") {
-            player.now += Duration::from_secs(60);
-        }
-        player.press("f");
-        player.now += per_swap;
-        player.press("enter");
-        swaps += 1;
-    }
-    swaps
-}
-
-#[test]
-fn the_race_clock_waits_for_the_listener_and_for_a_pause() {
-    let mut player = Player::of("race", "mode=reader");
-    player.press("r right");
-    player.now += Duration::from_millis(2500);
-    player.press("z");
-    player.now += Duration::from_secs(1000);
-    assert!(player.press("enter").starts_with("Paused"));
-    player.press("z");
-    let swaps = run_race(&mut player, Duration::from_secs(1));
-    assert!(
-        player
-            .heard()
-            .contains(&format!("Race finished in {}.5 seconds. Swaps: {swaps}.", swaps + 2)),
-        "{}",
-        player.heard()
-    );
-}
-
-#[test]
-fn race_records_are_kept_by_mode_and_an_abandoned_race_gives_no_time() {
-    let home = tempfile::tempdir().unwrap();
-    let start = |mode: &str, entropy| {
-        let mut options =
-            Options { store: files_in(home.path()), ..options("race", &format!("mode={mode}")) };
-        options.dealer.entropy = entropy;
-        Player::new(options)
-    };
-    let is_record = |mode, entropy, millis| {
-        let mut player = start(mode, entropy);
-        run_race(&mut player, Duration::from_millis(millis));
-        player.heard().contains("New best time")
-    };
-    assert!(!is_record("screen", 10, 100));
-    assert!(!is_record("reader", 20, 5000));
-    assert!(is_record("reader", 30, 1000));
-    assert!(!is_record("screen", 40, 500));
-    let stats = start("voice", 50).read_list("enter n y f5").concat();
-    assert!(stats.contains("guided, voice: won 0 of 1. Item"), "{stats}");
 }
 
 #[test]
@@ -214,4 +159,53 @@ fn each_games_braille_line_is_explained_the_first_time_and_in_the_help() {
         assert!(!again.press("h").contains("On the line:"), "speech has no signs");
         assert!(again.worded(Register::Braille).contains("On the line:"));
     }
+}
+
+#[test]
+fn an_exchange_after_a_slide_does_not_dodge_the_loss() {
+    let played = |keys: &str| {
+        let given = Some(Given::Board(read_board("1 2 3 4 0 6 7 5 8").unwrap()));
+        let request = DealRequest { given, ..DealRequest::default() };
+        let store = Some(Rc::new(Memory::default()) as _);
+        let mut player =
+            Player::new(Options { request, store, ..options("fifteen", "mode=reader") });
+        player.press(keys);
+        player.press("f5")
+    };
+    let exchange = "x 1 enter 2 enter";
+    assert!(played(&format!("5 enter {exchange} n y")).starts_with("Rounds played: 1. Won: 0."));
+    assert!(
+        played(&format!("5 enter {exchange} u 8 enter")).starts_with("Rounds played: 1. Won: 0.")
+    );
+    assert!(
+        played(&format!("5 enter 8 enter {exchange} n y")).starts_with("Rounds played: 1. Won: 1.")
+    );
+    assert_eq!(played(&format!("{exchange} 5 enter n y")), "No finished rounds yet.");
+}
+
+#[test]
+fn a_seed_holds_through_a_change_of_level_or_size() {
+    let seeded = |choices: &str| {
+        let mut options = options("card-sort", &format!("mode=typed {choices}"));
+        (options.dealer.seed, options.request.is_seeded) = (Some(5), true);
+        Player::new(options)
+    };
+    for (change, choice) in [("level unaided", "level=unaided"), ("size 8", "size=8")] {
+        let (mut changed, mut begun_so) = (seeded(""), seeded(choice));
+        changed.type_in(change);
+        for line in ["order", "new"] {
+            assert_eq!(changed.type_in(line), begun_so.type_in(line));
+        }
+    }
+}
+
+#[test]
+fn an_older_board_is_the_board_as_it_was() {
+    let mut player = Player::with_row("card-sort", "mode=typed", &super::ROW);
+    player.type_in("board");
+    let board = player.reply.board().cloned().unwrap();
+    player.type_in("swap 2");
+    player.type_in("older");
+    assert_eq!(player.reply.board(), Some(&board));
+    assert_ne!(board, player.session.frame().view());
 }

@@ -3,66 +3,63 @@
 use itertools::Itertools;
 
 use super::Player;
-use crate::games;
-use crate::protocol::{Key, Phrase, Verb};
+use crate::games::{self, GameSpec};
+use crate::protocol::{Phrase, Verb, Word};
 
 const MANUAL: &str = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/reference.md"));
 
-fn row(player: &Player, verb: &Verb) -> String {
-    let text = |phrase: &Phrase| player.session.frame().locale().text(phrase);
-    let keys = verb.keys.iter().copied().map(Key::name).map(|name| text(&name));
-    let keys = keys.chain(verb.digits.map(|_| "digits".into())).join(", ");
-    let numbers = match (verb.numbers.start(), verb.numbers.end()) {
-        (0, 1) => " [N]".into(),
-        (_, &count) => " N".repeat(count),
+/// The manual says that these have the keys of another game.
+const TWINS: [&str; 2] = ["daily", "fifteen-loyd"];
+
+fn lines_of(game: &GameSpec) -> Vec<String> {
+    let player = Player::of(game.name, "mode=reader");
+    let text = |phrase: Phrase| player.session.frame().locale().text(&phrase);
+    let line = |verb: Verb| {
+        let keys = verb.keys.iter().map(|key| text(key.name()));
+        let keys = keys.chain(verb.digits.map(|_| "digits".into())).join(", ");
+        let numbers = match (verb.numbers.start(), verb.numbers.end()) {
+            (0, 1) => " [N]".into(),
+            (_, &count) => " N".repeat(count),
+        };
+        format!("- {}: {keys}, or `{}{numbers}`.\n", text(verb.description()), verb.word.english())
     };
-    format!("- {}: {keys}, or `{}{numbers}`.\n", text(&verb.description()), verb.word.english())
+    let is_own = |verb: &Verb| {
+        !game.is_script || matches!(verb.word, Word::Yes | Word::No | Word::Task | Word::Skip)
+    };
+    player.verbs().into_iter().filter(is_own).map(line).collect()
 }
 
 #[test]
-fn the_manual_lists_every_key_and_word_as_it_is() {
-    let main = Player::of(games::MAIN.name, "mode=reader");
-    let rows = |player: &Player, verbs: Vec<Verb>| {
-        verbs.iter().map(|verb| row(player, verb)).collect_vec()
-    };
-    let mut expected = format!(
-        "### In every game\n\n{}\n",
-        rows(&main, crate::session::verbs::SHARED.into()).concat()
-    );
-    let mut listed: Vec<(String, Vec<String>)> = Vec::new();
-    for spec in games::ALL {
-        let player = Player::of(spec.name, "mode=reader");
-        let (title, own) = (
-            main.session.frame().locale().text(&spec.title()),
-            rows(&player, player.session.rounds.current().game().verbs()),
-        );
-        // A game with all the keys of an earlier one lists only what it adds.
-        let base = listed.iter().find(|(_, earlier)| earlier.iter().all(|row| own.contains(row)));
-        let added = own
-            .iter()
-            .filter(|row| base.is_none_or(|(_, earlier)| !earlier.contains(row)))
-            .join("");
-        let body = match base {
-            Some((name, _)) if added.is_empty() => format!("The keys of {name}.\n"),
-            Some((name, _)) => format!("The keys of {name}, and:\n\n{added}"),
-            None if spec.is_script() => {
-                let is_own = |row: &&String| {
-                    ["yes", "no", "task", "skip"]
-                        .iter()
-                        .any(|word| row.contains(&format!("`{word}`")))
-                };
-                format!(
-                    "The keys of each game that it visits, and:
-
-{}",
-                    own.iter().filter(is_own).join("")
-                )
-            }
-            None => added,
-        };
-        expected += &format!("### {title}\n\n{body}\n");
-        listed.push((title, own));
+fn the_manual_lists_each_key_once_under_the_games_that_have_it() {
+    for (twin, game) in TWINS.into_iter().zip(["card-sort", "fifteen"]) {
+        assert_eq!(lines_of(games::find(twin).unwrap()), lines_of(games::find(game).unwrap()));
     }
+    let english = crate::locale::Languages::built_in().open_english();
+    let games =
+        games::ALL.into_iter().filter(|game| !game.is_script && !TWINS.contains(&game.name));
+    let tables = games.map(|game| (english.text(&game.title()), lines_of(game))).collect_vec();
+    let heading = |line: &String| {
+        let titles = tables
+            .iter()
+            .filter(|(_, lines)| lines.contains(line))
+            .map(|(title, _)| title)
+            .collect_vec();
+        let heading = if titles.len() == tables.len() {
+            "Every game".into()
+        } else {
+            titles.iter().join("; ")
+        };
+        (std::cmp::Reverse(titles.len()), heading)
+    };
+    let lines =
+        tables.iter().flat_map(|(_, lines)| lines).unique().sorted_by_key(|line| heading(line));
+    let mut expected = String::new();
+    for ((_, heading), mut lines) in &lines.chunk_by(|line| heading(line)) {
+        expected += &format!("### {heading}\n\n{}\n", lines.join(""));
+    }
+    let of_scripts =
+        lines_of(games::FIRST_STEPS).into_iter().filter(|line| !expected.contains(line)).join("");
+    expected += &format!("### Tutorial; Parity lesson\n\n{of_scripts}\n");
     assert!(
         MANUAL.contains(&format!("{expected}## ")),
         "docs/reference.md should have:\n{expected}END"

@@ -1,0 +1,110 @@
+//! The tutorial and the lesson stay in step, whatever the player does in between.
+
+use std::rc::Rc;
+
+use super::{Player, options};
+use crate::protocol::Effect;
+use crate::session::Options;
+use crate::store::memory::Memory;
+
+/// The keys that each task asks for, from its own scene.
+const TASKS: [(&str, &[&str]); 2] = [
+    (
+        "tutorial",
+        &[
+            "y",
+            "right",
+            "enter",
+            "2",
+            "2",
+            "1 enter 2 enter 1 enter",
+            "1",
+            "u",
+            "c",
+            "2",
+            "s",
+            "f",
+            "f enter f enter f enter",
+        ],
+    ),
+    (
+        "lab",
+        &[
+            "enter end enter",
+            "2",
+            "u",
+            "j f",
+            "enter right enter",
+            "2",
+            "1 enter 2 enter",
+            "y",
+            "enter",
+            "y",
+            "y",
+        ],
+    ),
+];
+
+fn task_of(player: &Player) -> Option<u64> {
+    player.session.rounds.current().game().save()["task"].as_u64()
+}
+
+#[test]
+fn each_task_can_be_done_as_it_says_however_it_was_reached() {
+    for (script, tasks) in TASKS {
+        for (index, keys) in tasks.iter().enumerate() {
+            let by_doing = tasks[..index].join(" ");
+            let by_skipping = "z ".repeat(index);
+            for way in [format!("{by_doing} t"), format!("{by_skipping} t"), by_skipping, by_doing]
+            {
+                let mut player = Player::of(script, "mode=reader");
+                player.press(&way);
+                for key in keys.split(' ') {
+                    assert_eq!(task_of(&player), Some(index as u64), "{script}: {way}");
+                    let said = player.press(key);
+                    assert!(!player.reply.has(&Effect::Refuse), "{script}: {way} {key}: {said}");
+                }
+                let next = Some(index as u64 + 1).filter(|_| index + 1 < tasks.len());
+                assert_eq!(task_of(&player), next, "{script}: {way}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_stray_move_is_refused_or_taken_back() {
+    let mut player = Player::of("tutorial", "mode=reader");
+    assert!(player.press("y enter").starts_with("Not yet."));
+    assert!(player.press("right left enter").contains("Let us try that again."));
+    assert!(player.press("left i enter").contains("You won"));
+}
+
+#[test]
+fn no_key_leaves_a_script_without_asking() {
+    for key in ["l", "v", "n"] {
+        let mut player = Player::of("lab", "mode=reader");
+        player.press(&"z ".repeat(10));
+        assert!(player.press(key).starts_with("Leave the lesson"), "{key}");
+    }
+}
+
+#[test]
+fn every_game_keeps_its_place_when_left_for_another_or_for_good() {
+    for (game, number, keys) in [
+        ("tutorial", "3", "y right"),
+        ("lab", "1 0", "z z z"),
+        ("lab-routes", "1 1", "u f e j"),
+        ("lab-cycles", "1 2", "enter right enter"),
+        ("lab-halves", "1 3", "down enter"),
+    ] {
+        let store = Rc::new(Memory::default());
+        let start =
+            || Player::new(Options { store: Some(store.clone()), ..options(game, "mode=reader") });
+        let mut player = start();
+        player.press(keys);
+        let position = player.position();
+        player.press(if player.game().is_script { "n y" } else { "f3 1 enter" });
+        assert!(player.press(&format!("f3 {number} enter")).contains("Resuming"), "{game}");
+        assert_eq!([player.position(), start().position()].each_ref(), [&position; 2]);
+    }
+}
