@@ -6,7 +6,7 @@ use std::time::Duration;
 use crate::locale::braille_line::BrailleLine;
 use crate::locale::{Languages, Locale, Register};
 use crate::notation::{CardReader, neutral, read_board, read_tokens};
-use crate::protocol::{Input, Phrase};
+use crate::protocol::{Input, Key, Phrase};
 use crate::session::{DealRequest, Dealer, Options, Session};
 use crate::settings::{Level, Mode, Settings};
 use crate::store::Saved;
@@ -110,4 +110,26 @@ pub fn save(data: &[u8]) {
             assert_eq!(resume(game.save(), level).unwrap().save(), game.save());
         }
     });
+}
+
+/// Bytes from a terminal. 0xfe stands for a moment's pause, and 0xff for a long one.
+#[cfg(unix)]
+pub fn keys(data: &[u8]) {
+    use crate::frontend::input::Event;
+    use crate::frontend::input::decoder::Decoder;
+
+    let (mut interrupted, mut rested) = (Decoder::default(), Decoder::default());
+    for decoder in [&mut interrupted, &mut rested] {
+        for &byte in data {
+            match byte {
+                0xfe => _ = decoder.pause(),
+                0xff => _ = decoder.give_up(),
+                _ => assert!(decoder.push(byte).len() <= 2),
+            }
+        }
+    }
+    assert_eq!(interrupted.push(3), [Event::Input(Input::Interrupt)]);
+    // Giving up on a sequence cannot begin a paste, so the next key is always heard.
+    rested.give_up();
+    assert_eq!(rested.push(b's'), [Event::Input(Input::Key(Key::Char('s')))]);
 }

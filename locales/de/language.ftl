@@ -3,6 +3,7 @@
 language-name = Deutsch
 language-voices = de
 keyboard-layout = { "" }
+keyboard-digits = { "" }
 list-separator = { ", " }
     .braille = { " " }
 # eSpeak NG reads "3." as an ordinal before a small letter. In speech, whatever follows a number and

@@ -66,7 +66,6 @@ doctor-voice-unchecked = Stimmen lassen sich erst prüfen, wenn die Sprachausgab
 doctor-sound = Klänge funktionieren.
 doctor-terminal = Das Terminal funktioniert.
 doctor-no-terminal = Eingabe oder Ausgabe ist hier kein Terminal, also würde das Spiel getippte Wörter lesen. Das geht auch.
-doctor-dumb-terminal = Dieses Terminal kann keine einzelnen Tasten lesen oder Zeilen neu zeichnen. Spiele mit: card-sort --mode typed
 doctor-folders = Speichern funktioniert. Einstellungen liegen in { $settings }, Runden in { $saves }.
 doctor-folders-mend = { $cause } Gib Speicher frei, erlaube dort das Schreiben oder wähle einen anderen Ordner mit: export CARD_SORT_HOME=Ordner
 doctor-total =

@@ -7,6 +7,9 @@ language-name = English
 language-voices = en-US
 # For a keyboard without Latin letters: the 26 small letters on the keys A to Z, in that order.
 keyboard-layout = { "" }
+# For a keyboard whose digits need Shift: what the keys 1 to 9 and 0 give without it, in that
+# order. List one such row for each layout.
+keyboard-digits = { "" }
 list-separator = { ", " }
     .braille = { " " }
 sentence-separator = { " " }

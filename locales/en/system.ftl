@@ -90,7 +90,7 @@ doctor-voice-unchecked = Voices cannot be checked until speech works.
 doctor-sound = Sound works.
 doctor-terminal = The terminal works.
 doctor-no-terminal = Input or output is not a terminal here, so the game would take typed words. That works too.
-doctor-dumb-terminal = This terminal cannot take single keys or redraw a line. Play with: card-sort --mode typed
+doctor-dumb-terminal = This terminal is a plain one, so screen mode prints lines, and pasted text is taken for keys. If single keys do not arrive, play with: card-sort --mode typed
 doctor-folders = Saving works. Settings are in { $settings }, and rounds in { $saves }.
 # $cause is cannot-save.
 doctor-folders-mend = { $cause } Free some space or allow writing there, or choose another folder with: export CARD_SORT_HOME=folder

@@ -3,6 +3,7 @@
 language-name = Español
 language-voices = es, es-419
 keyboard-layout = { "" }
+keyboard-digits = { "" }
 list-separator = { ", " }
     .braille = { " " }
 sentence-separator = { " " }

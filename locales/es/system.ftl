@@ -70,7 +70,6 @@ doctor-voice-unchecked = No se pueden comprobar las voces hasta que funcione el 
 doctor-sound = El sonido funciona.
 doctor-terminal = La terminal funciona.
 doctor-no-terminal = Aquí la entrada o la salida no es una terminal, así que se jugaría escribiendo palabras. Eso también funciona.
-doctor-dumb-terminal = Esta terminal no puede leer teclas sueltas ni redibujar una línea. Juega con: card-sort --mode typed
 doctor-folders = Se puede guardar. Los ajustes están en { $settings }, y las partidas en { $saves }.
 doctor-folders-mend = { $cause } Libera espacio o permite escribir allí, o elige otra carpeta con: export CARD_SORT_HOME=carpeta
 doctor-total =

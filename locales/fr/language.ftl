@@ -6,6 +6,7 @@
 language-name = Français
 language-voices = fr-FR
 keyboard-layout = { "" }
+keyboard-digits = &é"'(-è_çà, &é"'(§è!çà
 list-separator = { ", " }
     .braille = { " " }
 sentence-separator = { " " }

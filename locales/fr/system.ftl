@@ -66,7 +66,6 @@ doctor-voice-unchecked = Impossible de vérifier les voix tant que la parole ne 
 doctor-sound = Le son fonctionne.
 doctor-terminal = Le terminal fonctionne.
 doctor-no-terminal = Ici, l'entrée ou la sortie n'est pas un terminal: le jeu lirait donc des mots tapés. Cela fonctionne aussi.
-doctor-dumb-terminal = Ce terminal ne sait pas lire les touches une à une ni redessiner une ligne. Jouez avec: card-sort --mode typed
 doctor-folders = L'enregistrement fonctionne. Les réglages sont dans { $settings }, et les parties dans { $saves }.
 doctor-folders-mend = { $cause } Libérez de l'espace, autorisez-y l'écriture, ou choisissez un autre dossier avec: export CARD_SORT_HOME=dossier
 doctor-total =

@@ -3,6 +3,7 @@
 language-name = Italiano
 language-voices = it
 keyboard-layout = { "" }
+keyboard-digits = { "" }
 list-separator = { ", " }
     .braille = { " " }
 sentence-separator = { " " }

@@ -72,7 +72,6 @@ doctor-voice-unchecked = Non si possono controllare le voci finché la sintesi v
 doctor-sound = L'audio funziona.
 doctor-terminal = Il terminale funziona.
 doctor-no-terminal = Qui l'input o l'output non è un terminale, quindi si giocherebbe scrivendo parole. Funziona anche così.
-doctor-dumb-terminal = Questo terminale non può leggere tasti singoli né ridisegnare una riga. Gioca con: card-sort --mode typed
 doctor-folders = Il salvataggio funziona. Le impostazioni sono in { $settings }, le partite in { $saves }.
 doctor-folders-mend = { $cause } Libera spazio o consenti la scrittura, oppure scegli un'altra cartella con: export CARD_SORT_HOME=cartella
 doctor-total =

@@ -3,6 +3,7 @@
 language-name = Nederlands
 language-voices = nl
 keyboard-layout = { "" }
+keyboard-digits = { "" }
 list-separator = { ", " }
     .braille = { " " }
 sentence-separator = { " " }

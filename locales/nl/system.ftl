@@ -66,7 +66,6 @@ doctor-voice-unchecked = Stemmen zijn pas te controleren als de spraak werkt.
 doctor-sound = Het geluid werkt.
 doctor-terminal = De terminal werkt.
 doctor-no-terminal = De invoer of uitvoer is hier geen terminal, dus het spel zou getypte woorden lezen. Dat werkt ook.
-doctor-dumb-terminal = Deze terminal kan geen losse toetsen lezen of een regel opnieuw tekenen. Speel met: card-sort --mode typed
 doctor-folders = Opslaan werkt. De instellingen staan in { $settings }, en de rondes in { $saves }.
 doctor-folders-mend = { $cause } Maak ruimte vrij of sta schrijven daar toe, of kies een andere map met: export CARD_SORT_HOME=map
 doctor-total =

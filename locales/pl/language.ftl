@@ -3,6 +3,7 @@
 language-name = polski
 language-voices = pl
 keyboard-layout = { "" }
+keyboard-digits = { "" }
 list-separator = { ", " }
     .braille = { " " }
 sentence-separator = { " " }

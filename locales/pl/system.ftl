@@ -66,7 +66,6 @@ doctor-voice-unchecked = Głosów nie da się sprawdzić, dopóki mowa nie dzia�
 doctor-sound = Dźwięk działa.
 doctor-terminal = Terminal działa.
 doctor-no-terminal = Wejście lub wyjście nie jest tu terminalem, więc gra przyjmowałaby wpisywane słowa. Tak też można grać.
-doctor-dumb-terminal = Ten terminal nie przyjmuje pojedynczych klawiszy lub nie odświeża wiersza. Graj poleceniem: card-sort --mode typed
 doctor-folders = Zapis działa. Ustawienia są w { $settings }, a rundy w { $saves }.
 doctor-folders-mend = { $cause } Zwolnij miejsce, zezwól tam na zapis albo wybierz inny folder poleceniem: export CARD_SORT_HOME=folder
 doctor-total =

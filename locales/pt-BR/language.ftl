@@ -3,6 +3,7 @@
 language-name = Português do Brasil
 language-voices = pt-BR
 keyboard-layout = { "" }
+keyboard-digits = { "" }
 list-separator = { ", " }
     .braille = { " " }
 sentence-separator = { " " }

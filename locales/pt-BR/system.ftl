@@ -66,7 +66,6 @@ doctor-voice-unchecked = Só dá para conferir as vozes quando a fala funcionar.
 doctor-sound = O som funciona.
 doctor-terminal = O terminal funciona.
 doctor-no-terminal = Aqui a entrada ou a saída não é um terminal, então o jogo usaria palavras digitadas. Assim também funciona.
-doctor-dumb-terminal = Este terminal não lê teclas avulsas nem redesenha uma linha. Jogue com: card-sort --mode typed
 doctor-folders = O salvamento funciona. Os ajustes ficam em { $settings }, e as rodadas em { $saves }.
 doctor-folders-mend = { $cause } Libere espaço ou permita gravar ali, ou escolha outra pasta com: export CARD_SORT_HOME=pasta
 doctor-total =

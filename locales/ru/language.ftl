@@ -5,6 +5,7 @@
 language-name = русский
 language-voices = ru
 keyboard-layout = фисвуапршолдьтщзйкыегмцчня
+keyboard-digits = { "" }
 list-separator = { ", " }
     .braille = { " " }
 sentence-separator = { " " }

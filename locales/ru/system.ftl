@@ -66,7 +66,6 @@ doctor-voice-unchecked = Голоса нельзя проверить, пока 
 doctor-sound = Звук работает.
 doctor-terminal = Терминал работает.
 doctor-no-terminal = Ввод или вывод здесь идёт не через терминал, поэтому игра будет принимать слова. Так тоже можно играть.
-doctor-dumb-terminal = Этот терминал не умеет принимать отдельные клавиши или перерисовывать строку. Играйте так: card-sort --mode typed
 doctor-folders = Сохранение работает. Настройки: { $settings }, партии: { $saves }.
 doctor-folders-mend = { $cause } Освободите место, разрешите запись или выберите другую папку: export CARD_SORT_HOME=папка
 doctor-total =

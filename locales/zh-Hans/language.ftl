@@ -8,6 +8,7 @@ language-name = 简体中文
 # Plain cmn comes out as English.
 language-voices = cmn-LATN-PINYIN, zh-CN
 keyboard-layout = { "" }
+keyboard-digits = { "" }
 list-separator = ，
     .braille = { " " }
 sentence-separator = { "" }

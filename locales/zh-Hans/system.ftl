@@ -79,7 +79,6 @@ doctor-voice-unchecked = 朗读正常后才能检查嗓音。
 doctor-sound = 声音正常。
 doctor-terminal = 终端正常。
 doctor-no-terminal = 这里的输入或输出不是终端，游戏会使用打字模式，同样能玩。
-doctor-dumb-terminal = 这个终端不能接收单个按键，也不能刷新文字。请这样启动：card-sort --mode typed
 doctor-folders = 保存正常。设置在 { $settings }，对局在 { $saves }。
 doctor-folders-mend = { $cause }请腾出空间或允许写入，也可以换一个文件夹：export CARD_SORT_HOME=文件夹
 doctor-total =

@@ -66,7 +66,7 @@ fn voice(context: &Context, speaker: &Speaker) -> Finding {
 fn terminal() -> Finding {
     if !frontend::has_terminal() {
         Ok(say!("doctor-no-terminal"))
-    } else if std::env::var_os("TERM").is_some_and(|name| name == "dumb") {
+    } else if frontend::is_dumb() {
         Err(say!("doctor-dumb-terminal"))
     } else {
         let tried = crossterm::terminal::enable_raw_mode()

@@ -4,7 +4,7 @@ use crossterm::cursor::MoveToColumn;
 use crossterm::terminal::{Clear, ClearType};
 use unicode_width::UnicodeWidthStr;
 
-use super::display::{Display, Size, ansi};
+use super::display::{Display, Output, Size, ansi};
 use super::lines::print;
 use super::pager::Pager;
 use super::terminal::Takeover;
@@ -85,8 +85,18 @@ fn cells(frame: &Frame, size: Size) -> usize {
 
 /// One line, redrawn in place in one write with the real cursor on the selection, which is what
 /// routing keys steer by.
-#[derive(Default)]
-pub struct Braille(Window);
+pub struct Braille {
+    window: Window,
+    output: Output,
+    /// How wide the line that is showing is.
+    width: usize,
+}
+
+impl Braille {
+    pub fn new(output: Output) -> Self {
+        Self { window: Window::default(), output, width: 0 }
+    }
+}
 
 impl Display for Braille {
     fn takeover(&self) -> Takeover {
@@ -94,20 +104,29 @@ impl Display for Braille {
     }
 
     fn show(&mut self, frame: &Frame, reply: &Reply, size: Size, is_heard: bool) -> String {
-        self.0 = Window::default();
+        self.window = Window::default();
         self.interject(frame, reply, size, is_heard)
     }
 
     fn interject(&mut self, frame: &Frame, notice: &Reply, size: Size, _: bool) -> String {
-        self.0.queue(frame, notice, cells(frame, size));
+        self.window.queue(frame, notice, cells(frame, size));
         self.draw(frame, size)
     }
 
     fn draw(&mut self, frame: &Frame, size: Size) -> String {
         let board = || BrailleLine::panned(&frame.view(), frame.locale(), cells(frame, size));
-        let BrailleLine { text, cursor } = self.0.page(frame).unwrap_or_else(board);
+        let BrailleLine { text, cursor } = self.window.page(frame).unwrap_or_else(board);
         // A line that wrapped could not be redrawn in place.
         let visible: String = text.chars().take(size.columns).collect();
+        let old_width = std::mem::replace(&mut self.width, visible.width());
+        if self.output == Output::Dumb {
+            // Spaces rub the old line out, and printing its start again places the cursor.
+            let start: String = visible.chars().take(cursor).collect();
+            return format!(
+                "\r{visible}{}\r{start}",
+                " ".repeat(old_width.saturating_sub(self.width))
+            );
+        }
         let clear = if visible.width() < size.columns {
             ansi(Clear(ClearType::UntilNewLine))
         } else {
@@ -117,7 +136,7 @@ impl Display for Braille {
     }
 
     fn turn_page(&mut self, input: &Input, focus: Focus) -> bool {
-        matches!(input, Input::Key(key) if self.0.pager.turn(*key, focus))
+        matches!(input, Input::Key(key) if self.window.pager.turn(*key, focus))
     }
 
     fn leave(&mut self) -> String {

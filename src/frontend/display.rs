@@ -62,15 +62,36 @@ pub trait Display {
     }
 }
 
-pub fn for_mode(mode: Option<Mode>, is_live: bool) -> Box<dyn Display> {
-    match mode {
-        _ if !is_live => Box::new(Pipe),
-        None => Box::new(Welcome),
-        Some(Mode::Voice) => Box::new(VoiceMode::default()),
-        Some(Mode::Reader) => Box::new(ReaderMode::default()),
-        Some(Mode::Braille) => Box::new(Braille::default()),
-        Some(Mode::Screen) => Box::new(Screen::default()),
-        Some(Mode::Typed) => Box::new(Prompted::default()),
+/// What is at the other end of standard output.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Output {
+    Pipe,
+    /// A terminal that obeys no control sequence.
+    Dumb,
+    Terminal,
+}
+
+impl Output {
+    pub fn now() -> Self {
+        match (super::has_terminal(), super::is_dumb()) {
+            (false, _) => Self::Pipe,
+            (true, true) => Self::Dumb,
+            (true, false) => Self::Terminal,
+        }
+    }
+}
+
+pub fn for_mode(mode: Option<Mode>, output: Output) -> Box<dyn Display> {
+    match (mode, output) {
+        (_, Output::Pipe) => Box::new(Pipe),
+        (None, _) => Box::new(Welcome(output)),
+        (Some(Mode::Voice), _) => Box::new(VoiceMode::new(output)),
+        (Some(Mode::Reader), _) | (Some(Mode::Screen), Output::Dumb) => {
+            Box::new(ReaderMode::new(output))
+        }
+        (Some(Mode::Braille), _) => Box::new(Braille::new(output)),
+        (Some(Mode::Screen), Output::Terminal) => Box::new(Screen::default()),
+        (Some(Mode::Typed), _) => Box::new(Prompted::default()),
     }
 }
 

@@ -3,7 +3,7 @@
 use crossterm::cursor::MoveDown;
 use textwrap::WordSplitter;
 
-use super::display::{Display, Size, ansi};
+use super::display::{Display, Output, Size, ansi};
 use super::terminal::Takeover;
 use crate::locale::braille_line::BrailleLine;
 use crate::protocol::{Reply, Word, say};
@@ -32,8 +32,8 @@ pub fn print(frame: &Frame, reply: &Reply, size: Size, takeover: Takeover) -> St
 }
 
 /// After an arrow or a function key, Orca reads new text only if it has made the screen scroll.
-fn to_bottom_row() -> String {
-    ansi(MoveDown(999))
+fn to_bottom_row(output: Output) -> String {
+    if output == Output::Terminal { ansi(MoveDown(999)) } else { String::new() }
 }
 
 /// For a script: a line for each reply, however long.
@@ -50,9 +50,15 @@ impl Display for Pipe {
 }
 
 /// For the player's own screen reader.
-#[derive(Default)]
 pub struct ReaderMode {
+    output: Output,
     is_at_bottom: bool,
+}
+
+impl ReaderMode {
+    pub fn new(output: Output) -> Self {
+        Self { output, is_at_bottom: false }
+    }
 }
 
 impl Display for ReaderMode {
@@ -61,7 +67,7 @@ impl Display for ReaderMode {
     }
 
     fn show(&mut self, frame: &Frame, reply: &Reply, size: Size, _: bool) -> String {
-        let start = if self.is_at_bottom { String::new() } else { to_bottom_row() };
+        let start = if self.is_at_bottom { String::new() } else { to_bottom_row(self.output) };
         self.is_at_bottom = true;
         start + &print(frame, reply, size, Takeover::Keys)
     }
@@ -75,12 +81,17 @@ impl Display for ReaderMode {
 
 /// One opening line and then nothing, so that a running screen reader has nothing to repeat.
 /// Without speech it prints what would have been said.
-#[derive(Default)]
 pub struct VoiceMode {
     has_opened: bool,
     /// The last reply, if it was left to the speech alone.
     unprinted: Option<Reply>,
     fallback: ReaderMode,
+}
+
+impl VoiceMode {
+    pub fn new(output: Output) -> Self {
+        Self { has_opened: false, unprinted: None, fallback: ReaderMode::new(output) }
+    }
 }
 
 impl Display for VoiceMode {
@@ -113,7 +124,7 @@ impl Display for VoiceMode {
 
 /// The first-run question, for a player whose way of reading is not yet known. It ends on a line
 /// that holds the cursor, as that is all that a braille display shows.
-pub struct Welcome;
+pub struct Welcome(pub Output);
 
 impl Display for Welcome {
     fn takeover(&self) -> Takeover {
@@ -122,7 +133,7 @@ impl Display for Welcome {
 
     fn show(&mut self, frame: &Frame, reply: &Reply, size: Size, _: bool) -> String {
         let question = print(frame, reply, size, Takeover::Keys);
-        to_bottom_row() + &self.leave() + &question + &self.draw(frame, size)
+        to_bottom_row(self.0) + &self.leave() + &question + &self.draw(frame, size)
     }
 
     fn draw(&mut self, frame: &Frame, _: Size) -> String {

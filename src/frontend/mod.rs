@@ -3,7 +3,7 @@
 mod announcer;
 mod braille;
 mod display;
-mod input;
+pub mod input;
 mod lines;
 mod pager;
 mod screen;
@@ -15,7 +15,7 @@ use std::io::{self, IsTerminal};
 use std::time::{Duration, Instant};
 
 use self::announcer::Announcer;
-use self::display::{Display, Size};
+use self::display::{Display, Output, Size};
 use self::input::{Event, InputThread};
 use self::pager::PageKey;
 use self::signals::{Signal, Signals};
@@ -32,13 +32,18 @@ pub fn has_terminal() -> bool {
     io::stdin().is_terminal() && io::stdout().is_terminal()
 }
 
+/// Whether the terminal would show a control sequence as text.
+pub fn is_dumb() -> bool {
+    std::env::var_os("TERM").is_some_and(|name| name == "dumb")
+}
+
 pub fn play(session: Session, opening: Reply) -> io::Result<()> {
     let is_live = has_terminal();
     let signals = if is_live { Signals::catch()? } else { Signals::default() };
     let mode = session.frame().settings().mode;
     let mut console = Console {
         announcer: Announcer::default(),
-        display: display::for_mode(mode, is_live),
+        display: display::for_mode(mode, Output::now()),
         terminal: Terminal::new(),
         page_key: PageKey::default(),
         mode,
@@ -79,11 +84,14 @@ impl Console {
                 Some(Signal::Interrupt) => self.handle(Input::Interrupt)?,
                 Some(Signal::Suspend) => self.suspend()?,
                 Some(Signal::Continue) => self.take_terminal_back()?,
+                Some(Signal::Resize) => self.fit_to_window()?,
                 None => {}
             }
+            // A hang-up may come with no signal, and makes reading fail.
+            if self.is_live && !has_terminal() {
+                break;
+            }
             match event.transpose()? {
-                // After a hang-up, which may come with no signal, the key reader only spins.
-                _ if self.is_live && !has_terminal() => break,
                 Some(Event::End) => break,
                 Some(Event::Input(input)) => self.handle(input)?,
                 Some(Event::Click { column, row }) => {
@@ -91,11 +99,9 @@ impl Console {
                         self.handle(Input::Click(number))?;
                     }
                 }
-                Some(Event::Resize) if self.mode.is_some() && self.mode != Some(Mode::Typed) => {
-                    self.redraw()?
-                }
+                Some(Event::Resize) => self.fit_to_window()?,
                 Some(Event::Suspend) => self.suspend()?,
-                Some(Event::Resize) | None => {}
+                None => {}
             }
             self.pass_on_notices()?;
         }
@@ -153,7 +159,7 @@ impl Console {
         let takeover = self.display.takeover().min(Takeover::Keys);
         self.terminal.take_over(takeover)?;
         self.terminal.write_apart(&lines::wrapped(way_back.as_slice(), Size::now(), takeover))?;
-        (self.mode, self.display) = (mode, display::for_mode(mode, self.is_live));
+        (self.mode, self.display) = (mode, display::for_mode(mode, Output::now()));
         Ok(())
     }
 
@@ -181,6 +187,11 @@ impl Console {
     fn redraw(&mut self) -> io::Result<()> {
         let text = self.display.draw(&self.session.frame(), Size::now());
         self.terminal.write(&text)
+    }
+
+    /// A prompt, or the first question's line, would only be printed twice.
+    fn fit_to_window(&mut self) -> io::Result<()> {
+        if matches!(self.mode, None | Some(Mode::Typed)) { Ok(()) } else { self.redraw() }
     }
 
     fn suspend(&mut self) -> io::Result<()> {

@@ -8,12 +8,13 @@ use signal_hook::consts;
 use signal_hook::low_level::emulate_default_handler;
 
 #[derive(Clone, Copy)]
-#[cfg_attr(not(unix), expect(dead_code, reason = "only Unix suspends a program"))]
+#[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has these"))]
 pub enum Signal {
     End(i32),
     Interrupt,
     Suspend,
     Continue,
+    Resize,
 }
 
 const CAUGHT: &[(i32, Signal)] = &[
@@ -27,6 +28,8 @@ const CAUGHT: &[(i32, Signal)] = &[
     (consts::SIGTSTP, Signal::Suspend),
     #[cfg(unix)]
     (consts::SIGCONT, Signal::Continue),
+    #[cfg(unix)]
+    (consts::SIGWINCH, Signal::Resize),
 ];
 
 #[derive(Default)]

@@ -59,12 +59,15 @@ impl Terminal {
         if was == Takeover::None {
             enable_raw_mode()?;
             // Otherwise pasted text would run as keys. An old Windows console has no such mode.
-            execute!(out, EnableBracketedPaste).or_else(unless_unsupported)?;
+            if !super::is_dumb() {
+                execute!(out, EnableBracketedPaste).or_else(unless_unsupported)?;
+            }
         }
         if was == Takeover::Screen {
             execute!(out, DisableMouseCapture, LeaveAlternateScreen)?;
         }
         match wanted {
+            Takeover::None if super::is_dumb() => disable_raw_mode(),
             Takeover::None => disable_raw_mode().and(execute!(out, DisableBracketedPaste)),
             Takeover::Keys => Ok(()),
             Takeover::Screen => execute!(out, EnterAlternateScreen, EnableMouseCapture),

@@ -7,7 +7,7 @@ use proptest::test_runner::RngSeed;
 use strum::VariantArray;
 use unicode_width::UnicodeWidthStr;
 
-use super::display::{self, Display, Size};
+use super::display::{self, Display, Output, Size};
 use super::pager::PageKey;
 use super::terminal::{Takeover, Terminal};
 use crate::games;
@@ -28,7 +28,11 @@ pub struct Watcher {
 impl Watcher {
     pub fn new(player: &Player) -> Self {
         let mode = player.session.frame().settings().mode;
-        Self { display: display::for_mode(mode, true), mode, size: Size { columns: 80, rows: 24 } }
+        Self {
+            display: display::for_mode(mode, Output::Terminal),
+            mode,
+            size: Size { columns: 80, rows: 24 },
+        }
     }
 
     fn show(&mut self, player: &Player) -> String {

@@ -88,18 +88,29 @@ impl Languages {
         self.folders.keys().map(ToString::to_string)
     }
 
-    /// A language's name, in itself. Only that one line of it is parsed.
+    /// A language's name, in itself.
     pub fn name_of(&self, tag: &str) -> String {
-        let Some((language, sources)) =
-            tag.parse().ok().and_then(|it| self.folders.get_key_value(&it))
-        else {
-            return tag.into();
+        match tag.parse().ok().filter(|language| self.folders.contains_key(language)) {
+            Some(language) => self
+                .one_line(&language, "language-name")
+                .unwrap_or_else(|| self.open(&language).name()),
+            None => tag.into(),
+        }
+    }
+
+    /// The letters on the keys A to Z, of each keyboard that has no Latin ones.
+    pub fn keyboard_layouts(&self) -> impl Iterator<Item = String> {
+        self.folders.keys().filter_map(|language| self.one_line(language, "keyboard-layout"))
+    }
+
+    /// A message that stands on one line, without parsing the rest of its language.
+    fn one_line(&self, language: &LanguageIdentifier, id: &str) -> Option<String> {
+        let mut lines = self.folders[language].iter().flat_map(|source| source.text.lines());
+        let source = Source {
+            path: PathBuf::new(),
+            text: lines.find(|line| line.starts_with(id))?.to_owned().into(),
         };
-        let mut lines = sources.iter().flat_map(|source| source.text.lines());
-        let line = lines.find(|line| line.starts_with("language-name")).unwrap_or_default();
-        let source = Source { path: PathBuf::new(), text: line.to_owned().into() };
-        let name = Bundle::new(language.clone(), &[source]).texts("language-name", &[]).pop();
-        name.map_or_else(|| self.open(language).name(), |name| plain(&name))
+        Some(plain(&Bundle::new(language.clone(), &[source]).texts(id, &[]).pop()?))
     }
 
     pub fn open_english(&self) -> Locale {

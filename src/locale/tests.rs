@@ -117,7 +117,8 @@ fn every_message_renders_for_every_rank_and_count() {
                     text.unwrap_or_else(|| panic!("{} {id} {register:?} {number}", locale.tag()));
                 let is_garbled = text.contains(['{', '}', '$', '\n', '\u{2068}', '\u{2069}'])
                     || text.contains("  ");
-                let may_be_empty = ["keyboard-layout", "sentence-separator"].contains(&id.as_str());
+                let may_be_empty = ["keyboard-layout", "keyboard-digits", "sentence-separator"]
+                    .contains(&id.as_str());
                 assert!(
                     !is_garbled && (may_be_empty || !text.is_empty()),
                     "{} {id}: {text:?}",

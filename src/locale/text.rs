@@ -87,6 +87,11 @@ impl<R: BufRead> LineReader<R> {
         Self { input, limit, in_long_line: false }
     }
 
+    #[cfg(unix)]
+    pub fn input(&mut self) -> &mut R {
+        &mut self.input
+    }
+
     pub fn read(&mut self) -> io::Result<Option<Line>> {
         // The rest is skipped only now, so that the refusal did not wait for the line's end.
         if std::mem::take(&mut self.in_long_line) {

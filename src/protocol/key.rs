@@ -53,7 +53,13 @@ pub const NAMED_KEYS: [(&str, Key); 19] = [
 
 impl Key {
     pub fn typed(letter: char) -> Self {
-        let lower = letter.to_lowercase().next().unwrap_or(letter);
+        let lower = match letter {
+            // What the space, full stop and comma keys send while a Chinese input method is on.
+            '\u{3000}' => ' ',
+            '。' | '｡' => '.',
+            '、' => ',',
+            _ => letter.to_lowercase().next().unwrap_or(letter),
+        };
         // Full-width letters and other scripts' digits become the usual ones. Other letters keep
         // their accents, since they are keys of their own.
         match fold(&lower.to_string()).chars().next() {

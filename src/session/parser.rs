@@ -17,13 +17,24 @@ pub enum Typed {
     Setting(Setting, Option<String>),
 }
 
-/// A letter of the language's own keyboard also stands for the Latin one on the same key.
+/// A letter of any known keyboard also stands for the Latin one on the same key, since a player
+/// may have the game in one language and the keyboard in another.
 pub fn read_key<'a>(key: Key, context: &'a Context) -> Option<&'a Verb> {
+    let on_same_key =
+        |layout: String| layout.chars().zip('a'..='z').find(|&(own, _)| Key::Char(own) == key);
     context.bindings.verb_for(key).or_else(|| {
-        let layout = context.preferences.locale().text(&say!("keyboard-layout"));
-        let (_, latin) = layout.chars().zip('a'..='z').find(|&(own, _)| Key::Char(own) == key)?;
-        context.bindings.verb_for(Key::Char(latin))
+        let own = context.preferences.locale().text(&say!("keyboard-layout"));
+        let mut layouts =
+            std::iter::once(own).chain(context.preferences.languages().keyboard_layouts());
+        context.bindings.verb_for(Key::Char(layouts.find_map(on_same_key)?.1))
     })
+}
+
+/// The digit that a key gives with Shift, on a keyboard of this language whose top row needs it.
+pub fn shifted_digit(key: Key, context: &Context) -> Option<Key> {
+    let rows = context.preferences.locale().list(&say!("keyboard-digits"));
+    let mut keys = rows.iter().flat_map(|row| row.chars().zip("1234567890".chars()));
+    keys.find(|&(sign, _)| Key::Char(sign) == key).map(|(_, digit)| Key::Char(digit))
 }
 
 /// The verb that an input would stand for at the board.

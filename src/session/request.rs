@@ -1,7 +1,7 @@
 //! What an input asks for. Working that out changes nothing.
 
 use super::bindings::Bindings;
-use super::dialog::{Dialog, Menu, NumberPrompt, Page};
+use super::dialog::{Dialog, Focus, Menu, NumberPrompt, Page};
 use super::parser::{self, LONGEST_LINE, Typed};
 use super::preferences::Preferences;
 use super::rounds::Rounds;
@@ -62,6 +62,7 @@ pub fn for_input(input: Input, dialog: Option<Dialog>, context: &Context) -> Req
         Input::Paste => say!("paste-ignored"),
         Input::LongLine => say!("line-too-long", most = LONGEST_LINE),
         Input::Key(_) | Input::Line(_) | Input::Click(_) => {
+            let input = with_top_row(input, dialog.as_ref(), context);
             return match dialog {
                 Some(dialog) => dialog.answer(&input, context),
                 None => at_the_board(&input, context),
@@ -72,6 +73,18 @@ pub fn for_input(input: Input, dialog: Option<Dialog>, context: &Context) -> Req
         Some(dialog) => Request::KeepAsking(dialog, Reply::refusal(refusal)),
         None => Request::refuse(refusal),
     }
+}
+
+/// On AZERTY the top row's keys are digits, wherever they mean nothing else. Minus is the 6: at
+/// the board it slows the speech, but a menu or a number has no use for that.
+fn with_top_row(input: Input, dialog: Option<&Dialog>, context: &Context) -> Input {
+    let Input::Key(key) = input else { return input };
+    let wants_number = dialog.is_some_and(|dialog| dialog.focus() == Focus::Choice);
+    let is_free = match context.bindings.verb_for(key) {
+        Some(verb) => wants_number && verb.word == Word::Slower,
+        None => true,
+    };
+    Input::Key(parser::shifted_digit(key, context).filter(|_| is_free).unwrap_or(key))
 }
 
 pub fn at_the_board(input: &Input, context: &Context) -> Request {

@@ -6,6 +6,7 @@ mod braille;
 mod command_line;
 mod daily;
 mod disks;
+mod keys;
 mod languages;
 mod orca;
 mod saving;

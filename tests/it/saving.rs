@@ -14,7 +14,7 @@ pub fn reader(home: &Home, arguments: &str) -> Terminal {
 
 /// At the guided level, find and swap always win. After that they only refuse.
 pub fn win(terminal: &mut Terminal) -> &mut Terminal {
-    terminal.send(&"f\r".repeat(9)).expect("You won")
+    terminal.send("f\r".repeat(9)).expect("You won")
 }
 
 #[test]
@@ -24,7 +24,7 @@ fn kill_9_at_any_moment_loses_no_announced_move() {
         let home = Home::new();
         let mut terminal = reader(&home, "--row K,Q,J,10,9,8,7,6,5,4,3,2,A");
         // More moves are on their way when the signal lands.
-        terminal.expect("For help").send(&"f\r".repeat(60));
+        terminal.expect("For help").send("f\r".repeat(60));
         (0..announced).for_each(|_| _ = terminal.expect("Moves left"));
         signal(terminal.pid(), "KILL");
         terminal.finish();
@@ -110,7 +110,7 @@ fn several_copies_lose_no_finished_round_and_those_that_cannot_keep_one_say_so()
     let home = Home::new();
     let mut copies = [(); 4].map(|()| reader(&home, ""));
     for copy in &mut copies {
-        copy.send(&format!("{}n", "f\r".repeat(9)).repeat(5));
+        copy.send(format!("{}n", "f\r".repeat(9)).repeat(5));
     }
     let outputs = copies.each_mut().map(Terminal::quit);
     assert_eq!(outputs.map(|output| output.matches("will not be kept").count()), [0, 1, 1, 1]);

@@ -15,7 +15,7 @@ fn click(terminal: &mut Terminal, text: &str, nth: usize) {
         line.match_indices(text).map(move |(at, _)| (line[..at].chars().count() + 1, row + 1))
     });
     let (column, row) = places.collect::<Vec<_>>()[nth];
-    terminal.send(&format!("\x1b[<0;{column};{row}M\x1b[<0;{column};{row}m"));
+    terminal.send(format!("\x1b[<0;{column};{row}M\x1b[<0;{column};{row}m"));
 }
 
 /// The screen once the cursor has been put back, which ends a redraw.

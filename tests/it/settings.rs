@@ -62,7 +62,7 @@ fn several_copies_lose_no_changed_setting() {
         [("7", "rate"), ("8", "pitch"), ("9", "volume"), ("4", "cells"), ("12", "sound-volume")];
     let mut copies = items.map(|_| reader(&home, ""));
     for (copy, (item, _)) in copies.iter_mut().zip(items) {
-        (20..=30).for_each(|value| _ = copy.send(&format!("\t3\r{item}\r{value}\r")));
+        (20..=30).for_each(|value| _ = copy.send(format!("\t3\r{item}\r{value}\r")));
     }
     copies.iter_mut().for_each(|copy| _ = copy.quit());
     assert!(

@@ -4,7 +4,7 @@ use regex::Regex;
 
 use crate::support::languages::LANGUAGES;
 use crate::support::speech::Rig;
-use crate::support::terminal::{LEFT, RIGHT, Terminal};
+use crate::support::terminal::{ESCAPE, LEFT, RIGHT, Terminal};
 use crate::support::{ROW, eventually, signal};
 
 /// The game asks this of an idle daemon once a second.
@@ -130,7 +130,7 @@ fn after_fast_keys_only_the_last_reply_is_heard_whole_and_the_daemon_still_speak
     for _ in 0..100 {
         // Each burst lands while the one before is beginning.
         let sent = rig.log().matches("225 OK MESSAGE QUEUED").count();
-        terminal.send(&[RIGHT, LEFT].concat().repeat(10));
+        terminal.send([RIGHT, LEFT].concat().repeat(10));
         rig.until_logged("225 OK MESSAGE QUEUED", sent + 1);
     }
     terminal.send("s");
@@ -148,7 +148,7 @@ fn a_key_cuts_off_speech_and_so_does_a_signal() {
     let mut rig = Rig::start();
     let mut terminal = voice(&rig, ROW);
     rig.hear("Moves left");
-    terminal.send("\x1b");
+    terminal.send(ESCAPE);
     rig.until_logged("CANCEL SELF", 1);
     terminal.send("c");
     rig.until_logged("701 BEGIN", 3);

@@ -74,7 +74,7 @@ fn reader_only_appends_one_line_for_each_key() {
     let home = Home::new();
     let mut terminal = Terminal::start(&home, &format!("{ROW} --mode reader"));
     terminal.resize(500, 24);
-    terminal.expect("press H. ").send(&format!("{RIGHT}\rS")).expect("finished. Swaps").quit();
+    terminal.expect("press H. ").send(format!("{RIGHT}\rS")).expect("finished. Swaps").quit();
     let output = terminal.output().replace("\x1b[999B", "");
     let lines = output.strip_prefix("\x1b[?2004h").unwrap().strip_suffix("\x1b[?2004l").unwrap();
     assert!(!lines.contains('\x1b'));
@@ -88,7 +88,7 @@ fn reader_only_appends_one_line_for_each_key() {
 fn arrows_whole_or_in_pieces_and_pasted_text_spend_nothing() {
     let home = Home::new();
     let mut terminal = start(&home, "reader", "press H.");
-    terminal.send(&[RIGHT, LEFT, "\x1b[A", "\x1b[B"].concat().repeat(50)).send("[A[B[C[DOAOBOCOD");
+    terminal.send([RIGHT, LEFT, "\x1b[A", "\x1b[B"].concat().repeat(50)).send("[A[B[C[DOAOBOCOD");
     terminal.send("\x1b[200~f\ru\rn\ry\x1b[201~").expect("Pasted text is ignored.");
     terminal.send("s").expect("Swaps needed: 7. Moves left: 10.");
 }
@@ -99,7 +99,7 @@ fn typed_mode_writes_no_control_sequence_and_can_hand_over_to_keys() {
     let mut terminal = Terminal::start(&home, &format!("{ROW} --mode typed"));
     terminal.expect("type help.").send("swap 2\n").expect("Moves left: 9.");
     assert!(!terminal.output().contains('\x1b') && terminal.is_restored());
-    terminal.send(&format!("swap{}x\n", " ".repeat(5000))).expect("too long");
+    terminal.send(format!("swap{}x\n", " ".repeat(5000))).expect("too long");
     terminal
         .send("mode braille\n")
         .expect("Mode: braille.")
@@ -126,7 +126,7 @@ fn a_held_page_key_never_runs_on_into_the_board() {
     for (mode, key) in itertools::iproduct!(["braille", "reader", "screen"], [" ", "\r"]) {
         let home = Home::new();
         let mut terminal = start(&home, mode, "10");
-        terminal.send(&format!("h{}", key.repeat(300))).quit();
+        terminal.send(format!("h{}", key.repeat(300))).quit();
         assert_eq!((home.read("saves/card-sort.json"), home.score()), (String::new(), (0, 0)));
     }
 }

@@ -68,7 +68,7 @@ fn voices_of_every_module_are_offered_when_the_player_asks() {
     assert!(listed.starts_with("English (") && other.starts_with("flite: "), "{listed}");
     let mut terminal = Terminal::start(&rig.home, "--mode typed --speech --no-sounds");
     rig.hear("Moves left");
-    terminal.send(&format!("voice {}\n", other.to_uppercase()));
+    terminal.send(format!("voice {}\n", other.to_uppercase()));
     rig.hear(&format!("Voice: {other}."));
     assert!(rig.home.read("settings.toml").contains(other));
     let last_module = |rig: &Rig| {

@@ -67,10 +67,34 @@ fn every_action_can_be_reached_without_a_latin_letter_or_an_arrow() {
 }
 
 #[test]
-fn the_letters_of_a_russian_keyboard_work_as_keys() {
-    let [mut own, mut latin] = [(); 2].map(|()| Player::of("card-sort", "mode=reader lang=ru"));
-    assert_eq!(own.press("а enter Ы"), latin.press("f enter s"));
-    assert_eq!(own.position(), latin.position());
+fn the_letters_of_a_russian_keyboard_work_as_keys_in_any_language() {
+    for choices in ["mode=reader lang=ru", "mode=reader lang=de"] {
+        let [mut own, mut latin] = [(); 2].map(|()| Player::of("card-sort", choices));
+        assert_eq!(own.press("а enter Ы"), latin.press("f enter s"));
+        assert_eq!(own.position(), latin.position());
+    }
+}
+
+#[test]
+fn an_azerty_top_row_gives_digits_where_its_keys_mean_nothing_else() {
+    for (top_row, digits) in [
+        ("é", "2"),
+        ("(", "5"),
+        ("f3 -", "f3 6"),
+        ("f3 & à", "f3 1 0"),
+        ("f3 §", "f3 6"),
+        ("enter n &", "enter n 1"),
+    ] {
+        let [mut own, mut usual] = [(); 2].map(|()| Player::of("card-sort", "mode=reader lang=fr"));
+        assert_eq!(own.press(top_row), usual.press(digits));
+    }
+    assert!(Player::of("card-sort", "mode=reader lang=fr").press("-").contains("45"));
+    assert!(reader().press("é").starts_with("That key does nothing"));
+}
+
+#[test]
+fn the_ideographic_space_and_full_stop_are_the_usual_keys() {
+    assert_eq!(['\u{3000}', '。', '，'].map(Key::typed), [' ', '.', ','].map(Key::Char));
 }
 
 #[test]

@@ -10,6 +10,8 @@ use super::home::Home;
 use super::{PROGRAM, eventually};
 
 pub const LEFT: &str = "\x1b[D";
+/// Spelt so that the next key, however soon it comes, is not taken for one with Alt.
+pub const ESCAPE: &str = "\x1b[27u";
 pub const RIGHT: &str = "\x1b[C";
 
 struct Seen {
@@ -73,8 +75,8 @@ impl Terminal {
         self.child.process_id().unwrap()
     }
 
-    pub fn send(&mut self, keys: &str) -> &mut Self {
-        self.keyboard.write_all(keys.as_bytes()).unwrap();
+    pub fn send(&mut self, keys: impl AsRef<[u8]>) -> &mut Self {
+        self.keyboard.write_all(keys.as_ref()).unwrap();
         self
     }
 

@@ -1,74 +1,13 @@
-//! Reading keys or lines, on a thread that may block, or spin on a closed terminal, harmlessly.
-
-use std::io;
-use std::sync::mpsc::{Receiver, Sender, channel};
-use std::thread;
-use std::time::Duration;
+//! A terminal's events as the game's.
 
 use crossterm::event::{
     self, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
 };
 
-use crate::locale::text::{Line, LineReader};
+use super::Event;
 use crate::protocol::{Input, Key};
-use crate::session::LONGEST_LINE;
 
-#[derive(Debug, PartialEq, Eq)]
-pub enum Event {
-    Input(Input),
-    Click { column: usize, row: usize },
-    Resize,
-    Suspend,
-    End,
-}
-
-/// Reads one event at a time and only when asked, since any event may change how the next is read.
-pub struct InputThread {
-    wants_keys: Sender<bool>,
-    events: Receiver<io::Result<Event>>,
-    has_asked: bool,
-}
-
-impl InputThread {
-    pub fn spawn() -> Self {
-        let ((wants_keys, requests), (answers, events)) = (channel(), channel());
-        thread::spawn(move || {
-            // A terminal cuts a long line to one byte less, and what is left must not be obeyed.
-            let limit = if super::has_terminal() { LONGEST_LINE - 2 } else { LONGEST_LINE };
-            let mut lines = LineReader::new(io::stdin().lock(), limit);
-            let mut next_line = || {
-                Ok(match lines.read()? {
-                    Some(Line::Text(line)) => Event::Input(Input::Line(line)),
-                    Some(Line::TooLong) => Event::Input(Input::LongLine),
-                    None => Event::End,
-                })
-            };
-            requests.iter().try_for_each(|wants_keys| {
-                answers.send(if wants_keys { next_key() } else { next_line() })
-            })
-        });
-        Self { wants_keys, events, has_asked: false }
-    }
-
-    pub fn next(&mut self, wants_keys: bool, patience: Duration) -> Option<io::Result<Event>> {
-        if !self.has_asked {
-            self.wants_keys.send(wants_keys).expect("the reader outlives the game");
-        }
-        let event = self.events.recv_timeout(patience).ok();
-        self.has_asked = event.is_none();
-        event
-    }
-}
-
-fn next_key() -> io::Result<Event> {
-    loop {
-        if let Some(event) = translate(event::read()?) {
-            return Ok(event);
-        }
-    }
-}
-
-fn translate(event: event::Event) -> Option<Event> {
+pub fn translate(event: event::Event) -> Option<Event> {
     match event {
         // Windows also reports releases, and one press must be one swap.
         event::Event::Key(key) if key.kind != KeyEventKind::Release => translate_key(key),
