@@ -3,9 +3,11 @@
 use std::path::Path;
 use std::time::Duration;
 
+use itertools::Itertools;
+
 use crate::locale::braille_line::BrailleLine;
 use crate::locale::{Languages, Locale, Register};
-use crate::notation::{CardReader, neutral, read_board, read_tokens};
+use crate::notation::{CardReader, Grids, Headings, neutral, read_board, read_tokens};
 use crate::protocol::{Input, Key, Phrase};
 use crate::session::{DealRequest, Dealer, Options, Session};
 use crate::settings::{Level, Mode, Settings};
@@ -41,6 +43,13 @@ pub fn row(data: &[u8]) {
             Ok(row) => assert_eq!(reader.row(&neutral(&row)).unwrap().ranks(), row.ranks()),
             Err(refusal) => assert_refusal(locale, &refusal),
         }
+        match crate::notation::read_cycles(text) {
+            Ok(row) => {
+                assert!(row.iter().sorted().tuple_windows().all(|(one, next)| one + 1 == *next))
+            }
+            Err(refusal) => assert_refusal(locale, &refusal),
+        }
+        Headings::default().take(text, reader);
         match read_tokens(text, reader) {
             Ok(tokens) => assert!(crate::engine::permutation::free_swaps(&tokens) < tokens.len()),
             Err(refusal) => assert_refusal(locale, &refusal),
@@ -49,6 +58,17 @@ pub fn row(data: &[u8]) {
 }
 
 pub fn board(data: &[u8]) {
+    with_text(data, |text, _, _| {
+        let mut grids = Grids::default();
+        let mut passages = text
+            .lines()
+            .enumerate()
+            .flat_map(|(number, line)| grids.push(number, line))
+            .collect_vec();
+        passages.extend(grids.finish());
+        assert!(passages.iter().all(|(number, _)| *number < text.lines().count()));
+        assert_eq!(passages.is_empty(), text.is_empty());
+    });
     with_text(data, |text, _, locale| match read_board(text) {
         Ok(mut board) => {
             let was_solvable = board.is_solvable();

@@ -73,6 +73,8 @@ flag-version = Give the version
 flag-date = Play the deal of this date, as year-month-day
 flag-board = Play this board: its tiles row by row, 0 for the gap
 flag-boards = Read sliding boards: tiles row by row, 0 for the gap
+flag-cycles = Read cycle notation, even where it could be a row
+flag-goal = Where the gap lies in the goal: gap-last, as usual, or gap-first
 flag-count = How many deals to print
 flag-json = Answer in JSON
 flag-shuffles = How many shuffles to check
@@ -91,6 +93,7 @@ stray-word = "{ $value }" is not expected here. Put quotes around a value that h
 flag-needs-value = The flag { $flag } needs a value. For its values, run: card-sort --help
 flag-takes-no-value = The flag { $flag } takes no value.
 flag-not-here = { $game } does not take the flag { $flag }.
+flag-ignored = The flag { $flag } has no effect here.
 wrong-command-line = That command line is not understood. For help, run: card-sort --help
 # $cause is a whole sentence.
 on-line = Line { $number }: { $cause }
@@ -104,6 +107,14 @@ analysis =
        *[odd] odd
     }.
 analysis-flips = Flips: { $count }.
+# Each answer ends with how its input was read.
+read-row = Read as the row { $items }.
+read-cycles = Read as cycles, which give the row { $items }.
+read-board = Read as a { $width } by { $width } board: { $tiles }.
+goal-gap-last = The goal has the gap last.
+goal-gap-first = The goal has the gap first.
+may-be-a-cycle = Note: "{ $value }" is read as a row. To read it as a cycle, add --cycles.
+heading-skipped = Note: line { $number } is taken for a heading.
 verify-passed = Parity held. Shuffles checked: { $count }, each of { $tokens } tokens. Inversions, bubble sort, selection sort and cycles always agreed in parity, and one more swap always flipped it.
 verify-failed = Parity failed at shuffle { $number }. That is a fault in this program.
 verify-progress = { $percent } percent done.

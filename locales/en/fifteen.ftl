@@ -84,6 +84,11 @@ why-swaps =
             [even] even
            *[odd] odd
         }.
+why-swaps-gap-first =
+    Swaps to sort it, with the gap as the lowest tile: { $count }, { $parity ->
+        [even] even
+       *[odd] odd
+    }.
 why-gap =
     Steps from the gap to its corner: { $count }, { $parity ->
         [even] even

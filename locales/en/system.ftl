@@ -24,9 +24,17 @@ wrong-size = Wrong size: { $size }. This game takes from { $low } to { $high }.
 empty-row = The row is empty. Give cards or whole numbers, such as 3 1 2.
 too-many-items = Too many items. A row may have at most { $most }.
 number-too-large = The number "{ $value }" is too large. Use at most 18 digits.
+empty-cell = An item is missing between two separators. Fill it in, with 0 for a board's gap, or remove a separator.
+comma-in-number = "{ $value }" may be one number with a comma in it. Give whole numbers, with one kind of separator between them.
+digits-run-together = "{ $value }" cannot be split into different digits. Put spaces between the items.
+row-in-groups = The items are in several groups. Give a row with no inner brackets, or cycles in round brackets, such as (1 3)(2 4).
+not-in-a-cycle = "{ $value }" cannot be in a cycle. Give whole numbers from 0 up, such as (1 3)(2 4).
+cycles-overlap = The number { $number } is in the cycles twice. Books multiply such cycles in different orders, so give cycles that share no number, or the row.
 unknown-tile = "{ $value }" is not a tile. Give whole numbers row by row, with 0 for the gap.
 board-not-square = A board needs a square number of tiles, such as 9, 16 or 25, counting 0 for the gap. This one has { $count }.
 tile-out-of-range = There is no tile { $tile } on this board. Give 1 to { $highest }, and 0 for the gap.
+size-without-board = This looks like a board's size, but no { $width } by { $width } board follows.
+grid-incomplete = The grid that begins here needs { $width } rows of { $width } tiles. Rows found: { $count }.
 
 ## Files
 

@@ -125,6 +125,8 @@ impl Grammar<'_> {
             tool("analyze").args([
                 self.switch("json"),
                 self.switch("board").help(self.text(&say!("flag-boards"))),
+                self.switch("cycles"),
+                self.valued("goal", id!("value-name")),
                 self.positional("items", id!("value-row"))
                     .num_args(1..)
                     .allow_negative_numbers(true),

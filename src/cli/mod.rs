@@ -3,6 +3,7 @@
 mod analyze;
 mod doctor;
 mod grammar;
+mod ignored;
 mod mistakes;
 mod options;
 mod tools;
@@ -121,6 +122,9 @@ impl Context {
         let (name, flags) = grammar::innermost(&matches);
         let game = crate::games::find(&name).unwrap_or(crate::games::MAIN);
         options::apply_flags(self, game, flags)?;
+        for flag in ignored::flags(&name, &matches, flags) {
+            self.complain(&say!("flag-ignored", flag = flag));
+        }
         match name.as_str() {
             "deal" => tools::deal(self, flags),
             "analyze" => analyze::run(self, flags),

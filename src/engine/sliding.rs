@@ -124,6 +124,18 @@ impl Board {
         Parity::of(self.swaps_to_sort()) == Parity::of(self.gap_distance())
     }
 
+    /// The same puzzle for the goal that has the gap first, as one for ours: turned half round,
+    /// with the tiles numbered from the other end.
+    pub fn half_turned(&self) -> Self {
+        Self(
+            self.0
+                .iter()
+                .rev()
+                .map(|&tile| if tile == GAP { GAP } else { self.0.len() - tile })
+                .collect(),
+        )
+    }
+
     pub fn can_slide(&self, tile: usize) -> bool {
         self.has_tile(tile) && self.distance_to_gap(self.square_of(tile)) == 1
     }

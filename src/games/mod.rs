@@ -17,7 +17,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-pub use self::fifteen::solvability;
+pub use self::fifteen::solvability_with;
 pub use self::spec::{GameSpec, Given, Notation, Setup};
 use crate::protocol::{Phrase, Playable, Reply, View, Word, say};
 

@@ -5,7 +5,8 @@ use std::collections::HashMap;
 use itertools::Itertools;
 use strum::VariantArray;
 
-use super::words;
+use super::words::row_words;
+use super::{are_cycles, read_cycles};
 use crate::engine::card::{RANKS, ROW_LENGTHS, Rank, Row, RowError, Suit};
 use crate::locale::Locale;
 use crate::locale::text::quote;
@@ -64,7 +65,12 @@ impl CardReader {
     }
 
     pub fn row(&self, text: &str) -> Result<Row, Phrase> {
-        Row::new(&self.cards(&words(text)?)?).map_err(|error| match error {
+        let words = if are_cycles(text) {
+            read_cycles(text)?.iter().map(i64::to_string).collect()
+        } else {
+            row_words(text)?
+        };
+        Row::new(&self.cards(&words)?).map_err(|error| match error {
             RowError::NoSuchRank(rank) => unknown(&rank.to_string()),
             RowError::Duplicate(rank) => say!("duplicate-card", rank = rank),
             RowError::Length(count) => {
@@ -76,6 +82,10 @@ impl CardReader {
                 )
             }
         })
+    }
+
+    pub(super) fn is_card(&self, word: &str) -> bool {
+        matches!(self.piece(word), Some(Piece::Rank(_) | Piece::Card(..)))
     }
 
     pub(super) fn ranks(&self, words: &[String]) -> Result<Vec<Rank>, Phrase> {

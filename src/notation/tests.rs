@@ -1,7 +1,12 @@
 use itertools::Itertools;
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::RngSeed;
 
 use super::*;
 use crate::engine::card::Suit;
+use crate::engine::permutation::cycles;
+use crate::engine::sliding::Board;
 use crate::locale::Languages;
 use crate::protocol::{Phrase, id, say};
 
@@ -22,7 +27,7 @@ fn a_row_is_read_however_it_is_written() {
         "7s Qh 3d 10c Ah Ks",
         "7 12 3 10 1 13",
         "07 12 03 10 01 13",
-        "  7 ;\tQ;;3 ; 10 ;A; K ;\r\n",
+        "  7 ;\tQ;3 ; 10 ;A; K ;\r\n",
         "7-Q-3-10-A-K",
         "7.12.3.10.1.13",
         "7/Q/3|10|A:K.",
@@ -110,6 +115,122 @@ fn a_board_is_read_in_rows_or_in_one_line() {
     {
         assert_eq!(read_board(text), Ok(Board::solved(3)), "{text}");
     }
-    assert!(refusal(read_board("1 2 3 4 5 6 7 8 9")).contains("tile 9"));
+    assert!(refusal(read_board("1 2 3 4 5 6 7 0 9")).contains("tile 9"));
     assert!(refusal(read_board("1 2 3 4 0")).contains("has 5"));
+}
+
+#[test]
+fn no_notation_is_silently_read_as_another() {
+    let english = reader("en");
+    for (text, row) in [
+        ("(1 3)(2 4)", &[3, 4, 1, 2][..]),
+        ("[(1,3), (2,4)]", &[3, 4, 1, 2]),
+        ("2. (132)(45)", &[3, 1, 2, 5, 4]),
+        ("(1) (2 4)", &[1, 4, 3, 2]),
+        ("(0 2)(1 3)", &[2, 3, 0, 1]),
+        ("(3, 1, 2)", &[3, 1, 2]),
+        ("(3) (1) (2)", &[3, 1, 2]),
+        ("31425", &[3, 1, 4, 2, 5]),
+        ("1. 7 Q 3 10 K", &[7, 12, 3, 10, 13]),
+        ("a) 7 Q 3.", &[7, 12, 3]),
+        ("(4) 3 1 2", &[3, 1, 2]),
+        ("Q4: 3 1 2", &[3, 1, 2]),
+        ("#4 3 1 2", &[3, 1, 2]),
+        ("3. 1. 2.", &[3, 1, 2]),
+        ("3.0,1.0,2.0,,", &[3, 1, 2]),
+        ("3,1, 2", &[3, 1, 2]),
+        ("\"3,1,2\";", &[3, 1, 2]),
+    ] {
+        assert_eq!(read_tokens(text, &english).as_deref(), Ok(row), "{text}");
+    }
+    assert_eq!(read_cycles("(3, 1, 2)"), Ok(vec![2, 3, 1]));
+    for (text, cause) in [
+        ("(1 2)(2 3)", "in the cycles twice"),
+        ("(1 2)(3 5000)", "Too many items"),
+        ("[[1, 3], [2, 4]]", "several groups"),
+        ("(1 3) 5 (2 4)", "several groups"),
+        ("2,5;1,7;3,9", "\"2,5\" may be one number"),
+        ("1,000 2,500 3", "may be one number"),
+        ("\"2,5\",\"1,7\"", "may be one number"),
+        ("3,,1,2", "missing"),
+        ("\"3\";\"\";\"1\"", "missing"),
+        ("3142510", "Put spaces"),
+        ("1.5", "\"1.5\""),
+    ] {
+        let said = refusal(read_tokens(text, &english));
+        assert!(said.contains(cause), "{text}: {said}");
+    }
+}
+
+fn passages(text: &str) -> Vec<Passage> {
+    let mut grids = Grids::default();
+    let lines = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty());
+    let mut passages = lines.flat_map(|(number, line)| grids.push(number, line)).collect_vec();
+    passages.extend(grids.finish());
+    passages
+}
+
+#[test]
+fn a_grid_is_one_board_and_lines_that_are_small_boards_stay_so() {
+    let widths = |text| {
+        passages(text)
+            .into_iter()
+            .map(|(line, board)| (line, board.map_or(0, |it| it.width())))
+            .collect_vec()
+    };
+    assert_eq!(widths("0 1 2 3\n4 5 6 7\n8 9 10 11\n12 13 14 15\n0 1 2 3"), [(1, 4), (5, 2)]);
+    assert_eq!(
+        widths("0 1 2 3\n1 0 2 3\n1 1 2 3\n3 2 1 0\n1 2 3 4"),
+        [(1, 2), (2, 2), (3, 0), (4, 2), (5, 2)]
+    );
+    assert_eq!(widths("0 1 2 3\n4 5 6 7\n8 9 10 11"), [(1, 0)]);
+    assert_eq!(widths("0 1 2 3\n4 5 6 7\n8 9 10 11\n12 13 14 1"), [(1, 0)]);
+    assert_eq!(widths("4\n1 2 3 4 5 6 7 8 0\n3"), [(1, 0), (2, 3), (3, 0)]);
+}
+
+fn shuffled(items: std::ops::Range<usize>) -> impl Strategy<Value = Vec<usize>> {
+    Just(items.collect_vec()).prop_shuffle()
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { failure_persistence: None, rng_seed: RngSeed::Fixed(14), ..Default::default() })]
+
+    #[test]
+    fn a_row_in_any_notation_reads_back_as_itself(
+        row in (3..14_usize).prop_flat_map(|length| shuffled(1..length + 1)),
+        separator in select(vec![" ", ",", ", ", ";", " ; ", "\t", "-", "/", " | ", "\",\"", "，", " → "]),
+        (open, close) in select(vec![("", ""), ("[", "]"), ("(", ")"), ("\"", "\""), ("", ",,"), (" ", "\r\n")]),
+        label in select(vec!["", "1. ", "b) ", "12: "]),
+    ) {
+        let (english, expected) = (reader("en"), row.iter().map(|&item| item as i64).collect_vec());
+        let ranks = row.iter().map(|&item| item as u8).collect_vec();
+        let letters = neutral(&crate::engine::card::Row::of(&ranks));
+        let rings = cycles(&row).into_iter().map(|slots| format!("({})", slots.iter().map(|slot| slot + 1).join(" "))).join("");
+        let mut texts = vec![row.iter().join(separator), letters.replace(' ', separator)];
+        texts.extend((row.len() < 10).then(|| row.iter().join("")));
+        for text in texts.into_iter().map(|text| format!("{label}{open}{text}{close}")) {
+            prop_assert_eq!(read_tokens(&text, &english), Ok(expected.clone()), "{}", text);
+            prop_assert_eq!(english.row(&text).map(|row| row.ranks()), Ok(ranks.clone()), "{}", text);
+        }
+        prop_assert_eq!(read_cycles(&rings), Ok(expected), "{}", rings);
+    }
+
+    #[test]
+    fn a_board_in_any_notation_reads_back_as_itself(
+        tiles in (2..6_usize).prop_flat_map(|width| shuffled(0..width * width)),
+        gap in select(vec!["0", "_", "__", "x", "X", ".", "*", "highest"]),
+        separator in select(vec![" ", ",", ";", "\t", " | ", "  "]),
+        line_end in select(vec!["\n", "\r\n", "\n\n", "one line"]),
+        size in select(vec!["", "N\n", "N N\n", "NxN\n"]),
+    ) {
+        let board = Board::try_from(tiles.clone()).unwrap();
+        let gap = gap.replace("highest", &tiles.len().to_string());
+        let mut rows = tiles.chunks(board.width()).map(|row| {
+            row.iter().map(|&tile| if tile == 0 { gap.clone() } else { tile.to_string() }).join(separator)
+        });
+        let text = size.replace('N', &board.width().to_string()) + &rows.join(&line_end.replace("one line", separator));
+        prop_assert_eq!(read_board(&text), Ok(board.clone()), "{}", text);
+        let twice = passages(&format!("{text}\n{text}")).into_iter().map(|(_, board)| board).collect_vec();
+        prop_assert_eq!(twice, [Ok(board.clone()), Ok(board)], "{}", text);
+    }
 }

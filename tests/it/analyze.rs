@@ -10,12 +10,12 @@ fn a_row_is_analysed_in_words_or_as_json() {
     let home = Home::new();
     assert_eq!(
         home.output("analyze 4 2 3 1", ""),
-        "Inversions: 5. Cycles: 3. Free swaps: 1. Parity: odd. Flips: 4.\n"
+        "Inversions: 5. Cycles: 3. Free swaps: 1. Parity: odd. Flips: 4. Read as the row 4 2 3 1.\n"
     );
-    let json = r#"{"inversions":5,"cycles":3,"free_swaps":1,"parity":"odd","flips":4}"#;
+    let json = r#"{"inversions":5,"cycles":3,"free_swaps":1,"parity":"odd","flips":4,"row":"#;
     assert_eq!(
         home.output("analyze --json", "K,2,3,A\r\n\r\n400 -2 3 -10\n").lines().collect_vec(),
-        [json; 2]
+        ["[13,2,3,1]}", "[400,-2,3,-10]}"].map(|row| format!("{json}{row}"))
     );
     assert!(!home.output("analyze --json 1 2 3 4 5 6 7 8 10 9", "").contains("flips"));
 }
@@ -58,4 +58,84 @@ fn half_of_all_small_boards_are_solvable_and_memory_stays_flat() {
     assert!(memory() < early + 500);
     drop(writer.join().unwrap().unwrap());
     assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn cycles_are_read_as_cycles_and_one_bracket_gets_a_note() {
+    let home = Home::new();
+    let two = home.output("analyze (1 3)(2 4)", "");
+    assert!(
+        two.contains("Cycles: 2.")
+            && two.contains("even")
+            && two.ends_with("give the row 3 4 1 2.\n"),
+        "{two}"
+    );
+    let one = home.run("analyze --json (3, 1, 2)", "");
+    assert!(
+        one.status == 0 && one.out.contains("[3,1,2]") && one.err.contains("--cycles"),
+        "{one:?}"
+    );
+    assert!(home.output("analyze --json --cycles (3, 1, 2)", "").contains("[2,3,1]"));
+}
+
+#[test]
+fn a_board_is_judged_for_the_goal_that_is_named() {
+    let (home, tiles) = (Home::new(), (0..16).join(" "));
+    let ours = home.output(&format!("analyze --board {tiles}"), "");
+    assert!(
+        ours.starts_with("Not solvable.")
+            && ours.ends_with(&format!("{tiles}. The goal has the gap last.\n")),
+        "{ours}"
+    );
+    let theirs = home.output(&format!("analyze --board --json --goal Gap-First {tiles}"), "");
+    assert!(theirs.starts_with(r#"{"solvable":true,"size":4,"free_swaps":0,"parity":"even","gap_distance":0,"board":[0,1,"#), "{theirs}");
+    assert!(theirs.ends_with("\"goal\":\"gap-first\"}\n"));
+    assert!(
+        home.output("analyze --board --goal gap-first 0 2 1 3", "").starts_with("Not solvable.")
+    );
+}
+
+#[test]
+fn a_sheet_gives_the_answers_of_a_clean_file() {
+    let home = Home::new();
+    for (flags, clean) in
+        [("", "3,1,2,4\n4,3,2,1\n"), ("--board", "0,1,2,3\n4,5,6,7\n8,9,10,11\n12,13,14,15\n")]
+    {
+        let quoted =
+            clean.lines().map(|line| format!("\"{}\"\r\n", line.replace(',', "\",\""))).join("");
+        let numbered =
+            (20..).zip(clean.lines()).map(|(index, line)| format!("{index},{line}\n")).join("");
+        for sheet in [
+            format!("Homework 2024-05-01,,,\n,,,\nSlot 1,Slot 2,Slot 3,Slot 4\n{clean}"),
+            format!("sep=;\na;b;c;d\n{}", clean.replace(',', ";").replace('\n', "\n;;;\n")),
+            format!("\u{feff}\"p1\",\"p2\",\"p3\",\"p4\"\r\n{quoted}\"\",\"\",\"\",\"\"\r\n"),
+            format!(",p1,p2,p3,p4\n{numbered}"),
+        ] {
+            let run = home.run(&format!("analyze {flags}"), &sheet);
+            assert_eq!(
+                (run.status, run.out),
+                (0, home.output(&format!("analyze {flags}"), clean)),
+                "{sheet}"
+            );
+            assert!(run.err.contains("line 1 is taken for a heading"));
+        }
+    }
+    for slip in ["7 X 3\n3 1 2", "Quen 7 3\n3 1 2", "only a title"] {
+        assert!(home.run("analyze", slip).err.starts_with("Line 1:"), "{slip}");
+    }
+}
+
+#[test]
+fn a_flag_that_a_command_ignores_gets_a_warning_and_no_other_status() {
+    let home = Home::new();
+    for (arguments, flag) in [
+        ("deal --row 3,1,2", "--row"),
+        ("stats --seed 1", "--seed"),
+        ("analyze --goal gap-first 2 1", "--goal"),
+        ("--cards 5 --row 3,1,2", "--cards"),
+        ("fifteen --board 1,2,3,4,5,6,7,0,8 quiz", "--board"),
+    ] {
+        let run = home.run(arguments, "");
+        assert_eq!((run.status, run.err), (0, format!("The flag {flag} has no effect here.\n")));
+    }
 }

@@ -49,11 +49,16 @@ pub trait Explore: Sized {
 
 /// Whether the board can be solved, and why.
 pub fn solvability(board: &Board) -> Reply {
+    solvability_with(id!("why-swaps"), board)
+}
+
+/// `counting` is the message that says how the swaps were counted.
+pub fn solvability_with(counting: MessageId, board: &Board) -> Reply {
     let (swaps, steps, solvable) =
         (board.swaps_to_sort(), board.gap_distance(), board.is_solvable());
     let reasons = [
         say!("solvable", solvable = solvable),
-        say!("why-swaps", count = swaps, parity = Parity::of(swaps)),
+        say!(counting, count = swaps, parity = Parity::of(swaps)),
         say!("why-gap", count = steps, parity = Parity::of(steps)),
         say!("why-verdict", solvable = solvable),
     ];

@@ -5,8 +5,8 @@ mod quiz;
 
 use serde::{Deserialize, Serialize};
 
-pub use self::explorer::solvability;
-use self::explorer::{Explore, Explorer};
+pub use self::explorer::solvability_with;
+use self::explorer::{Explore, Explorer, solvability};
 pub use self::quiz::QUIZ;
 use super::row_cursor::{PRESS, STATUS, UNDO};
 use super::{Game, GameSpec, Given, Notation, Outcome, Setup, Standing, round_is_over, saved};

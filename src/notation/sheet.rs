@@ -1,0 +1,135 @@
+//! A file of rows or boards, a line at a time: its headings, and boards that take several lines.
+
+use itertools::Itertools;
+
+use super::board::{board_of, size_in, tiles, with_doubtful_gaps};
+use super::words::is_whole;
+use super::{CardReader, read_board};
+use crate::engine::sliding::Board;
+use crate::locale::text::fold;
+use crate::protocol::{Phrase, say};
+
+const CELL_SEPARATORS: [char; 3] = [',', ';', '\t'];
+/// A first column under one of these headings numbers or names the lines, and holds no item.
+const LABEL_HEADINGS: [&str; 8] = ["", "#", "id", "index", "no", "no.", "nr", "name"];
+
+/// The title and the header that may stand above the first row.
+#[derive(Default)]
+pub struct Headings {
+    has_label_column: bool,
+}
+
+impl Headings {
+    /// For a line that cannot be read, above any that can. It is a heading, and no row with a
+    /// slip in it, if at least half of its words are no items.
+    pub fn take(&mut self, line: &str, cards: &CardReader) -> bool {
+        let line = fold(line);
+        let words = line.split(|letter: char| letter.is_whitespace() || ",;\"".contains(letter));
+        let (items, others): (Vec<_>, Vec<_>) = words
+            .filter(|word| !word.is_empty())
+            .partition(|word| is_whole(word) || cards.is_card(word));
+        let is_heading = others.iter().any(|word| word.contains(char::is_alphabetic))
+            && others.len() >= items.len();
+        if is_heading {
+            let cells =
+                line.split(CELL_SEPARATORS).map(|cell| cell.trim_matches([' ', '"'])).collect_vec();
+            self.has_label_column = cells.iter().filter(|cell| !cell.is_empty()).count() > 1
+                && LABEL_HEADINGS.contains(&cells[0]);
+        }
+        is_heading
+    }
+
+    pub fn items_of<'a>(&self, line: &'a str) -> &'a str {
+        line.split_once(CELL_SEPARATORS)
+            .filter(|_| self.has_label_column)
+            .map_or(line, |(_, items)| items)
+    }
+}
+
+/// A board or a refusal, with the number of the line where it begins.
+pub type Passage = (usize, Result<Board, Phrase>);
+
+/// Gathers boards, each of which may be on one line, or a grid with a line for each row.
+///
+/// `0 1 2 3` is a small board, and also the first row of a large one, so it waits for the next
+/// line. The rows of a grid share no tile, while any two boards of one size do.
+#[derive(Default)]
+pub struct Grids {
+    /// A size that stood on a line of its own, and that line's number.
+    size: Option<(usize, usize)>,
+    rows: Vec<(usize, Vec<usize>)>,
+}
+
+impl Grids {
+    pub fn push(&mut self, number: usize, line: &str) -> Vec<Passage> {
+        if let Some(width) = size_in(line) {
+            let earlier = self.finish();
+            self.size = Some((number, width));
+            return earlier;
+        }
+        let row = match self.row_in(line) {
+            Ok(row) => row,
+            Err(refusal) => {
+                return self.finish().into_iter().chain([(number, Err(refusal))]).collect();
+            }
+        };
+        let mut passages = if self.is_continued_by(&row) { Vec::new() } else { self.finish_rows() };
+        let width = self.size.map_or(row.len(), |(_, width)| width);
+        // A line as long as a 3 by 3 board, or a larger one, is answered at once.
+        let is_whole =
+            row.len() >= 9 && row.len().isqrt().pow(2) == row.len() && self.size.is_none();
+        if is_whole || row.len() != width || row.len() > 31 {
+            let board = read_board(line);
+            self.size
+                .take_if(|(_, width)| board.as_ref().is_ok_and(|board| board.width() == *width));
+            passages.extend(self.finish());
+            passages.push((number, board));
+            return passages;
+        }
+        self.rows.push((number, row));
+        if self.rows.len() == width {
+            passages.extend(self.finish_rows());
+        }
+        passages
+    }
+
+    fn row_in(&self, line: &str) -> Result<Vec<usize>, Phrase> {
+        let (row, with_gap) = (tiles(line)?, || tiles(&with_doubtful_gaps(line)));
+        let expected = self.rows.first().map(|(_, row)| row.len());
+        let has_doubtful_gap =
+            line.contains(['.', '-', '*', '#']) && expected.is_none_or(|it| it == row.len() + 1);
+        Ok(if has_doubtful_gap && row.len() < 8 { with_gap().unwrap_or(row) } else { row })
+    }
+
+    fn is_continued_by(&self, row: &[usize]) -> bool {
+        let Some((_, first)) = self.rows.first() else { return true };
+        let is_new =
+            || self.rows.iter().all(|(_, earlier)| earlier.iter().all(|tile| !row.contains(tile)));
+        first.len() == row.len() && (is_new() || board_of(row.into()).is_err())
+    }
+
+    /// Whatever is still waiting, at the end of the input.
+    pub fn finish(&mut self) -> Vec<Passage> {
+        let mut passages = self.finish_rows();
+        let unused = self
+            .size
+            .take()
+            .map(|(number, width)| (number, Err(say!("size-without-board", width = width))));
+        passages.splice(0..0, unused);
+        passages
+    }
+
+    fn finish_rows(&mut self) -> Vec<Passage> {
+        let rows = std::mem::take(&mut self.rows);
+        let Some((number, first)) = rows.first() else { return Vec::new() };
+        let all = rows.iter().flat_map(|(_, row)| row).copied().collect_vec();
+        let is_grid = self.size.take().is_some() || (rows.len() > 1 && all.iter().all_unique());
+        if rows.len() == first.len() {
+            vec![(*number, board_of(all))]
+        } else if is_grid {
+            vec![(*number, Err(say!("grid-incomplete", width = first.len(), count = rows.len())))]
+        } else {
+            rows.into_iter().map(|(number, row)| (number, board_of(row))).collect()
+        }
+    }
+}
