@@ -122,6 +122,8 @@ verify-progress = { $percent } percent done.
 ## languages --check
 
 no-languages-there = No translation can be read in { $path }. Give a folder named by its language tag, such as sv, that holds ftl files, or a folder of such folders.
+folder-is-no-tag = The folder { $path } holds ftl files, but its name is no language tag. Name it like sv or pt-BR.
+translation-unreadable = The file { $path } cannot be read.
 check-problem = { $path }:{ $line }: { $what }
 check-total =
     { $count ->
@@ -131,6 +133,9 @@ check-total =
     }
 check-syntax = This entry has a syntax error.
 check-twice = The message { $id } is there twice.
+check-not-utf-8 = This line is not UTF-8. Save the file again as UTF-8.
+check-too-many-brackets = This message has more than { $most } opening brackets.
+check-circle = The message { $id } refers to itself, or to a message that does.
 check-missing = The message { $id } is missing. English has it on this line.
 check-unknown = The message { $id } is unknown.
 check-missing-variable = The message { $id } does not use the variable { $name }.

@@ -16,7 +16,7 @@ use std::process::ExitCode;
 use clap::ArgMatches;
 use clap::error::ErrorKind;
 
-use crate::locale::{Languages, Locale, Register, by_word};
+use crate::locale::{Languages, Locale, Register, by_word, folder};
 use crate::protocol::{Phrase, Reply, say};
 use crate::settings::Settings;
 use crate::store::{self, Fault, Folders};
@@ -85,7 +85,7 @@ impl Context {
     /// Before clap runs, since its help and its errors are to be in the language too.
     fn choose_language(&mut self, arguments: &[OsString]) -> Done {
         let extra = early_value(arguments, "--locales")
-            .map(|root| Languages::read(Path::new(&root)))
+            .map(|root| folder::read(Path::new(&root)))
             .transpose();
         if let Ok(Some(folders)) = &extra {
             self.languages = self.languages.clone().with(folders.clone());

@@ -19,7 +19,7 @@ use crate::engine::parity::holds_for_a_shuffle;
 use crate::engine::random::Random;
 use crate::games;
 use crate::locale::text::{fold, plain, quote};
-use crate::locale::{Languages, check};
+use crate::locale::{check, folder};
 use crate::notation::neutral;
 use crate::protocol::{Reply, Value, say};
 use crate::settings::{Domain, Setting};
@@ -93,7 +93,7 @@ pub fn languages(context: &Context, flags: &ArgMatches) -> Done {
         };
         return Ok(context.languages.all().try_for_each(line)?);
     };
-    let folders = Languages::read(Path::new(root))?;
+    let folders = folder::read(Path::new(root))?;
     let problems = check::problems(&folders);
     for problem in &problems {
         let line = say!(

@@ -214,8 +214,10 @@ fn the_drawn_board_stays_aligned_with_double_width_text() {
     )
     .unwrap();
     let mut options = options("card-sort", "mode=screen size=13");
-    options.locale =
-        Languages::built_in().with(Languages::read(folder.path()).unwrap()).find("zh").unwrap();
+    options.locale = Languages::built_in()
+        .with(crate::locale::folder::read(folder.path()).unwrap())
+        .find("zh")
+        .unwrap();
     let player = Player::new(options);
     let mut watcher = Watcher { size: Size { columns: 160, rows: 30 }, ..Watcher::new(&player) };
     let output = watcher.show(&player);

@@ -53,7 +53,7 @@ pub fn problems(folders: &Translations) -> Vec<Problem> {
                 own.messages.get(&id).map_or((&sources[0].path, 1), |at| (&at.path, at.line));
             found.push(Problem { path: path.clone(), line, what });
         }
-        found.into_iter().chain(own.problems)
+        found.into_iter().chain(own.circles()).chain(own.problems)
     };
     folders
         .keys()

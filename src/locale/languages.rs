@@ -2,15 +2,15 @@
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::rc::Rc;
-use std::{fs, io};
 
 use include_dir::{Dir, include_dir};
 use itertools::Itertools;
 use unic_langid::LanguageIdentifier;
 
 use super::bundle::Bundle;
+use super::folder::language_of;
 use super::{Locale, negotiate};
 use crate::locale::text::{fold, plain, quote};
 use crate::protocol::{Phrase, Value, say};
@@ -51,29 +51,6 @@ impl Languages {
     pub fn with(mut self, folders: Translations) -> Self {
         self.folders.extend(folders);
         self
-    }
-
-    /// Reads one language's folder, or a folder of such folders.
-    pub fn read(root: &Path) -> Result<Translations, Phrase> {
-        let read = || -> io::Result<Translations> {
-            let root = if root.file_name().is_some() { root.into() } else { root.canonicalize()? };
-            let mut folders = Translations::new();
-            for folder in entries(&root)?.into_iter().chain([root]).filter(|path| path.is_dir()) {
-                let Some(language) = language_of(&folder) else { continue };
-                let is_fluent = |path: &PathBuf| {
-                    path.extension().is_some_and(|end| end.eq_ignore_ascii_case("ftl"))
-                };
-                for path in entries(&folder)?.into_iter().filter(is_fluent) {
-                    let text = encoding_rs::UTF_8.decode(&fs::read(&path)?).0.into_owned().into();
-                    folders.entry(language.clone()).or_default().push(Source { path, text });
-                }
-            }
-            Ok(folders)
-        };
-        read()
-            .ok()
-            .filter(|folders| !folders.is_empty())
-            .ok_or_else(|| say!("no-languages-there", path = root))
     }
 
     pub fn folders(&self) -> &Translations {
@@ -151,13 +128,4 @@ impl Languages {
 
 pub(super) fn english() -> LanguageIdentifier {
     ENGLISH.parse().expect("a valid tag")
-}
-
-fn language_of(folder: &Path) -> Option<LanguageIdentifier> {
-    folder.file_name()?.to_str()?.parse().ok()
-}
-
-fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
-    let paths = fs::read_dir(folder)?.map_ok(|entry| entry.path());
-    paths.process_results(|paths| paths.sorted().collect())
 }

@@ -3,6 +3,7 @@
 pub mod braille_line;
 mod bundle;
 pub mod check;
+pub mod folder;
 mod languages;
 mod negotiate;
 mod outline;

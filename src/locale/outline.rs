@@ -4,13 +4,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 
 use fluent_syntax::ast::{
-    Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey,
+    Attribute, Entry, Expression, Identifier, InlineExpression, Pattern, PatternElement, VariantKey,
 };
 use fluent_syntax::parser;
 
 use super::check::Problem;
 use super::languages::Source;
-use crate::locale::text::line_at;
 use crate::protocol::say;
 
 type Names = BTreeSet<String>;
@@ -34,12 +33,17 @@ pub struct Message {
     pub forms: Names,
     /// Functions, terms and other messages.
     pub references: Names,
+    /// What the text that is being read refers to, with any attribute, as in `moves-left.brief`.
+    links: Names,
 }
 
 #[derive(Default)]
 pub struct Catalogue {
     pub messages: BTreeMap<String, Message>,
-    terms: Names,
+    /// Where each term stands.
+    terms: BTreeMap<String, Message>,
+    /// What each value and attribute refers to.
+    links: BTreeMap<String, Names>,
     pub problems: Vec<Problem>,
 }
 
@@ -51,51 +55,105 @@ impl Catalogue {
     }
 
     pub fn has(&self, name: &str) -> bool {
-        self.terms.contains(name) || self.messages.contains_key(name)
+        self.terms.contains_key(name) || self.messages.contains_key(name)
     }
 
     fn add(&mut self, Source { path, text }: &Source) {
-        let problem =
-            |offset, what| Problem { path: path.clone(), line: line_at(text, offset), what };
+        let line_ends: Vec<_> = text.match_indices('\n').map(|(offset, _)| offset).collect();
+        let line_at = |offset: usize| line_ends.partition_point(|&end| end < offset) + 1;
         let (resource, errors) = parser::parse(text.as_ref())
             .map_or_else(|both| both, |resource| (resource, Vec::new()));
-        let start = |error: &parser::ParserError| error.slice.as_ref().unwrap_or(&error.pos).start;
-        self.problems
-            .extend(errors.iter().map(|error| problem(start(error), say!("check-syntax"))));
+        for error in errors {
+            let line = line_at(error.slice.unwrap_or(error.pos).start);
+            self.problems.push(Problem { path: path.clone(), line, what: say!("check-syntax") });
+        }
+        // The parser's names are slices of the text.
+        let at = |name: &str| Message {
+            path: path.clone(),
+            line: line_at(name.as_ptr().addr() - text.as_ptr().addr()),
+            ..Message::default()
+        };
         for entry in resource.body {
             match entry {
-                Entry::Term(term) => drop(self.terms.insert(format!("-{}", term.id.name))),
+                Entry::Term(term) => {
+                    let (id, mut outline) = (format!("-{}", term.id.name), at(term.id.name));
+                    self.outline(&id, &mut outline, Some(&term.value), &term.attributes);
+                    self.terms.insert(id, outline);
+                }
                 Entry::Message(parsed) => {
-                    // The parser's names are slices of the text.
-                    let offset = parsed.id.name.as_ptr().addr() - text.as_ptr().addr();
-                    let mut message = Message {
-                        path: path.clone(),
-                        line: line_at(text, offset),
-                        ..Message::default()
-                    };
-                    parsed.value.iter().for_each(|value| message.pattern(value));
-                    message.in_value = message.variables.clone();
-                    let essential = message.essential.clone();
-                    for attribute in &parsed.attributes {
-                        message.attributes.insert(attribute.id.name.into());
-                        message.pattern(&attribute.value);
-                    }
-                    message.essential = essential;
-                    message.documented = parsed
-                        .comment
-                        .iter()
-                        .flat_map(|comment| &comment.content)
-                        .flat_map(|line| documented(line))
-                        .collect();
-                    if self.messages.insert(parsed.id.name.into(), message).is_some() {
-                        self.problems
-                            .push(problem(offset, say!("check-twice", id = parsed.id.name)));
+                    let (id, mut message) = (parsed.id.name, at(parsed.id.name));
+                    self.outline(id, &mut message, parsed.value.as_ref(), &parsed.attributes);
+                    let comment = parsed.comment.iter().flat_map(|comment| &comment.content);
+                    message.documented = comment.flat_map(|line| documented(line)).collect();
+                    let line = message.line;
+                    if self.messages.insert(id.into(), message).is_some() {
+                        self.problems.push(Problem {
+                            path: path.clone(),
+                            line,
+                            what: say!("check-twice", id = id),
+                        });
                     }
                 }
                 _ => {}
             }
         }
     }
+
+    fn outline(
+        &mut self,
+        id: &str,
+        message: &mut Message,
+        value: Option<&Pattern<&str>>,
+        attributes: &[Attribute<&str>],
+    ) {
+        value.into_iter().for_each(|value| message.pattern(value));
+        self.links.insert(id.into(), std::mem::take(&mut message.links));
+        message.in_value = message.variables.clone();
+        let essential = message.essential.clone();
+        for attribute in attributes {
+            message.attributes.insert(attribute.id.name.into());
+            message.pattern(&attribute.value);
+            self.links
+                .insert(format!("{id}.{}", attribute.id.name), std::mem::take(&mut message.links));
+        }
+        message.essential = essential;
+    }
+
+    /// Each message or term that refers to itself, however indirectly, or to one that does.
+    pub fn circles(&self) -> Vec<Problem> {
+        // A text is sound once all that it refers to is. Whatever never becomes so has a circle.
+        let mut users: BTreeMap<&String, Vec<&String>> = BTreeMap::new();
+        let mut unsound: BTreeMap<&String, usize> = BTreeMap::new();
+        for (name, links) in &self.links {
+            let known = links.iter().filter(|link| self.links.contains_key(*link));
+            unsound.insert(name, known.clone().count());
+            known.for_each(|link| users.entry(link).or_default().push(name));
+        }
+        let mut sound: Vec<_> =
+            unsound.extract_if(.., |_, links| *links == 0).map(|(name, _)| name).collect();
+        while let Some(name) = sound.pop() {
+            for user in users.remove(name).unwrap_or_default() {
+                if *unsound.entry(user).and_modify(|links| *links -= 1).or_default() == 0 {
+                    unsound.remove(user);
+                    sound.push(user);
+                }
+            }
+        }
+        let problem = |name: &String| {
+            let id = name.split('.').next()?;
+            let at = self.messages.get(id).or_else(|| self.terms.get(id))?;
+            Some(Problem {
+                path: at.path.clone(),
+                line: at.line,
+                what: say!("check-circle", id = name.as_str()),
+            })
+        };
+        unsound.into_keys().filter_map(problem).collect()
+    }
+}
+
+fn link(name: &str, attribute: Option<&Identifier<&str>>) -> String {
+    attribute.map_or(name.into(), |attribute| format!("{name}.{}", attribute.name))
 }
 
 fn documented(comment: &str) -> impl Iterator<Item = String> {
@@ -149,10 +207,12 @@ impl Message {
                     _ => None,
                 }));
             }
-            InlineExpression::MessageReference { id, .. } => {
+            InlineExpression::MessageReference { id, attribute } => {
+                self.links.insert(link(id.name, attribute.as_ref()));
                 self.references.insert(id.name.into());
             }
-            InlineExpression::TermReference { id, .. } => {
+            InlineExpression::TermReference { id, attribute, .. } => {
+                self.links.insert(link(&format!("-{}", id.name), attribute.as_ref()));
                 self.references.insert(format!("-{}", id.name));
             }
             InlineExpression::Placeable { expression } => self.expression(expression),

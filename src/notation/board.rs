@@ -46,7 +46,7 @@ pub fn size_in(line: &str) -> Option<usize> {
     let numbers =
         line.trim().split(|letter: char| letter.is_whitespace() || "xX×,;\"".contains(letter));
     match numbers.filter(|number| !number.is_empty()).take(3).collect_vec()[..] {
-        [width] if width.len() <= 2 => width.parse().ok(),
+        [width] if width.len() <= 2 && !line.contains(['x', 'X', '×']) => width.parse().ok(),
         [width, height] if width == height => width.parse().ok(),
         _ => None,
     }

@@ -5,7 +5,7 @@ use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
 use std::ops::Range;
 use std::path::PathBuf;
 
-use encoding_rs::UTF_8;
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::disk::{VERSION, Versioned, if_present, is_newer, open_to_append};
@@ -23,17 +23,16 @@ pub fn append(folders: &Folders, record: &Record) -> Result<(), Fault> {
     let append = || -> io::Result<()> {
         let mut file = open_to_append(&path)?;
         file.lock()?;
-        let mut last = [b'\n'];
-        let length = file.metadata()?.len();
-        if length > 0 {
-            file.seek(SeekFrom::End(-1))?;
-            file.read_exact(&mut last)?;
-        }
-        // A line that a crash tore must not take this one with it.
-        let start = if last == [b'\n'] { "" } else { "\n" };
+        let (length, encoding) = (file.metadata()?.len(), encoding_of(&mut file)?);
         let json = serde_json::to_string(&Versioned { version: VERSION, content: record })?;
-        let written =
-            file.write_all(format!("{start}{json}\n").as_bytes()).and_then(|()| file.sync_data());
+        let (line_end, mut bytes) = (encode("\n", encoding), Vec::new());
+        // A line that a crash tore, even inside a character, must not take this one with it.
+        bytes.resize(length as usize % line_end.len(), 0);
+        if length > 0 && !(bytes.is_empty() && ending_at(folders, length).ends_with(&line_end)) {
+            bytes.extend(&line_end);
+        }
+        bytes.extend(encode(&(json + "\n"), encoding));
+        let written = file.write_all(&bytes).and_then(|()| file.sync_data());
         if written.is_err() {
             // A full disk may have taken half of the line, and the whole will be offered again.
             let _ = file.set_len(length);
@@ -41,6 +40,23 @@ pub fn append(folders: &Folders, record: &Record) -> Result<(), Fault> {
         written
     };
     append().map_err(Fault::unwritable(&path))
+}
+
+/// An editor may have saved the history again as UTF-16, and then new lines must be that too.
+fn encoding_of(file: &mut File) -> io::Result<&'static Encoding> {
+    let mut start = Vec::new();
+    file.take(3).read_to_end(&mut start)?;
+    Ok(Encoding::for_bom(&start).map_or(UTF_8, |(encoding, _)| encoding))
+}
+
+fn encode(text: &str, encoding: &'static Encoding) -> Vec<u8> {
+    if encoding == UTF_16LE {
+        text.encode_utf16().flat_map(u16::to_le_bytes).collect()
+    } else if encoding == UTF_16BE {
+        text.encode_utf16().flat_map(u16::to_be_bytes).collect()
+    } else {
+        text.into()
+    }
 }
 
 /// In bytes, at a moment when no line is being written.
@@ -70,9 +86,12 @@ pub fn read(
 ) -> Result<(), Fault> {
     let path = path(folders);
     let Some(mut file) = if_present(&path, File::open(&path))? else { return Ok(()) };
-    file.seek(SeekFrom::Start(bytes.start)).map_err(|_| Fault::Unreadable(path.clone()))?;
+    let encoding = encoding_of(&mut file)
+        .and_then(|encoding| file.seek(SeekFrom::Start(bytes.start)).map(|_| encoding));
+    let encoding = encoding.map_err(|_| Fault::Unreadable(path.clone()))?;
     let file = file.take(bytes.end.saturating_sub(bytes.start));
-    let text = DecodeReaderBytesBuilder::new().encoding(Some(UTF_8)).bom_override(true).build(file);
+    let text =
+        DecodeReaderBytesBuilder::new().encoding(Some(encoding)).bom_override(true).build(file);
     let mut result = Ok(());
     for (line, json) in (1..).zip(BufReader::new(text).lines()) {
         let json = json.map_err(|_| Fault::Unreadable(path.clone()))?;

@@ -1,6 +1,6 @@
 //! The settings file, which the player may edit. Our writes change one value and nothing else.
 
-use std::ops::Range;
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
@@ -8,11 +8,15 @@ use strum::VariantArray;
 use toml_edit::{Document, DocumentMut, Item, TableLike};
 
 use super::disk::{VERSION, lock_file_for, read, replace};
+use super::mending::{Mended, Slip, mend};
 use super::{Fault, Folders};
 use crate::games;
 use crate::locale::text::{fold, line_at, quote};
 use crate::protocol::{Key, Phrase, Value, say};
 use crate::settings::{Choice, Setting, Settings};
+
+/// Each is said aloud, and a file with more is no settings file at all.
+const MOST_FAULTS: usize = 5;
 
 fn path(folders: &Folders) -> PathBuf {
     folders.config.join("settings.toml")
@@ -42,7 +46,7 @@ pub fn save(folders: &Folders, scope: &str, choice: &Choice) -> Result<(), Fault
         return Err(Fault::Damaged { path, line });
     }
     let mut document: DocumentMut = text.parse().expect("it has just been parsed");
-    document.entry("version").or_insert(toml_edit::value(i64::from(VERSION)));
+    entry(document.as_table_mut(), "version").or_insert(toml_edit::value(i64::from(VERSION)));
     let setting = choice.setting();
     let mut item = entry(document.as_table_mut(), setting.word());
     if setting.is_scoped() {
@@ -91,38 +95,71 @@ fn usual(name: &str) -> String {
 }
 
 pub fn parse(path: &Path, text: &str) -> (Settings, Vec<Fault>) {
-    let line = |span: Option<Range<usize>>| span.map(|span| line_at(text, span.start));
-    let unusable = |fault| (Settings::default(), vec![fault]);
-    let document = match Document::parse(text) {
-        Ok(document) => document,
-        Err(error) => {
-            return unusable(Fault::Damaged { path: path.into(), line: line(error.span()) });
+    let error = match Document::parse(text) {
+        Ok(document) => return understand(path, &document),
+        Err(error) => error,
+    };
+    let Some(Mended { text: sound, slips }) = mend(text) else {
+        let line = error.span().map(|span| line_at(text, span.start));
+        return (Settings::default(), vec![Fault::Damaged { path: path.into(), line }]);
+    };
+    let (settings, mut faults) =
+        understand(path, &Document::parse(sound.as_str()).expect("it has been mended"));
+    for (line, slip) in slips {
+        let cause = match slip {
+            Slip::Mended(text) => say!("line-mended", text = text),
+            Slip::Dropped => say!("line-dropped"),
+        };
+        if faults.iter().all(|fault| fault.line().is_some_and(|other| other != line)) {
+            faults.push(Fault::WrongSetting { path: path.into(), line, cause });
         }
-    };
-    let version = document.get("version").and_then(|item| scalar(item).parse::<u64>().ok());
-    if version.is_some_and(|version| version > VERSION.into()) {
-        return unusable(Fault::Newer(path.into()));
     }
-    let mut settings = Settings::default();
-    let mut faults = Vec::new();
-    let mut check = |table: &dyn TableLike, key: &str, result: Result<(), Phrase>| {
-        let line = line(table.key(key).and_then(toml_edit::Key::span)).unwrap_or(1);
-        faults.extend(result.err().map(|cause| Fault::WrongSetting {
+    if faults.is_empty() {
+        // Such as a lone carriage return, which reading by lines has taken away.
+        faults.push(Fault::Damaged {
             path: path.into(),
-            line,
-            cause,
-        }));
-    };
+            line: error.span().map(|span| line_at(text, span.start)),
+        });
+    }
+    faults.sort_by_key(Fault::line);
+    faults.truncate(MOST_FAULTS);
+    (settings, faults)
+}
+
+fn understand(path: &Path, document: &Document<&str>) -> (Settings, Vec<Fault>) {
+    let version = document.iter().find(|(key, _)| usual(key) == "version");
+    let version = version.and_then(|(_, item)| scalar(item).parse::<u64>().ok());
+    if version.is_some_and(|version| version > VERSION.into()) {
+        return (Settings::default(), vec![Fault::Newer(path.into())]);
+    }
+    let (mut settings, mut faults, mut seen) = (Settings::default(), Vec::new(), HashSet::new());
+    let mut take =
+        |table: &dyn TableLike, key: &str, name: &str, scope: Option<&str>, item: &Item| {
+            // TOML takes `Mode` and `mode` for two keys.
+            let is_first = seen.insert((name.to_owned(), scope.map(String::from)));
+            let result = if is_first {
+                apply(&mut settings, name, scope, item)
+            } else {
+                Err(say!("line-dropped"))
+            };
+            if let Err(cause) = result
+                && faults.len() < MOST_FAULTS
+            {
+                let span = table.key(key).and_then(toml_edit::Key::span);
+                let line = span.map_or(1, |span| line_at(document.raw(), span.start));
+                faults.push(Fault::WrongSetting { path: path.into(), line, cause });
+            }
+        };
     for (key, item) in document.iter() {
         let name = usual(key);
         match item.as_table_like() {
             Some(table) if name == "keys" || name.parse().is_ok_and(Setting::is_scoped) => {
                 for (scope, item) in table.iter() {
-                    check(table, scope, apply(&mut settings, &name, Some(&usual(scope)), item));
+                    take(table, scope, &name, Some(&usual(scope)), item);
                 }
             }
             _ if name == "version" && version.is_some() => {}
-            _ => check(document.as_table(), key, apply(&mut settings, &name, None, item)),
+            _ => take(document.as_table(), key, &name, None, item),
         }
     }
     (settings, faults)

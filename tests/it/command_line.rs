@@ -22,7 +22,7 @@ fn the_deal_for_a_seed_never_changes() {
     ];
     let deals = itertools::iproduct!(games, [0, 42, u64::MAX]).map(|(game, seed)| {
         let output =
-            home.output(&format!("{game} --seed {seed} --verbosity brief"), "ask\nboard\n");
+            home.run(&format!("{game} --seed {seed} --verbosity brief"), "ask\nboard\n").out;
         let lines: Vec<_> = output.lines().filter(|line| !line.starts_with("Unknown")).collect();
         format!("{game} --seed {seed}\n{}\n", lines.join("\n"))
     });

@@ -149,3 +149,48 @@ fn a_message_that_takes_the_name_of_the_rank_function_does_not_stop_play() {
     assert!(played.ends_with("Two, ace, three.\nHej.\n"), "{played}");
     assert!(home.run("languages --check work", "").out.contains("RANK is unknown"));
 }
+
+#[test]
+fn the_check_finds_messages_that_refer_to_themselves() {
+    let home = translator(&[
+        ("goodbye = Goodbye.", "goodbye = { goodbye }"),
+        ("hushed = Quiet.", "hushed = { -hush }\n-hush = { hushed }"),
+        ("resumed = Resuming your round.", "resumed = { resumed.brief }\n    .brief = Again."),
+    ]);
+    let run = home.run("languages --check work", "");
+    let named = run
+        .out
+        .lines()
+        .filter_map(|line| line.split_once("The message ")?.1.split_once(" refers to itself"));
+    assert_eq!(
+        (run.status, named.map(|(id, _)| id).collect_vec()),
+        (2, vec!["goodbye", "hushed", "-hush"])
+    );
+}
+
+#[test]
+fn a_folder_that_cannot_be_used_is_refused_by_its_cause_and_an_editors_litter_is_not() {
+    let deep = |open: &str| format!("\n\ndeep = {{ {}", open.repeat(100_000)).into_bytes();
+    for (file, content, told) in [
+        (
+            "work/sv/more.ftl",
+            b"# Fine\nhej = F\xe4rre".to_vec(),
+            "more.ftl:2: This line is not UTF-8",
+        ),
+        ("work/sv/more.ftl", deep("{"), "more.ftl:3: This message has more than 100"),
+        ("work/sv/more.ftl", deep("F(\"}\",\n"), "more.ftl:3: This message has more than 100"),
+        ("work/swedish/more.ftl", Vec::new(), "work/swedish holds ftl files"),
+        ("work/my translation/more.ftl", Vec::new(), "no language tag"),
+    ] {
+        let home = translator(&[]);
+        home.write(file, content);
+        for arguments in ["languages --check work", "--locales work --lang en"] {
+            let run = home.run(arguments, "");
+            assert!(run.status == 2 && run.err.contains(told), "{told}: {run:?}");
+        }
+    }
+    let home = translator(&[]);
+    std::os::unix::fs::symlink("someone@host.1234", home.path("work/sv/.#play.ftl")).unwrap();
+    home.write("work/sv/._play.ftl", b"\0\x05\x16");
+    assert_eq!(home.output("languages --check work", ""), "No problems in: sv.\n");
+}

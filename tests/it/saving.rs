@@ -225,3 +225,16 @@ fn no_round_is_lost_without_a_word() {
     typed.send("swap\nnew\n").expect("That round counts as lost.").quit();
     assert_eq!(home.score(), (2, 0));
 }
+
+#[test]
+fn a_history_saved_again_as_utf_16_takes_later_rounds_too() {
+    for (to_bytes, torn) in itertools::iproduct!([u16::to_le_bytes, u16::to_be_bytes], [0, 3]) {
+        let home = Home::new();
+        win(&mut reader(&home, "")).quit();
+        let text = format!("\u{feff}{}  ", home.read("history.jsonl").replace('\n', "\r\n"));
+        let bytes: Vec<_> = text.encode_utf16().flat_map(to_bytes).collect();
+        home.write("history.jsonl", &bytes[..bytes.len() - torn]);
+        win(win(&mut reader(&home, "")).send("n")).expect("3 wins in a row").quit();
+        assert_eq!(home.score(), (3, 3));
+    }
+}

@@ -29,7 +29,7 @@ fn a_file_saved_by_a_windows_editor_works_and_keeps_its_line_ends() {
 #[test]
 fn a_damaged_or_newer_file_is_named_once_and_never_overwritten() {
     for (content, told) in [
-        ("rate = 60\n\nmode = reader", "damaged at line 3"),
+        ("rate = 60\n\nmode = reader", "Line 3 of"),
         ("version = 2\nrate = 60", "newer"),
         ("# Mine\nrate = 600", "Line 2 of"),
         ("rat = 60", "no setting \"rat\""),
@@ -70,4 +70,43 @@ fn several_copies_lose_no_changed_setting() {
         "{}",
         home.read(FILE)
     );
+}
+
+#[test]
+fn one_slip_costs_at_most_its_own_line_which_is_named() {
+    let around = |slip: &str| {
+        format!(
+            "Version = 1\nlang = 'en'\n{slip}\nverbosity = 'brief'\n[keys]\nstatus = [\n  'x',\n]\n"
+        )
+    };
+    for (slip, is_applied) in [
+        ("mode = braille", true),
+        ("mode = “braille”  # mine", true),
+        ("mode: Braille", true),
+        ("mode = \"braille", true),
+        ("speech = False", false),
+        ("lang = 'de'", false),
+        ("Lang = 'de'", false),
+        ("undo = ['z'", false),
+        ("what is this", false),
+    ] {
+        let home = Home::new();
+        home.write(FILE, around(slip));
+        let run = home.run("--row 2,1,3", "status");
+        assert!(
+            run.out.ends_with("Need 1, left 4.\n") && run.err.starts_with("Line 3 of"),
+            "{slip}: {run:?}"
+        );
+        assert_eq!(run.err.lines().count(), 1, "{run:?}");
+        if is_applied {
+            Terminal::start(&home, "--row 2,1,3")
+                .expect("Line 3")
+                .send("x")
+                .expect("need 1, left 4.");
+        }
+    }
+    let home = Home::new();
+    home.write(FILE, around("rate = 60"));
+    reader(&home, "").send("+").expect("65").quit();
+    assert_eq!(home.read(FILE), around("rate = 65"));
 }
