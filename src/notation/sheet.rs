@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::board::{board_of, size_in, tiles, with_doubtful_gaps};
 use super::words::is_whole;
 use super::{CardReader, read_board};
-use crate::engine::sliding::Board;
+use crate::engine::sliding::{Board, GAP};
 use crate::locale::text::fold;
 use crate::protocol::{Phrase, say};
 
@@ -94,11 +94,16 @@ impl Grids {
     }
 
     fn row_in(&self, line: &str) -> Result<Vec<usize>, Phrase> {
-        let (row, with_gap) = (tiles(line)?, || tiles(&with_doubtful_gaps(line)));
-        let expected = self.rows.first().map(|(_, row)| row.len());
-        let has_doubtful_gap =
-            line.contains(['.', '-', '*', '#']) && expected.is_none_or(|it| it == row.len() + 1);
-        Ok(if has_doubtful_gap && row.len() < 8 { with_gap().unwrap_or(row) } else { row })
+        let row = tiles(line)?;
+        let is_complete = row.contains(&GAP)
+            || self.rows.first().is_some_and(|(_, first)| first.len() == row.len());
+        if is_complete || board_of(row.clone()).is_ok() {
+            return Ok(row);
+        }
+        Ok(tiles(&with_doubtful_gaps(line))
+            .ok()
+            .filter(|with_gap| with_gap.len() == row.len() + 1)
+            .unwrap_or(row))
     }
 
     fn is_continued_by(&self, row: &[usize]) -> bool {
