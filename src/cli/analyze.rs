@@ -14,7 +14,7 @@ use crate::engine::flips::{FlipTable, LONGEST_ROW};
 use crate::engine::permutation::{Parity, cycles, inversions};
 use crate::engine::sliding::Board;
 use crate::games::solvability_with;
-use crate::locale::text::{Line, LineReader, fold, quote};
+use crate::locale::text::{Line, LineFeeds, LineReader, fold, quote};
 use crate::notation::{self, CardReader, Grids, Headings, Passage};
 use crate::protocol::{Phrase, Reply, Role, Value, id, say};
 
@@ -97,7 +97,7 @@ fn read_goal(text: &str) -> Result<Goal, Phrase> {
 impl Analyst<'_> {
     fn answer_each_line(&mut self) -> Done {
         let input = DecodeReaderBytesBuilder::new().build(io::stdin().lock());
-        let mut lines = LineReader::new(BufReader::new(input), LONGEST_LINE);
+        let mut lines = LineReader::new(BufReader::new(LineFeeds::new(input)), LONGEST_LINE);
         let (mut headings, mut grids) = (Headings::default(), Grids::default());
         // Lines that are headings if anything readable follows, and else mistakes.
         let mut above = Some(Vec::new());
@@ -126,6 +126,11 @@ impl Analyst<'_> {
             }
             for (number, _) in above.take().unwrap_or_default() {
                 self.context.complain(&say!("heading-skipped", number = number));
+            }
+            if let Err(cause) = headings.check_first_cell(&text) {
+                self.answer_passages(grids.finish())?;
+                self.refuse(number, cause);
+                continue;
             }
             let text = headings.items_of(&text);
             if self.is_board {

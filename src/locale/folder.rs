@@ -7,7 +7,7 @@ use itertools::Itertools;
 use unic_langid::LanguageIdentifier;
 
 use super::languages::{Source, Translations};
-use super::text::line_at;
+use super::text::{line_at, with_line_feeds};
 use crate::protocol::{Phrase, say};
 
 /// The parser recurses into each opening bracket, and Fluent itself stops at a hundred placeables.
@@ -52,7 +52,7 @@ fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
 fn read_file(path: PathBuf) -> Result<Source, Phrase> {
     let bytes =
         fs::read(&path).map_err(|_| say!("translation-unreadable", path = path.as_path()))?;
-    let text = encoding_rs::UTF_8.decode(&bytes).0;
+    let text = with_line_feeds(&encoding_rs::UTF_8.decode(&bytes).0);
     let at =
         |line: usize, what| say!("check-problem", path = path.as_path(), line = line, what = what);
     if let Some(offset) = text.find([char::REPLACEMENT_CHARACTER, '\0']) {
@@ -61,7 +61,7 @@ fn read_file(path: PathBuf) -> Result<Source, Phrase> {
     if let Some(line) = overgrown_message(&text) {
         return Err(at(line, say!("check-too-many-brackets", most = MOST_BRACKETS)));
     }
-    Ok(Source { text: text.into_owned().into(), path })
+    Ok(Source { text: text.into(), path })
 }
 
 /// The line on which a message with too many brackets begins. Counting them all, and not only the

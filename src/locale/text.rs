@@ -64,6 +64,43 @@ pub fn items(list: &str) -> Vec<String> {
     items.filter(|item| !item.is_empty()).map_into().collect()
 }
 
+/// A spreadsheet or an editor on a Mac may end its lines with CR alone.
+pub fn with_line_feeds(text: &str) -> String {
+    text.replace("\r\n", "\n").replace('\r', "\n")
+}
+
+/// The same for a stream.
+pub struct LineFeeds<R> {
+    input: R,
+    follows_return: bool,
+}
+
+impl<R> LineFeeds<R> {
+    pub fn new(input: R) -> Self {
+        Self { input, follows_return: false }
+    }
+}
+
+impl<R: Read> Read for LineFeeds<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        loop {
+            let (count, mut kept) = (self.input.read(buffer)?, 0);
+            for index in 0..count {
+                let byte = buffer[index];
+                let follows_return = std::mem::replace(&mut self.follows_return, byte == b'\r');
+                if !(follows_return && byte == b'\n') {
+                    buffer[kept] = if byte == b'\r' { b'\n' } else { byte };
+                    kept += 1;
+                }
+            }
+            // To give nothing would mean the end.
+            if kept > 0 || count == 0 {
+                return Ok(kept);
+            }
+        }
+    }
+}
+
 /// The line, counted from 1, that holds a byte.
 pub fn line_at(text: &str, offset: usize) -> usize {
     text.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1

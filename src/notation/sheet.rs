@@ -17,6 +17,8 @@ const LABEL_HEADINGS: [&str; 8] = ["", "#", "id", "index", "no", "no.", "nr", "n
 #[derive(Default)]
 pub struct Headings {
     has_label_column: bool,
+    /// The header, or an earlier row, has something in the first cell.
+    uses_first_column: bool,
 }
 
 impl Headings {
@@ -33,10 +35,18 @@ impl Headings {
         if is_heading {
             let cells =
                 line.split(CELL_SEPARATORS).map(|cell| cell.trim_matches([' ', '"'])).collect_vec();
-            self.has_label_column = cells.iter().filter(|cell| !cell.is_empty()).count() > 1
-                && LABEL_HEADINGS.contains(&cells[0]);
+            let is_header = cells.iter().filter(|cell| !cell.is_empty()).count() > 1;
+            self.has_label_column = is_header && LABEL_HEADINGS.contains(&cells[0]);
+            self.uses_first_column = is_header && !self.has_label_column;
         }
         is_heading
+    }
+
+    /// An empty first cell is only padding if the whole column is empty.
+    pub fn check_first_cell(&mut self, line: &str) -> Result<(), Phrase> {
+        let is_empty = line.trim_start_matches([' ', '"']).starts_with([',', ';']);
+        self.uses_first_column |= !is_empty && !self.has_label_column;
+        if is_empty && self.uses_first_column { Err(say!("empty-cell")) } else { Ok(()) }
     }
 
     pub fn items_of<'a>(&self, line: &'a str) -> &'a str {

@@ -11,7 +11,7 @@ use super::disk::{VERSION, lock_file_for, read, replace};
 use super::mending::{Mended, Slip, mend};
 use super::{Fault, Folders};
 use crate::games;
-use crate::locale::text::{fold, line_at, quote};
+use crate::locale::text::{fold, line_at, quote, with_line_feeds};
 use crate::protocol::{Key, Phrase, Value, say};
 use crate::settings::{Choice, Setting, Settings};
 
@@ -45,7 +45,8 @@ pub fn save(folders: &Folders, scope: &str, choice: &Choice) -> Result<(), Fault
         let line = text.find(char::REPLACEMENT_CHARACTER).map(|offset| line_at(&text, offset));
         return Err(Fault::Damaged { path, line });
     }
-    let mut document: DocumentMut = text.parse().expect("it has just been parsed");
+    let mut document: DocumentMut =
+        with_line_feeds(&text).parse().expect("it has just been parsed");
     entry(document.as_table_mut(), "version").or_insert(toml_edit::value(i64::from(VERSION)));
     let setting = choice.setting();
     let mut item = entry(document.as_table_mut(), setting.word());
@@ -95,7 +96,8 @@ fn usual(name: &str) -> String {
 }
 
 pub fn parse(path: &Path, text: &str) -> (Settings, Vec<Fault>) {
-    let error = match Document::parse(text) {
+    let text = &with_line_feeds(text);
+    let error = match Document::parse(text.as_str()) {
         Ok(document) => return understand(path, &document),
         Err(error) => error,
     };
@@ -115,7 +117,7 @@ pub fn parse(path: &Path, text: &str) -> (Settings, Vec<Fault>) {
         }
     }
     if faults.is_empty() {
-        // Such as a lone carriage return, which reading by lines has taken away.
+        // No single line is at fault, and the file must still not be written over.
         faults.push(Fault::Damaged {
             path: path.into(),
             line: error.span().map(|span| line_at(text, span.start)),

@@ -25,6 +25,8 @@ fn a_file_from_windows_gives_the_same_answers() {
     let home = Home::new();
     let utf16 =
         "\u{feff}2 1 3\r\n3 2 1\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect_vec();
+    assert_eq!(home.output("analyze", "2 1\r4 3\r"), home.output("analyze", "2 1\n4 3"));
+    assert!(home.run("analyze", "2,1\r\n\r\n,4,3").err.starts_with("Line 3: An item is missing"));
     assert_eq!(home.output("analyze", utf16), home.output("analyze", "2 1 3\n3 2 1"));
 }
 

@@ -106,7 +106,7 @@ fn one_slip_costs_at_most_its_own_line_which_is_named() {
         }
     }
     let home = Home::new();
-    home.write(FILE, around("rate = 60"));
+    home.write(FILE, around("rate = 60").replace('\n', "\r"));
     reader(&home, "").send("+").expect("65").quit();
     assert_eq!(home.read(FILE), around("rate = 65"));
 }
