@@ -57,6 +57,13 @@ count-swaps = Nötige Tausche: { $count }
 count-moves-left = Übrige Züge: { $count }
     .braille = /{ $count }
 
+legend = Auf der Zeile:
+legend-costs = { mark-fewer } zeigt einen Zug, der hilft, { mark-more } einen, der nicht hilft, { mark-finished } eine Karte am Ziel.
+legend-flips = Das Zeichen vor einer Karte gilt für eine Drehung dort; { mark-boundary } heißt: bleibt gleich.
+legend-boundary = { mark-boundary } steht zwischen zwei Karten.
+legend-hidden = { mark-hidden } ist eine verdeckte Karte.
+legend-budget = Am Ende stehen nötige Züge/übrige Züge.
+
 effect = { $cost }.
 swap-made = Jetzt { RANK($left) } vor { RANK($right) }.
 now-finished = { RANK($rank, form: "article") } { RANK($rank) } ist am Ziel.
@@ -102,6 +109,10 @@ help-review = Rückblick auf die Runde
 
 daily-streak = Tage in Folge: { $count }.
 daily-played-before = Diesen Tag hast du schon gespielt, das war also Übung.
+daily-not-yet = Dieser Tag liegt in der Zukunft, das ist also Übung.
+one-deal-a-day = Es gibt täglich nur eine Runde des Tages, also kommt jetzt { $game }.
+daily-unfinished-now = Eine Runde des Tages ist noch offen: { $date }. Zum Weiterspielen { $new }.
+daily-unfinished = Eine weitere Runde des Tages ist noch offen: { $date }. Nach dieser hier { $new }.
 daily-share =
     { $won ->
         [yes] Card Sort, Runde des Tages, { $date }, { $level }: gewonnen. Züge: { $moves }, Minimum: { $minimum }.
@@ -109,6 +120,7 @@ daily-share =
     }
 
 guide-how = Um eine Aufgabe nochmal zu hören, { $task }. Zum Überspringen { $skip }. Um gleich zu spielen, { $new }.
+guide-place = Aufgabe { $number } von { $count }.
 guide-not-yet = Noch nicht.
 guide-again = Versuchen wir es nochmal.
 yes-or-no = Für Ja { $yes }. Für Nein { $no }.
@@ -123,9 +135,11 @@ help-skip = Diese Aufgabe überspringen
 game-tutorial = Einführung
 about-tutorial = Lerne Card Sort beim Spielen, in wenigen Minuten.
 tutorial-order = Drei Karten liegen in einer Reihe: Vier, Neun, Sechs. Die Werte sollen von links nach rechts steigen. Liegen die Neun und die Sechs falsch herum?
-    .braille = 4 9 6: Stehen 9 und 6 verkehrt?
+    .braille = 4 9 6: Liegen 9 und 6 falsch herum?
 tutorial-order-moral = Die höhere Karte liegt links, also liegt dieses Paar falsch herum.
 tutorial-boundary = Die Stelle zwischen zwei Nachbarn heißt Grenze. Der Cursor steht immer auf einer Grenze. Um zur Grenze zwischen der Neun und der Sechs zu kommen, { $right }.
+tutorial-boundary-moral = "Eins weniger" heißt: Tauschst du hier, ist danach ein Tausch weniger nötig. Woanders wäre es "eins mehr".
+    .braille = Der Cursor steht auf { mark-fewer }: Tauschst du hier, ist ein Tausch weniger nötig.
 tutorial-swap = Um sie zu tauschen, { $swap }.
 tutorial-count = Eine neue Reihe: Neun, Sechs, Vier. Reicht es zum Sortieren, zweimal Nachbarn zu tauschen?
 tutorial-count-moral = Drei Paare liegen falsch herum: Neun und Sechs, Neun und Vier, Sechs und Vier. Ein Tausch ordnet nur ein Paar, also sind genau drei nötig.
@@ -142,5 +156,7 @@ tutorial-suits-moral = Die Farbe spielt nie eine Rolle. Nur der Wert zählt, und
 tutorial-status = Nachfragen kostet nie etwas. Für den Spielstand { $status }.
 tutorial-status-moral = Für die Werte allein { $order }. Für den Cursor { $where }. Für die letzte Meldung { $repeat }, und für frühere { $older }.
 tutorial-find = Um zum nächstgelegenen hilfreichen Tausch zu springen, { $find }.
+tutorial-find-moral = Wenn du dich auskennst, geht es auch mit kürzeren Meldungen: { $brief }. Damit die Stimme des Spiels schneller spricht, { $faster }, und für langsamer { $slower }.
+    .braille = Kürzere Ansagen: { $brief }. Schneller: { $faster }. Langsamer: { $slower }.
 tutorial-last = Sortiere jetzt die Reihe. Zum Tauschen { $swap }.
 tutorial-last-moral = Das ist schon das ganze Spiel. Für alle Tasten { $help }. Für Stufen und andere Spiele { $menu }. Hier kommt deine erste echte Runde.

@@ -66,6 +66,8 @@ flag-version = Die Version ausgeben
 flag-date = Die Runde dieses Tages spielen, als Jahr-Monat-Tag
 flag-board = Dieses Brett spielen: die Steine Zeile für Zeile, 0 für die Lücke
 flag-boards = Schiebepuzzles lesen: die Steine Zeile für Zeile, 0 für die Lücke
+flag-cycles = Zyklenschreibweise lesen, auch wenn es eine Reihe sein könnte
+flag-goal = Wo die Lücke im Ziel liegt: gap-last, wie üblich, oder gap-first
 flag-count = Wie viele Reihen ausgegeben werden
 flag-json = In JSON antworten
 flag-shuffles = Wie viele Mischungen geprüft werden
@@ -81,6 +83,7 @@ stray-word = "{ $value }" wird hier nicht erwartet. Setze Werte mit Leerzeichen 
 flag-needs-value = Die Option { $flag } braucht einen Wert. Ihre Werte zeigt: card-sort --help
 flag-takes-no-value = Die Option { $flag } nimmt keinen Wert an.
 flag-not-here = { $game } kennt die Option { $flag } nicht.
+flag-ignored = Die Option { $flag } hat hier keine Wirkung.
 wrong-command-line = Dieser Aufruf wurde nicht verstanden. Für Hilfe starte: card-sort --help
 on-line = Zeile { $number }: { $cause }
 
@@ -90,6 +93,13 @@ analysis =
        *[odd] ungerade
     }.
 analysis-flips = Drehungen: { $count }.
+read-row = Gelesen als die Reihe { $items }.
+read-cycles = Gelesen als Zyklen. Sie ergeben die Reihe { $items }.
+read-board = Gelesen als Brett der Größe { $width } mal { $width }: { $tiles }.
+goal-gap-last = Im Ziel liegt die Lücke am Ende.
+goal-gap-first = Im Ziel liegt die Lücke am Anfang.
+may-be-a-cycle = Hinweis: "{ $value }" wird als Reihe gelesen. Um es als Zyklus zu lesen, ergänze --cycles.
+heading-skipped = Hinweis: Zeile { $number } gilt als Überschrift.
 verify-passed = Die Parität stimmte. Geprüfte Mischungen: { $count }, mit je { $tokens } Chips. Inversionen, Blasenmethode, Auswahlmethode und Zyklen ergaben immer dieselbe Parität, und ein weiterer Tausch änderte sie immer.
 verify-failed = Die Parität stimmte bei Mischung { $number } nicht. Das ist ein Fehler in diesem Programm.
 verify-progress =
@@ -99,6 +109,8 @@ verify-progress =
     }
 
 no-languages-there = In { $path } ist keine Übersetzung lesbar. Gib einen Ordner mit ftl-Dateien an, der nach seinem Sprachkürzel heißt, etwa sv, oder einen Ordner mit solchen Ordnern.
+folder-is-no-tag = Der Ordner { $path } enthält ftl-Dateien, aber sein Name ist kein Sprachkürzel. Nenne ihn etwa sv oder pt-BR.
+translation-unreadable = Die Datei { $path } ist nicht lesbar.
 check-problem = { $path }:{ $line }: { $what }
 check-total =
     { $count ->
@@ -108,6 +120,9 @@ check-total =
     }
 check-syntax = Dieser Eintrag hat einen Syntaxfehler.
 check-twice = Die Meldung { $id } kommt doppelt vor.
+check-not-utf-8 = Diese Zeile ist kein UTF-8. Speichere die Datei erneut als UTF-8.
+check-too-many-brackets = Diese Meldung hat mehr als { $most } öffnende Klammern.
+check-circle = Die Meldung { $id } verweist auf sich selbst oder auf eine Meldung, die das tut.
 check-missing = Die Meldung { $id } fehlt. Im Englischen steht sie in dieser Zeile.
 check-unknown = Die Meldung { $id } ist unbekannt.
 check-missing-variable = Die Meldung { $id } nutzt die Variable { $name } nicht.

@@ -32,6 +32,8 @@ count-row = Zeile { $number }
     .braille = z{ $number }
 count-slides = Schübe: { $count }
     .braille = { " " }s{ $count }
+legend-board = Eine Zeile mit Steinen, { mark-gap } ist die Lücke. Nach z steht ihre Nummer. Hoch und Runter wechseln die Zeile.
+legend-slides = Nach s stehen deine Schübe.
 
 slid =
     Stein { $tile } { $side ->
@@ -58,6 +60,7 @@ exchanged =
        *[no] Jetzt unlösbar.
     } Steine { $one } und { $other } umgesetzt.
 exchange-is-practice = Dieses Brett gilt jetzt als Übung.
+exchange-is-a-loss = Du kannst weiterspielen, aber diese Runde zählt nicht mehr als Sieg.
 
 solvable =
     { $solvable ->
@@ -74,6 +77,11 @@ why-swaps =
             [even] gerade
            *[odd] ungerade
         }.
+why-swaps-gap-first =
+    Nötige Tausche, mit der Lücke als niedrigstem Stein: { $count }, { $parity ->
+        [even] gerade
+       *[odd] ungerade
+    }.
 why-gap =
     Schritte von der Lücke zu ihrer Ecke: { $count }, { $parity ->
         [even] gerade

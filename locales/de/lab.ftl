@@ -16,6 +16,8 @@ tokens-swapped = Chips { $one } und { $other } getauscht.
 swaps-made = Bisherige Tausche: { $count }.
 count-swaps-made = Bisherige Tausche: { $count }
     .braille = t{ $count }
+legend-tokens = { mark-boundary } steht zwischen Chips, { mark-finished } folgt einem Chip am Ziel, { mark-picked } einem genommenen.
+legend-routes = Nach t stehen die bisherigen Tausche.
 help-pick = Einen Chip nehmen; beim zweiten werden beide getauscht
 help-lab-swap = Zwei Plätze per Nummer tauschen
 
@@ -100,6 +102,7 @@ count-parity =
             [even] { " " }ger
            *[odd] { " " }ung
         }
+legend-cycles = Nach z steht die Zahl der Zyklen, dann die Parität: ger oder ung.
 help-follow = Dem Chip am Cursor zu seinem Ziel folgen
 help-cycles = Alle Zyklen
 
@@ -135,6 +138,7 @@ count-pile =
         }
 count-arrangement = Nummer { $number } von { $count }
     .braille = { " " }{ $number }/{ $count }
+legend-halves = Am Ende stehen der Stapel, ger oder ung, und Nummer/Größe des Stapels.
 help-partner = Der Partner im anderen Stapel
 help-halves-down = Die nächste Anordnung in diesem Stapel
 help-halves-up = Die vorige Anordnung in diesem Stapel

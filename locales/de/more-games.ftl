@@ -27,12 +27,15 @@ help-race-status = Spielstand, Reihe und Zeit
 race-row = Reihe { $number } von { $count }.
 count-race-row = Reihe { $number } von { $count }
     .braille = { " " }r{ $number }
+legend-race = Am Ende stehen die nötigen Tausche und nach r die Reihe.
 race-row-sorted = Sortiert.
     .braille = Sortiert. Jetzt { $number }/{ $count }
 race-paused = Pause, die Reihe ist verdeckt. Zum Weiterspielen { $pause }.
     .brief = Pause. Weiter: { $pause }.
 race-time = Zeit: { $time }.
 race-won = Rennen beendet. Zeit: { $time }. Tausche: { $moves }.
+race-mixed-modes = Dieses Rennen lief in mehr als einem Modus, daher zählt die Zeit nicht als Rekord.
+race-clock-runs = Die Uhr läuft.
 
 # The gap here is a distance, so the name avoids "Lücke", the sliding puzzle's gap.
 game-gap-logic = Abstandslogik
@@ -52,6 +55,7 @@ count-fitting = Mögliche Reihenfolgen: { $count }
     .braille = { $count }
 count-asks-left = Übrige Fragen: { $count }
     .braille = /{ $count }
+legend-gap-logic = Am Ende stehen mögliche Reihenfolgen/übrige Fragen.
 gap-review = Frage { $number }, Abstand { $distance }, für die Reihe { $ranks }. Danach mögliche Reihenfolgen: { $fitting }.
     .brief = Frage { $number }, Abstand { $distance }, für die Reihe { $ranks }.
     .braille = { $number }: { $ranks }={ $distance }

@@ -17,9 +17,17 @@ wrong-size = Falsche Größe: { $size }. Dieses Spiel erlaubt { $low } bis { $hi
 empty-row = Die Reihe ist leer. Gib Karten oder ganze Zahlen an, etwa 3 1 2.
 too-many-items = Zu viele Elemente. Eine Reihe darf höchstens { $most } haben.
 number-too-large = Die Zahl "{ $value }" ist zu groß. Erlaubt sind höchstens 18 Ziffern.
+empty-cell = Zwischen zwei Trennzeichen fehlt ein Element. Ergänze es, mit 0 für die Lücke eines Bretts, oder entferne ein Trennzeichen.
+comma-in-number = "{ $value }" könnte eine einzige Zahl mit Komma sein. Gib ganze Zahlen an, mit nur einer Art von Trennzeichen dazwischen.
+digits-run-together = "{ $value }" lässt sich nicht in lauter verschiedene Ziffern zerlegen. Setze Leerzeichen zwischen die Elemente.
+row-in-groups = Die Elemente stehen in mehreren Gruppen. Gib eine Reihe ohne innere Klammern an, oder Zyklen in runden Klammern, etwa (1 3)(2 4).
+not-in-a-cycle = "{ $value }" kann nicht in einem Zyklus stehen. Gib ganze Zahlen ab 0 an, etwa (1 3)(2 4).
+cycles-overlap = Die Zahl { $number } kommt in den Zyklen doppelt vor. Bücher multiplizieren solche Zyklen in unterschiedlicher Reihenfolge. Gib daher Zyklen ohne gemeinsame Zahl an, oder die Reihe.
 unknown-tile = "{ $value }" ist kein Stein. Gib Zeile für Zeile ganze Zahlen an, mit 0 für die Lücke.
 board-not-square = Ein Brett braucht eine Quadratzahl von Steinen, etwa 9, 16 oder 25, die 0 für die Lücke mitgezählt. Anzahl auf diesem: { $count }.
 tile-out-of-range = Stein { $tile } gibt es auf diesem Brett nicht. Erlaubt sind 1 bis { $highest }, und 0 für die Lücke.
+size-without-board = Das sieht aus wie die Größe eines Bretts, aber es folgt kein Brett der Größe { $width } mal { $width }.
+grid-incomplete = Das Raster, das hier beginnt, braucht { $width } Zeilen mit je { $width } Steinen. Gefundene Zeilen: { $count }.
 
 cannot-save =
     Speichern geht gerade nicht: { $cause ->
@@ -28,12 +36,15 @@ cannot-save =
        *[unknown] Die Datei lässt sich nicht schreiben
     }. Die Datei ist { $path }.
     .braille = Nicht gespeichert: { $path }
+file-read-only = Die Datei { $path } ist schreibgeschützt. Sie bleibt unverändert, und nichts wird darin gespeichert.
 file-unreadable = Die Datei { $path } ist nicht lesbar. Sie bleibt unverändert, und nichts wird darin gespeichert.
 file-damaged = Die Datei { $path } ist beschädigt. Sie bleibt unverändert. Um wieder zu speichern, repariere oder verschiebe sie.
 file-damaged-at = Die Datei { $path } ist in Zeile { $line } beschädigt. Sie bleibt unverändert. Um wieder zu speichern, repariere oder verschiebe sie.
 file-newer = Die Datei { $path } stammt von einem neueren Card Sort. Ihr Inhalt bleibt unverändert. Um sie zu nutzen, aktualisiere das Spiel.
 history-line-skipped = Zeile { $line } von { $path } ist beschädigt und wurde übersprungen. Die anderen Runden zählen weiter.
 file-wrong-setting = Zeile { $line } von { $path }: { $cause } Bis das behoben ist, werden geänderte Einstellungen nicht gespeichert.
+line-mended = Sie ist kein gültiges TOML und wird so verstanden: { $text }.
+line-dropped = Sie ist unverständlich oder wiederholt eine frühere Zeile und wird übersprungen.
 unknown-setting = Die Einstellung "{ $value }" gibt es nicht. Es gibt: { $known }.
 setting-needs-table = Die Einstellung { $name } ist eine Tabelle, mit einer Zeile je Spiel oder Sprache unter der Überschrift [{ $name }].
 setting-misplaced = "{ $value }" steht unter [{ $name }], ist aber kein Spiel. Andere Einstellungen gehören vor die erste Überschrift.
@@ -49,6 +60,9 @@ binding-unknown = Die Einstellungen belegen eine Taste mit "{ $verb }", aber die
 
 speech-absent = Keine Sprachausgabe: Speech Dispatcher läuft nicht, also nutzt das Spiel Text. Installiere die Pakete speech-dispatcher und speech-dispatcher-espeak-ng und versuche dann: spd-say hallo
     .braille = Keine Sprachausgabe. Starte: card-sort doctor
+speech-silent = Keine Sprachausgabe: Speech Dispatcher ist beschäftigt oder hat kein Audiogerät. Das Spiel nutzt Text und spricht wieder, sobald es geht. Wenn das so bleibt, starte: card-sort doctor
+    .braille = Keine Sprachausgabe. Starte: card-sort doctor
+speech-stuck = Keine Sprachausgabe: Speech Dispatcher hängt oder hat kein Audiogerät. Prüfe zuerst den Ton. Starte Speech Dispatcher nur als letztes Mittel neu, denn dabei verstummt auch ein Screenreader, der dann vielleicht selbst einen Neustart braucht. Der Befehl lautet: pkill -9 speech-dispatch
 speech-failed = Keine Sprachausgabe: Der Sprachdienst des Systems antwortet nicht, also nutzt das Spiel Text. Prüfe in den Systemeinstellungen die Sprachausgabe.
 speech-not-built = Keine Sprachausgabe: Diese Version wurde ohne sie gebaut, also nutzt das Spiel Text. Für Sprachausgabe installiere es neu, mit den Standardfunktionen.
 speech-back = Die Sprachausgabe ist wieder da.
@@ -66,6 +80,7 @@ doctor-voice-unchecked = Stimmen lassen sich erst prüfen, wenn die Sprachausgab
 doctor-sound = Klänge funktionieren.
 doctor-terminal = Das Terminal funktioniert.
 doctor-no-terminal = Eingabe oder Ausgabe ist hier kein Terminal, also würde das Spiel getippte Wörter lesen. Das geht auch.
+doctor-dumb-terminal = Dies ist ein einfaches Terminal, daher gibt der Bildschirmmodus Zeilen aus, und eingefügter Text gilt als Tastendrücke. Wenn einzelne Tasten nicht ankommen, spiele mit: card-sort --mode typed
 doctor-folders = Speichern funktioniert. Einstellungen liegen in { $settings }, Runden in { $saves }.
 doctor-folders-mend = { $cause } Gib Speicher frei, erlaube dort das Schreiben oder wähle einen anderen Ordner mit: export CARD_SORT_HOME=Ordner
 doctor-total =

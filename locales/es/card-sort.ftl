@@ -59,6 +59,13 @@ count-swaps = Cambios necesarios: { $count }
 count-moves-left = Jugadas restantes: { $count }
     .braille = /{ $count }
 
+legend = En la línea:
+legend-costs = { mark-fewer } marca una jugada que ayuda, { mark-more } una que no, { mark-finished } una carta en su sitio.
+legend-flips = El signo antes de una carta vale para un volteo ahí; { mark-boundary } es que queda igual.
+legend-boundary = { mark-boundary } separa dos cartas.
+legend-hidden = { mark-hidden } es una carta oculta.
+legend-budget = Al final van jugadas necesarias/jugadas restantes.
+
 effect = { $cost }.
 swap-made = Ahora { RANK($left) }, luego { RANK($right) }.
 now-finished =
@@ -103,6 +110,10 @@ help-review = Repasar la partida
 
 daily-streak = Días seguidos: { $count }.
 daily-played-before = Ya habías jugado esta fecha, así que fue de práctica.
+daily-not-yet = Esa fecha aún no ha llegado, así que esto es de práctica.
+one-deal-a-day = Solo hay un reparto por día, así que aquí va { $game }.
+daily-unfinished-now = Tu reparto del { $date } está sin terminar. Para continuarlo, { $new }.
+daily-unfinished = Tu reparto del { $date } también está sin terminar. Después de este, { $new }.
 daily-share =
     { $won ->
         [yes] Card Sort del día, { $date }, { $level }: victoria. Jugadas: { $moves }, con un mínimo de { $minimum }.
@@ -110,6 +121,7 @@ daily-share =
     }
 
 guide-how = Para repetir una tarea, { $task }. Para saltarla, { $skip }. Para ir al juego, { $new }.
+guide-place = Tarea { $number } de { $count }.
 guide-not-yet = Todavía no.
 guide-again = Probemos otra vez.
 yes-or-no = Para sí, { $yes }. Para no, { $no }.
@@ -124,9 +136,11 @@ help-skip = Saltar esta tarea
 game-tutorial = Tutorial
 about-tutorial = Aprende Card Sort jugando, en pocos minutos.
 tutorial-order = Hay tres cartas en fila: cuatro, nueve, seis. Deben ir de menor a mayor. ¿Están desordenados el nueve y el seis?
-    .braille = 4 9 6: ¿están 9 y 6 al revés?
+    .braille = 4 9 6: ¿están 9 y 6 desordenados?
 tutorial-order-moral = La carta mayor está a la izquierda, así que ese par está desordenado.
 tutorial-boundary = El lugar entre dos cartas vecinas es una unión, y el cursor siempre está en una. Para llegar a la unión entre el nueve y el seis, { $right }.
+tutorial-boundary-moral = "Uno menos" significa que, si cambias aquí, faltará un cambio menos. En otra unión sería "uno más".
+    .braille = El cursor está en { mark-fewer }, así que, si cambias aquí, faltará un cambio menos.
 tutorial-swap = Para cambiarlos, { $swap }.
 tutorial-count = Otra fila: nueve, seis, cuatro. ¿Se puede ordenar con dos cambios de vecinas?
 tutorial-count-moral = Hay tres pares desordenados: nueve con seis, nueve con cuatro y seis con cuatro. Cada cambio arregla un solo par, así que hacen falta justo tres.
@@ -143,5 +157,7 @@ tutorial-suits-moral = El palo nunca importa. Solo cuenta el valor, y el as es e
 tutorial-status = Consultar siempre es gratis. Para los contadores, { $status }.
 tutorial-status-moral = Para saber solo los valores, { $order }. Para el cursor, { $where }. Para repetir una respuesta, { $repeat }, y para las anteriores, { $older }.
 tutorial-find = Para saltar al cambio útil más cercano, { $find }.
+tutorial-find-moral = Cuando ya te orientes, puedes tener respuestas más breves: { $brief }. Para que la voz del juego vaya más rápido, { $faster }, o más lento, { $slower }.
+    .braille = Habla más breve: { $brief }. Más rápido: { $faster }. Más lento: { $slower }.
 tutorial-last = Ahora ordena la fila. Para cambiar, { $swap }.
 tutorial-last-moral = Ese es todo el juego. Para todas las teclas, { $help }. Para niveles y otros juegos, { $menu }. Aquí va tu primera partida de verdad.

@@ -66,6 +66,8 @@ flag-version = Muestra la versión
 flag-date = Juega el reparto de esta fecha, como año-mes-día
 flag-board = Juega este tablero: sus piezas fila por fila, con 0 para el hueco
 flag-boards = Lee tableros deslizantes: piezas fila por fila, con 0 para el hueco
+flag-cycles = Lee notación de ciclos, aunque pueda ser una fila
+flag-goal = Dónde queda el hueco en la meta: gap-last, lo habitual, o gap-first
 flag-count = Cuántos repartos imprimir
 flag-json = Responde en JSON
 flag-shuffles = Cuántas mezclas comprobar
@@ -81,6 +83,7 @@ stray-word = Aquí no se esperaba "{ $value }". Pon entre comillas los valores c
 flag-needs-value = La opción { $flag } necesita un valor. Para ver cuáles, ejecuta: card-sort --help
 flag-takes-no-value = La opción { $flag } no lleva valor.
 flag-not-here = { $game } no admite la opción { $flag }.
+flag-ignored = La opción { $flag } no tiene efecto aquí.
 wrong-command-line = No se entiende esa línea de comandos. Para ayuda, ejecuta: card-sort --help
 on-line = Línea { $number }: { $cause }
 
@@ -90,11 +93,20 @@ analysis =
        *[odd] impar
     }.
 analysis-flips = Volteos: { $count }.
+read-row = Se leyó como la fila { $items }.
+read-cycles = Se leyó como ciclos, que dan la fila { $items }.
+read-board = Se leyó como un tablero de { $width } por { $width }: { $tiles }.
+goal-gap-last = La meta tiene el hueco al final.
+goal-gap-first = La meta tiene el hueco al principio.
+may-be-a-cycle = Nota: "{ $value }" se lee como fila. Para leerlo como ciclo, añade --cycles.
+heading-skipped = Nota: la línea { $number } se toma como encabezado.
 verify-passed = La paridad se cumplió. Mezclas comprobadas: { $count }. Fichas en cada una: { $tokens }. Las inversiones, el método de burbuja, el de selección y los ciclos siempre coincidieron en paridad, y un cambio más siempre la invirtió.
 verify-failed = La paridad falló en la mezcla { $number }. Es un error de este programa.
 verify-progress = { $percent } por ciento hecho.
 
 no-languages-there = No se puede leer ninguna traducción en { $path }. Indica una carpeta con archivos ftl cuyo nombre sea el código del idioma, como sv, o una carpeta con varias así.
+folder-is-no-tag = La carpeta { $path } tiene archivos ftl, pero su nombre no es un código de idioma. Ponle un nombre como sv o pt-BR.
+translation-unreadable = No se puede leer el archivo { $path }.
 check-problem = { $path }:{ $line }: { $what }
 check-total =
     { $count ->
@@ -104,6 +116,9 @@ check-total =
     }
 check-syntax = Esta entrada tiene un error de sintaxis.
 check-twice = El mensaje { $id } está repetido.
+check-not-utf-8 = Esta línea no está en UTF-8. Vuelve a guardar el archivo como UTF-8.
+check-too-many-brackets = Este mensaje tiene más de { $most } llaves o paréntesis de apertura.
+check-circle = El mensaje { $id } remite a sí mismo, o a un mensaje que lo hace.
 check-missing = Falta el mensaje { $id }. En inglés está en esta línea.
 check-unknown = El mensaje { $id } es desconocido.
 check-missing-variable = El mensaje { $id } no usa la variable { $name }.

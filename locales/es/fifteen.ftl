@@ -32,6 +32,8 @@ count-row = Fila { $number }
     .braille = f{ $number }
 count-slides = Jugadas: { $count }
     .braille = { " " }j{ $count }
+legend-board = Una fila de piezas, con { mark-gap } para el hueco. Tras f va su número. Arriba y Abajo cambian de fila.
+legend-slides = Tras j van tus jugadas.
 
 slid =
     Pieza { $tile } { $side ->
@@ -57,6 +59,7 @@ exchanged =
        *[no] Ahora no tiene solución.
     } Cambiaste la pieza { $one } por la { $other }.
 exchange-is-practice = Este tablero ya es de práctica.
+exchange-is-a-loss = Puedes seguir jugando, pero esta partida ya no puede contar como ganada.
 
 solvable =
     { $solvable ->
@@ -73,6 +76,11 @@ why-swaps =
             [even] par
            *[odd] impar
         }.
+why-swaps-gap-first =
+    Cambios para ordenarlo, con el hueco como pieza menor: { $count }, { $parity ->
+        [even] par
+       *[odd] impar
+    }.
 why-gap =
     Pasos del hueco a su esquina: { $count }, { $parity ->
         [even] par

@@ -12,11 +12,13 @@ pick-another = Elige otra para cambiarlas.
 token-order = Fichas { $tokens }.
     .braille = { $tokens }
 tokens-swapped = Ficha { $one } cambiada por la { $other }.
-    .brief = { $one } por { $other }.
+    .brief = { $one } cambiada por { $other }.
 swaps-made = Cambios hechos: { $count }.
 # "h" for "hechos", since "c" counts cycles.
 count-swaps-made = Cambios hechos: { $count }
     .braille = h{ $count }
+legend-tokens = { mark-boundary } separa las fichas, { mark-finished } sigue a una que está en casa, { mark-picked } a una elegida.
+legend-routes = Tras h van los cambios hechos.
 help-pick = Elegir una ficha; al elegir otra, se cambian
 help-lab-swap = Cambiar dos casillas, indicando sus números
 
@@ -100,6 +102,7 @@ count-parity =
             [even] { " " }par
            *[odd] { " " }impar
         }
+legend-cycles = Tras c van los ciclos, y luego la paridad.
 help-follow = Seguir la ficha del cursor hasta su casa
 help-cycles = Todos los ciclos
 
@@ -135,6 +138,7 @@ count-pile =
         }
 count-arrangement = Número { $number } de { $count }
     .braille = { " " }{ $number }/{ $count }
+legend-halves = Al final van el montón y número/tamaño del montón.
 help-partner = La pareja en el otro montón
 help-halves-down = La siguiente permutación de este montón
 help-halves-up = La permutación anterior de este montón

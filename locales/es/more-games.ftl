@@ -27,12 +27,15 @@ help-race-status = El contador, la fila y el tiempo
 race-row = Fila { $number } de { $count }.
 count-race-row = Fila { $number } de { $count }
     .braille = { " " }f{ $number }
+legend-race = Al final van los cambios necesarios y, tras f, la fila.
 race-row-sorted = Ordenada.
     .braille = Ordenada. Sigue { $number }/{ $count }
 race-paused = En pausa, con la fila oculta. Para continuar, { $pause }.
     .brief = En pausa. Continuar: { $pause }.
 race-time = Tiempo: { $time }.
 race-won = Contrarreloj terminada en { $time }. Cambios: { $moves }.
+race-mixed-modes = Esta carrera se jugó en más de un modo, así que su tiempo no vale como récord.
+race-clock-runs = El reloj está en marcha.
 
 game-gap-logic = Orden oculto
 about-gap-logic = Estas cartas tienen un orden oculto. Reordena tu fila gratis, y pregunta cuántos cambios de vecinas la separan de ese orden. Para ganar, pregunta cuando tu fila sea el orden oculto.
@@ -52,6 +55,7 @@ count-fitting = Órdenes posibles: { $count }
     .braille = { $count }
 count-asks-left = Preguntas restantes: { $count }
     .braille = /{ $count }
+legend-gap-logic = Al final van órdenes posibles/preguntas restantes.
 gap-review = Pregunta { $number }, distancia { $distance }, con la fila { $ranks }. Órdenes posibles entonces: { $fitting }.
     .brief = Pregunta { $number }, distancia { $distance }, con la fila { $ranks }.
     .braille = { $number }: { $ranks }={ $distance }

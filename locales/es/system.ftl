@@ -21,9 +21,17 @@ wrong-size = Tamaño incorrecto: { $size }. Este juego admite desde { $low } has
 empty-row = La fila está vacía. Indica cartas o números enteros, como 3 1 2.
 too-many-items = Demasiados elementos. El máximo por fila es { $most }.
 number-too-large = El número "{ $value }" es demasiado grande. Usa 18 cifras como máximo.
+empty-cell = Falta un elemento entre dos separadores. Complétalo, con 0 para el hueco de un tablero, o quita un separador.
+comma-in-number = "{ $value }" podría ser un solo número con coma. Indica números enteros, con un solo tipo de separador entre ellos.
+digits-run-together = "{ $value }" no se puede dividir en cifras distintas. Pon espacios entre los elementos.
+row-in-groups = Los elementos están en varios grupos. Indica una fila sin paréntesis ni corchetes internos, o ciclos entre paréntesis, como (1 3)(2 4).
+not-in-a-cycle = "{ $value }" no puede estar en un ciclo. Indica números enteros a partir de 0, como (1 3)(2 4).
+cycles-overlap = El número { $number } aparece dos veces en los ciclos. No todos los libros multiplican esos ciclos en el mismo orden, así que indica ciclos sin números en común, o la fila.
 unknown-tile = "{ $value }" no es una pieza. Indica números enteros fila por fila, con 0 para el hueco.
 board-not-square = Un tablero necesita un número cuadrado de piezas, como 9, 16 o 25, contando el 0 del hueco. Este tiene { $count }.
 tile-out-of-range = En este tablero no hay pieza { $tile }. Indica de 1 a { $highest }, y 0 para el hueco.
+size-without-board = Esto parece el tamaño de un tablero, pero no le sigue ningún tablero de { $width } por { $width }.
+grid-incomplete = La cuadrícula que empieza aquí necesita { $width } filas de { $width } piezas. Filas encontradas: { $count }.
 
 cannot-save =
     Ahora no se puede guardar nada: { $cause ->
@@ -32,12 +40,15 @@ cannot-save =
        *[unknown] no se puede escribir el archivo
     }. El archivo es { $path }.
     .braille = No se puede guardar: { $path }
+file-read-only = El archivo { $path } es de solo lectura. Queda intacto, y no se guarda nada en él.
 file-unreadable = No se puede leer el archivo { $path }. Queda intacto, y no se guarda nada en él.
 file-damaged = El archivo { $path } está dañado. Se deja como está. Para volver a guardar, arréglalo o muévelo a otro lugar.
 file-damaged-at = El archivo { $path } está dañado en la línea { $line }. Se deja como está. Para volver a guardar, arréglalo o muévelo a otro lugar.
 file-newer = El archivo { $path } es de un Card Sort más reciente. Su contenido queda intacto. Para usarlo, actualiza el juego.
 history-line-skipped = La línea { $line } de { $path } está dañada y se omitió. Las demás partidas siguen contando.
 file-wrong-setting = Línea { $line } de { $path }: { $cause } Hasta que se arregle, no se guardan los ajustes que modifiques.
+line-mended = No está escrita como pide TOML, y se entiende así: { $text }.
+line-dropped = No se entiende, o repite una línea anterior, y se omite.
 unknown-setting = No existe el ajuste "{ $value }". Existen: { $known }.
 setting-needs-table = El ajuste { $name } es una tabla, con una línea por juego o idioma bajo el encabezado [{ $name }].
 setting-misplaced = "{ $value }" está bajo [{ $name }], pero no es un juego. Los demás ajustes van antes del primer encabezado.
@@ -53,6 +64,9 @@ binding-unknown = Los ajustes asignan una tecla a "{ $verb }", pero esa acción 
 
 speech-absent = Sin habla: Speech Dispatcher no está en marcha, así que el juego usa texto. Instala los paquetes speech-dispatcher y speech-dispatcher-espeak-ng, y luego prueba: spd-say hola
     .braille = Sin habla. Ejecuta: card-sort doctor
+speech-silent = Sin habla: Speech Dispatcher está ocupado o no tiene dispositivo de sonido. El juego usa texto, y volverá a hablar en cuanto pueda. Si sigue así, ejecuta: card-sort doctor
+    .braille = Sin habla. Ejecuta: card-sort doctor
+speech-stuck = Sin habla: Speech Dispatcher está bloqueado o no tiene dispositivo de sonido. Comprueba primero el sonido. Como último recurso, reinícialo, pero ten en cuenta que eso también silencia al lector de pantalla, que quizá haya que reiniciar después. El comando es: pkill -9 speech-dispatch
 speech-failed = Sin habla: el sintetizador del sistema no responde, así que el juego usa texto. Revisa los ajustes de voz de tu sistema.
 speech-not-built = Sin habla: esta copia se compiló sin ella, así que el juego usa texto. Para tenerla, reinstálalo con sus funciones predeterminadas.
 speech-back = Volvió el habla.
@@ -70,6 +84,7 @@ doctor-voice-unchecked = No se pueden comprobar las voces hasta que funcione el 
 doctor-sound = El sonido funciona.
 doctor-terminal = La terminal funciona.
 doctor-no-terminal = Aquí la entrada o la salida no es una terminal, así que se jugaría escribiendo palabras. Eso también funciona.
+doctor-dumb-terminal = Esta terminal es básica, así que el modo pantalla imprime líneas, y el texto pegado se toma como teclas. Si las teclas sueltas no llegan, juega con: card-sort --mode typed
 doctor-folders = Se puede guardar. Los ajustes están en { $settings }, y las partidas en { $saves }.
 doctor-folders-mend = { $cause } Libera espacio o permite escribir allí, o elige otra carpeta con: export CARD_SORT_HOME=carpeta
 doctor-total =

@@ -65,6 +65,13 @@ count-swaps = Échanges requis: { $count }
 count-moves-left = Coups restants: { $count }
     .braille = /{ $count }
 
+legend = Sur la ligne:
+legend-costs = { mark-fewer } marque un coup utile, { mark-more } un coup qui n'aide pas, { mark-finished } une carte bien placée.
+legend-flips = Le signe avant une carte vaut pour un renversement à cet endroit; { mark-boundary } signifie sans effet.
+legend-boundary = { mark-boundary } sépare deux cartes.
+legend-hidden = { mark-hidden } est une carte cachée.
+legend-budget = À la fin: coups requis/coups restants.
+
 effect = { $cost }.
 swap-made = { RANK($left) }, puis { RANK($right) }.
 # Without the comma, eSpeak drops the last consonant of six, huit and dix.
@@ -109,6 +116,10 @@ help-review = Le bilan de la partie
 
 daily-streak = Jours de suite: { $count }.
 daily-played-before = Vous aviez déjà joué cette donne: c'était un entraînement.
+daily-not-yet = Cette date est à venir: c'est donc un entraînement.
+one-deal-a-day = Il n'y a qu'une donne par jour, voici donc { $game }.
+daily-unfinished-now = Votre donne du { $date } est inachevée. Pour la reprendre, { $new }.
+daily-unfinished = Votre donne du { $date } est inachevée, elle aussi. Après celle-ci, { $new }.
 daily-share =
     { $won ->
         [yes] Card Sort, donne du { $date }, { $level }: gagné en { $moves } coups, pour un minimum de { $minimum }.
@@ -116,6 +127,7 @@ daily-share =
     }
 
 guide-how = Pour répéter une consigne, { $task }. Pour la passer, { $skip }. Pour aller au jeu, { $new }.
+guide-place = Consigne { $number } sur { $count }.
 guide-not-yet = Pas encore.
 guide-again = Reprenons.
 yes-or-no = Pour oui, { $yes }. Pour non, { $no }.
@@ -133,6 +145,8 @@ tutorial-order = Voici une rangée de trois cartes: quatre, neuf, six. Elles doi
     .braille = 4 9 6: 9 et 6 sont-ils inversés?
 tutorial-order-moral = La carte la plus forte est à gauche: cette paire est donc dans le désordre.
 tutorial-boundary = Entre deux voisines se trouve une jonction, et le curseur est toujours sur une jonction. Pour atteindre celle entre le neuf et le six, { $right }.
+tutorial-boundary-moral = "Moins un" signifie qu'échanger ici laisse un échange de moins à faire. Ailleurs, ce serait "plus un".
+    .braille = Le curseur est sur { mark-fewer }, donc échanger ici laisse un échange de moins à faire.
 tutorial-swap = Pour les échanger, { $swap }.
 tutorial-count = Nouvelle rangée: neuf, six, quatre. Deux échanges de voisines suffiraient-ils à la trier?
 tutorial-count-moral = Trois paires sont dans le désordre: neuf et six, neuf et quatre, six et quatre. Un échange ne corrige qu'une paire: il en faut donc exactement trois.
@@ -149,5 +163,7 @@ tutorial-suits-moral = La couleur ne compte jamais. Seule la valeur compte, et l
 tutorial-status = S'informer ne coûte rien. Pour les compteurs, { $status }.
 tutorial-status-moral = Pour les valeurs seules, { $order }. Pour le curseur, { $where }. Pour répéter une réponse, { $repeat }, et pour les précédentes, { $older }.
 tutorial-find = Pour sauter à l'échange utile le plus proche, { $find }.
+tutorial-find-moral = Quand vous serez à l'aise, vous pourrez abréger les réponses: { $brief }. Pour accélérer la voix du jeu, { $faster }, et pour la ralentir, { $slower }.
+    .braille = Parole abrégée: { $brief }. Plus vite: { $faster }. Moins vite: { $slower }.
 tutorial-last = Maintenant, triez la rangée. Pour échanger, { $swap }.
 tutorial-last-moral = Vous savez tout. Pour la liste des touches, { $help }. Pour les niveaux et les autres jeux, { $menu }. Voici votre première vraie partie.

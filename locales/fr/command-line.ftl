@@ -66,6 +66,8 @@ flag-version = Afficher la version
 flag-date = Jouer la donne de cette date, au format année-mois-jour
 flag-board = Jouer cette grille: ses tuiles ligne par ligne, 0 pour le trou
 flag-boards = Lire des grilles de taquin: tuiles ligne par ligne, 0 pour le trou
+flag-cycles = Lire une notation en cycles, même si ce pourrait être une rangée
+flag-goal = La place du trou dans la grille à atteindre: gap-last, comme d'habitude, ou gap-first
 flag-count = Le nombre de donnes à afficher
 flag-json = Répondre en JSON
 flag-shuffles = Le nombre de mélanges à vérifier
@@ -81,6 +83,7 @@ stray-word = "{ $value }" n'est pas attendu ici. Mettez entre guillemets toute v
 flag-needs-value = L'option { $flag } exige une valeur. Pour ses valeurs, lancez: card-sort --help
 flag-takes-no-value = L'option { $flag } ne prend pas de valeur.
 flag-not-here = { $game } n'accepte pas l'option { $flag }.
+flag-ignored = L'option { $flag } est sans effet ici.
 wrong-command-line = Ligne de commande non reconnue. Pour l'aide, lancez: card-sort --help
 on-line = Ligne { $number }: { $cause }
 
@@ -90,11 +93,20 @@ analysis =
        *[odd] impaire
     }.
 analysis-flips = Renversements: { $count }.
+read-row = Lu comme la rangée { $items }.
+read-cycles = Lu comme des cycles, qui donnent la rangée { $items }.
+read-board = Lu comme une grille de { $width } par { $width }: { $tiles }.
+goal-gap-last = La grille à atteindre a le trou en dernier.
+goal-gap-first = La grille à atteindre a le trou en premier.
+may-be-a-cycle = Remarque: "{ $value }" est lu comme une rangée. Pour le lire comme un cycle, ajoutez --cycles.
+heading-skipped = Remarque: la ligne { $number } est prise pour un en-tête.
 verify-passed = Parité confirmée. Mélanges vérifiés: { $count }, chacun de { $tokens } jetons. Inversions, tri à bulles, tri par sélection et cycles ont toujours donné la même parité, et un échange supplémentaire l'a toujours changée.
 verify-failed = Parité en défaut au mélange { $number }. C'est une erreur de ce programme.
 verify-progress = Progression: { $percent } pour cent.
 
 no-languages-there = Aucune traduction lisible dans { $path }. Donnez un dossier nommé par son code de langue, comme sv, contenant des fichiers ftl, ou un dossier de tels dossiers.
+folder-is-no-tag = Le dossier { $path } contient des fichiers ftl, mais son nom n'est pas un code de langue. Nommez-le par exemple sv ou pt-BR.
+translation-unreadable = Le fichier { $path } est illisible.
 check-problem = { $path }:{ $line }: { $what }
 check-total =
     { $count ->
@@ -104,6 +116,9 @@ check-total =
     }
 check-syntax = Cette entrée contient une erreur de syntaxe.
 check-twice = Le message { $id } est en double.
+check-not-utf-8 = Cette ligne n'est pas en UTF-8. Réenregistrez le fichier en UTF-8.
+check-too-many-brackets = Ce message a plus de { $most } accolades ou parenthèses ouvrantes.
+check-circle = Le message { $id } renvoie à lui-même, ou à un message qui le fait.
 check-missing = Le message { $id } manque. En anglais, il figure à cette ligne.
 check-unknown = Le message { $id } est inconnu.
 check-missing-variable = Le message { $id } n'utilise pas la variable { $name }.

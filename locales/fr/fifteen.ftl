@@ -32,6 +32,8 @@ count-row = Ligne { $number }
     .braille = l{ $number }
 count-slides = Glissements: { $count }
     .braille = { " " }g{ $count }
+legend-board = Une ligne de tuiles, avec { mark-gap } pour le trou. Après l vient son numéro. Haut et Bas changent de ligne.
+legend-slides = Après g viennent vos glissements.
 
 slid =
     Tuile { $tile }, { $side ->
@@ -57,6 +59,7 @@ exchanged =
        *[no] Insoluble désormais.
     } Tuiles permutées: { $one } et { $other }.
 exchange-is-practice = Cette grille devient un entraînement.
+exchange-is-a-loss = Vous pouvez continuer, mais cette partie ne peut plus compter comme gagnée.
 
 solvable =
     { $solvable ->
@@ -73,6 +76,11 @@ why-swaps =
             [even] pair
            *[odd] impair
         }.
+why-swaps-gap-first =
+    Échanges pour la trier, le trou comptant comme la tuile la plus faible: { $count }, { $parity ->
+        [even] pair
+       *[odd] impair
+    }.
 why-gap =
     Distance du trou à son coin: { $count }, { $parity ->
         [even] pair

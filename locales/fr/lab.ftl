@@ -16,6 +16,8 @@ tokens-swapped = Jetons échangés: { $one } et { $other }.
 swaps-made = Échanges effectués: { $count }.
 count-swaps-made = Échanges effectués: { $count }
     .braille = e{ $count }
+legend-tokens = { mark-boundary } sépare les jetons, { mark-finished } suit un jeton bien placé, { mark-picked } un jeton pris.
+legend-routes = Après e viennent les échanges effectués.
 help-pick = Prendre un jeton; en prendre un second les échange
 help-lab-swap = Échanger deux positions par leurs numéros
 
@@ -103,6 +105,7 @@ count-parity =
             [even] { " " }pair
            *[odd] { " " }imp
         }
+legend-cycles = Après c viennent les cycles, puis la parité.
 help-follow = Suivre le jeton au curseur jusqu'à sa bonne position
 help-cycles = Tous les cycles
 
@@ -138,6 +141,7 @@ count-pile =
         }
 count-arrangement = Numéro { $number } sur { $count }
     .braille = { " " }{ $number }/{ $count }
+legend-halves = À la fin: la pile, puis numéro/taille de la pile.
 help-partner = Le partenaire dans l'autre pile
 help-halves-down = L'arrangement suivant de cette pile
 help-halves-up = L'arrangement précédent de cette pile

@@ -30,12 +30,15 @@ help-race-status = Le compteur, la rangée et le temps
 race-row = Rangée { $number } sur { $count }.
 count-race-row = Rangée { $number } sur { $count }
     .braille = { " " }r{ $number }
+legend-race = À la fin: les échanges requis et, après r, la rangée.
 race-row-sorted = Trié.
     .braille = Trié. Suivante: { $number }/{ $count }
 race-paused = Pause, rangée cachée. Pour reprendre, { $pause }.
     .brief = Pause. Reprendre: { $pause }.
 race-time = Temps: { $time }.
 race-won = Course terminée en { $time }. Échanges: { $moves }.
+race-mixed-modes = Cette course s'est jouée dans plusieurs modes: son temps ne compte donc pas pour un record.
+race-clock-runs = Le chrono tourne.
 
 game-gap-logic = Ordre caché
 about-gap-logic = Ces cartes ont un ordre caché. Réarrangez votre rangée librement, puis demandez combien d'échanges de voisines la séparent de cet ordre. Pour gagner, posez la question une fois votre rangée dans cet ordre.
@@ -55,6 +58,7 @@ count-fitting = Ordres possibles: { $count }
     .braille = { $count }
 count-asks-left = Questions restantes: { $count }
     .braille = /{ $count }
+legend-gap-logic = À la fin: ordres possibles/questions restantes.
 gap-review = Question { $number }, écart { $distance }, pour la rangée { $ranks }. Ordres alors possibles: { $fitting }.
     .brief = Question { $number }, écart { $distance }, pour la rangée { $ranks }.
     .braille = { $number }: { $ranks }={ $distance }

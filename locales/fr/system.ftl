@@ -17,9 +17,17 @@ wrong-size = Taille incorrecte: { $size }. Ce jeu accepte de { $low } à { $high
 empty-row = La rangée est vide. Donnez des cartes ou des nombres entiers, comme 3 1 2.
 too-many-items = Trop d'éléments. Maximum par rangée: { $most }.
 number-too-large = Le nombre "{ $value }" est trop grand. Utilisez 18 chiffres au maximum.
+empty-cell = Il manque un élément entre deux séparateurs. Ajoutez-le, avec 0 pour le trou d'une grille, ou retirez un séparateur.
+comma-in-number = "{ $value }" est peut-être un seul nombre à virgule. Donnez des nombres entiers, avec une seule sorte de séparateur entre eux.
+digits-run-together = "{ $value }" ne se découpe pas en chiffres tous différents. Mettez des espaces entre les éléments.
+row-in-groups = Les éléments forment plusieurs groupes. Donnez une rangée sans parenthèses ni crochets intérieurs, ou des cycles entre parenthèses, comme (1 3)(2 4).
+not-in-a-cycle = "{ $value }" ne peut pas figurer dans un cycle. Donnez des nombres entiers à partir de 0, comme (1 3)(2 4).
+cycles-overlap = Le nombre { $number } figure deux fois dans les cycles. Les livres ne composent pas tous ces cycles dans le même ordre: donnez donc des cycles sans nombre commun, ou la rangée.
 unknown-tile = "{ $value }" n'est pas une tuile. Donnez des nombres entiers, ligne par ligne, avec 0 pour le trou.
 board-not-square = Il faut un nombre carré de tuiles, comme 9, 16 ou 25, en comptant 0 pour le trou. Tuiles reçues: { $count }.
 tile-out-of-range = Cette grille n'a pas de tuile { $tile }. Donnez de 1 à { $highest }, et 0 pour le trou.
+size-without-board = Cela ressemble à la taille d'une grille, mais aucune grille de { $width } par { $width } ne suit.
+grid-incomplete = La grille qui commence ici doit avoir { $width } lignes de { $width } tuiles. Lignes trouvées: { $count }.
 
 cannot-save =
     Enregistrement impossible pour l'instant: { $cause ->
@@ -28,12 +36,15 @@ cannot-save =
        *[unknown] l'écriture du fichier a échoué
     }. Fichier: { $path }.
     .braille = Non enregistré: { $path }
+file-read-only = Le fichier { $path } est en lecture seule. Il reste tel quel, et rien n'y est enregistré.
 file-unreadable = Le fichier { $path } est illisible. Il reste tel quel, et rien n'y est enregistré.
 file-damaged = Le fichier { $path } est endommagé. Il reste tel quel. Pour enregistrer de nouveau, réparez-le ou déplacez-le.
 file-damaged-at = Le fichier { $path } est endommagé à la ligne { $line }. Il reste tel quel. Pour enregistrer de nouveau, réparez-le ou déplacez-le.
 file-newer = Le fichier { $path } vient d'une version plus récente de Card Sort. Son contenu reste tel quel. Pour l'utiliser, mettez le jeu à jour.
 history-line-skipped = La ligne { $line } de { $path } est endommagée et a été ignorée. Les autres parties restent valables.
 file-wrong-setting = Ligne { $line } de { $path }: { $cause } Tant qu'elle n'est pas corrigée, les réglages modifiés ne sont pas enregistrés.
+line-mended = Elle ne respecte pas le format TOML, et est comprise ainsi: { $text }.
+line-dropped = Elle est incompréhensible, ou répète une ligne précédente, et est ignorée.
 unknown-setting = Réglage inconnu: "{ $value }". Réglages disponibles: { $known }.
 setting-needs-table = Le réglage { $name } est une table, avec une ligne par jeu ou par langue sous l'en-tête [{ $name }].
 setting-misplaced = "{ $value }" figure sous [{ $name }], mais n'est pas un jeu. Les autres réglages vont avant le premier en-tête.
@@ -49,6 +60,9 @@ binding-unknown = Les réglages affectent une touche à "{ $verb }", mais cette 
 
 speech-absent = Pas de parole: Speech Dispatcher n'est pas lancé, le jeu passe donc au texte. Installez les paquets speech-dispatcher et speech-dispatcher-espeak-ng, puis essayez: spd-say bonjour
     .braille = Pas de parole. Lancez: card-sort doctor
+speech-silent = Pas de parole: Speech Dispatcher est occupé ou n'a pas de périphérique audio. Le jeu passe au texte, et reparlera dès que possible. Si cela dure, lancez: card-sort doctor
+    .braille = Pas de parole. Lancez: card-sort doctor
+speech-stuck = Pas de parole: Speech Dispatcher est bloqué ou n'a pas de périphérique audio. Vérifiez d'abord le son. En dernier recours, redémarrez Speech Dispatcher, mais sachez que cela fait aussi taire le lecteur d'écran, qu'il faudra peut-être redémarrer à son tour. La commande est: pkill -9 speech-dispatch
 speech-failed = Pas de parole: la synthèse vocale du système ne répond pas, le jeu passe donc au texte. Vérifiez les réglages vocaux de votre système.
 speech-not-built = Pas de parole: cette version a été compilée sans elle, le jeu passe donc au texte. Pour la parole, réinstallez-le avec ses fonctionnalités par défaut.
 speech-back = La parole est rétablie.
@@ -66,6 +80,7 @@ doctor-voice-unchecked = Impossible de vérifier les voix tant que la parole ne 
 doctor-sound = Le son fonctionne.
 doctor-terminal = Le terminal fonctionne.
 doctor-no-terminal = Ici, l'entrée ou la sortie n'est pas un terminal: le jeu lirait donc des mots tapés. Cela fonctionne aussi.
+doctor-dumb-terminal = Ce terminal est rudimentaire: le mode écran affiche donc des lignes, et le texte collé est pris pour des touches. Si les touches seules ne passent pas, jouez avec: card-sort --mode typed
 doctor-folders = L'enregistrement fonctionne. Les réglages sont dans { $settings }, et les parties dans { $saves }.
 doctor-folders-mend = { $cause } Libérez de l'espace, autorisez-y l'écriture, ou choisissez un autre dossier avec: export CARD_SORT_HOME=dossier
 doctor-total =

@@ -54,6 +54,13 @@ count-swaps = Scambi necessari: { $count }
 count-moves-left = Mosse rimaste: { $count }
     .braille = /{ $count }
 
+legend = Sulla riga:
+legend-costs = { mark-fewer } segna una mossa utile, { mark-more } una che non aiuta, { mark-finished } una carta a posto.
+legend-flips = Il segno prima di una carta vale per un ribaltamento lì; { mark-boundary } vuol dire che non cambia.
+legend-boundary = { mark-boundary } separa due carte.
+legend-hidden = { mark-hidden } è una carta coperta.
+legend-budget = In fondo: mosse necessarie/mosse rimaste.
+
 effect = { $cost }.
 swap-made = Ora { RANK($left) }, poi { RANK($right) }.
 # The article is needed: a bare "sei a posto" means "you are fine".
@@ -97,6 +104,10 @@ help-review = Analisi della partita
 
 daily-streak = Giorni consecutivi: { $count }.
 daily-played-before = Avevi già giocato questa data, quindi era un allenamento.
+daily-not-yet = Quella data non è ancora arrivata, quindi è un allenamento.
+one-deal-a-day = C'è una sola smazzata al giorno, quindi ecco { $game }.
+daily-unfinished-now = Hai una smazzata in sospeso: { $date }. Per riprenderla, { $new }.
+daily-unfinished = Hai un'altra smazzata in sospeso: { $date }. Dopo questa, { $new }.
 daily-share =
     { $won ->
         [yes] Card Sort del giorno, { $date }, { $level }: vinta in { $moves } mosse, con un minimo di { $minimum }.
@@ -104,6 +115,7 @@ daily-share =
     }
 
 guide-how = Per risentire un esercizio, { $task }. Per saltarlo, { $skip }. Per passare al gioco, { $new }.
+guide-place = Esercizio { $number } di { $count }.
 guide-not-yet = Non ancora.
 guide-again = Riproviamo.
 yes-or-no = Per il sì, { $yes }. Per il no, { $no }.
@@ -121,6 +133,8 @@ tutorial-order = Tre carte in fila: quattro, nove, sei. Devono andare dalla più
     .braille = 4 9 6: 9 e 6 sono invertiti?
 tutorial-order-moral = La carta più alta è a sinistra, quindi la coppia è invertita.
 tutorial-boundary = Tra due carte vicine c'è un confine, e il cursore sta sempre su un confine. Per raggiungere quello tra il nove e il sei, { $right }.
+tutorial-boundary-moral = "Uno in meno" vuol dire che, scambiando qui, resta da fare uno scambio in meno. Altrove sarebbe "uno in più".
+    .braille = Il cursore è su { mark-fewer }, quindi scambiando qui resta da fare uno scambio in meno.
 tutorial-swap = Per scambiare le due carte, { $swap }.
 tutorial-count = Nuova fila: nove, sei, quattro. Bastano due scambi tra carte vicine per ordinarla?
 tutorial-count-moral = Le coppie invertite sono tre: nove e sei, nove e quattro, sei e quattro. Uno scambio ne sistema una sola, quindi ne servono esattamente tre.
@@ -137,5 +151,7 @@ tutorial-suits-moral = I semi non contano mai. Conta solo il valore, e l'asso è
 tutorial-status = Chiedere non costa nulla. Per i conteggi, { $status }.
 tutorial-status-moral = Per i soli valori, { $order }. Per il cursore, { $where }. Per ripetere un messaggio, { $repeat }, e per quelli di prima, { $older }.
 tutorial-find = Per saltare allo scambio utile più vicino, { $find }.
+tutorial-find-moral = Quando avrai preso la mano, potrai avere messaggi più brevi: { $brief }. Per rendere la voce del gioco più veloce, { $faster }, o più lenta, { $slower }.
+    .braille = Messaggi brevi: { $brief }. Più veloce: { $faster }. Più lenta: { $slower }.
 tutorial-last = Ora metti in ordine la fila. Per scambiare, { $swap }.
 tutorial-last-moral = Il gioco è tutto qui. Per tutti i comandi, { $help }. Per i livelli e gli altri giochi, { $menu }. Ecco la tua prima vera partita.

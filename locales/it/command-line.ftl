@@ -66,6 +66,8 @@ flag-version = Mostra la versione
 flag-date = Gioca la smazzata di questa data, nella forma anno-mese-giorno
 flag-board = Gioca questa griglia: le tessere riga per riga, 0 per il vuoto
 flag-boards = Leggi griglie: le tessere riga per riga, 0 per il vuoto
+flag-cycles = Leggi la notazione ciclica, anche dove potrebbe essere una fila
+flag-goal = Dove sta il vuoto nella griglia finale: gap-last, come di solito, o gap-first
 flag-count = Quante smazzate stampare
 flag-json = Rispondi in JSON
 flag-shuffles = Quante file mescolate verificare
@@ -81,6 +83,7 @@ stray-word = "{ $value }" non è previsto qui. Metti tra virgolette i valori con
 flag-needs-value = L'opzione { $flag } richiede un valore. Per i valori, esegui: card-sort --help
 flag-takes-no-value = L'opzione { $flag } non accetta valori.
 flag-not-here = { $game } non accetta l'opzione { $flag }.
+flag-ignored = L'opzione { $flag } qui non ha effetto.
 wrong-command-line = Riga di comando non riconosciuta. Per l'aiuto, esegui: card-sort --help
 on-line = Riga { $number }: { $cause }
 
@@ -90,11 +93,20 @@ analysis =
        *[odd] dispari
     }.
 analysis-flips = Ribaltamenti: { $count }.
+read-row = Letto come la fila { $items }.
+read-cycles = Letto come cicli, che danno la fila { $items }.
+read-board = Letto come griglia { $width } per { $width }: { $tiles }.
+goal-gap-last = La griglia finale ha il vuoto all'ultimo posto.
+goal-gap-first = La griglia finale ha il vuoto al primo posto.
+may-be-a-cycle = Nota: "{ $value }" è letto come fila. Per leggerlo come ciclo, aggiungi --cycles.
+heading-skipped = Nota: la riga { $number } è considerata un'intestazione.
 verify-passed = Parità confermata. File mescolate verificate: { $count }, ognuna di { $tokens } gettoni. Inversioni, ordinamento a bolle, ordinamento per selezione e cicli hanno sempre dato la stessa parità, e uno scambio in più l'ha sempre cambiata.
 verify-failed = Parità smentita alla fila { $number }. Si tratta di un difetto del programma.
 verify-progress = Avanzamento: { $percent } per cento.
 
 no-languages-there = Nessuna traduzione leggibile in { $path }. Indica una cartella che abbia per nome un codice di lingua, come sv, e contenga file ftl, oppure una cartella di tali cartelle.
+folder-is-no-tag = La cartella { $path } contiene file ftl, ma il suo nome non è un codice di lingua. Dalle un nome come sv o pt-BR.
+translation-unreadable = Il file { $path } non è leggibile.
 check-problem = { $path }:{ $line }: { $what }
 check-total =
     { $count ->
@@ -104,6 +116,9 @@ check-total =
     }
 check-syntax = Questa voce ha un errore di sintassi.
 check-twice = Il messaggio { $id } compare due volte.
+check-not-utf-8 = Questa riga non è in UTF-8. Salva di nuovo il file in UTF-8.
+check-too-many-brackets = Questo messaggio ha più di { $most } parentesi aperte.
+check-circle = Il messaggio { $id } rimanda a sé stesso, o a un messaggio che lo fa.
 check-missing = Manca il messaggio { $id }. In inglese è a questa riga.
 check-unknown = Il messaggio { $id } è sconosciuto.
 check-missing-variable = Il messaggio { $id } non usa la variabile { $name }.

@@ -32,6 +32,8 @@ count-row = Riga { $number }
     .braille = r{ $number }
 count-slides = Mosse: { $count }
     .braille = { " " }m{ $count }
+legend-board = Una riga di tessere, con { mark-gap } per il vuoto. Dopo r c'è il suo numero. Su e Giù cambiano riga.
+legend-slides = Dopo m ci sono le tue mosse.
 
 slid =
     Tessera { $tile } { $side ->
@@ -57,6 +59,7 @@ exchanged =
        *[no] Ora non è risolvibile.
     } Tessere { $one } e { $other } scambiate.
 exchange-is-practice = Ora questa griglia vale come allenamento.
+exchange-is-a-loss = Puoi continuare, ma questa partita non può più contare come vinta.
 
 solvable =
     { $solvable ->
@@ -73,6 +76,11 @@ why-swaps =
             [even] pari
            *[odd] dispari
         }.
+why-swaps-gap-first =
+    Scambi per ordinarla, con il vuoto come tessera più bassa: { $count }, { $parity ->
+        [even] pari
+       *[odd] dispari
+    }.
 why-gap =
     Passi dal vuoto al suo angolo: { $count }, { $parity ->
         [even] pari

@@ -16,6 +16,8 @@ tokens-swapped = Scambiati i gettoni { $one } e { $other }.
 swaps-made = Scambi fatti: { $count }.
 count-swaps-made = Scambi fatti: { $count }
     .braille = s{ $count }
+legend-tokens = { mark-boundary } separa i gettoni, { mark-finished } ne segue uno a posto, { mark-picked } uno preso.
+legend-routes = Dopo s ci sono gli scambi fatti.
 help-pick = Prendi un gettone; al secondo, i due si scambiano
 help-lab-swap = Scambia due posizioni, dati i numeri
 
@@ -98,6 +100,7 @@ count-parity =
             [even] { " " }pari
            *[odd] { " " }disp
         }
+legend-cycles = Dopo c ci sono i cicli, poi la parità.
 help-follow = Segui il gettone al cursore fino alla posizione che gli spetta
 help-cycles = Tutti i cicli
 
@@ -133,6 +136,7 @@ count-pile =
         }
 count-arrangement = Numero { $number } di { $count }
     .braille = { " " }{ $number }/{ $count }
+legend-halves = In fondo: il mucchio, poi numero/dimensione del mucchio.
 help-partner = La gemella nell'altro mucchio
 help-halves-down = La permutazione successiva del mucchio
 help-halves-up = La permutazione precedente del mucchio

@@ -27,12 +27,15 @@ help-race-status = Il conteggio, la fila e il tempo
 race-row = Fila { $number } di { $count }.
 count-race-row = Fila { $number } di { $count }
     .braille = { " " }f{ $number }
+legend-race = In fondo: gli scambi necessari e, dopo f, la fila.
 race-row-sorted = In ordine.
     .braille = In ordine. Ora { $number }/{ $count }
 race-paused = In pausa, con la fila nascosta. Per riprendere, { $pause }.
     .brief = Pausa. Riprendi: { $pause }.
 race-time = Tempo: { $time }.
 race-won = Gara finita in { $time }. Scambi: { $moves }.
+race-mixed-modes = Questa gara è stata giocata in più di una modalità, quindi il tempo non vale come record.
+race-clock-runs = Il tempo scorre.
 
 game-gap-logic = Ordine segreto
 about-gap-logic = Queste carte hanno un ordine segreto. Disponi la tua fila liberamente, poi chiedi quanti scambi tra carte vicine la separano da quell'ordine. Vinci se lo chiedi quando la fila è proprio nell'ordine segreto.
@@ -51,6 +54,7 @@ count-fitting = Ordini possibili: { $count }
     .braille = { $count }
 count-asks-left = Domande rimaste: { $count }
     .braille = /{ $count }
+legend-gap-logic = In fondo: ordini possibili/domande rimaste.
 gap-review = Domanda { $number }, distanza { $distance }, per la fila { $ranks }. Ordini allora possibili: { $fitting }.
     .brief = Domanda { $number }, distanza { $distance }, per la fila { $ranks }.
     .braille = { $number }: { $ranks }={ $distance }

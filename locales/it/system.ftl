@@ -20,12 +20,20 @@ wrong-size = Dimensione errata: { $size }. Questo gioco va da { $low } a { $high
 empty-row = La fila è vuota. Indica carte o numeri interi, come 3 1 2.
 too-many-items = Troppi elementi. Una fila può averne al massimo { $most }.
 number-too-large = Il numero "{ $value }" è troppo grande. Usa al massimo 18 cifre.
+empty-cell = Manca un elemento tra due separatori. Inseriscilo, con 0 per il vuoto di una griglia, oppure togli un separatore.
+comma-in-number = "{ $value }" potrebbe essere un solo numero con la virgola. Indica numeri interi, con un solo tipo di separatore.
+digits-run-together = "{ $value }" non si può dividere in cifre tutte diverse. Metti degli spazi tra gli elementi.
+row-in-groups = Gli elementi sono in più gruppi. Indica una fila senza parentesi interne, oppure cicli tra parentesi tonde, come (1 3)(2 4).
+not-in-a-cycle = "{ $value }" non può stare in un ciclo. Indica numeri interi da 0 in su, come (1 3)(2 4).
+cycles-overlap = Il numero { $number } compare due volte nei cicli. I libri moltiplicano questi cicli in ordini diversi, quindi indica cicli senza numeri in comune, oppure la fila.
 unknown-tile = "{ $value }" non è una tessera. Indica numeri interi riga per riga, con 0 per il vuoto.
 board-not-square = Una griglia richiede un numero quadrato di tessere, come 9, 16 o 25, contando lo 0 del vuoto. Questa ne ha { $count ->
         [one] una
        *[other] { $count }
     }.
 tile-out-of-range = In questa griglia la tessera { $tile } non esiste. Indica numeri da 1 a { $highest }, e 0 per il vuoto.
+size-without-board = Sembra la dimensione di una griglia, ma non segue nessuna griglia { $width } per { $width }.
+grid-incomplete = La griglia che inizia qui richiede { $width } righe di { $width } tessere. Righe trovate: { $count }.
 
 cannot-save =
     Al momento non si può salvare: { $cause ->
@@ -34,12 +42,15 @@ cannot-save =
        *[unknown] la scrittura non riesce
     }. Il file è { $path }.
     .braille = Non salvato: { $path }
+file-read-only = Il file { $path } è di sola lettura. Resta com'è, e non vi si salva nulla.
 file-unreadable = Il file { $path } non è leggibile. Resta com'è, e non vi si salva nulla.
 file-damaged = Il file { $path } è danneggiato. Resta com'è. Per tornare a salvare, correggilo o spostalo.
 file-damaged-at = Il file { $path } è danneggiato alla riga { $line }. Resta com'è. Per tornare a salvare, correggilo o spostalo.
 file-newer = Il file { $path } viene da un Card Sort più recente. Il contenuto resta com'è. Per usarlo, aggiorna il gioco.
 history-line-skipped = La riga { $line } di { $path } è danneggiata ed è stata saltata. Le altre partite restano valide.
 file-wrong-setting = Riga { $line } di { $path }: { $cause } Finché non la correggi, le modifiche alle impostazioni non vengono salvate.
+line-mended = Non è scritta come richiede TOML, e viene intesa così: { $text }.
+line-dropped = Non è comprensibile, o ripete una riga precedente, e viene saltata.
 unknown-setting = L'impostazione "{ $value }" non esiste. Ci sono: { $known }.
 setting-needs-table = L'impostazione { $name } è una tabella, con una riga per ogni gioco o lingua sotto l'intestazione [{ $name }].
 setting-misplaced = "{ $value }" si trova sotto [{ $name }], ma non è un gioco. Le altre impostazioni vanno sopra la prima intestazione.
@@ -55,6 +66,9 @@ binding-unknown = Le impostazioni assegnano un tasto a "{ $verb }", ma questa az
 
 speech-absent = Niente sintesi vocale: Speech Dispatcher non è in esecuzione, quindi il gioco usa il testo. Installa i pacchetti speech-dispatcher e speech-dispatcher-espeak-ng, poi prova: spd-say ciao
     .braille = Niente sintesi. Esegui: card-sort doctor
+speech-silent = Niente sintesi vocale: Speech Dispatcher è occupato o non ha un dispositivo audio. Il gioco usa il testo, e tornerà a parlare appena possibile. Se continua così, esegui: card-sort doctor
+    .braille = Niente sintesi. Esegui: card-sort doctor
+speech-stuck = Niente sintesi vocale: Speech Dispatcher è bloccato o non ha un dispositivo audio. Controlla prima l'audio. Come ultima risorsa riavvia Speech Dispatcher, ma sappi che così tace anche il lettore di schermo, che poi potrebbe dover essere riavviato a sua volta. Il comando è: pkill -9 speech-dispatch
 speech-failed = Niente sintesi vocale: quella di sistema non risponde, quindi il gioco usa il testo. Controlla le impostazioni vocali del sistema.
 speech-not-built = Niente sintesi vocale: questa copia è stata compilata senza, quindi il gioco usa il testo. Per averla, reinstalla il gioco con le funzioni predefinite.
 speech-back = La sintesi vocale è tornata.
@@ -72,6 +86,7 @@ doctor-voice-unchecked = Non si possono controllare le voci finché la sintesi v
 doctor-sound = L'audio funziona.
 doctor-terminal = Il terminale funziona.
 doctor-no-terminal = Qui l'input o l'output non è un terminale, quindi si giocherebbe scrivendo parole. Funziona anche così.
+doctor-dumb-terminal = Questo terminale è elementare, quindi la modalità schermo stampa righe, e il testo incollato viene preso per tasti. Se i singoli tasti non arrivano, gioca con: card-sort --mode typed
 doctor-folders = Il salvataggio funziona. Le impostazioni sono in { $settings }, le partite in { $saves }.
 doctor-folders-mend = { $cause } Libera spazio o consenti la scrittura, oppure scegli un'altra cartella con: export CARD_SORT_HOME=cartella
 doctor-total =

@@ -55,6 +55,13 @@ count-swaps = Wissels nodig: { $count }
 count-moves-left = Zetten over: { $count }
     .braille = /{ $count }
 
+legend = Op de regel:
+legend-costs = { mark-fewer } is een zet die helpt, { mark-more } een die niet helpt, { mark-finished } een kaart die klaar is. A is aas, J boer, V vrouw, K heer.
+legend-flips = Het teken voor een kaart geldt voor omkeren op die plek; { mark-boundary } is geen verschil.
+legend-boundary = { mark-boundary } staat tussen twee kaarten. A is aas, J boer, V vrouw, K heer.
+legend-hidden = { mark-hidden } is een dichte kaart.
+legend-budget = Achteraan staan zetten nodig/zetten over.
+
 effect = { $cost }.
 swap-made = Nu { RANK($left) }, dan { RANK($right) }.
 now-finished = De { RANK($rank) } is klaar.
@@ -93,6 +100,10 @@ help-review = Terugblik op de ronde
 
 daily-streak = Dagen achter elkaar: { $count }.
 daily-played-before = Deze datum had je al gespeeld, dus dit was een oefening.
+daily-not-yet = Die datum moet nog komen, dus dit is een oefening.
+one-deal-a-day = Er is maar één rij per dag, dus hier is { $game }.
+daily-unfinished-now = Je rij van { $date } is nog niet af. Ermee verdergaan: { $new }.
+daily-unfinished = Je rij van { $date } is ook nog niet af. Na deze: { $new }.
 daily-share =
     { $won ->
         [yes] Card Sort van de dag, { $date }, { $level }: gewonnen in { $moves } zetten, bij een minimum van { $minimum }.
@@ -100,6 +111,7 @@ daily-share =
     }
 
 guide-how = Een opdracht herhalen: { $task }. Overslaan: { $skip }. Naar het spel: { $new }.
+guide-place = Opdracht { $number } van { $count }.
 guide-not-yet = Nog niet.
 guide-again = Probeer het nog eens.
 yes-or-no = Voor ja: { $yes }. Voor nee: { $no }.
@@ -117,6 +129,8 @@ tutorial-order = Drie kaarten liggen op een rij: vier, negen, zes. Ze moeten van
     .braille = 4 9 6: staan 9 en 6 verkeerd om?
 tutorial-order-moral = De hoogste ligt links, dus dat paar ligt verkeerd om.
 tutorial-boundary = Tussen twee buren ligt een grens, en de cursor staat altijd op een grens. Ga naar de grens tussen de negen en de zes: { $right }.
+tutorial-boundary-moral = "Één minder" betekent: wissel je hier, dan heb je daarna één wissel minder nodig. Ergens anders zou het "één meer" zijn.
+    .braille = De cursor staat op { mark-fewer }, dus na een wissel hier heb je er één minder nodig.
 tutorial-swap = Wissel ze: { $swap }.
 tutorial-count = Een nieuwe rij: negen, zes, vier. Kun je die sorteren met twee wissels van buren?
 tutorial-count-moral = Drie paren liggen verkeerd om: negen en zes, negen en vier, zes en vier. Een wissel herstelt maar één paar, dus je hebt er precies drie nodig.
@@ -133,5 +147,7 @@ tutorial-suits-moral = De kleur doet er nooit toe. Alleen de waarde telt, en de 
 tutorial-status = Vragen is altijd gratis. Voor de stand: { $status }.
 tutorial-status-moral = Voor alleen de waarden: { $order }. Voor de cursor: { $where }. Een melding herhalen: { $repeat }. Voor eerdere meldingen: { $older }.
 tutorial-find = Spring naar de dichtstbijzijnde wissel die helpt: { $find }.
+tutorial-find-moral = Als je de weg kent, kun je kortere meldingen krijgen: { $brief }. De stem van het spel sneller: { $faster }. Langzamer: { $slower }.
+    .braille = Kortere spraak: { $brief }. Sneller: { $faster }. Langzamer: { $slower }.
 tutorial-last = Sorteer nu de rij. Wisselen: { $swap }.
 tutorial-last-moral = Dat is het hele spel. Voor alle toetsen: { $help }. Voor niveaus en andere spellen: { $menu }. Hier is je eerste echte ronde.

@@ -66,6 +66,8 @@ flag-version = Toon de versie
 flag-date = Speel de rij van deze datum, als jaar-maand-dag
 flag-board = Speel dit bord: de tegels rij voor rij, 0 voor het gat
 flag-boards = Lees schuifborden: de tegels rij voor rij, 0 voor het gat
+flag-cycles = Lees kringnotatie, ook als het een rij zou kunnen zijn
+flag-goal = Waar het gat in de eindstand ligt: gap-last, zoals gewoonlijk, of gap-first
 flag-count = Hoeveel rijen je wilt zien
 flag-json = Antwoord in JSON
 flag-shuffles = Hoeveel geschudde rijen je wilt controleren
@@ -81,6 +83,7 @@ stray-word = "{ $value }" hoort hier niet. Zet een waarde met spaties tussen aan
 flag-needs-value = De optie { $flag } heeft een waarde nodig. Typ voor de waarden: card-sort --help
 flag-takes-no-value = Bij de optie { $flag } hoort geen waarde.
 flag-not-here = { $game } kent de optie { $flag } niet.
+flag-ignored = De optie { $flag } heeft hier geen effect.
 wrong-command-line = Die commandoregel is niet begrepen. Typ voor hulp: card-sort --help
 on-line = Regel { $number }: { $cause }
 
@@ -90,11 +93,20 @@ analysis =
        *[odd] oneven
     }.
 analysis-flips = Omkeringen: { $count }.
+read-row = Gelezen als de rij { $items }.
+read-cycles = Gelezen als kringen. Die geven de rij { $items }.
+read-board = Gelezen als een bord van { $width } bij { $width }: { $tiles }.
+goal-gap-last = In de eindstand ligt het gat achteraan.
+goal-gap-first = In de eindstand ligt het gat vooraan.
+may-be-a-cycle = Let op: "{ $value }" wordt als rij gelezen. Voeg --cycles toe om het als kring te lezen.
+heading-skipped = Let op: regel { $number } wordt als kop beschouwd.
 verify-passed = De pariteit klopt. Geschudde rijen gecontroleerd: { $count }, elk met { $tokens } pionnen. Inversies, bubbelsortering, selectiesortering en kringen gaven steeds dezelfde pariteit, en na één extra wissel sloeg die steeds om.
 verify-failed = De pariteit klopt niet bij geschudde rij { $number }. Dat is een fout in dit programma.
 verify-progress = { $percent } procent gedaan.
 
 no-languages-there = Geen leesbare vertaling in { $path }. Geef een map met ftl-bestanden die naar de taalcode heet, zoals sv, of een map met zulke mappen.
+folder-is-no-tag = De map { $path } bevat ftl-bestanden, maar de naam is geen taalcode. Geef de map een naam als sv of pt-BR.
+translation-unreadable = Het bestand { $path } is niet te lezen.
 check-problem = { $path }:{ $line }: { $what }
 check-total =
     { $count ->
@@ -104,6 +116,9 @@ check-total =
     }
 check-syntax = Hier staat een syntaxisfout.
 check-twice = Het bericht { $id } staat er twee keer.
+check-not-utf-8 = Deze regel is geen UTF-8. Sla het bestand opnieuw op als UTF-8.
+check-too-many-brackets = Dit bericht heeft meer dan { $most } openingshaakjes.
+check-circle = Het bericht { $id } verwijst naar zichzelf, of naar een bericht dat dat doet.
 check-missing = Het bericht { $id } ontbreekt. In het Engels staat het op deze regel.
 check-unknown = Het bericht { $id } is onbekend.
 check-missing-variable = Het bericht { $id } gebruikt de variabele { $name } niet.

@@ -32,6 +32,8 @@ count-row = Rij { $number }
     .braille = r{ $number }
 count-slides = Zetten: { $count }
     .braille = { " " }z{ $count }
+legend-board = Een rij tegels, met { mark-gap } voor het gat. Na r komt het rijnummer. Omhoog en Omlaag gaan naar een andere rij.
+legend-slides = Na z komen je zetten.
 
 slid =
     Tegel { $tile } { $side ->
@@ -57,6 +59,7 @@ exchanged =
        *[no] Nu niet oplosbaar.
     } Tegels { $one } en { $other } geruild.
 exchange-is-practice = Dit bord is nu een oefening.
+exchange-is-a-loss = Je mag doorspelen, maar deze ronde kan niet meer als gewonnen tellen.
 
 solvable =
     { $solvable ->
@@ -73,6 +76,11 @@ why-swaps =
             [even] even
            *[odd] oneven
         }.
+why-swaps-gap-first =
+    Wissels om te sorteren, met het gat als laagste tegel: { $count }, { $parity ->
+        [even] even
+       *[odd] oneven
+    }.
 why-gap =
     Stappen van het gat naar zijn hoek: { $count }, { $parity ->
         [even] even

@@ -16,6 +16,8 @@ tokens-swapped = Pionnen { $one } en { $other } gewisseld.
 swaps-made = Wissels gedaan: { $count }.
 count-swaps-made = Wissels gedaan: { $count }
     .braille = w{ $count }
+legend-tokens = { mark-boundary } staat tussen pionnen, { mark-finished } volgt op een pion die thuis is, { mark-picked } op een gepakte.
+legend-routes = Na w komen de gedane wissels.
 help-pick = Een pion pakken; pak je een tweede, dan wisselen ze
 help-lab-swap = Twee plekken wisselen op nummer
 
@@ -99,6 +101,7 @@ count-parity =
             [even] { " " }even
            *[odd] { " " }oneven
         }
+legend-cycles = Na k komen de kringen, dan de pariteit.
 help-follow = De pion bij de cursor naar zijn thuisplek volgen
 help-cycles = Alle kringen
 
@@ -134,6 +137,7 @@ count-pile =
         }
 count-arrangement = Nummer { $number } van { $count }
     .braille = { " " }{ $number }/{ $count }
+legend-halves = Achteraan staan de stapel en nummer/grootte van de stapel.
 help-partner = De partner op de andere stapel
 help-halves-down = De volgende schikking op deze stapel
 help-halves-up = De vorige schikking op deze stapel

@@ -27,12 +27,15 @@ help-race-status = De stand, de rij en de tijd
 race-row = Rij { $number } van { $count }.
 count-race-row = Rij { $number } van { $count }
     .braille = { " " }r{ $number }
+legend-race = Achteraan staan de wissels die nodig zijn, en na r de rij.
 race-row-sorted = Gesorteerd.
     .braille = Gesorteerd. Nu { $number }/{ $count }
 race-paused = Pauze, de rij is verborgen. Doorgaan: { $pause }.
     .brief = Pauze. Doorgaan: { $pause }.
 race-time = Tijd: { $time }.
 race-won = Tijdrit voltooid in { $time }. Wissels: { $moves }.
+race-mixed-modes = Deze race is in meer dan één modus gespeeld, dus de tijd telt niet als record.
+race-clock-runs = De klok loopt.
 
 game-gap-logic = Geheime volgorde
 about-gap-logic = Deze kaarten hebben een geheime volgorde. Herschik je rij gratis, en vraag dan hoeveel wissels van buren je van die volgorde af zit. Je wint als je rij bij een vraag precies klopt.
@@ -51,6 +54,7 @@ count-fitting = Mogelijke volgordes: { $count }
     .braille = { $count }
 count-asks-left = Vragen over: { $count }
     .braille = /{ $count }
+legend-gap-logic = Achteraan staan mogelijke volgordes/vragen over.
 gap-review = Vraag { $number }, afstand { $distance }, voor de rij { $ranks }. Mogelijke volgordes toen: { $fitting }.
     .brief = Vraag { $number }, afstand { $distance }, voor de rij { $ranks }.
     .braille = { $number }: { $ranks }={ $distance }

@@ -17,9 +17,17 @@ wrong-size = Verkeerde grootte: { $size }. Dit spel gaat van { $low } tot en met
 empty-row = De rij is leeg. Geef kaarten of gehele getallen, zoals 3 1 2.
 too-many-items = Te veel elementen. Een rij mag er hoogstens { $most } hebben.
 number-too-large = Het getal "{ $value }" is te groot. Gebruik hoogstens 18 cijfers.
+empty-cell = Tussen twee scheidingstekens ontbreekt een element. Vul het in, met 0 voor het gat van een bord, of haal een scheidingsteken weg.
+comma-in-number = "{ $value }" kan één getal met een komma zijn. Geef gehele getallen, met één soort scheidingsteken ertussen.
+digits-run-together = "{ $value }" is niet in verschillende cijfers te splitsen. Zet spaties tussen de elementen.
+row-in-groups = De elementen staan in meerdere groepen. Geef een rij zonder haakjes erbinnen, of kringen tussen ronde haakjes, zoals (1 3)(2 4).
+not-in-a-cycle = "{ $value }" kan niet in een kring staan. Geef gehele getallen vanaf 0, zoals (1 3)(2 4).
+cycles-overlap = Het getal { $number } staat twee keer in de kringen. Boeken vermenigvuldigen zulke kringen in verschillende volgordes, dus geef kringen die geen getal delen, of de rij.
 unknown-tile = "{ $value }" is geen tegel. Geef gehele getallen, rij voor rij, met 0 voor het gat.
 board-not-square = Het aantal tegels moet een kwadraat zijn, zoals 9, 16 of 25, met de 0 voor het gat erbij. Dit bord heeft er { $count }.
 tile-out-of-range = Dit bord heeft geen tegel { $tile }. Geef 1 tot en met { $highest }, en 0 voor het gat.
+size-without-board = Dit lijkt de grootte van een bord, maar er volgt geen bord van { $width } bij { $width }.
+grid-incomplete = Het rooster dat hier begint, heeft { $width } rijen van { $width } tegels nodig. Gevonden rijen: { $count }.
 
 cannot-save =
     Opslaan lukt nu niet: { $cause ->
@@ -28,12 +36,15 @@ cannot-save =
        *[unknown] het bestand is niet te schrijven
     }. Het bestand is { $path }.
     .braille = Opslaan mislukt: { $path }
+file-read-only = Het bestand { $path } is alleen-lezen. Het blijft zoals het is, en er wordt niets in opgeslagen.
 file-unreadable = Het bestand { $path } is niet te lezen. Het blijft zoals het is, en er wordt niets in opgeslagen.
 file-damaged = Het bestand { $path } is beschadigd. Het blijft zoals het is. Herstel of verplaats het om weer op te slaan.
 file-damaged-at = Het bestand { $path } is beschadigd op regel { $line }. Het blijft zoals het is. Herstel of verplaats het om weer op te slaan.
 file-newer = Het bestand { $path } komt van een nieuwere Card Sort. De inhoud blijft zoals die is. Werk het spel bij om het te gebruiken.
 history-line-skipped = Regel { $line } van { $path } is beschadigd en overgeslagen. De andere rondes tellen gewoon mee.
 file-wrong-setting = Regel { $line } van { $path }: { $cause } Tot dat hersteld is, worden gewijzigde instellingen niet opgeslagen.
+line-mended = De regel is geen geldige TOML, en wordt gelezen als: { $text }.
+line-dropped = De regel is niet te begrijpen of herhaalt een eerdere regel, en wordt overgeslagen.
 unknown-setting = De instelling "{ $value }" bestaat niet. Kies uit: { $known }.
 setting-needs-table = De instelling { $name } is een tabel, met een regel per spel of taal onder de kop [{ $name }].
 setting-misplaced = "{ $value }" staat onder [{ $name }], maar is geen spel. Andere instellingen horen boven de eerste kop.
@@ -49,6 +60,9 @@ binding-unknown = De instellingen koppelen een toets aan "{ $verb }", maar die a
 
 speech-absent = Geen spraak: Speech Dispatcher draait niet, dus het spel gebruikt tekst. Installeer de pakketten speech-dispatcher en speech-dispatcher-espeak-ng, en probeer dan: spd-say hallo
     .braille = Geen spraak. Start: card-sort doctor
+speech-silent = Geen spraak: Speech Dispatcher is bezet of heeft geen geluidsapparaat. Het spel gebruikt tekst, en spreekt weer zodra het kan. Blijft dit zo, start dan: card-sort doctor
+    .braille = Geen spraak. Start: card-sort doctor
+speech-stuck = Geen spraak: Speech Dispatcher is vastgelopen of heeft geen geluidsapparaat. Controleer eerst het geluid. Herstart Speech Dispatcher alleen als laatste redmiddel, want dan zwijgt ook een schermlezer, die je daarna misschien zelf opnieuw moet starten. De opdracht is: pkill -9 speech-dispatch
 speech-failed = Geen spraak: de spraaksynthese van het systeem reageert niet, dus het spel gebruikt tekst. Controleer de spraakinstellingen van je systeem.
 speech-not-built = Geen spraak: deze versie is zonder spraak gebouwd, dus het spel gebruikt tekst. Installeer het voor spraak opnieuw, met de standaardfuncties.
 speech-back = De spraak is terug.
@@ -66,6 +80,7 @@ doctor-voice-unchecked = Stemmen zijn pas te controleren als de spraak werkt.
 doctor-sound = Het geluid werkt.
 doctor-terminal = De terminal werkt.
 doctor-no-terminal = De invoer of uitvoer is hier geen terminal, dus het spel zou getypte woorden lezen. Dat werkt ook.
+doctor-dumb-terminal = Dit is een eenvoudige terminal, dus de schermmodus drukt regels af, en geplakte tekst wordt als toetsen gelezen. Komen losse toetsen niet aan, speel dan met: card-sort --mode typed
 doctor-folders = Opslaan werkt. De instellingen staan in { $settings }, en de rondes in { $saves }.
 doctor-folders-mend = { $cause } Maak ruimte vrij of sta schrijven daar toe, of kies een andere map met: export CARD_SORT_HOME=map
 doctor-total =

@@ -57,6 +57,13 @@ count-swaps = Potrzebne zamiany: { $count }
 count-moves-left = Pozostałe ruchy: { $count }
     .braille = /{ $count }
 
+legend = W linii:
+legend-costs = { mark-fewer } oznacza ruch, który pomaga, { mark-more } taki, który nie pomaga, { mark-finished } kartę na miejscu.
+legend-flips = Znak przed kartą dotyczy odwrócenia w tym miejscu; { mark-boundary } to bez zmian.
+legend-boundary = { mark-boundary } stoi między dwiema kartami.
+legend-hidden = { mark-hidden } to zakryta karta.
+legend-budget = Na końcu są potrzebne ruchy/pozostałe ruchy.
+
 effect = { $cost }.
 swap-made = Teraz { RANK($left) }, potem { RANK($right) }.
 now-finished = { RANK($rank) } na miejscu.
@@ -96,6 +103,10 @@ help-review = Analiza rundy
 
 daily-streak = Dni z rzędu: { $count }.
 daily-played-before = Rozdanie z tego dnia było już grane, więc to był trening.
+daily-not-yet = Ten dzień jeszcze nie nadszedł, więc to trening.
+one-deal-a-day = Rozdanie dnia jest tylko jedno dziennie, więc teraz { $game }.
+daily-unfinished-now = Masz niedokończone rozdanie dnia: { $date }. Aby do niego wrócić: { $new }.
+daily-unfinished = Masz jeszcze jedno niedokończone rozdanie dnia: { $date }. Po tej rundzie: { $new }.
 daily-share =
     { $won ->
         [yes] Card Sort, rozdanie dnia, { $date }, poziom { $level }: wygrana. Ruchy: { $moves }, minimum: { $minimum }.
@@ -103,6 +114,7 @@ daily-share =
     }
 
 guide-how = Aby znów usłyszeć zadanie: { $task }. Aby je pominąć: { $skip }. Aby przejść do gry: { $new }.
+guide-place = Zadanie { $number } z { $count }.
 guide-not-yet = Jeszcze nie.
 guide-again = Spróbujmy jeszcze raz.
 yes-or-no = Jeśli tak: { $yes }. Jeśli nie: { $no }.
@@ -117,9 +129,11 @@ help-skip = Pomiń to zadanie
 game-tutorial = Samouczek
 about-tutorial = Poznaj Card Sort w kilka minut, grając.
 tutorial-order = W rzędzie leżą trzy karty: czwórka, dziewiątka, szóstka. Powinny leżeć rosnąco. Czy dziewiątka i szóstka są w złej kolejności?
-    .braille = 4 9 6: czy 9 i 6 są odwrotnie?
+    .braille = 4 9 6: czy 9 i 6 są w złej kolejności?
 tutorial-order-moral = Wyższa karta leży po lewej, więc ta para jest w złej kolejności.
 tutorial-boundary = Między sąsiednimi kartami jest granica, a kursor stoi na jednej z granic. Aby przejść na granicę między dziewiątką a szóstką: { $right }.
+tutorial-boundary-moral = "Jeden mniej" znaczy, że po zamianie tutaj trzeba będzie o jeden ruch mniej. Gdzie indziej byłoby "jeden więcej".
+    .braille = Kursor stoi na { mark-fewer }, więc po zamianie tutaj trzeba będzie o jeden ruch mniej.
 tutorial-swap = Aby je zamienić: { $swap }.
 tutorial-count = Nowy rząd: dziewiątka, szóstka, czwórka. Czy wystarczą dwie zamiany sąsiednich kart, by go ułożyć?
 tutorial-count-moral = Trzy pary są w złej kolejności: dziewiątka i szóstka, dziewiątka i czwórka, szóstka i czwórka. Zamiana poprawia tylko jedną parę, więc trzeba dokładnie trzech.
@@ -136,5 +150,7 @@ tutorial-suits-moral = Kolory nie mają znaczenia. Liczy się tylko wartość, a
 tutorial-status = Sprawdzanie nic nie kosztuje. Aby poznać liczniki: { $status }.
 tutorial-status-moral = Same wartości: { $order }. Kursor: { $where }. Ostatni komunikat: { $repeat }. Wcześniejsze: { $older }.
 tutorial-find = Aby skoczyć do najbliższej zamiany, która pomaga: { $find }.
+tutorial-find-moral = Gdy nabierzesz wprawy, możesz skrócić komunikaty: { $brief }. Aby głos gry mówił szybciej: { $faster }. Wolniej: { $slower }.
+    .braille = Krótsza mowa: { $brief }. Szybciej: { $faster }. Wolniej: { $slower }.
 tutorial-last = Teraz ułóż rząd. Aby zamienić: { $swap }.
 tutorial-last-moral = To cała gra. Wszystkie klawisze: { $help }. Poziomy i inne gry: { $menu }. Oto twoja pierwsza prawdziwa runda.

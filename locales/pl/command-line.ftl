@@ -66,6 +66,8 @@ flag-version = Wypisz wersję
 flag-date = Zagraj rozdanie z tego dnia, w postaci rok-miesiąc-dzień
 flag-board = Zagraj tę planszę: klocki wierszami, 0 to luka
 flag-boards = Czytaj plansze piętnastki: klocki wierszami, 0 to luka
+flag-cycles = Czytaj zapis cyklowy, nawet jeśli mógłby to być rząd
+flag-goal = Gdzie leży luka w układzie docelowym: gap-last, jak zwykle, albo gap-first
 flag-count = Ile rozdań wypisać
 flag-json = Odpowiedz w formacie JSON
 flag-shuffles = Ile losowych układów sprawdzić
@@ -81,6 +83,7 @@ stray-word = "{ $value }" tu nie pasuje. Wartość ze spacjami ujmij w cudzysł�
 flag-needs-value = Opcja { $flag } wymaga wartości. Aby poznać wartości, uruchom: card-sort --help
 flag-takes-no-value = Opcja { $flag } nie przyjmuje wartości.
 flag-not-here = { $game }: ta gra nie przyjmuje opcji { $flag }.
+flag-ignored = Opcja { $flag } nic tu nie zmienia.
 wrong-command-line = Niezrozumiały wiersz poleceń. Aby uzyskać pomoc, uruchom: card-sort --help
 on-line = Wiersz { $number }: { $cause }
 
@@ -90,11 +93,20 @@ analysis =
        *[odd] nieparzysty
     }.
 analysis-flips = Odwrócenia: { $count }.
+read-row = Odczytano jako rząd { $items }.
+read-cycles = Odczytano jako cykle, które dają rząd { $items }.
+read-board = Odczytano jako planszę { $width } na { $width }: { $tiles }.
+goal-gap-last = W układzie docelowym luka jest na końcu.
+goal-gap-first = W układzie docelowym luka jest na początku.
+may-be-a-cycle = Uwaga: "{ $value }" odczytano jako rząd. Aby odczytać to jako cykl, dodaj --cycles.
+heading-skipped = Uwaga: wiersz { $number } uznano za nagłówek.
 verify-passed = Parzystość zachowana. Sprawdzone układy: { $count }. Żetony w każdym: { $tokens }. Inwersje, sortowanie bąbelkowe, sortowanie przez wybieranie i cykle zawsze dawały tę samą parzystość, a dodatkowa zamiana zawsze ją zmieniała.
 verify-failed = Parzystość zawiodła w układzie numer { $number }. To błąd tego programu.
 verify-progress = Postęp: { $percent } procent.
 
 no-languages-there = Nie można odczytać tłumaczenia z { $path }. Podaj folder z plikami ftl nazwany kodem języka, na przykład sv, albo folder z takimi folderami.
+folder-is-no-tag = Folder { $path } zawiera pliki ftl, ale jego nazwa nie jest kodem języka. Nazwij go na przykład sv albo pt-BR.
+translation-unreadable = Nie można odczytać pliku { $path }.
 check-problem = { $path }:{ $line }: { $what }
 check-total =
     { $count ->
@@ -105,6 +117,9 @@ check-total =
     }
 check-syntax = Ten wpis ma błąd składni.
 check-twice = Komunikat { $id } występuje dwa razy.
+check-not-utf-8 = Ten wiersz nie jest w UTF-8. Zapisz plik ponownie jako UTF-8.
+check-too-many-brackets = Ten komunikat ma za dużo nawiasów otwierających. Limit: { $most }.
+check-circle = Komunikat { $id } odwołuje się do samego siebie albo do komunikatu, który to robi.
 check-missing = Brak komunikatu { $id }. W wersji angielskiej jest w tym wierszu.
 check-unknown = Komunikat { $id } jest nieznany.
 check-missing-variable = Komunikat { $id } nie używa zmiennej { $name }.

@@ -32,6 +32,8 @@ count-row = Wiersz { $number }
     .braille = w{ $number }
 count-slides = Przesunięcia: { $count }
     .braille = { " " }p{ $count }
+legend-board = Jeden wiersz klocków, { mark-gap } to luka. Po literze w jest jego numer. Góra i Dół zmieniają wiersz.
+legend-slides = Po literze p są twoje przesunięcia.
 
 slid =
     Klocek { $tile } { $side ->
@@ -57,6 +59,7 @@ exchanged =
        *[no] Teraz nie da się ułożyć.
     } Przełożono klocki { $one } i { $other }.
 exchange-is-practice = Ta plansza to teraz trening.
+exchange-is-a-loss = Możesz grać dalej, ale ta runda nie będzie już liczyć się jako wygrana.
 
 solvable =
     { $solvable ->
@@ -73,6 +76,11 @@ why-swaps =
             [even] parzyście
            *[odd] nieparzyście
         }.
+why-swaps-gap-first =
+    Zamiany do ułożenia, z luką jako najniższym klockiem: { $count }, { $parity ->
+        [even] parzyście
+       *[odd] nieparzyście
+    }.
 why-gap =
     Kroki od luki do jej rogu: { $count }, { $parity ->
         [even] parzyście

@@ -16,6 +16,8 @@ tokens-swapped = Zamieniono żetony { $one } i { $other }.
 swaps-made = Wykonane zamiany: { $count }.
 count-swaps-made = Wykonane zamiany: { $count }
     .braille = z{ $count }
+legend-tokens = { mark-boundary } stoi między żetonami, { mark-finished } po żetonie, który jest u siebie, { mark-picked } po wziętym.
+legend-routes = Po literze z są wykonane zamiany.
 help-pick = Weź żeton; wzięcie drugiego zamienia oba
 help-lab-swap = Zamień dwie pozycje, podając ich numery
 
@@ -98,6 +100,7 @@ count-parity =
             [even] { " " }parz
            *[odd] { " " }niep
         }
+legend-cycles = Po literze c jest liczba cykli, potem parzystość: parz albo niep.
 help-follow = Idź za żetonem spod kursora na jego właściwą pozycję
 help-cycles = Wszystkie cykle
 
@@ -133,6 +136,7 @@ count-pile =
         }
 count-arrangement = Numer { $number } z { $count }
     .braille = { " " }{ $number }/{ $count }
+legend-halves = Na końcu jest stos, parz albo niep, oraz numer/wielkość stosu.
 help-partner = Partner z drugiego stosu
 help-halves-down = Następny układ na tym stosie
 help-halves-up = Poprzedni układ na tym stosie

@@ -23,12 +23,15 @@ help-race-status = Licznik, rząd i czas
 race-row = Rząd { $number } z { $count }.
 count-race-row = Rząd { $number } z { $count }
     .braille = { " " }r{ $number }
+legend-race = Na końcu są potrzebne zamiany, a po literze r numer rzędu.
 race-row-sorted = Ułożone.
     .braille = Ułożone. Dalej: { $number }/{ $count }
 race-paused = Pauza, rząd jest ukryty. Aby wznowić: { $pause }.
     .brief = Pauza. Dalej: { $pause }.
 race-time = Czas: { $time }.
 race-won = Wyścig ukończony. Czas: { $time }. Zamiany: { $moves }.
+race-mixed-modes = Ten wyścig rozegrano w więcej niż jednym trybie, więc jego czas nie liczy się do rekordów.
+race-clock-runs = Czas biegnie.
 
 game-gap-logic = Dedukcja
 about-gap-logic = Te karty mają ukrytą kolejność. Przestawiaj swój rząd za darmo, a potem pytaj, ile zamian sąsiednich kart dzieli go od tej kolejności. Wygrasz, gdy zapytasz właśnie o nią.
@@ -43,6 +46,7 @@ count-fitting = Pasujące kolejności: { $count }
     .braille = { $count }
 count-asks-left = Pozostałe pytania: { $count }
     .braille = /{ $count }
+legend-gap-logic = Na końcu są pasujące kolejności/pozostałe pytania.
 gap-review = Pytanie { $number }, odległość { $distance }, dla rzędu: { $ranks }. Pasujące wtedy kolejności: { $fitting }.
     .brief = Pytanie { $number }, odległość { $distance }, dla rzędu: { $ranks }.
     .braille = { $number }: { $ranks }={ $distance }

@@ -17,9 +17,17 @@ wrong-size = Zły rozmiar: { $size }. W tej grze minimum to { $low }, a maksimum
 empty-row = Rząd jest pusty. Podaj karty lub liczby całkowite, na przykład 3 1 2.
 too-many-items = Za dużo elementów. Limit w rzędzie: { $most }.
 number-too-large = Liczba "{ $value }" jest za duża. Może mieć najwyżej 18 cyfr.
+empty-cell = Między dwoma separatorami brakuje elementu. Uzupełnij go, wpisując 0 jako lukę planszy, albo usuń separator.
+comma-in-number = "{ $value }" może być jedną liczbą z przecinkiem. Podaj liczby całkowite rozdzielone jednym rodzajem separatora.
+digits-run-together = "{ $value }" nie dzieli się na różne cyfry. Wstaw spacje między elementami.
+row-in-groups = Elementy są w kilku grupach. Podaj rząd bez wewnętrznych nawiasów albo cykle w nawiasach okrągłych, na przykład (1 3)(2 4).
+not-in-a-cycle = "{ $value }" nie może być w cyklu. Podaj liczby całkowite od zera wzwyż, na przykład (1 3)(2 4).
+cycles-overlap = Liczba { $number } występuje w cyklach dwa razy. Podręczniki mnożą takie cykle w różnej kolejności, więc podaj cykle bez wspólnych liczb albo rząd.
 unknown-tile = "{ $value }" to nie klocek. Podaj liczby całkowite wierszami, a 0 jako lukę.
 board-not-square = Liczba klocków, razem z zerem jako luką, musi być kwadratem, na przykład 9, 16 lub 25. Tu wynosi { $count }.
 tile-out-of-range = Na tej planszy nie ma klocka { $tile }. Podaj numery od 1 do { $highest }, a 0 jako lukę.
+size-without-board = To wygląda na rozmiar planszy, ale dalej nie ma planszy { $width } na { $width }.
+grid-incomplete = Siatka, która się tu zaczyna, musi mieć rozmiar { $width } na { $width }. Znalezione wiersze: { $count }.
 
 cannot-save =
     Nie można teraz nic zapisać: { $cause ->
@@ -28,12 +36,15 @@ cannot-save =
        *[unknown] zapis do pliku się nie udaje
     }. Plik: { $path }.
     .braille = Błąd zapisu: { $path }
+file-read-only = Plik { $path } jest tylko do odczytu. Zostaje bez zmian i nic nie jest w nim zapisywane.
 file-unreadable = Nie można odczytać pliku { $path }. Zostaje bez zmian i nic nie jest w nim zapisywane.
 file-damaged = Plik { $path } jest uszkodzony. Zostaje bez zmian. Aby znów zapisywać, napraw go lub przenieś.
 file-damaged-at = Plik { $path } jest uszkodzony w wierszu { $line }. Zostaje bez zmian. Aby znów zapisywać, napraw go lub przenieś.
 file-newer = Plik { $path } pochodzi z nowszej wersji Card Sort. Jego zawartość zostaje bez zmian. Aby go użyć, zaktualizuj grę.
 history-line-skipped = Pominięto uszkodzony wiersz { $line } pliku { $path }. Pozostałe rundy nadal się liczą.
 file-wrong-setting = Wiersz { $line } pliku { $path }: { $cause } Dopóki tego nie poprawisz, zmiany ustawień nie będą zapisywane.
+line-mended = Nie jest zapisany zgodnie z TOML, więc odczytano go jako: { $text }.
+line-dropped = Jest niezrozumiały albo powtarza wcześniejszy wiersz, więc go pominięto.
 unknown-setting = Nie ma ustawienia "{ $value }". Dostępne: { $known }.
 setting-needs-table = Ustawienie { $name } to tabela, z wierszem dla każdej gry lub języka pod nagłówkiem [{ $name }].
 setting-misplaced = "{ $value }" stoi pod [{ $name }], ale nie jest grą. Inne ustawienia umieść nad pierwszym nagłówkiem.
@@ -49,6 +60,9 @@ binding-unknown = Ustawienia przypisują klawisz do "{ $verb }", ale nie ma taki
 
 speech-absent = Brak mowy: Speech Dispatcher nie działa, więc gra używa tekstu. Zainstaluj pakiety speech-dispatcher i speech-dispatcher-espeak-ng, potem spróbuj: spd-say hello
     .braille = Brak mowy. Uruchom: card-sort doctor
+speech-silent = Brak mowy: Speech Dispatcher jest zajęty albo nie ma urządzenia dźwiękowego. Gra używa tekstu i znów zacznie mówić, gdy tylko będzie mogła. Jeśli to nie minie, uruchom: card-sort doctor
+    .braille = Brak mowy. Uruchom: card-sort doctor
+speech-stuck = Brak mowy: Speech Dispatcher zawiesił się albo nie ma urządzenia dźwiękowego. Najpierw sprawdź dźwięk. W ostateczności uruchom Speech Dispatcher ponownie, ale pamiętaj, że zamilknie wtedy także czytnik ekranu, który sam może potem wymagać ponownego uruchomienia. Polecenie: pkill -9 speech-dispatch
 speech-failed = Brak mowy: systemowy syntezator nie odpowiada, więc gra używa tekstu. Sprawdź ustawienia mowy w systemie.
 speech-not-built = Brak mowy: tę kopię zbudowano bez niej, więc gra używa tekstu. Aby mieć mowę, zainstaluj grę ponownie z domyślnymi funkcjami.
 speech-back = Mowa znów działa.
@@ -66,6 +80,7 @@ doctor-voice-unchecked = Głosów nie da się sprawdzić, dopóki mowa nie dzia�
 doctor-sound = Dźwięk działa.
 doctor-terminal = Terminal działa.
 doctor-no-terminal = Wejście lub wyjście nie jest tu terminalem, więc gra przyjmowałaby wpisywane słowa. Tak też można grać.
+doctor-dumb-terminal = To prosty terminal, więc tryb ekranowy wypisuje wiersze, a wklejony tekst jest traktowany jak klawisze. Jeśli pojedyncze klawisze nie docierają, graj tak: card-sort --mode typed
 doctor-folders = Zapis działa. Ustawienia są w { $settings }, a rundy w { $saves }.
 doctor-folders-mend = { $cause } Zwolnij miejsce, zezwól tam na zapis albo wybierz inny folder poleceniem: export CARD_SORT_HOME=folder
 doctor-total =

@@ -55,6 +55,13 @@ count-swaps = Trocas necessárias: { $count }
 count-moves-left = Jogadas restantes: { $count }
     .braille = /{ $count }
 
+legend = Na linha:
+legend-costs = { mark-fewer } marca uma jogada que ajuda, { mark-more } uma que não ajuda, { mark-finished } uma carta no lugar.
+legend-flips = O sinal antes de uma carta vale para uma virada ali; { mark-boundary } quer dizer que não muda.
+legend-boundary = { mark-boundary } separa duas cartas.
+legend-hidden = { mark-hidden } é uma carta fechada.
+legend-budget = No fim vêm jogadas necessárias/jogadas restantes.
+
 effect = { $cost }.
 swap-made = Agora { RANK($left) }, depois { RANK($right) }.
 # Without the article, "dois no lugar" would be heard as a count.
@@ -91,6 +98,10 @@ help-review = Revisar a rodada
 
 daily-streak = Dias seguidos: { $count }.
 daily-played-before = Você já tinha jogado esta data, então foi treino.
+daily-not-yet = Essa data ainda não chegou, então é treino.
+one-deal-a-day = Só há um desafio por dia, então aí vem { $game }.
+daily-unfinished-now = Seu desafio de { $date } está inacabado. Para continuar com ele, { $new }.
+daily-unfinished = Seu desafio de { $date } também está inacabado. Depois deste, { $new }.
 daily-share =
     { $won ->
         [yes] Card Sort do dia, { $date }, { $level }: vitória. Jogadas: { $moves }. Mínimo: { $minimum }.
@@ -98,6 +109,7 @@ daily-share =
     }
 
 guide-how = Para ouvir a tarefa de novo, { $task }. Para pular, { $skip }. Para ir ao jogo, { $new }.
+guide-place = Tarefa { $number } de { $count }.
 guide-not-yet = Ainda não.
 guide-again = Vamos tentar de novo.
 yes-or-no = Para sim, { $yes }. Para não, { $no }.
@@ -115,6 +127,8 @@ tutorial-order = Três cartas em fila: quatro, nove, seis. Elas devem ir da meno
     .braille = 4 9 6: 9 e 6 estão fora de ordem?
 tutorial-order-moral = A carta maior está à esquerda, então essa dupla está fora de ordem.
 tutorial-boundary = Entre duas cartas vizinhas há uma divisa, e o cursor fica em uma delas. Para chegar à divisa entre o nove e o seis, { $right }.
+tutorial-boundary-moral = "Uma a menos" quer dizer que, trocando aqui, fica uma troca a menos por fazer. Na outra divisa seria "uma a mais".
+    .braille = O cursor está em { mark-fewer }, então, trocando aqui, fica uma troca a menos por fazer.
 tutorial-swap = Para trocar as duas, { $swap }.
 tutorial-count = Nova fila: nove, seis, quatro. Dá para ordenar com duas trocas de vizinhas?
 tutorial-count-moral = Três duplas estão fora de ordem: nove com seis, nove com quatro, seis com quatro. Cada troca corrige só uma dupla, então são necessárias exatamente três.
@@ -131,5 +145,7 @@ tutorial-suits-moral = O naipe nunca importa. Só o valor conta, e o ás é o me
 tutorial-status = Consultar não custa nada. Para o placar, { $status }.
 tutorial-status-moral = Para saber só os valores, { $order }. Para o cursor, { $where }. Para repetir uma resposta, { $repeat }, e para as anteriores, { $older }.
 tutorial-find = Para saltar até a troca mais próxima que ajuda, { $find }.
+tutorial-find-moral = Quando pegar o jeito, você pode ter respostas mais curtas: { $brief }. Para deixar a voz do jogo mais rápida, { $faster }, ou mais lenta, { $slower }.
+    .braille = Fala mais curta: { $brief }. Mais rápida: { $faster }. Mais lenta: { $slower }.
 tutorial-last = Agora ordene a fila. Para trocar, { $swap }.
 tutorial-last-moral = O jogo é só isso. Para todas as teclas, { $help }. Para níveis e outros jogos, { $menu }. Aí vem sua primeira rodada para valer.

@@ -66,6 +66,8 @@ flag-version = Mostrar a versão
 flag-date = Jogar o desafio desta data, no formato ano-mês-dia
 flag-board = Jogar este tabuleiro: as peças linha por linha, com 0 para o vazio
 flag-boards = Ler tabuleiros de deslizar: as peças linha por linha, com 0 para o vazio
+flag-cycles = Ler notação de ciclos, mesmo quando poderia ser uma fila
+flag-goal = Onde fica o vazio no objetivo: gap-last, como de costume, ou gap-first
 flag-count = Quantas filas imprimir
 flag-json = Responder em JSON
 flag-shuffles = Quantas misturas conferir
@@ -81,6 +83,7 @@ stray-word = "{ $value }" não cabe aqui. Ponha entre aspas um valor com espaço
 flag-needs-value = A opção { $flag } precisa de um valor. Para os valores, execute: card-sort --help
 flag-takes-no-value = A opção { $flag } não aceita valor.
 flag-not-here = { $game } não aceita a opção { $flag }.
+flag-ignored = A opção { $flag } não tem efeito aqui.
 wrong-command-line = Linha de comando não reconhecida. Para ajuda, execute: card-sort --help
 on-line = Linha { $number }: { $cause }
 
@@ -90,11 +93,20 @@ analysis =
        *[odd] ímpar
     }.
 analysis-flips = Viradas: { $count }.
+read-row = Lido como a fila { $items }.
+read-cycles = Lido como ciclos, que dão a fila { $items }.
+read-board = Lido como um tabuleiro { $width } por { $width }: { $tiles }.
+goal-gap-last = O objetivo tem o vazio no fim.
+goal-gap-first = O objetivo tem o vazio no início.
+may-be-a-cycle = Nota: "{ $value }" é lido como fila. Para ler como ciclo, acrescente --cycles.
+heading-skipped = Nota: a linha { $number } foi considerada um cabeçalho.
 verify-passed = A paridade se manteve. Misturas conferidas: { $count }. Fichas em cada uma: { $tokens }. Inversões, método da bolha, método da seleção e ciclos sempre deram a mesma paridade, e uma troca a mais sempre a mudou.
 verify-failed = A paridade falhou na mistura { $number }. É um defeito deste programa.
 verify-progress = { $percent } por cento concluído.
 
 no-languages-there = Nenhuma tradução pode ser lida em { $path }. Indique uma pasta com arquivos ftl cujo nome seja o código do idioma, como sv, ou uma pasta de pastas assim.
+folder-is-no-tag = A pasta { $path } tem arquivos ftl, mas o nome dela não é um código de idioma. Dê a ela um nome como sv ou pt-BR.
+translation-unreadable = O arquivo { $path } não pode ser lido.
 check-problem = { $path }:{ $line }: { $what }
 check-total =
     { $count ->
@@ -104,6 +116,9 @@ check-total =
     }
 check-syntax = Esta entrada tem um erro de sintaxe.
 check-twice = A mensagem { $id } aparece duas vezes.
+check-not-utf-8 = Esta linha não está em UTF-8. Salve o arquivo de novo como UTF-8.
+check-too-many-brackets = Esta mensagem tem mais de { $most } chaves ou parênteses de abertura.
+check-circle = A mensagem { $id } se refere a si mesma, ou a uma mensagem que faz isso.
 check-missing = Falta a mensagem { $id }. No inglês ela está nesta linha.
 check-unknown = A mensagem { $id } é desconhecida.
 check-missing-variable = A mensagem { $id } não usa a variável { $name }.

@@ -32,6 +32,8 @@ count-row = Linha { $number }
     .braille = l{ $number }
 count-slides = Jogadas: { $count }
     .braille = { " " }j{ $count }
+legend-board = Uma linha de peças, com { mark-gap } para o vazio. Depois de l vem o número dela. Cima e Baixo mudam de linha.
+legend-slides = Depois de j vêm suas jogadas.
 
 slid =
     Peça { $tile } { $side ->
@@ -57,6 +59,7 @@ exchanged =
        *[no] Agora não tem solução.
     } Peça { $one } permutada com a peça { $other }.
 exchange-is-practice = Este tabuleiro agora é treino.
+exchange-is-a-loss = Você pode continuar, mas esta rodada não pode mais contar como vitória.
 
 solvable =
     { $solvable ->
@@ -73,6 +76,11 @@ why-swaps =
             [even] par
            *[odd] ímpar
         }.
+why-swaps-gap-first =
+    Trocas para ordenar, com o vazio como a menor peça: { $count }, { $parity ->
+        [even] par
+       *[odd] ímpar
+    }.
 why-gap =
     Passos do vazio até o canto dele: { $count }, { $parity ->
         [even] par

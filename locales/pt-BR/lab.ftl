@@ -12,10 +12,12 @@ pick-another = Pegue outra para trocar com ela.
 token-order = Fichas { $tokens }.
     .braille = { $tokens }
 tokens-swapped = Ficha { $one } trocada com a ficha { $other }.
-    .brief = { $one } por { $other }.
+    .brief = { $one } trocada com { $other }.
 swaps-made = Trocas feitas: { $count }.
 count-swaps-made = Trocas feitas: { $count }
     .braille = t{ $count }
+legend-tokens = { mark-boundary } separa as fichas, { mark-finished } vem depois de uma em casa, { mark-picked } de uma na mão.
+legend-routes = Depois de t vêm as trocas feitas.
 help-pick = Pegar uma ficha; pegar a segunda troca as duas
 help-lab-swap = Trocar duas posições pelos números
 
@@ -98,6 +100,7 @@ count-parity =
             [even] { " " }par
            *[odd] { " " }ímpar
         }
+legend-cycles = Depois de c vêm os ciclos, e então a paridade.
 help-follow = Seguir a ficha no cursor até a casa dela
 help-cycles = Todos os ciclos
 
@@ -133,6 +136,7 @@ count-pile =
         }
 count-arrangement = Número { $number } de { $count }
     .braille = { " " }{ $number }/{ $count }
+legend-halves = No fim vêm a pilha e número/tamanho da pilha.
 help-partner = O parceiro na outra pilha
 help-halves-down = O próximo arranjo desta pilha
 help-halves-up = O arranjo anterior desta pilha

@@ -23,12 +23,15 @@ help-race-status = O placar, a fila e o tempo
 race-row = Fila { $number } de { $count }.
 count-race-row = Fila { $number } de { $count }
     .braille = { " " }f{ $number }
+legend-race = No fim vêm as trocas necessárias e, depois de f, a fila.
 race-row-sorted = Em ordem.
     .braille = Em ordem. Fila { $number }/{ $count }
 race-paused = Em pausa, com a fila oculta. Para continuar, { $pause }.
     .brief = Em pausa. Continuar: { $pause }.
 race-time = Tempo: { $time }.
 race-won = Corrida concluída em { $time }. Trocas: { $moves }.
+race-mixed-modes = Esta corrida foi jogada em mais de um modo, então o tempo não vale como recorde.
+race-clock-runs = O relógio está correndo.
 
 game-gap-logic = Ordem secreta
 about-gap-logic = Estas cartas têm uma ordem secreta. Rearrume sua fila à vontade, depois pergunte quantas trocas de vizinhas faltam para chegar a essa ordem. Para vencer, pergunte com a fila na ordem secreta.
@@ -48,6 +51,7 @@ count-fitting = Ordens possíveis: { $count }
     .braille = { $count }
 count-asks-left = Perguntas restantes: { $count }
     .braille = /{ $count }
+legend-gap-logic = No fim vêm ordens possíveis/perguntas restantes.
 gap-review = Pergunta { $number }, distância { $distance }, para a fila { $ranks }. Ordens possíveis naquele momento: { $fitting }.
     .brief = Pergunta { $number }, distância { $distance }, para a fila { $ranks }.
     .braille = { $number }: { $ranks }={ $distance }

@@ -17,9 +17,17 @@ wrong-size = Tamanho errado: { $size }. Este jogo aceita de { $low } a { $high }
 empty-row = A fila está vazia. Informe cartas ou números inteiros, como 3 1 2.
 too-many-items = Itens demais. Uma fila pode ter no máximo { $most }.
 number-too-large = O número "{ $value }" é grande demais. Use no máximo 18 algarismos.
+empty-cell = Falta um item entre dois separadores. Preencha, com 0 para o vazio de um tabuleiro, ou tire um separador.
+comma-in-number = "{ $value }" pode ser um só número com vírgula. Informe números inteiros, com um só tipo de separador entre eles.
+digits-run-together = "{ $value }" não pode ser dividido em algarismos diferentes. Ponha espaços entre os itens.
+row-in-groups = Os itens estão em vários grupos. Informe uma fila sem parênteses nem colchetes internos, ou ciclos entre parênteses, como (1 3)(2 4).
+not-in-a-cycle = "{ $value }" não pode estar em um ciclo. Informe números inteiros a partir de 0, como (1 3)(2 4).
+cycles-overlap = O número { $number } aparece duas vezes nos ciclos. Os livros multiplicam esses ciclos em ordens diferentes, então informe ciclos sem números em comum, ou a fila.
 unknown-tile = "{ $value }" não é uma peça. Informe números inteiros, linha por linha, com 0 para o vazio.
 board-not-square = O número de peças deve ser um quadrado, como 9, 16 ou 25, contando o 0 do vazio. Peças neste tabuleiro: { $count }.
 tile-out-of-range = Não há a peça { $tile } neste tabuleiro. Use de 1 a { $highest }, e 0 para o vazio.
+size-without-board = Isto parece o tamanho de um tabuleiro, mas não vem depois nenhum tabuleiro { $width } por { $width }.
+grid-incomplete = A grade que começa aqui precisa ter o tamanho { $width } por { $width }. Linhas encontradas: { $count }.
 
 cannot-save =
     Não dá para salvar agora: { $cause ->
@@ -28,12 +36,15 @@ cannot-save =
        *[unknown] o arquivo não pode ser gravado
     }. O arquivo é { $path }.
     .braille = Falha ao salvar: { $path }
+file-read-only = O arquivo { $path } é somente leitura. Ele fica como está, e nada é salvo nele.
 file-unreadable = O arquivo { $path } não pode ser lido. Ele fica como está, e nada é salvo nele.
 file-damaged = O arquivo { $path } está danificado. Ele fica como está. Para voltar a salvar, corrija o arquivo ou tire-o de lá.
 file-damaged-at = O arquivo { $path } está danificado na linha { $line }. Ele fica como está. Para voltar a salvar, corrija o arquivo ou tire-o de lá.
 file-newer = O arquivo { $path } vem de um Card Sort mais novo. O conteúdo fica como está. Para usá-lo, atualize o jogo.
 history-line-skipped = A linha { $line } de { $path } está danificada e foi ignorada. As outras rodadas continuam valendo.
 file-wrong-setting = Linha { $line } de { $path }: { $cause } Até que ela seja corrigida, as mudanças nos ajustes não são salvas.
+line-mended = Ela não está escrita como o TOML pede, e foi entendida assim: { $text }.
+line-dropped = Ela não pode ser entendida, ou repete uma linha anterior, e foi ignorada.
 unknown-setting = Não há o ajuste "{ $value }". Existem: { $known }.
 setting-needs-table = O ajuste { $name } é uma tabela, com uma linha para cada jogo ou idioma sob o título [{ $name }].
 setting-misplaced = "{ $value }" está sob [{ $name }], mas não é um jogo. Os outros ajustes ficam acima do primeiro título.
@@ -49,6 +60,9 @@ binding-unknown = Os ajustes atribuem uma tecla a "{ $verb }", mas essa ação n
 
 speech-absent = Sem fala: o Speech Dispatcher não está em execução, então o jogo usa texto. Instale os pacotes speech-dispatcher e speech-dispatcher-espeak-ng, depois tente: spd-say olá
     .braille = Sem fala. Execute: card-sort doctor
+speech-silent = Sem fala: o Speech Dispatcher está ocupado ou sem dispositivo de som. O jogo usa texto, e volta a falar assim que puder. Se isso continuar, execute: card-sort doctor
+    .braille = Sem fala. Execute: card-sort doctor
+speech-stuck = Sem fala: o Speech Dispatcher está travado ou sem dispositivo de som. Verifique primeiro o som. Em último caso, reinicie o Speech Dispatcher, mas saiba que isso também silencia o leitor de tela, que depois talvez precise ser reiniciado. O comando é: pkill -9 speech-dispatch
 speech-failed = Sem fala: o sintetizador do sistema não responde, então o jogo usa texto. Confira as configurações de fala do sistema.
 speech-not-built = Sem fala: esta cópia foi compilada sem ela, então o jogo usa texto. Para ter fala, instale de novo com os recursos padrão.
 speech-back = A fala voltou.
@@ -66,6 +80,7 @@ doctor-voice-unchecked = Só dá para conferir as vozes quando a fala funcionar.
 doctor-sound = O som funciona.
 doctor-terminal = O terminal funciona.
 doctor-no-terminal = Aqui a entrada ou a saída não é um terminal, então o jogo usaria palavras digitadas. Assim também funciona.
+doctor-dumb-terminal = Este terminal é simples, então o modo tela imprime linhas, e o texto colado é lido como teclas. Se as teclas avulsas não chegarem, jogue com: card-sort --mode typed
 doctor-folders = O salvamento funciona. Os ajustes ficam em { $settings }, e as rodadas em { $saves }.
 doctor-folders-mend = { $cause } Libere espaço ou permita gravar ali, ou escolha outra pasta com: export CARD_SORT_HOME=pasta
 doctor-total =

@@ -32,6 +32,8 @@ count-row = Ряд { $number }
     .braille = р{ $number }
 count-slides = Сдвигов: { $count }
     .braille = { " " }сд{ $count }
+legend-board = Один ряд плиток, знак { mark-gap } это пустая клетка. После р идёт номер ряда. Вверх и Вниз меняют ряд.
+legend-slides = После сд идёт число сдвигов.
 
 slid =
     Плитка { $tile } { $side ->
@@ -57,6 +59,7 @@ exchanged =
        *[no] нерешаемо
     }. Переставлены плитки { $one } и { $other }.
 exchange-is-practice = Теперь это тренировка.
+exchange-is-a-loss = Можно играть дальше, но победой эта партия уже не станет.
 
 solvable =
     { $solvable ->
@@ -73,6 +76,11 @@ why-swaps =
             [even] чётно
            *[odd] нечётно
         }.
+why-swaps-gap-first =
+    Нужно обменов, если считать пустую клетку младшей плиткой: { $count }, { $parity ->
+        [even] чётно
+       *[odd] нечётно
+    }.
 why-gap =
     Шагов от пустой клетки до её угла: { $count }, { $parity ->
         [even] чётно

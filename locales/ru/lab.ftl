@@ -12,10 +12,12 @@ pick-another = Возьмите вторую для обмена.
 token-order = Фишки { $tokens }.
     .braille = { $tokens }
 tokens-swapped = Обмен: фишки { $one } и { $other }.
-    .brief = { $one } и { $other }, обмен.
+    .brief = { $one } и { $other } переставлены.
 swaps-made = Сделано обменов: { $count }.
 count-swaps-made = Сделано обменов: { $count }
     .braille = о{ $count }
+legend-tokens = Знак { mark-boundary } стоит между фишками, знак { mark-finished } после фишки, которая дома, знак { mark-picked } после взятой.
+legend-routes = После буквы о идёт число сделанных обменов.
 help-pick = Взять фишку; вторая взятая меняется с первой
 help-lab-swap = Обмен по номерам двух позиций
 
@@ -98,6 +100,7 @@ count-parity =
             [even] чёт
            *[odd] нечет
         }
+legend-cycles = После ц идёт число циклов, затем чётность.
 help-follow = Проследить путь фишки под курсором к её дому
 help-cycles = Все циклы
 
@@ -133,6 +136,7 @@ count-pile =
         }
 count-arrangement = Номер { $number } из { $count }
     .braille = { " " }{ $number }/{ $count }
+legend-halves = В конце: стопка, затем номер/размер стопки.
 help-partner = Пара в другой стопке
 help-halves-down = Следующая расстановка в стопке
 help-halves-up = Предыдущая расстановка в стопке

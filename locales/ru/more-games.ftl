@@ -29,12 +29,15 @@ help-race-status = Счёт, ряд и время
 race-row = Ряд { $number } из { $count }.
 count-race-row = Ряд { $number } из { $count }
     .braille = { " " }р{ $number }
+legend-race = В конце: сколько нужно обменов, а после р номер ряда.
 race-row-sorted = Собрано.
     .braille = Собрано. Далее { $number }/{ $count }
 race-paused = Пауза, ряд скрыт. Продолжить: { $pause }.
     .brief = Пауза. Дальше: { $pause }.
 race-time = Время: { $time }.
 race-won = Финиш! Время: { $time }. Обменов: { $moves }.
+race-mixed-modes = Эта гонка прошла в нескольких режимах, поэтому её время не идёт в рекорды.
+race-clock-runs = Время идёт.
 
 game-gap-logic = Скрытый порядок
 about-gap-logic = У этих карт есть скрытый порядок. Перекладывайте свой ряд сколько угодно, затем делайте запрос: сколько обменов соседних карт отделяет его от этого порядка. Для победы выложите скрытый порядок и сделайте запрос.
@@ -54,6 +57,7 @@ count-fitting = Возможных порядков: { $count }
     .braille = { $count }
 count-asks-left = Осталось запросов: { $count }
     .braille = /{ $count }
+legend-gap-logic = В конце: возможных порядков/осталось запросов.
 gap-review = Запрос { $number }, расстояние { $distance }, карты: { $ranks }. Было возможных порядков: { $fitting }.
     .brief = Запрос { $number }, расстояние { $distance }, карты: { $ranks }.
     .braille = { $number }: { $ranks }={ $distance }

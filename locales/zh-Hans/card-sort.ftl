@@ -71,6 +71,13 @@ count-swaps = 还需交换：{ $count }
 count-moves-left = 剩余步数：{ $count }
     .braille = /{ $count }
 
+legend = 盲文行上：
+legend-costs = { mark-fewer } 表示这步有用，{ mark-more } 表示没用，{ mark-finished } 表示牌已到位。
+legend-flips = 牌前的符号表示在那里翻转的效果，{ mark-boundary } 表示不变。
+legend-boundary = { mark-boundary } 隔开两张牌。
+legend-hidden = { mark-hidden } 是扣着的牌。
+legend-budget = 末尾是还需步数/剩余步数。
+
 effect = { $cost }。
 swap-made = 现在是{ RANK($left) }，{ RANK($right) }。
 now-finished = { RANK($rank) }到位。
@@ -120,6 +127,10 @@ daily-streak =
        *[other] { $count }
     }天。
 daily-played-before = 这天的牌你玩过，所以本局算练习。
+daily-not-yet = 那天还没到，所以本局算练习。
+one-deal-a-day = 每日一局每天只有一局，下面玩{ $game }。
+daily-unfinished-now = 你{ $date }的那局还没玩完。{ $new }接着玩。
+daily-unfinished = 你{ $date }的那局也没玩完。玩完本局后，{ $new }接着玩。
 daily-share =
     { $won ->
         [yes] Card Sort 每日一局，{ $date }，{ $level }：{ $moves ->
@@ -136,6 +147,7 @@ daily-share =
     }
 
 guide-how = { $task }再听任务，{ $skip }做下一个，{ $new }离开并进入游戏。
+guide-place = 第{ $number }个任务，共{ $count }个。
 guide-not-yet = 还没完成。
 guide-again = 我们再试一次。
 yes-or-no = 答是，{ $yes }。答否，{ $no }。
@@ -153,6 +165,8 @@ tutorial-order = 三张牌排成一排：四，九，六。牌应该从小到大
     .braille = 4 9 6：9和6的顺序反了吗？
 tutorial-order-moral = 大牌在左边，所以这两张的顺序是反的。
 tutorial-boundary = 相邻两张牌之间叫间隔，光标就停在间隔上。{ $right }，移到九和六之间的间隔。
+tutorial-boundary-moral = “少一步”是说，在这里交换，还需交换的次数就少一次。在别处交换则是“多一步”。
+    .braille = 光标在 { mark-fewer } 上，在这里交换，还需交换的次数就少一次。
 tutorial-swap = { $swap }交换这两张牌。
 tutorial-count = 新的一排：九，六，四。只交换两次相邻的牌，能排好吗？
 tutorial-count-moral = 顺序反了的共有三组：九和六，九和四，六和四。一次交换只能纠正一组，所以正好需要三次。
@@ -169,5 +183,7 @@ tutorial-suits-moral = 花色没有影响，只看点数，尖最小。
 tutorial-status = 查询从不花步数。{ $status }查看计数。
 tutorial-status-moral = { $order }只报点数，{ $where }报光标位置，{ $repeat }再听刚才的消息，{ $older }听更早的消息。
 tutorial-find = { $find }，跳到最近的好走法。
+tutorial-find-moral = 熟悉以后，可以{ $brief }改用简短的消息。{ $faster }加快游戏自带的语音，{ $slower }减慢。
+    .braille = 简短：{ $brief }。加快：{ $faster }。减慢：{ $slower }。
 tutorial-last = 现在把牌排好。{ $swap }换牌。
 tutorial-last-moral = 玩法就这些。{ $help }查看全部操作，{ $menu }选难度和其他游戏。下面是你正式的第一局。

@@ -66,6 +66,8 @@ flag-version = 显示版本
 flag-date = 玩这一天的牌局，格式是年-月-日
 flag-board = 玩这个棋盘：逐排写出滑块，空位写0
 flag-boards = 读取华容道棋盘：逐排写出滑块，空位写0
+flag-cycles = 按循环记法读取，即使它也可以看作一排
+flag-goal = 目标局面里空位的位置：通常是 gap-last，也可以是 gap-first
 flag-count = 输出多少局
 flag-json = 用 JSON 输出
 flag-shuffles = 检查多少个乱序
@@ -81,6 +83,7 @@ stray-word = 这里不该有“{ $value }”。含空格的值请加引号，或
 flag-needs-value = 选项 { $flag } 需要一个值。查看取值请用：card-sort --help
 flag-takes-no-value = 选项 { $flag } 不带值。
 flag-not-here = { $game }不支持选项 { $flag }。
+flag-ignored = 选项 { $flag } 在这里不起作用。
 wrong-command-line = 无法理解这条命令。查看帮助请用：card-sort --help
 # A line of a file has no other name than 行.
 on-line = 第{ $number }行：{ $cause }
@@ -91,6 +94,13 @@ analysis =
        *[odd] 单数
     }。
 analysis-flips = 翻转次数：{ $count }。
+read-row = 按一排读取：{ $items }。
+read-cycles = 按循环读取，得到的一排是：{ $items }。
+read-board = 按{ $width }乘{ $width }的棋盘读取：{ $tiles }。
+goal-gap-last = 目标局面的空位在最后。
+goal-gap-first = 目标局面的空位在最前。
+may-be-a-cycle = 注意：“{ $value }”按一排读取。要按循环读取，请加上 --cycles。
+heading-skipped = 注意：第{ $number }行被当作标题。
 verify-passed =
     单双规律成立。检查了{ $count ->
         [2] 两
@@ -100,6 +110,8 @@ verify-failed = 单双规律在第{ $number }个乱序上不成立。这是本�
 verify-progress = 已完成百分之{ $percent }。
 
 no-languages-there = { $path } 里没有可读的翻译。请指定一个以语言标签命名、内含 ftl 文件的文件夹，例如 sv，或它的上级文件夹。
+folder-is-no-tag = 文件夹 { $path } 里有 ftl 文件，但它的名字不是语言标签。请改成 sv 或 pt-BR 这样的名字。
+translation-unreadable = 无法读取文件 { $path }。
 check-problem = { $path }:{ $line }: { $what }
 check-total =
     { $count ->
@@ -109,6 +121,9 @@ check-total =
     }
 check-syntax = 这一条有语法错误。
 check-twice = 消息 { $id } 出现了两次。
+check-not-utf-8 = 这一行不是 UTF-8 编码。请把文件重新保存为 UTF-8。
+check-too-many-brackets = 这条消息的左括号超过了{ $most }个。
+check-circle = 消息 { $id } 引用了自己，或引用了这样的消息。
 check-missing = 缺少消息 { $id }。它在英文文件的这个位置。
 check-unknown = 未知消息 { $id }。
 check-missing-variable = 消息 { $id } 没有用到变量 { $name }。

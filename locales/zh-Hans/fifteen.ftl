@@ -37,6 +37,8 @@ count-row = 第{ $number }排
     .braille = { $number }排
 count-slides = 滑动次数：{ $count }
     .braille = { " " }{ $count }次
+legend-board = 一排滑块，{ mark-gap } 是空位。“排”前面是排号。上下箭头换排。
+legend-slides = “次”前面是滑动次数。
 
 slid =
     滑块{ $tile }{ $side ->
@@ -66,6 +68,7 @@ exchanged =
        *[no] 现在无解。
     }已互换滑块{ $one }和{ $other }。
 exchange-is-practice = 本局现在算练习。
+exchange-is-a-loss = 可以接着玩，但本局不能再算赢。
 
 solvable =
     { $solvable ->
@@ -88,6 +91,14 @@ why-swaps =
             [even] 双数
            *[odd] 单数
         }。
+why-swaps-gap-first =
+    把空位看作最小的滑块，排好需交换{ $count ->
+        [2] 两
+       *[other] { $count }
+    }次，{ $parity ->
+        [even] 双数
+       *[odd] 单数
+    }。
 why-gap =
     空位离右下角{ $count ->
         [2] 两

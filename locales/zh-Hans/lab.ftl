@@ -20,6 +20,8 @@ swaps-made =
     }次。
 count-swaps-made = 已交换：{ $count }
     .braille = { $count }次
+legend-tokens = { mark-boundary } 隔开棋子，{ mark-finished } 跟在已归位的棋子后，{ mark-picked } 跟在已拿起的棋子后。
+legend-routes = “次”前面是已交换的次数。
 help-pick = 拿起棋子，再拿一枚就交换
 help-lab-swap = 按位置号交换两枚棋子
 
@@ -112,6 +114,7 @@ count-parity =
             [even] 双
            *[odd] 单
         }
+legend-cycles = c 后面是循环数，然后是单双。
 help-follow = 追踪光标处的棋子到它该在的位置
 help-cycles = 全部循环
 
@@ -150,6 +153,7 @@ count-pile =
         }
 count-arrangement = 第{ $number }个，共{ $count }个
     .braille = { " " }{ $number }/{ $count }
+legend-halves = 末尾是单数堆或双数堆，以及序号/这堆的总数。
 help-partner = 另一堆里的搭档
 help-halves-down = 本堆的下一个排列
 help-halves-up = 本堆的上一个排列

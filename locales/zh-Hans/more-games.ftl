@@ -39,6 +39,7 @@ help-race-status = 计数、第几排和用时
 race-row = 第{ $number }排，共{ $count }排。
 count-race-row = 第{ $number }排，共{ $count }排
     .braille = { " " }{ $number }排
+legend-race = 末尾是还需交换的次数，“排”前面是第几排。
 race-row-sorted = 排好了。
     .braille = 排好了。下一排{ $number }/{ $count }
 race-paused = 已暂停，牌已隐藏。{ $pause }继续。
@@ -49,6 +50,8 @@ race-won =
         [2] 两
        *[other] { $moves }
     }次。
+race-mixed-modes = 这场比赛用了不止一种模式，所以用时不算纪录。
+race-clock-runs = 正在计时。
 
 game-gap-logic = 距离推理
 about-gap-logic = 这些牌有一个隐藏顺序。你可以随意换牌，再提问：你的顺序和它相差几次相邻交换。排成隐藏顺序再提问，就赢了。
@@ -81,6 +84,7 @@ count-fitting = 可能的顺序：{ $count }
     .braille = { $count }
 count-asks-left = 剩余提问：{ $count }
     .braille = /{ $count }
+legend-gap-logic = 末尾是可能的顺序/剩余提问。
 gap-review =
     第{ $number }问，相差{ $distance ->
         [2] 两

@@ -13,10 +13,17 @@ what-next = { $new }开新局，{ $retry }再玩本局。
     .brief = 新局：{ $new }。
 what-next-or-review = { $new }开新局，{ $retry }再玩本局，{ $review }回顾走法。
     .brief = 新局：{ $new }。复盘：{ $review }。
+what-next-game = { $new }接着玩{ $game }，{ $retry }再玩本局，{ $review }回顾走法。
+    .brief = { $game }：{ $new }。复盘：{ $review }。
 round-is-over = 本局已结束。{ $new }开新局，{ $retry }再玩本局。
     .brief = 已结束。新局：{ $new }。
 given-up = 上一局算输。
 replaces-saved = 在这里走第一步，就会放弃已保存的那一局。
+unrecorded = 本局还没有记入战绩。游戏会留着它，稍后再试。
+    .braille = 尚未记入战绩。
+recorded-now = 之前那局已记入战绩。
+still-unrecorded = 有一局已玩完，但仍然无法记入战绩。
+only-one-deal = 那个游戏只有一局，下面玩{ $game }。
 goodbye = 再见。
 goodbye-saved = 本局已保存。再见。
 hushed = 安静。
@@ -41,6 +48,9 @@ no-such-slot = 只有第{ $low }到第{ $high }位。
 nothing-to-undo = 没有可撤销的。
 two-different = 请选两个不同的。
 
+unknown-key = 这个键在这里没用。{ $menu }打开菜单，{ $help }查看帮助。
+    .brief = 无效键。菜单：{ $menu }。
+    .braille = 无效键。菜单：{ $menu }
 unknown-word = 没有“{ $value }”这个词。可以试试：{ $words }。
     .braille = 没这个词。试试：{ $words }
 takes-no-number = 请单独输入“{ $word }”。
@@ -69,8 +79,12 @@ ask-slot = 第几位？
     .braille = 第几位？
 ask-second = 和几号换？
     .braille = 和几号？
+number-how = 输入数字，再按回车。直接按回车返回。
+number-so-far = 数字{ $digits }。
+    .braille = { $digits } { $question }
 
 welcome = 欢迎来玩 Card Sort。你想怎么玩？
+welcome-suggestion = 读屏软件正在运行，第一个选项可能最适合你。
 welcome-voice = 听游戏自带的语音：按{ $number }。
 welcome-reader = 用自己的读屏软件：按{ $number }。
 welcome-braille = 用盲文点显器：按{ $number }。
@@ -104,6 +118,40 @@ learning = 按键学习：每个键或词只报功能，不会生效。{ $learn 
 learning-nothing = 没有功能。{ $learn }结束学习。
     .brief = 没有功能。
 
+list-how =
+    共{ $count ->
+        [2] 两
+       *[other] { $count }
+    }项。用下方向键听下一项，按回车回到游戏。
+    .brief =
+        共{ $count ->
+            [2] 两
+           *[other] { $count }
+        }项。下一项：下方向键。
+    .braille = 下一项：下箭头
+list-how-typed =
+    共{ $count ->
+        [2] 两
+       *[other] { $count }
+    }项。直接按回车听下一项，{ $hush }回到游戏。
+    .brief =
+        共{ $count ->
+            [2] 两
+           *[other] { $count }
+        }项。下一项：直接回车。
+    .braille = 下一项：回车
+list-place =
+    第{ $number }项，共{ $count ->
+        [2] 两
+       *[other] { $count }
+    }项。
+list-start = 列表开头。
+list-end = 列表结束。按回车回到游戏。
+    .braille = 结束。回车返回
+list-end-typed = 列表结束。{ $hush }回到游戏。
+    .braille = 列表结束。
+list-hint = 上下方向键继续读，回车返回。
+
 help-left = 左移
 help-right = 右移
 help-first = 移到最左
@@ -129,6 +177,8 @@ help-games = 选择游戏
 help-settings = 更改设置
 help-stats = 你的战绩
 help-quit = 退出
+help-brief = 在简短和详细的消息之间切换
+help-restore = 撤回对模式、朗读或语言的更改
 
 menu-top = 菜单
 menu-actions = 操作
@@ -146,6 +196,7 @@ menu-line = 第{ $number }项：{ $label }。
     .braille = { $number } { $label }
 menu-explained = { $name }：{ $about }
 menu-how = 方向键或数字选择，回车确定，退出键返回。
+menu-leave = { $menu }离开菜单。
 menu-how-typed = 输入号码来选择。{ $hush }回到上一级。
 menu-no-such-item = 只有第1到第{ $high }项。
 
@@ -168,6 +219,10 @@ ask-setting = { $name }：现在是{ $value }。可选{ $low }到{ $high }。
     .braille = { $low }-{ $high }？现在{ $value }
 from-next-deal = 下一局生效。
 setting-not-here = 这里不能更改{ $name }。
+way-back = 要改回去，请{ $restore }。
+way-back-typed = 要改回去，请{ $restore }，再按回车。
+restored = 已改回。
+nothing-to-restore = 没有可以撤回的更改。
 switch-on = 开
 switch-off = 关
 usual-voice = 默认

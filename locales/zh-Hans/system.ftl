@@ -21,6 +21,12 @@ wrong-size = 大小不对：{ $size }。这个游戏支持{ $low }到{ $high }�
 empty-row = 这一排是空的。请输入牌或整数，例如 3 1 2。
 too-many-items = 太多了。一排最多{ $most }项。
 number-too-large = 数字“{ $value }”太大，最多18位。
+empty-cell = 两个分隔符之间少了一项。请补上，棋盘的空位写0，或者删掉一个分隔符。
+comma-in-number = “{ $value }”可能是一个带逗号的数。请输入整数，中间只用一种分隔符。
+digits-run-together = “{ $value }”不能拆成各不相同的数字。请在各项之间加空格。
+row-in-groups = 这些项分成了好几组。请输入内部不带括号的一排，或用圆括号写循环，例如 (1 3)(2 4)。
+not-in-a-cycle = “{ $value }”不能放在循环里。请输入从0起的整数，例如 (1 3)(2 4)。
+cycles-overlap = 数字{ $number }在循环里出现了两次。不同的书对这种循环的相乘顺序规定不同，所以请输入没有共同数字的循环，或直接输入一排。
 unknown-tile = “{ $value }”不是滑块。请逐排输入整数，空位写0。
 board-not-square =
     算上代表空位的0，滑块数必须是平方数，例如9、16或25。这里有{ $count ->
@@ -28,6 +34,8 @@ board-not-square =
        *[other] { $count }
     }个。
 tile-out-of-range = 这个棋盘没有滑块{ $tile }。请输入1到{ $highest }，空位写0。
+size-without-board = 这像是棋盘的大小，但后面没有{ $width }乘{ $width }的棋盘。
+grid-incomplete = 从这里开始的棋盘应该是{ $width }乘{ $width }。找到的排数：{ $count }。
 
 cannot-save =
     暂时无法保存：{ $cause ->
@@ -36,6 +44,7 @@ cannot-save =
        *[unknown] 文件无法写入
     }。文件是 { $path }。
     .braille = 无法保存：{ $path }
+file-read-only = 文件 { $path } 是只读的。它保持原样，也不会存入新内容。
 file-unreadable = 无法读取文件 { $path }。它保持原样，也不会存入新内容。
 file-damaged = 文件 { $path } 已损坏，保持原样。修好或移走它，才能再保存。
 # A line of a file has no other name than 行.
@@ -43,6 +52,8 @@ file-damaged-at = 文件 { $path } 的第{ $line }行已损坏，文件保持原
 file-newer = 文件 { $path } 来自较新的 Card Sort，内容保持原样。要使用它，请更新游戏。
 history-line-skipped = { $path } 的第{ $line }行已损坏，已跳过。其他对局仍然有效。
 file-wrong-setting = { $path } 的第{ $line }行：{ $cause }修好之前，不会保存对设置的更改。
+line-mended = 它不符合 TOML 的写法，已理解为：{ $text }。
+line-dropped = 它无法理解，或与前面的某行重复，已跳过。
 unknown-setting = 没有设置“{ $value }”。可用的有：{ $known }。
 setting-needs-table = 设置 { $name } 是一张表，在标题 [{ $name }] 下，每个游戏或语言各写一条。
 setting-misplaced = “{ $value }”写在 [{ $name }] 下，但它不是游戏。其他设置应写在第一个标题之前。
@@ -58,6 +69,9 @@ binding-unknown = 设置把按键绑定到了“{ $verb }”，但没有这个�
 
 speech-absent = 无法朗读：Speech Dispatcher 没有启动，游戏改用文字。请安装软件包 speech-dispatcher 和 speech-dispatcher-espeak-ng，再试试：spd-say hello
     .braille = 无法朗读。请用：card-sort doctor
+speech-silent = 无法朗读：Speech Dispatcher 正忙，或没有声音设备。游戏先改用文字，一有可能就恢复朗读。如果一直这样，请运行：card-sort doctor
+    .braille = 无法朗读。请用：card-sort doctor
+speech-stuck = 无法朗读：Speech Dispatcher 卡住了，或没有声音设备。请先检查声音。实在不行再重启它，但要注意，这也会让读屏软件没有声音，读屏软件可能也得重启。命令是：pkill -9 speech-dispatch
 speech-failed = 无法朗读：系统的语音引擎没有反应，游戏改用文字。请检查系统的语音设置。
 speech-not-built = 无法朗读：这个版本不含朗读功能，游戏改用文字。如需朗读，请按默认功能再安装一次。
 speech-back = 朗读已恢复。
@@ -79,6 +93,7 @@ doctor-voice-unchecked = 朗读正常后才能检查嗓音。
 doctor-sound = 声音正常。
 doctor-terminal = 终端正常。
 doctor-no-terminal = 这里的输入或输出不是终端，游戏会使用打字模式，同样能玩。
+doctor-dumb-terminal = 这是简易终端，所以屏幕模式会逐行输出，粘贴的文字会被当作按键。如果单个按键没有反应，请这样玩：card-sort --mode typed
 doctor-folders = 保存正常。设置在 { $settings }，对局在 { $saves }。
 doctor-folders-mend = { $cause }请腾出空间或允许写入，也可以换一个文件夹：export CARD_SORT_HOME=文件夹
 doctor-total =
