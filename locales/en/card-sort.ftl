@@ -9,8 +9,8 @@ about-card-sort = Swap neighbours to sort the cards from low to high, ace low, b
 game-daily = Daily deal
 about-daily = Everyone gets this same row today. Swap neighbours to sort it from low to high. Your first try counts.
 
-## What a move does to the number of moves needed. The brief forms must differ from their first
-## sounds on, since a quick player hears no more.
+## What a move does to the number of moves needed. The brief forms must differ within their first
+## syllable, since a quick player hears no more.
 
 cost-fewer = one fewer
     .brief = fewer
@@ -137,7 +137,7 @@ daily-not-yet = That date has not come, so this is practice.
 one-deal-a-day = There is one daily deal a day, so here is { $game }.
 daily-unfinished-now = Your deal of { $date } is unfinished. To go on with it, { $new }.
 # While another daily deal is being played.
-daily-unfinished = Your deal of { $date } is unfinished too. After this one, { $new }.
+daily-unfinished = Your deal of { $date } is unfinished too. To go on with it after this one, { $new }.
 # A line to send to a friend.
 daily-share =
     { $won ->

@@ -146,7 +146,7 @@ count-pile =
         }
 count-arrangement = Number { $number } of { $count }
     .braille = { " " }{ $number }/{ $count }
-legend-halves = Last come the pile, and number/size of the pile.
+legend-halves = Last come the pile, then this arrangement's number/the pile's size.
 help-partner = The partner in the other pile
 help-halves-down = The next arrangement in this pile
 help-halves-up = The previous arrangement in this pile

@@ -53,6 +53,7 @@ file-newer = The file { $path } comes from a newer Card Sort. What it holds is l
 history-line-skipped = Line { $line } of { $path } is damaged and was skipped. The other rounds still count.
 # $cause is a whole sentence.
 file-wrong-setting = Line { $line } of { $path }: { $cause } Until it is mended, changes to settings are not saved.
+# These two are causes for file-wrong-setting, and speak of that line.
 line-mended = It is not written as TOML asks, and is taken to mean: { $text }.
 line-dropped = It cannot be understood, or repeats an earlier line, and is passed over.
 unknown-setting = There is no setting "{ $value }". There are: { $known }.

@@ -36,17 +36,16 @@ pub trait Engine {
 }
 
 /// The system's engine. It sends `Began` and `Ended` to `callbacks`.
+#[cfg(feature = "speech")]
 pub fn connect(callbacks: &Sender<Request>) -> Result<Box<dyn Engine>, Broken> {
-    cfg_select! {
-        all(feature = "speech", target_os = "linux") => {
-            Ok(Box::new(super::dispatcher::Dispatcher::connect(callbacks)?))
-        }
-        feature = "speech" => {
-            Ok(Box::new(super::native::Native::connect(callbacks)?))
-        }
-        _ => {
-            let _ = callbacks;
-            Err(Broken)
-        }
-    }
+    #[cfg(target_os = "linux")]
+    let engine = super::dispatcher::Dispatcher::connect(callbacks)?;
+    #[cfg(not(target_os = "linux"))]
+    let engine = super::native::Native::connect(callbacks)?;
+    Ok(Box::new(engine))
+}
+
+#[cfg(not(feature = "speech"))]
+pub fn connect(_: &Sender<Request>) -> Result<Box<dyn Engine>, Broken> {
+    Err(Broken)
 }

@@ -111,11 +111,10 @@ impl Decoder {
                 self.is_pasting = true;
                 Some(Event::Input(Input::Paste))
             }
-            [ESCAPE, b'O', last]
-                if let Some(index) = KEYPAD[0].iter().position(|it| it == last) =>
-            {
-                parse(&KEYPAD[1][index..=index])
-            }
+            [ESCAPE, b'O', last] => match KEYPAD[0].iter().position(|it| it == last) {
+                Some(index) => parse(&KEYPAD[1][index..=index]),
+                None => parse(&bytes),
+            },
             bytes => parse(bytes),
         }
     }
@@ -146,10 +145,27 @@ fn cut(bytes: &[u8]) -> Cut {
 
 /// Whatever is not understood is still a key, and so still cuts off speech.
 fn parse(bytes: &[u8]) -> Option<Event> {
-    let parsed = terminput::Event::parse_from(bytes).ok().flatten();
+    let parsed = if has_no_position(bytes) {
+        None
+    } else {
+        terminput::Event::parse_from(bytes).ok().flatten()
+    };
     match parsed.and_then(|event| terminput_crossterm::to_crossterm(event).ok()) {
         Some(event) => keys::translate(event),
         None => Some(Event::Input(Input::Key(Key::Other))),
+    }
+}
+
+/// Positions count from 1, and the parser overflows on a 0. We never ask for the cursor's.
+fn has_no_position(bytes: &[u8]) -> bool {
+    let is_zero = |number: &[u8]| !number.iter().any(|digit| (b'1'..=b'9').contains(digit));
+    match bytes {
+        [ESCAPE, b'[', b'M', _, position @ ..] => position.iter().any(|&byte| byte <= b' '),
+        [ESCAPE, b'[', numbers @ .., b'M' | b'm'] => {
+            numbers.split(|&byte| byte == b';').skip(1).any(is_zero)
+        }
+        [ESCAPE, b'[', .., b'R'] => true,
+        _ => false,
     }
 }
 
@@ -198,6 +214,7 @@ mod tests {
     fn nothing_swallows_the_next_key() {
         for (script, keys) in [
             (&b"\xe9s\xe9|s\xff\x80s\xe9\x1b[C"[..], "Other s Other s Other Other s Other Right"),
+            (b"\x1b[<0;3;0Ms\x1b[0;0Rs", "Other s Other s"),
             (b"\x1b[|s\x1b[12;\rs", "Other s Other Enter s"),
             (b"\x1b[200~u\x1b\x1b[201~s", "Paste s"),
             (b"\x1b[200~u\x1b u|s\x1b[201~", "Paste s"),

@@ -65,7 +65,13 @@ impl Display for Screen {
         if let Some(menu) = frame.menu() {
             page.append(draw_menu(frame, menu, width, room(&page)));
         } else if let Some(list) = frame.list() {
-            page.append(draw_list(frame, list, width, room(&page)));
+            let drawing = draw_list(frame, list, width, room(&page));
+            if drawing.lines.len() <= room(&page) {
+                page.append(drawing);
+            } else {
+                // The selected entry alone is taller than the window.
+                page.lines.extend(self.caption_page(frame, width, room(&page)));
+            }
         } else {
             let view = frame.view();
             let counts = pack(view.counts.iter().map(|count| frame.text(count)).collect(), width);
@@ -117,7 +123,8 @@ impl Screen {
         }
         let pages = lines.chunks(rows.saturating_sub(1).max(1)).collect_vec();
         self.pager = Pager { page: self.pager.page.min(pages.len() - 1), pages: pages.len() };
-        let next = if self.pager.has_more() { say!("screen-more") } else { say!("screen-close") };
+        let goes_on = self.pager.has_more() || frame.list().is_some_and(List::has_more);
+        let next = if goes_on { say!("screen-more") } else { say!("screen-close") };
         let next = wrap(&[frame.text(&next)], width).swap_remove(0).reverse().to_string();
         pages[self.pager.page].iter().cloned().chain([next]).collect()
     }
