@@ -28,7 +28,7 @@ fn has_session_bus() -> bool {
 
 fn status(property: &str) -> bool {
     let answer = Command::new("dbus-send")
-        .args(["--frame", "--print-reply=literal", "--reply-timeout=1000", "--dest=org.a11y.Bus"])
+        .args(["--session", "--print-reply=literal", "--reply-timeout=1000", "--dest=org.a11y.Bus"])
         .args(["/org/a11y/bus", "org.freedesktop.DBus.Properties.Get", "string:org.a11y.Status"])
         .arg(format!("string:{property}"))
         .stdin(Stdio::null())

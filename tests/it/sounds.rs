@@ -122,7 +122,13 @@ fn when_the_sound_server_dies_there_is_no_spin_and_no_noise_and_sound_comes_back
             .all(is_asleep)
     };
     assert!(eventually(|| (0..20).all(|_| all_sleep()).then_some(())).is_some());
-    assert_eq!(terminal.output().lines().count(), 5, "{}", terminal.output());
+    let replies = rig.home.output(ROW, "2\n3\nstatus\n");
+    let notice = regex::Regex::new("No sounds.*speaker-test -l 1 ").unwrap();
+    let text = notice.replace(&terminal.text(), "").into_owned();
+    assert_eq!(
+        text.split_once("press H. ").unwrap().1,
+        replies.split_once('\n').unwrap().1.replace('\n', " ")
+    );
     rig.restart("pulse");
     rig.restart("parec");
     eventually(|| {

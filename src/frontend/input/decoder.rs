@@ -18,7 +18,7 @@ const PASTE_END: &[u8] = b"\x1b[201~";
 const LONGEST_SEQUENCE: usize = 32;
 
 /// The pieces of one key come within this time, and no two presses do.
-const KEY_PATIENCE: Duration = Duration::from_millis(100);
+pub const KEY_PATIENCE: Duration = Duration::from_millis(80);
 /// A paste that has stalled for this long has lost its end.
 const PASTE_PATIENCE: Duration = Duration::from_secs(1);
 
@@ -124,7 +124,8 @@ fn cut(bytes: &[u8]) -> Cut {
     let last = bytes[bytes.len() - 1];
     match bytes {
         [ESCAPE] | [ESCAPE, b'[' | b'O'] => Cut::Incomplete,
-        [ESCAPE, ESCAPE] => Cut::BeforeLast,
+        // Alt with Tab belongs to the desktop, so that too is two keys.
+        [ESCAPE, ESCAPE | b'\t'] => Cut::BeforeLast,
         [ESCAPE, b'[' | b'O', ..] if last.is_ascii_control() => Cut::BeforeLast,
         // An old terminal's mouse report has three bytes of any kind.
         [ESCAPE, b'[', b'M', report @ ..] if report.len() < 3 => Cut::Incomplete,

@@ -19,6 +19,9 @@ pub struct Source {
     decoder: super::decoder::Decoder,
     #[cfg(unix)]
     decoded: std::collections::VecDeque<Event>,
+    /// When an Escape that may be the beginning of another key was passed on.
+    #[cfg(unix)]
+    escaped_at: Option<std::time::Instant>,
 }
 
 impl Source {
@@ -32,6 +35,8 @@ impl Source {
             decoder: Default::default(),
             #[cfg(unix)]
             decoded: Default::default(),
+            #[cfg(unix)]
+            escaped_at: None,
         }
     }
 
@@ -63,17 +68,22 @@ impl Source {
 #[cfg(unix)]
 mod unix {
     use std::io::{self, BufRead, Read};
-    use std::time::Duration;
+    use std::time::{Duration, Instant};
 
     use rustix::event::{PollFd, PollFlags, Timespec, poll};
 
     use super::{Event, Source, has_terminal};
+    use crate::frontend::input::decoder::KEY_PATIENCE;
 
     /// Even a slow serial line sends the LF of a CR LF within this time.
     const LINE_END_PATIENCE: Duration = Duration::from_millis(10);
 
     impl Source {
         pub fn next_key(&mut self) -> io::Result<Event> {
+            // If answering the Escape took long, a key that is waiting by now is one of its own.
+            if self.escaped_at.take().is_some_and(|moment| moment.elapsed() > KEY_PATIENCE) {
+                self.decoded.extend(self.decoder.give_up());
+            }
             loop {
                 if let Some(event) = self.decoded.pop_front() {
                     return Ok(event);
@@ -81,6 +91,7 @@ mod unix {
                 if !self.has_input_within(Duration::ZERO)?
                     && let Some(event) = self.decoder.pause()
                 {
+                    self.escaped_at = Some(Instant::now());
                     return Ok(event);
                 }
                 if let Some(patience) = self.decoder.patience()
