@@ -15,6 +15,7 @@ use crate::engine::permutation::{Parity, cycles, inversions};
 use crate::engine::sliding::Board;
 use crate::games::solvability_with;
 use crate::locale::text::{Line, LineFeeds, LineReader, fold, quote};
+use crate::locale::{Register, by_word};
 use crate::notation::{self, CardReader, Grids, Headings, Passage};
 use crate::protocol::{Phrase, Reply, Role, Value, id, say};
 
@@ -59,6 +60,8 @@ struct Analyst<'a> {
     cards: CardReader,
     /// One for each length that has turned up.
     flip_tables: HashMap<usize, FlipTable>,
+    /// The words for each number of swaps and of steps, since rendering them is most of the work.
+    verdicts: HashMap<(usize, usize), String>,
     has_noted_cycle: bool,
     has_refused: bool,
 }
@@ -75,6 +78,7 @@ pub fn run(context: &Context, flags: &ArgMatches) -> Done {
         goal: read_flag(flags, "goal", read_goal)?.unwrap_or(Goal::GapLast),
         cards: CardReader::new(&context.locale),
         flip_tables: HashMap::new(),
+        verdicts: HashMap::new(),
         has_noted_cycle: false,
         has_refused: false,
     };
@@ -83,6 +87,12 @@ pub fn run(context: &Context, flags: &ArgMatches) -> Done {
         Some(text) => analyst.answer_row(&text),
         None => analyst.answer_each_line(),
     }
+}
+
+/// Nothing but separators, quotes or the lines of a table.
+fn is_empty_row(text: &str) -> bool {
+    let has_item = |text: &str| text.contains(|it: char| it.is_alphanumeric() || !it.is_ascii());
+    !has_item(text) || (!text.is_ascii() && !has_item(&fold(text)))
 }
 
 fn read_goal(text: &str) -> Result<Goal, Phrase> {
@@ -104,12 +114,7 @@ impl Analyst<'_> {
         for number in 1_usize.. {
             let text = match lines.read()? {
                 None => break,
-                Some(Line::Text(text))
-                    if !text.contains(|it: char| it.is_alphanumeric() || !it.is_ascii()) =>
-                {
-                    continue;
-                }
-                Some(Line::Text(text)) if fold(&text).is_empty() => continue,
+                Some(Line::Text(text)) if is_empty_row(&text) => continue,
                 Some(Line::Text(text)) => text,
                 Some(Line::TooLong) => {
                     self.answer_passages(grids.finish())?;
@@ -173,7 +178,7 @@ impl Analyst<'_> {
         self.has_refused = true;
     }
 
-    fn answer_board(&self, given: &Board) -> Done {
+    fn answer_board(&mut self, given: &Board) -> Done {
         let (board, counting, goal) = match self.goal {
             Goal::GapLast => (given, id!("why-swaps"), say!("goal-gap-last")),
             Goal::GapFirst => {
@@ -190,11 +195,18 @@ impl Analyst<'_> {
             board: given.tiles(),
             goal: self.goal.into(),
         };
-        self.print(&facts, || {
-            let read =
-                say!("read-board", width = given.width(), tiles = given.tiles().iter().join(" "));
-            solvability_with(counting, board).and(read).and(goal)
-        })
+        if self.is_json {
+            return print_json(&facts);
+        }
+        let locale = &self.context.locale;
+        let verdict = self.verdicts.entry((free_swaps, facts.gap_distance)).or_insert_with(|| {
+            let reply = solvability_with(counting, board).and(goal);
+            locale.lines(&reply, Register::Full, &by_word).concat()
+                + &locale.separator(Register::Full)
+        });
+        let read =
+            say!("read-board", width = given.width(), tiles = given.tiles().iter().join(" "));
+        Ok(writeln!(io::stdout(), "{verdict}{}", locale.text(&read))?)
     }
 
     fn read_row(&self, text: &str) -> Result<Vec<i64>, Phrase> {
@@ -218,30 +230,28 @@ impl Analyst<'_> {
         let (free_swaps, parity) = (length - cycles, Parity::of(inversions));
         let facts =
             RowFacts { inversions, cycles, free_swaps, parity: parity.into(), flips, row: &row };
-        self.print(&facts, || {
-            let read = if self.is_cycles || notation::are_cycles(text) {
-                id!("read-cycles")
-            } else {
-                id!("read-row")
-            };
-            Reply::message(say!(
-                "analysis",
-                inversions = inversions,
-                cycles = cycles,
-                swaps = free_swaps,
-                parity = parity
-            ))
-            .add(Role::Message, flips.map(|count| say!("analysis-flips", count = count)))
-            .and(say!(read, items = row.iter().join(" ")))
-        })
-    }
-
-    fn print(&self, facts: &impl Serialize, in_words: impl FnOnce() -> Reply) -> Done {
         if self.is_json {
-            let json = serde_json::to_string(facts).map_err(io::Error::from)?;
-            Ok(writeln!(io::stdout(), "{json}")?)
-        } else {
-            Ok(self.context.print(&in_words())?)
+            return print_json(&facts);
         }
+        let read = if self.is_cycles || notation::are_cycles(text) {
+            id!("read-cycles")
+        } else {
+            id!("read-row")
+        };
+        let reply = Reply::message(say!(
+            "analysis",
+            inversions = inversions,
+            cycles = cycles,
+            swaps = free_swaps,
+            parity = parity
+        ))
+        .add(Role::Message, flips.map(|count| say!("analysis-flips", count = count)))
+        .and(say!(read, items = row.iter().join(" ")));
+        Ok(self.context.print(&reply)?)
     }
+}
+
+fn print_json(facts: &impl Serialize) -> Done {
+    let json = serde_json::to_string(facts).map_err(io::Error::from)?;
+    Ok(writeln!(io::stdout(), "{json}")?)
 }

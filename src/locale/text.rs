@@ -124,7 +124,6 @@ impl<R: BufRead> LineReader<R> {
         Self { input, limit, in_long_line: false }
     }
 
-    #[cfg(unix)]
     pub fn input(&mut self) -> &mut R {
         &mut self.input
     }

@@ -37,15 +37,16 @@ pub fn tiles(text: &str) -> Result<Vec<usize>, Phrase> {
         _ => word.parse().map_err(|_| say!("unknown-tile", value = quote(word))),
     };
     // The gap may be as wide as two digits.
-    let text = text.replace("__", "_").replace('_', " _ ");
-    spelt_out(words(unlabelled(&text))?)?.iter().map(tile).try_collect()
+    let spaced = text.contains('_').then(|| text.replace("__", "_").replace('_', " _ "));
+    spelt_out(words(unlabelled(spaced.as_deref().unwrap_or(text)))?)?.iter().map(tile).try_collect()
 }
 
 /// The width that a line such as `4`, `4 4` or `4x4` gives.
 pub fn size_in(line: &str) -> Option<usize> {
-    let numbers =
-        line.trim().split(|letter: char| letter.is_whitespace() || "xX×,;\"".contains(letter));
-    match numbers.filter(|number| !number.is_empty()).take(3).collect_vec()[..] {
+    let is_between = |letter: char| {
+        letter.is_whitespace() || matches!(letter, 'x' | 'X' | '×' | ',' | ';' | '"')
+    };
+    match line.split(is_between).filter(|number| !number.is_empty()).take(3).collect_vec()[..] {
         [width] if width.len() <= 2 && !line.contains(['x', 'X', '×']) => width.parse().ok(),
         [width, height] if width == height => width.parse().ok(),
         _ => None,

@@ -2,9 +2,9 @@
 
 use itertools::Itertools;
 
+use super::CardReader;
 use super::board::{board_of, size_in, tiles, with_doubtful_gaps};
 use super::words::is_whole;
-use super::{CardReader, read_board};
 use crate::engine::sliding::{Board, GAP};
 use crate::locale::text::fold;
 use crate::protocol::{Phrase, say};
@@ -89,7 +89,7 @@ impl Grids {
         let is_whole =
             row.len() >= 9 && row.len().isqrt().pow(2) == row.len() && self.size.is_none();
         if is_whole || row.len() != width || row.len() > 31 {
-            let board = read_board(line);
+            let board = board_of(row);
             self.size
                 .take_if(|(_, width)| board.as_ref().is_ok_and(|board| board.width() == *width));
             passages.extend(self.finish());

@@ -19,10 +19,7 @@ pub fn row_words(text: &str) -> Result<Vec<String>, Phrase> {
     let text = fold(&text);
     let text = unlabelled(&text);
     refuse_fractions(text)?;
-    if text.matches(['(', '[', '{']).count() > 1
-        && text.matches([')', ']', '}']).count() > 1
-        && has_groups(text)
-    {
+    if text.contains([')', ']', '}']) && has_groups(text) {
         return Err(say!("row-in-groups"));
     }
     spelt_out(words(text)?)
@@ -106,6 +103,9 @@ fn is_separator(letter: char) -> bool {
 
 /// An empty cell between two others is an item that is missing. Those at the ends are padding.
 fn refuse_empty_cells(text: &str) -> Result<(), Phrase> {
+    if !text.contains([',', ';']) {
+        return Ok(());
+    }
     let is_blank = |letter: char| letter.is_whitespace() || "\"'".contains(letter);
     for line in text.lines() {
         let inner = line.trim_matches(|letter| is_blank(letter) || ",;".contains(letter));
@@ -144,6 +144,9 @@ fn refuse_fractions(text: &str) -> Result<(), Phrase> {
 pub fn unlabelled(text: &str) -> &str {
     let Some((label, rest)) = text.split_once(char::is_whitespace) else { return text };
     let name = label.trim_matches(['#', '(', ')', '.', ':']);
+    if name.len() == label.len() {
+        return text;
+    }
     let signs = label.replacen(name, "", 1);
     let is_name = name.chars().count() == 1
         || name.trim_start_matches(char::is_alphabetic).parse::<u16>().is_ok();

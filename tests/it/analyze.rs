@@ -86,7 +86,7 @@ fn a_board_is_judged_for_the_goal_that_is_named() {
     let ours = home.output(&format!("analyze --board {tiles}"), "");
     assert!(
         ours.starts_with("Not solvable.")
-            && ours.ends_with(&format!("{tiles}. The goal has the gap last.\n")),
+            && ours.ends_with(&format!("gap last. Read as a 4 by 4 board: {tiles}.\n")),
         "{ours}"
     );
     let theirs = home.output(&format!("analyze --board --json --goal Gap-First {tiles}"), "");

@@ -3,15 +3,27 @@
 #[cfg(unix)]
 pub mod decoder;
 mod keys;
-mod source;
+#[cfg(unix)]
+mod unix;
+#[cfg(windows)]
+mod windows;
 
-use std::io;
+use std::io::{self, BufReader, Stdin};
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread;
 use std::time::Duration;
 
-use self::source::Source;
+#[cfg(unix)]
+use self::unix::{Keyboard, drop_second_line_end};
+#[cfg(windows)]
+use self::windows::{Keyboard, drop_second_line_end};
+use super::has_terminal;
+use crate::locale::text::{Line, LineReader};
 use crate::protocol::Input;
+use crate::session::LONGEST_LINE;
+
+/// No smaller than the buffer inside `Stdin`, so that no byte waits unseen in that one.
+const BUFFER_BYTES: usize = 64 * 1024;
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Event {
@@ -48,5 +60,41 @@ impl InputThread {
         let event = self.events.recv_timeout(patience).ok();
         self.has_asked = event.is_none();
         event
+    }
+}
+
+/// Lines and keys share one buffer, so what is typed ahead survives a change of mode.
+struct Source {
+    lines: LineReader<BufReader<Stdin>>,
+    keyboard: Keyboard,
+    is_terminal: bool,
+    has_ended: bool,
+}
+
+impl Source {
+    fn new() -> Self {
+        let is_terminal = has_terminal();
+        // A terminal cuts a long line to one byte less, and what is left must not be obeyed.
+        let limit = if is_terminal { LONGEST_LINE - 2 } else { LONGEST_LINE };
+        let lines = LineReader::new(BufReader::with_capacity(BUFFER_BYTES, io::stdin()), limit);
+        Self { lines, keyboard: Keyboard::default(), is_terminal, has_ended: false }
+    }
+
+    fn next_key(&mut self) -> io::Result<Event> {
+        self.keyboard.next_key(self.lines.input())
+    }
+
+    fn next_line(&mut self) -> io::Result<Event> {
+        if self.has_ended {
+            return Ok(Event::End);
+        }
+        Ok(match self.lines.read()? {
+            Some(Line::Text(line)) => {
+                self.has_ended = self.is_terminal && drop_second_line_end(self.lines.input())?;
+                Event::Input(Input::Line(line))
+            }
+            Some(Line::TooLong) => Event::Input(Input::LongLine),
+            None => Event::End,
+        })
     }
 }
