@@ -107,7 +107,8 @@ number-so-far = Number { $digits }.
 ## The first run
 
 welcome = Welcome to Card Sort. How do you want to play?
-welcome-suggestion = A screen reader is running, so the first answer may suit you best.
+# 2 is the key of welcome-reader, which is read next.
+welcome-suggestion = A screen reader is running, so answer 2 may suit you best.
 welcome-voice = By ear, with the game's own voice: press { $number }.
 welcome-reader = With your own screen reader: press { $number }.
 welcome-braille = On a braille display: press { $number }.

@@ -82,7 +82,7 @@ number-so-far = Número { $digits }.
     .braille = { $digits } { $question }
 
 welcome = Te damos la bienvenida a Card Sort. ¿Cómo quieres jugar?
-welcome-suggestion = Hay un lector de pantalla en marcha, así que quizá te convenga la primera respuesta.
+welcome-suggestion = Hay un lector de pantalla en marcha, así que la opción 2 puede ser la mejor.
 welcome-voice = De oído, con la voz del juego: pulsa { $number }.
 welcome-reader = Con tu lector de pantalla: pulsa { $number }.
 welcome-braille = Con una línea braille: pulsa { $number }.

@@ -81,7 +81,7 @@ number-so-far = Numero { $digits }.
     .braille = { $digits } { $question }
 
 welcome = Ciao, questo è Card Sort. Come vuoi giocare?
-welcome-suggestion = È attivo un lettore di schermo, quindi la prima risposta potrebbe fare al caso tuo.
+welcome-suggestion = È attivo un lettore di schermo, quindi la scelta 2 può essere la migliore.
 welcome-voice = A orecchio, con la voce del gioco: premi { $number }.
 welcome-reader = Con il tuo lettore di schermo: premi { $number }.
 welcome-braille = Con un display braille: premi { $number }.

@@ -81,7 +81,7 @@ number-so-far = Getal { $digits }.
     .braille = { $digits } { $question }
 
 welcome = Welkom bij Card Sort. Hoe wil je spelen?
-welcome-suggestion = Er draait een schermlezer, dus het eerste antwoord past misschien het best bij je.
+welcome-suggestion = Er draait een schermlezer, dus antwoord 2 past waarschijnlijk het best.
 welcome-voice = Op het gehoor, met de stem van het spel: druk op { $number }.
 welcome-reader = Met je eigen schermlezer: druk op { $number }.
 welcome-braille = Op een brailleleesregel: druk op { $number }.

@@ -87,7 +87,7 @@ number-so-far = Liczba { $digits }.
     .braille = { $digits } { $question }
 
 welcome = Witaj w Card Sort. Jak chcesz grać?
-welcome-suggestion = Działa czytnik ekranu, więc pierwsza odpowiedź może być dla ciebie najlepsza.
+welcome-suggestion = Działa czytnik ekranu, więc opcja numer 2 może być najlepsza.
 welcome-voice = Ze słuchu, z głosem gry: naciśnij { $number }.
 welcome-reader = Z własnym czytnikiem ekranu: naciśnij { $number }.
 welcome-braille = Na linijce brajlowskiej: naciśnij { $number }.

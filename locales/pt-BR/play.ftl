@@ -80,7 +80,7 @@ number-so-far = Número { $digits }.
     .braille = { $digits } { $question }
 
 welcome = Boas-vindas ao Card Sort. Como você quer jogar?
-welcome-suggestion = Há um leitor de tela em execução, então a primeira resposta pode ser a melhor para você.
+welcome-suggestion = Há um leitor de tela ativo, então a opção 2 pode ser a melhor.
 welcome-voice = De ouvido, com a voz do jogo: tecle { $number }.
 welcome-reader = Com seu leitor de tela: tecle { $number }.
 welcome-braille = Em uma linha braille: tecle { $number }.
