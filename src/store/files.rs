@@ -91,7 +91,7 @@ impl Store for Files {
     }
 
     fn records(&self) -> (Records, Option<Fault>) {
-        Records::load(&self.folders)
+        summary::records(&self.folders)
     }
 
     fn quick_records(&self) -> Option<(Records, Option<Fault>)> {

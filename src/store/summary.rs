@@ -56,13 +56,15 @@ impl Summary {
 
 /// Sums up a long history in the background, in time for the end of the first round.
 pub fn prepare(folders: &Folders) {
-    let folders = folders.clone();
-    thread::spawn(move || {
-        let summary = Summary::load(&folders);
-        if summary.unread(&folders) > QUICKLY_READ {
-            summary.catch_up(&folders);
-        }
-    });
+    if history::length(folders) > QUICKLY_READ {
+        let folders = folders.clone();
+        thread::spawn(move || records(&folders));
+    }
+}
+
+/// However much of the history that takes reading. The next call is quick.
+pub fn records(folders: &Folders) -> (Records, Option<Fault>) {
+    Summary::load(folders).catch_up(folders)
 }
 
 pub fn quick_records(folders: &Folders) -> Option<(Records, Option<Fault>)> {

@@ -278,7 +278,11 @@ impl Rounds {
 
     fn finish(&mut self, preferences: &Preferences) -> Reply {
         let record = self.current.to_record(mode(preferences));
-        let honours = record.map(|record| news::honours(&record, self.shelf.quick_records()));
+        // A daily deal's news is its streak, so that is worth waiting for. Dealing it has already
+        // summed up the history.
+        let is_dated = self.current.info.date.is_some();
+        let records = || if is_dated { self.shelf.records() } else { self.shelf.quick_records() };
+        let honours = record.map(|record| news::honours(&record, records()));
         let verdict = if self.shelf.close(&mut self.current, mode(preferences)) {
             honours.unwrap_or_default()
         } else {

@@ -176,8 +176,6 @@ impl Shelf {
     }
 
     pub fn has_played(&self, date: Date) -> bool {
-        self.quick_records()
-            .or_else(|| self.records())
-            .is_some_and(|records| records.has_played(date))
+        self.records().is_some_and(|records| records.has_played(date))
     }
 }

@@ -73,3 +73,11 @@ fn neither_a_second_copy_nor_another_level_mends_a_spoiled_first_try() {
     (options.request.date, options.request.level) = (Some(date(2030, 1, 10)), Some(Level::Unaided));
     assert!(Player::new(options).heard().contains("Resuming"));
 }
+
+#[test]
+fn the_streak_is_announced_before_a_long_history_has_been_summed_up() {
+    let home = tempfile::tempdir().unwrap();
+    let mut player = start(files_in(home.path()).unwrap(), Some(date(2030, 1, 9)));
+    std::fs::write(home.path().join("history.jsonl"), "\n".repeat(1_000_000)).unwrap();
+    assert!(win(&mut player).contains("Days in a row: 1."));
+}
