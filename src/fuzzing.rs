@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use itertools::Itertools;
 
+use crate::engine::tables::Tables;
 use crate::locale::braille_line::BrailleLine;
 use crate::locale::{Languages, Locale, Register};
 use crate::notation::{CardReader, Grids, Headings, neutral, read_board, read_tokens};
@@ -15,6 +16,7 @@ use crate::store::Saved;
 use crate::store::disk::parse_json;
 
 thread_local! {
+    static TABLES: Tables = Tables::default();
     static LANGUAGES: Languages = Languages::built_in();
     static READERS: Vec<(CardReader, Locale)> =
         LANGUAGES.with(|languages| languages.all().map(|locale| (CardReader::new(&locale), locale)).collect());
@@ -88,7 +90,7 @@ pub fn command(data: &[u8]) {
         let (mut session, _) = Session::open(Options {
             game: crate::games::ALL[usize::from(game) % crate::games::ALL.len()],
             request: DealRequest::default(),
-            dealer: Dealer { seed: Some(1), entropy: 0, today: jiff::civil::Date::default },
+            dealer: Dealer::new(Some(1), 0, jiff::civil::Date::default),
             settings,
             faults: Vec::new(),
             languages: LANGUAGES.with(Languages::clone),
@@ -122,12 +124,13 @@ pub fn save(data: &[u8]) {
         let Ok(Saved { info, state, .. }) = parse_json(Path::new("save.json"), text) else {
             return;
         };
+        let tables = TABLES.with(Tables::clone);
         for resume in crate::games::ALL.map(|spec| spec.resume) {
             let level = info.level.unwrap_or(Level::Guided);
-            let Some(game) = resume(state.clone(), level) else { continue };
+            let Some(game) = resume(state.clone(), level, &tables) else { continue };
             assert_plain(&BrailleLine::new(&game.view(), locale, 20).text);
             game.summary().parts.iter().for_each(|(_, phrase)| assert_plain(&locale.text(phrase)));
-            assert_eq!(resume(game.save(), level).unwrap().save(), game.save());
+            assert_eq!(resume(game.save(), level, &tables).unwrap().save(), game.save());
         }
     });
 }

@@ -10,9 +10,9 @@ use serde::Serialize;
 use strum::{EnumString, IntoStaticStr};
 
 use super::{Context, Done, Failure, USAGE, read_flag, text_of};
-use crate::engine::flips::{FlipTable, LONGEST_ROW};
 use crate::engine::permutation::{Parity, cycles, inversions};
 use crate::engine::sliding::Board;
+use crate::engine::tables::Tables;
 use crate::games::solvability_with;
 use crate::locale::text::{Line, LineFeeds, LineReader, fold, quote};
 use crate::locale::{Register, by_word};
@@ -58,8 +58,7 @@ struct Analyst<'a> {
     is_cycles: bool,
     goal: Goal,
     cards: CardReader,
-    /// One for each length that has turned up.
-    flip_tables: HashMap<usize, FlipTable>,
+    tables: Tables,
     /// The words for each number of swaps and of steps, since rendering them is most of the work.
     verdicts: HashMap<(usize, usize), String>,
     has_noted_cycle: bool,
@@ -77,7 +76,7 @@ pub fn run(context: &Context, flags: &ArgMatches) -> Done {
         is_cycles: flags.get_flag("cycles"),
         goal: read_flag(flags, "goal", read_goal)?.unwrap_or(Goal::GapLast),
         cards: CardReader::new(&context.locale),
-        flip_tables: HashMap::new(),
+        tables: Tables::default(),
         verdicts: HashMap::new(),
         has_noted_cycle: false,
         has_refused: false,
@@ -224,9 +223,7 @@ impl Analyst<'_> {
             self.context.complain(&say!("may-be-a-cycle", value = quote(text)));
         }
         let (length, inversions, cycles) = (row.len(), inversions(&row), cycles(&row).len());
-        let flips = (length <= LONGEST_ROW).then(|| {
-            self.flip_tables.entry(length).or_insert_with(|| FlipTable::new(length)).distance(&row)
-        });
+        let flips = self.tables.flips(length).map(|table| table.distance(&row));
         let (free_swaps, parity) = (length - cycles, Parity::of(inversions));
         let facts =
             RowFacts { inversions, cycles, free_swaps, parity: parity.into(), flips, row: &row };

@@ -110,7 +110,7 @@ pub fn play(context: &mut Context, game: &'static GameSpec, flags: &ArgMatches) 
     let (session, opening) = Session::open(Options {
         game,
         request,
-        dealer: Dealer { seed, entropy: rand::random(), today },
+        dealer: Dealer::new(seed, rand::random(), today),
         settings: context.settings.clone(),
         faults,
         languages: context.languages.clone(),

@@ -1,14 +1,18 @@
 //! The rules and the mathematics: no strings, no I/O, no clock.
 
+pub mod attempt;
 pub mod card;
 pub mod deal;
 pub mod deduction;
 pub mod flips;
 pub mod parity;
 pub mod permutation;
+pub mod puzzle;
 pub mod random;
-pub mod round;
 pub mod sliding;
+pub mod small_board;
+pub mod sorting;
+pub mod tables;
 
 #[cfg(test)]
 mod tests;

@@ -4,6 +4,7 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::permutation::{Parity, free_swaps};
+use super::puzzle::{Puzzle, Undo};
 use super::random::Random;
 
 pub const GAP: usize = 0;
@@ -98,10 +99,6 @@ impl Board {
         (0..self.0.len()).filter(|&square| self.is_home(square)).count()
     }
 
-    pub fn is_solved(&self) -> bool {
-        self.tiles_home() == self.0.len() - 1
-    }
-
     fn distance_to_gap(&self, square: usize) -> usize {
         let (row, column) = self.coordinates(square);
         let (gap_row, gap_column) = self.coordinates(self.square_of(GAP));
@@ -136,13 +133,44 @@ impl Board {
         )
     }
 
-    pub fn can_slide(&self, tile: usize) -> bool {
-        self.has_tile(tile) && self.distance_to_gap(self.square_of(tile)) == 1
-    }
-
     /// A slide is an exchange with the gap.
     pub fn exchange(&mut self, tile: usize, other: usize) {
         let squares = (self.square_of(tile), self.square_of(other));
         self.0.swap(squares.0, squares.1);
     }
+}
+
+/// A move is the tile that slides.
+impl Puzzle for Board {
+    type Move = usize;
+    const UNDO: Undo = Undo::Repeat;
+
+    fn legal_moves(&self) -> Vec<usize> {
+        neighbours(self.square_of(GAP), self.width())
+            .map(|square| self.0[square])
+            .sorted()
+            .collect()
+    }
+
+    fn after(&self, tile: usize) -> Self {
+        let mut next = self.clone();
+        next.exchange(tile, GAP);
+        next
+    }
+
+    fn is_solved(&self) -> bool {
+        self.tiles_home() == self.0.len() - 1
+    }
+}
+
+/// The squares beside a square, on a board of this width.
+pub fn neighbours(square: usize, width: usize) -> impl Iterator<Item = usize> {
+    let (row, column) = (square / width, square % width);
+    let sides = [
+        (row > 0).then(|| square - width),
+        (column > 0).then(|| square - 1),
+        (column + 1 < width).then(|| square + 1),
+        (row + 1 < width).then(|| square + width),
+    ];
+    sides.into_iter().flatten()
 }

@@ -6,13 +6,17 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use strum::VariantArray;
 
+use super::attempt::{Attempt, State, Turn};
 use super::card::{Rank, Row, Suit};
 use super::flips::FlipTable;
 use super::parity::{bubble_route, count_piles, in_pile, selection_route};
 use super::permutation::{Parity, all_orders, cycles, free_swaps, index_of, inversions, order_at};
+use super::puzzle::{Cost, Puzzle, Solvable};
 use super::random::Random;
-use super::round::{Cost, Detour, Move, RowSort, Rule, State};
-use super::sliding::{Board, GAP};
+use super::sliding::Board;
+use super::small_board::SmallBoard;
+use super::sorting::{RowSort, Rule, SPARE_MOVES};
+use super::tables::Tables;
 use super::{deal, permutation};
 
 fn search<T: Clone + Eq + Hash>(start: T, next: impl Fn(&T) -> Vec<T>) -> HashMap<T, usize> {
@@ -40,23 +44,16 @@ fn swapped<T: Clone>(items: &[T], one: usize, other: usize) -> Vec<T> {
     items
 }
 
-fn round(ranks: &[Rank]) -> RowSort {
-    RowSort::new(Rule::Swap, Row::of(ranks))
+fn round(ranks: &[Rank]) -> Attempt<RowSort> {
+    Attempt::with_spare(RowSort::by_swaps(Row::of(ranks)), SPARE_MOVES)
 }
 
-fn play(round: &mut RowSort, places: &[usize]) {
-    for &place in places {
-        round.play(Move::At(place)).unwrap();
-    }
+fn play(round: &mut Attempt<RowSort>, places: &[usize]) {
+    assert!(places.iter().all(|&place| round.play(Turn::Move(place))));
 }
 
-fn slides(board: &Board) -> Vec<Board> {
-    let slide = |tile| {
-        let mut board = board.clone();
-        board.exchange(tile, GAP);
-        board
-    };
-    (1..board.tiles().len()).filter(|&tile| board.can_slide(tile)).map(slide).collect()
+fn successors<P: Puzzle>(position: &P) -> Vec<P> {
+    position.legal_moves().into_iter().map(|made| position.after(made)).collect()
 }
 
 #[test]
@@ -70,7 +67,7 @@ fn swaps_needed_is_the_shortest_path_and_each_swap_changes_it_by_one() {
         for (place, next) in (1..).zip(neighbours(ranks)) {
             assert_eq!(distances[&next].abs_diff(distance), 1);
             let cost = if distances[&next] < distance { Cost::Fewer } else { Cost::More };
-            assert_eq!(round.cost(place), cost);
+            assert_eq!(round.position().cost(place), cost);
         }
     }
 }
@@ -92,7 +89,7 @@ fn six_cards_match_the_reference_counts() {
     );
     let rule = Rule::Flip(table.into());
     let costs = (1..=6).permutations(6).flat_map(|ranks| {
-        let round = RowSort::new(rule.clone(), Row::of(&ranks));
+        let round = RowSort { rule: rule.clone(), row: Row::of(&ranks) };
         round.places().map(move |place| round.cost(place))
     });
     assert_eq!(costs.filter(|&cost| cost == Cost::Same).count(), 1278);
@@ -103,10 +100,12 @@ fn suits_change_nothing() {
     for ranks in (1..=6).permutations(6) {
         let story = |&suit: &Suit| {
             let cards = ranks.iter().map(|&rank| (rank, Some(suit))).collect_vec();
-            let mut round = RowSort::new(Rule::Swap, Row::new(&cards).unwrap());
+            let mut round =
+                Attempt::with_spare(RowSort::by_swaps(Row::new(&cards).unwrap()), SPARE_MOVES);
             let step = |place| {
-                let finished = (0..6).map(|slot| round.row().is_finished(slot)).collect_vec();
-                (finished, round.play(Move::At(place)), round.needed(), round.state())
+                let finished =
+                    (0..6).map(|slot| round.position().row.is_finished(slot)).collect_vec();
+                (finished, round.play(Turn::Move(place)), round.needed(), round.state())
             };
             (0..=6).cycle().take(30).map(step).collect_vec()
         };
@@ -148,15 +147,15 @@ fn one_wrong_swap_is_affordable_and_a_second_is_not() {
     assert_eq!(round.state(), State::Hopeless);
     play(&mut round, &[3, 2]);
     assert_eq!(round.state(), State::Lost);
-    assert_eq!(round.play(Move::At(1)), None);
-    let detour = |turn, place, better| Detour { turn, made: Move::At(place), better };
-    assert_eq!(round.detours(), [detour(1, 2, 1), detour(2, 3, 2)]);
+    assert!(!round.play(Turn::Move(1)));
+    let detours = round.detours().into_iter().map(|it| (it.number, it.turn, it.better));
+    assert_eq!(detours.collect_vec(), [(1, Turn::Move(2), 1), (2, Turn::Move(3), 2)]);
 }
 
 #[test]
 fn the_last_move_can_win() {
     let mut round = round(&[2, 1, 3]);
-    round.play(Move::Look);
+    round.play(Turn::Look);
     play(&mut round, &[2, 2, 1]);
     assert_eq!((round.moves_left(), round.state()), (Some(0), State::Won));
 }
@@ -164,7 +163,7 @@ fn the_last_move_can_win() {
 #[test]
 fn find_stays_on_a_helpful_boundary_and_breaks_ties_to_the_left() {
     let round = round(&[2, 1, 4, 3]);
-    assert_eq!([1, 2, 3].map(|from| round.nearest_helpful(from).unwrap()), [1, 1, 3]);
+    assert_eq!([1, 2, 3].map(|from| round.position().advice(Some(from)).unwrap()), [1, 1, 3]);
 }
 
 #[test]
@@ -183,13 +182,18 @@ fn the_piles_are_halves_and_partners_differ_by_one_fixed_swap() {
 }
 
 #[test]
-fn the_solvability_rule_equals_a_search_over_every_small_board() {
-    let reachable = search(Board::solved(3), slides);
+fn solvability_and_slides_needed_equal_a_search_over_every_small_board() {
+    let reachable = search(Board::solved(3), successors);
     assert_eq!(reachable.len(), 181_440);
     for tiles in all_orders(9) {
         let board = Board::try_from(tiles).unwrap();
         assert_eq!(board.is_solvable(), reachable.contains_key(&board));
     }
+    let tables = Tables::default();
+    for (board, &distance) in &reachable {
+        assert_eq!(SmallBoard::new(board, &tables).unwrap().needed(), distance);
+    }
+    assert_eq!(reachable.values().max(), Some(&31));
     assert!(!Board::loyd().is_solvable());
 }
 
@@ -234,7 +238,7 @@ proptest! {
         for solvable in [true, false] {
             for _ in 0..40 {
                 prop_assert_eq!(board.is_solvable(), solvable);
-                board = random.pick(slides(&board));
+                board = random.pick(successors(&board));
             }
             board.exchange(1, random.within(2..=width * width - 1));
         }

@@ -4,7 +4,8 @@ use super::row_cursor::{BOUNDARY, PRESS};
 use super::sorting::{Sorting, Variant};
 use super::{Game, GameSpec, Notation, Setup};
 use crate::engine::deal;
-use crate::engine::round::{RowSort, Rule};
+use crate::engine::sorting::{RowSort, Rule};
+use crate::engine::tables::Tables;
 use crate::protocol::{Verb, Word, id};
 use crate::settings::Level;
 
@@ -21,7 +22,7 @@ pub const DAILY: GameSpec = GameSpec {
 };
 
 pub const SWAPS: Variant = Variant {
-    rule: |_| Some(Rule::Swap),
+    rule: |_, _| Some(Rule::Swap),
     verb: Verb::new(Word::Swap, PRESS).basic(),
     unit: &BOUNDARY,
     between_cards: true,
@@ -35,9 +36,9 @@ pub const SWAPS: Variant = Variant {
 
 fn start(setup: Setup) -> Box<dyn Game> {
     let level = setup.level;
-    Box::new(Sorting::new(&SWAPS, level, RowSort::new(Rule::Swap, setup.row_or(deal::for_swaps))))
+    Box::new(Sorting::dealt(&SWAPS, level, RowSort::by_swaps(setup.row_or(deal::for_swaps))))
 }
 
-fn resume(state: serde_json::Value, level: Level) -> Option<Box<dyn Game>> {
-    Some(Box::new(Sorting::replay(&SWAPS, level, state)?))
+fn resume(state: serde_json::Value, level: Level, tables: &Tables) -> Option<Box<dyn Game>> {
+    Some(Box::new(Sorting::replay(&SWAPS, level, state, tables)?))
 }

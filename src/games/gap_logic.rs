@@ -21,7 +21,7 @@ pub const SPEC: GameSpec = GameSpec {
     ..GameSpec::new(
         "gap-logic",
         |setup| Box::new(GapLogic::new(setup.row_or(deal::shuffled))),
-        |state, _| Some(Box::new(GapLogic::replay(serde_json::from_value(state).ok()?)?)),
+        |state, _, _| Some(Box::new(GapLogic::replay(serde_json::from_value(state).ok()?)?)),
     )
 };
 

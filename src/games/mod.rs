@@ -5,6 +5,7 @@ mod cards;
 mod fifteen;
 mod gap_logic;
 mod lab;
+mod puzzle_game;
 mod race;
 mod rank_sort;
 mod row_cursor;

@@ -10,12 +10,14 @@ use serde::{Deserialize, Serialize};
 
 use super::card_sort::SWAPS;
 use super::cards::REVIEW;
+use super::puzzle_game::PuzzleGame;
 use super::row_cursor::STATUS;
 use super::sorting::Sorting;
 use super::{Game, GameSpec, Outcome, Setup, Standing, duration, round_is_over, saved};
+use crate::engine::attempt::{Attempt, Turn};
 use crate::engine::card::Row;
 use crate::engine::deal;
-use crate::engine::round::{Move, RowSort, Rule};
+use crate::engine::sorting::RowSort;
 use crate::protocol::{
     Action, Command, Effect, Face, Key, Phrase, Playable, Reply, Role, Sound, Tile, Verb,
     VerbTable, View, Word, id, say,
@@ -27,7 +29,7 @@ const ROWS: usize = 5;
 pub const SPEC: GameSpec = GameSpec {
     usual_level: Some(Level::Guided),
     timed: true,
-    ..GameSpec::new("race", start, |state, level| {
+    ..GameSpec::new("race", start, |state, level, _| {
         Some(Box::new(Race::replay(serde_json::from_value(state).ok()?, level)?))
     })
 };
@@ -54,7 +56,7 @@ struct Race {
 #[derive(Serialize, Deserialize)]
 struct Save {
     deals: [Row; ROWS],
-    moves: [Vec<Move>; ROWS],
+    moves: [Vec<Turn<usize>>; ROWS],
     millis: u64,
     #[serde(default)]
     clock: Clock,
@@ -68,11 +70,11 @@ fn start(mut setup: Setup) -> Box<dyn Game> {
 
 impl Race {
     fn replay(save: Save, level: Level) -> Option<Self> {
-        let row = |(deal, moves): (Row, Vec<Move>)| {
+        let row = |(deal, moves): (Row, Vec<Turn<usize>>)| {
             Some(Sorting::new(
                 &SWAPS,
                 level,
-                RowSort::new(Rule::Swap, deal).without_budget().replayed(&moves)?,
+                Attempt::unlimited(RowSort::by_swaps(deal)).replayed(&moves)?,
             ))
         };
         let rows = save.deals.into_iter().zip(save.moves).map(row).collect::<Option<_>>()?;
@@ -85,7 +87,7 @@ impl Race {
     }
 
     fn index(&self) -> usize {
-        self.rows.iter().position(|row| !row.round().is_over()).unwrap_or(ROWS - 1)
+        self.rows.iter().position(|row| !row.attempt().is_over()).unwrap_or(ROWS - 1)
     }
 
     fn row(&self) -> &Sorting {
@@ -93,11 +95,11 @@ impl Race {
     }
 
     fn is_over(&self) -> bool {
-        self.row().round().is_over()
+        self.row().attempt().is_over()
     }
 
     fn moves(&self) -> usize {
-        self.rows.iter().map(|row| row.round().moves().len()).sum()
+        self.rows.iter().map(|row| row.attempt().turns().len()).sum()
     }
 
     fn progress(&self) -> Phrase {
@@ -125,7 +127,7 @@ impl Race {
         if self.moves() == moves {
             return reply;
         }
-        if !self.rows[index].round().is_over() {
+        if !self.rows[index].attempt().is_over() {
             self.set_clock(Clock::Running, command.now);
             return reply;
         }
@@ -241,17 +243,17 @@ impl Game for Race {
         let outcome = Outcome {
             won,
             moves: Some(self.moves()),
-            minimum: Some(self.rows.iter().map(|row| row.round().minimum()).sum()),
+            minimum: Some(self.rows.iter().map(|row| row.attempt().minimum()).sum()),
             millis: won.then(|| millis(self.banked)),
         };
         Standing::of(won, self.moves() > 0, Some(outcome))
     }
 
     fn save(&self) -> serde_json::Value {
-        let round = |index: usize| self.rows[index].round();
+        let attempt = |index: usize| self.rows[index].attempt();
         saved(&Save {
-            deals: std::array::from_fn(|index| round(index).dealt().clone()),
-            moves: std::array::from_fn(|index| round(index).moves().into()),
+            deals: std::array::from_fn(|index| attempt(index).deal().row.clone()),
+            moves: std::array::from_fn(|index| attempt(index).turns().into()),
             millis: millis(self.banked),
             clock: self.clock,
         })

@@ -1,14 +1,12 @@
 //! Rank Sort: the only move reverses the front of the row.
 
-use std::rc::Rc;
-
 use super::row_cursor::{PRESS, SLOT};
 use super::sorting::{Sorting, Variant};
 use super::{Game, GameSpec, Notation, Setup};
 use crate::engine::deal;
-use crate::engine::flips::{FlipTable, LONGEST_ROW};
+use crate::engine::flips::LONGEST_ROW;
 use crate::engine::permutation::inversions;
-use crate::engine::round::{RowSort, Rule};
+use crate::engine::sorting::{RowSort, Rule};
 use crate::protocol::{Verb, Word, id, say};
 use crate::settings::Level;
 
@@ -16,13 +14,13 @@ pub const SPEC: GameSpec = GameSpec {
     sizes: 3..=LONGEST_ROW,
     usual_level: Some(Level::Unaided),
     notation: Notation::Cards,
-    ..GameSpec::new("rank-sort", start, |state, level| {
-        Some(Box::new(Sorting::replay(&FLIPS, level, state)?))
+    ..GameSpec::new("rank-sort", start, |state, level, tables| {
+        Some(Box::new(Sorting::replay(&FLIPS, level, state, tables)?))
     })
 };
 
 const FLIPS: Variant = Variant {
-    rule: |length| (length <= LONGEST_ROW).then(|| Rule::Flip(FlipTable::new(length).into())),
+    rule: |length, tables| tables.flips(length).map(Rule::Flip),
     verb: Verb::new(Word::Flip, PRESS).basic(),
     unit: &SLOT,
     between_cards: false,
@@ -31,11 +29,12 @@ const FLIPS: Variant = Variant {
     needed: id!("flips-needed"),
     count: id!("count-flips"),
     detour: id!("flip-detour"),
-    afterword: |round| Some(say!("flip-compared", count = inversions(&round.dealt().ranks()))),
+    afterword: |deal| Some(say!("flip-compared", count = inversions(&deal.ranks()))),
 };
 
 fn start(setup: Setup) -> Box<dyn Game> {
-    let (level, table) = (setup.level, Rc::new(FlipTable::new(setup.size)));
+    let level = setup.level;
+    let table = setup.tables.flips(setup.size).expect("the size is one of the game's");
     let row = setup.row_or(|random, _| deal::for_flips(random, &table));
-    Box::new(Sorting::new(&FLIPS, level, RowSort::new(Rule::Flip(table), row)))
+    Box::new(Sorting::dealt(&FLIPS, level, RowSort { rule: Rule::Flip(table), row }))
 }

@@ -7,12 +7,13 @@ use crate::engine::card::{ROW_LENGTHS, Row};
 use crate::engine::deal::USUAL_LENGTH;
 use crate::engine::random::Random;
 use crate::engine::sliding::Board;
+use crate::engine::tables::Tables;
 use crate::protocol::{MessageId, Phrase, id, say};
 use crate::settings::Level;
 
 pub type Start = fn(Setup) -> Box<dyn Game>;
 /// Returns `None` for a state that does not replay.
-pub type Resume = fn(serde_json::Value, Level) -> Option<Box<dyn Game>>;
+pub type Resume = fn(serde_json::Value, Level, &Tables) -> Option<Box<dyn Game>>;
 
 pub struct GameSpec {
     /// Its command, and its name in the files. `lab-routes` is the command `lab routes`.
@@ -129,6 +130,7 @@ pub struct Setup {
     pub size: usize,
     pub level: Level,
     pub given: Option<Given>,
+    pub tables: Tables,
 }
 
 impl Setup {

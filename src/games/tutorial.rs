@@ -5,8 +5,9 @@ use super::script::Goal::{self, Answer, Reach, Use, Visit};
 use super::script::{Script, Step, after};
 use super::sorting::Sorting;
 use super::{Game, GameSpec};
+use crate::engine::attempt::{Attempt, Turn};
 use crate::engine::card::{Rank, Row, Suit};
-use crate::engine::round::{Move, RowSort, Rule};
+use crate::engine::sorting::{RowSort, SPARE_MOVES};
 use crate::protocol::{Cursor, View, Word, id};
 use crate::settings::Level;
 
@@ -15,7 +16,7 @@ const NEXT: &str = card_sort::SPEC.name;
 pub const SPEC: GameSpec = GameSpec::script(
     "tutorial",
     |_| Script::start(&STEPS, NEXT),
-    |state, _| Script::resume(&STEPS, NEXT, state),
+    |state, _, _| Script::resume(&STEPS, NEXT, state),
     NEXT,
 );
 
@@ -35,7 +36,7 @@ static STEPS: [Step; 13] = [
         Word::Swap,
     ]),
     Step::new(one_swap, id!("tutorial-mistake"), Answer(true)).then(id!("tutorial-mistake-moral")),
-    Step::new(|| scene(&[4, 9, 6], &[Move::At(1)]), id!("tutorial-undo"), Use(&[Word::Undo]))
+    Step::new(|| scene(&[4, 9, 6], &[Turn::Move(1)]), id!("tutorial-undo"), Use(&[Word::Undo]))
         .then(id!("tutorial-undo-moral"))
         .offering(&[Word::Undo]),
     Step::new(four_cards, id!("tutorial-cards"), Use(&[Word::Cards])).offering(&[Word::Cards]),
@@ -65,13 +66,10 @@ fn four_cards() -> Box<dyn Game> {
 }
 
 /// Each card has a suit of its own, for the question about suits.
-fn scene(ranks: &[Rank], moves: &[Move]) -> Box<dyn Game> {
+fn scene(ranks: &[Rank], turns: &[Turn<usize>]) -> Box<dyn Game> {
     let suits = [Suit::Spades, Suit::Hearts, Suit::Diamonds, Suit::Clubs].map(Some);
     let cards: Vec<_> = ranks.iter().copied().zip(suits).collect();
-    let round = Row::new(&cards).ok().and_then(|row| RowSort::new(Rule::Swap, row).replayed(moves));
-    Box::new(Sorting::new(
-        &SWAPS,
-        Level::Guided,
-        round.expect("the script's rows and moves are legal"),
-    ))
+    let deal = RowSort::by_swaps(Row::new(&cards).expect("the script's cards make a row"));
+    let attempt = Attempt::with_spare(deal, SPARE_MOVES).replayed(turns);
+    Box::new(Sorting::new(&SWAPS, Level::Guided, attempt.expect("the script's moves are legal")))
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::engine::round::Cost;
+use crate::engine::puzzle::Cost;
 use crate::locale::{Locale, Register};
 use crate::protocol::{Cursor, Face, Mark, MessageId, Phrase, Tile, View, id, say};
 

@@ -11,7 +11,7 @@ use super::languages::{Translations, english};
 use super::outline::{Catalogue, Message};
 use super::{Languages, Locale, Register};
 use crate::engine::card::{RANKS, Row};
-use crate::engine::round::Cost;
+use crate::engine::puzzle::Cost;
 use crate::locale::braille_line::{BrailleLine, MARKS, NARROW_CELLS};
 use crate::locale::text::fold;
 use crate::protocol::{Cursor, Face, Mark, Phrase, Tile, View, Word, id, say};

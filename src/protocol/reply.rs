@@ -2,7 +2,7 @@
 
 use super::{Phrase, View};
 use crate::engine::card::Rank;
-use crate::engine::round::Cost;
+use crate::engine::puzzle::Cost;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {

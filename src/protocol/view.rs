@@ -2,7 +2,7 @@
 
 use super::{Phrase, Word};
 use crate::engine::card::Card;
-use crate::engine::round::Cost;
+use crate::engine::puzzle::Cost;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Face {

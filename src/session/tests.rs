@@ -36,7 +36,7 @@ pub fn options(game: &str, choices: &str) -> Options {
     Options {
         game: crate::games::find(game).unwrap(),
         request: DealRequest::default(),
-        dealer: Dealer { seed: None, entropy: 1, today: || jiff::civil::date(2030, 1, 31) },
+        dealer: Dealer::new(None, 1, || jiff::civil::date(2030, 1, 31)),
         locale: languages.find(settings.language.as_deref().unwrap_or("en")).unwrap(),
         settings,
         faults: Vec::new(),
@@ -126,6 +126,6 @@ impl Player {
     }
 
     pub fn assert_save_replays(&self) {
-        self.session.rounds.current().assert_replays();
+        self.session.rounds.assert_current_replays();
     }
 }

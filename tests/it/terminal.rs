@@ -33,7 +33,7 @@ fn the_terminal_is_restored_after_quit_interrupt_and_sigterm() {
             signal(terminal.pid(), ending);
         }
         assert_eq!(terminal.finish().success(), ending != "TERM", "{mode} {ending:?}");
-        assert!(terminal.is_restored(), "{mode} {ending:?}");
+        assert!(terminal.is_restored(), "{mode} {ending:?}: {:?}", terminal.output());
     }
 }
 

@@ -6,7 +6,7 @@
 use std::f32::consts::{FRAC_PI_4, PI, TAU};
 use std::time::Duration;
 
-use crate::engine::round::Cost;
+use crate::engine::puzzle::Cost;
 use crate::protocol::{Cue, Sound};
 
 pub const SAMPLE_RATE: u32 = 48_000;

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use unicode_width::UnicodeWidthStr;
 
 use crate::engine::card::{Card, Suit};
-use crate::engine::round::Cost;
+use crate::engine::puzzle::Cost;
 use crate::frontend::display::Size;
 use crate::locale::Locale;
 use crate::locale::braille_line::label;

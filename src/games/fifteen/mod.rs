@@ -10,9 +10,11 @@ use self::explorer::{Explore, Explorer, solvability};
 pub use self::quiz::QUIZ;
 use super::row_cursor::{PRESS, STATUS, UNDO};
 use super::{Game, GameSpec, Given, Notation, Outcome, Setup, Standing, round_is_over, saved};
+use crate::engine::attempt::{Attempt, Turn};
+use crate::engine::puzzle::{Cost, Puzzle};
 use crate::engine::random::Random;
-use crate::engine::round::Cost;
 use crate::engine::sliding::{Board, GAP};
+use crate::engine::tables::Tables;
 use crate::protocol::{
     Action, Command, Digits, Key, Phrase, Reply, Role, Sound, Value, Verb, VerbTable, View, Word,
     id, say,
@@ -36,7 +38,7 @@ pub const LOYD: GameSpec = GameSpec {
     ..GameSpec::single("fifteen-loyd", |_| loyd(), resume, SPEC.name)
 };
 
-fn resume(state: serde_json::Value, _: Level) -> Option<Box<dyn Game>> {
+fn resume(state: serde_json::Value, _: Level, _: &Tables) -> Option<Box<dyn Game>> {
     Some(Box::new(Fifteen::replay(serde_json::from_value(state).ok()?)?))
 }
 
@@ -67,11 +69,17 @@ struct Save {
 struct Fifteen {
     explorer: Explorer,
     story: Save,
+    /// The slides since the last exchange by hand.
+    attempt: Attempt<Board>,
 }
 
 impl Fifteen {
     fn new(deal: Board) -> Self {
-        Self { explorer: Explorer::new(deal.clone()), story: Save { deal, moves: Vec::new() } }
+        Self {
+            explorer: Explorer::new(deal.clone()),
+            attempt: Attempt::unlimited(deal.clone()),
+            story: Save { deal, moves: Vec::new() },
+        }
     }
 
     fn replay(Save { deal, moves }: Save) -> Option<Self> {
@@ -80,7 +88,7 @@ impl Fifteen {
     }
 
     fn board(&self) -> &Board {
-        &self.explorer.board
+        self.attempt.position()
     }
 
     fn slides(&self) -> usize {
@@ -88,22 +96,24 @@ impl Fifteen {
     }
 
     fn play(&mut self, made: Move) -> Result<(), Reply> {
-        let (tile, other) = match made {
-            Move::Slide(_) if self.board().is_solved() => return Err(round_is_over()),
-            Move::Slide(tile) if self.board().can_slide(tile) => (tile, GAP),
+        let tile = match made {
+            Move::Slide(tile) if self.attempt.play(Turn::Move(tile)) => tile,
+            Move::Slide(_) if self.attempt.is_over() => return Err(round_is_over()),
             Move::Slide(_) => {
-                let movable =
-                    (1..self.board().tiles().len()).filter(|&tile| self.board().can_slide(tile));
-                return Err(Reply::refusal(say!("cannot-slide", tiles = Value::list(movable))));
+                let tiles = Value::list(self.attempt.allowed_moves());
+                return Err(Reply::refusal(say!("cannot-slide", tiles = tiles)));
             }
             Move::Exchange([tile, other]) if tile == other => {
                 return Err(Reply::refusal(say!("two-different")));
             }
             Move::Exchange([tile, other]) => {
-                (self.explorer.check_tile(tile)?, self.explorer.check_tile(other)?)
+                let mut board = self.board().clone();
+                board.exchange(self.explorer.check_tile(tile)?, self.explorer.check_tile(other)?);
+                self.attempt = Attempt::unlimited(board);
+                tile
             }
         };
-        self.explorer.board.exchange(tile, other);
+        self.explorer.board = self.board().clone();
         self.explorer.cursor = self.board().square_of(tile);
         self.story.moves.push(made);
         Ok(())

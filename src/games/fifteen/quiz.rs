@@ -12,7 +12,7 @@ use crate::protocol::{Action, Command, Reply, Role, VerbTable, View, Word, say};
 pub const QUIZ: GameSpec = GameSpec {
     name: "fifteen-quiz",
     start: |setup| Box::new(Quiz::new(board_or(setup, Board::shuffled))),
-    resume: |state, _| {
+    resume: |state, _, _| {
         let Save { deal } = serde_json::from_value(state).ok()?;
         WIDTHS.contains(&deal.width()).then(|| Box::new(Quiz::new(deal)) as _)
     },

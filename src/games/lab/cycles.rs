@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::token_row::{ByHand, LabPart, TokenRow};
 use crate::engine::parity::Swap;
 use crate::engine::permutation::{Parity, cycles, free_swaps, homes};
-use crate::engine::round::Cost;
+use crate::engine::puzzle::Cost;
 use crate::games::row_cursor::UNDO;
 use crate::games::{Game, Standing, saved};
 use crate::protocol::{

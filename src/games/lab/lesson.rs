@@ -14,7 +14,7 @@ const NEXT: &str = fifteen::SPEC.name;
 pub const LESSON: GameSpec = GameSpec::script(
     "lab",
     |_| Script::start(&STEPS, NEXT),
-    |state, _| Script::resume(&STEPS, NEXT, state),
+    |state, _, _| Script::resume(&STEPS, NEXT, state),
     NEXT,
 );
 

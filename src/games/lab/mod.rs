@@ -30,17 +30,17 @@ pub const ROUTES: GameSpec = part(
         let index = setup.random.within(1..=factorial(setup.size) - 1);
         Box::new(Routes::new(tokens(setup, index)))
     },
-    |state, _| Some(Box::new(Routes::replay(serde_json::from_value(state).ok()?)?)),
+    |state, _, _| Some(Box::new(Routes::replay(serde_json::from_value(state).ok()?)?)),
 );
 pub const CYCLES: GameSpec = part(
     "lab-cycles",
     |setup| Box::new(Cycles::new(tokens(setup, 0))),
-    |state, _| Some(Box::new(Cycles::replay(serde_json::from_value(state).ok()?)?)),
+    |state, _, _| Some(Box::new(Cycles::replay(serde_json::from_value(state).ok()?)?)),
 );
 pub const HALVES: GameSpec = part(
     "lab-halves",
     |setup| Box::new(Halves::new(tokens(setup, 0))),
-    |state, _| Some(Box::new(Halves::replay(serde_json::from_value(state).ok()?)?)),
+    |state, _, _| Some(Box::new(Halves::replay(serde_json::from_value(state).ok()?)?)),
 );
 
 const fn part(name: &'static str, start: Start, resume: Resume) -> GameSpec {

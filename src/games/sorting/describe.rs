@@ -2,19 +2,12 @@
 
 use super::{Sight, Sorting};
 use crate::engine::card::Row;
-use crate::engine::round::{Cost, Detour, Move};
+use crate::engine::puzzle::Solvable;
 use crate::games::cards::{name, order, ranks, tones};
+use crate::games::puzzle_game::cost;
 use crate::games::row_cursor::{HasCursor, RowCursor};
 use crate::protocol::{Cue, MessageId, Phrase, Reply, Role, Sound, Word, id, say};
 use crate::settings::Level;
-
-pub fn cost(cost: Cost) -> Phrase {
-    Phrase::of("cost", <&str>::from(cost))
-}
-
-pub fn hopeless() -> Phrase {
-    say!("hopeless").offering(&[Word::Retry, Word::New])
-}
 
 impl HasCursor for Sorting {
     fn cursor(&mut self) -> &mut RowCursor {
@@ -22,8 +15,9 @@ impl HasCursor for Sorting {
     }
 
     fn focus(&self) -> Reply {
-        let cue =
-            self.is_guided().then(|| self.cursor.cue(Sound::Cost(self.round.cost(self.cursor.at))));
+        let cue = self
+            .is_guided()
+            .then(|| self.cursor.cue(Sound::Cost(self.position().cost(self.cursor.at))));
         self.focus_in_words().cues(cue).cues(self.tones_at_cursor())
     }
 }
@@ -35,7 +29,11 @@ impl Sorting {
         }
         let cards = self.about_cursor(self.variant.focus);
         let sentence = if self.is_guided() {
-            say!("focus-with-cost", cards = cards, cost = cost(self.round.cost(self.cursor.at)))
+            say!(
+                "focus-with-cost",
+                cards = cards,
+                cost = cost(self.position().cost(self.cursor.at))
+            )
         } else {
             say!("focus-alone", cards = cards)
         };
@@ -44,19 +42,18 @@ impl Sorting {
 
     /// A message that may name the cards at the two ends of a move at the cursor.
     pub(super) fn about_cursor(&self, id: MessageId) -> Phrase {
-        let [left, right] =
-            self.round.rule().ends(self.cursor.at).map(|slot| self.round.row()[slot].rank);
-        say!(id, left = left, right = right, ranks = ranks(&self.round.row().ranks()))
+        let [left, right] = self.position().ends(self.cursor.at).map(|slot| self.row()[slot].rank);
+        say!(id, left = left, right = right, ranks = ranks(&self.row().ranks()))
     }
 
     pub(super) fn tones_at_cursor(&self) -> Vec<Cue> {
-        let [left, right] = self.round.rule().ends(self.cursor.at);
+        let [left, right] = self.position().ends(self.cursor.at);
         let slots = [left, right].into_iter().skip(usize::from(!self.variant.between_cards));
-        tones(self.round.row(), slots.filter(|_| self.sight() == Sight::Tones)).collect()
+        tones(self.row(), slots.filter(|_| self.sight() == Sight::Tones)).collect()
     }
 
     pub(super) fn legend(&self) -> Vec<Phrase> {
-        let has_budget = self.round.moves_left().is_some();
+        let has_budget = self.attempt.moves_left().is_some();
         let parts = [
             self.is_guided().then(|| say!("legend-costs")),
             (self.is_guided() && !self.variant.between_cards).then(|| say!("legend-flips")),
@@ -68,7 +65,7 @@ impl Sorting {
     }
 
     fn needed(&self) -> Phrase {
-        say!(self.variant.needed, count = self.round.needed())
+        say!(self.variant.needed, count = self.attempt.needed())
     }
 
     pub(super) fn needed_alone(&self) -> Phrase {
@@ -76,7 +73,7 @@ impl Sorting {
     }
 
     pub(super) fn counts(&self) -> Phrase {
-        match self.round.moves_left() {
+        match self.attempt.moves_left() {
             Some(count) => {
                 say!("counts", needed = self.needed(), left = say!("moves-left", count = count))
             }
@@ -89,13 +86,14 @@ impl Sorting {
         match self.sight() {
             Sight::FaceUp => face_up(),
             Sight::FaceDown => Reply::message(say!("face-down").offering(&[Word::Look])),
-            Sight::Tones => Reply::message(say!("tones", count = slots.len()))
-                .cues(tones(self.round.row(), slots)),
+            Sight::Tones => {
+                Reply::message(say!("tones", count = slots.len())).cues(tones(self.row(), slots))
+            }
         }
     }
 
     fn about_row(&self, face_up: impl FnOnce(&Row) -> Reply) -> Reply {
-        self.about(0..self.round.row().len(), || face_up(self.round.row()))
+        self.about(0..self.row().len(), || face_up(self.row()))
     }
 
     pub(super) fn cards(&self) -> Reply {
@@ -124,22 +122,12 @@ impl Sorting {
     }
 
     fn card_in_words(&self, slot: usize) -> Phrase {
-        let card = self.round.row()[slot];
+        let card = self.row()[slot];
         let id = match (self.is_guided(), self.is_marked_finished(slot)) {
             (false, _) => id!("card-alone"),
             (true, true) => id!("card-finished"),
             (true, false) => id!("card-unfinished"),
         };
         say!(id, card = name(card), rank = card.rank)
-    }
-
-    pub(super) fn detours(&self) -> Vec<Phrase> {
-        let describe = |Detour { turn, made, better }| match made {
-            Move::At(place) => {
-                say!(self.variant.detour, turn = turn, place = place, better = better)
-            }
-            Move::Look => say!("look-detour", turn = turn),
-        };
-        self.round.detours().into_iter().map(describe).collect()
     }
 }

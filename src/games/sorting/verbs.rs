@@ -2,10 +2,12 @@
 
 use itertools::Itertools;
 
-use super::describe::{cost, hopeless};
 use super::{Sight, Sorting};
-use crate::engine::round::{Move, RowSort, State};
-use crate::games::cards::{CARD, CARDS, MELODY, NEIGHBOUR, REVIEW, for_replay};
+use crate::engine::attempt::Turn;
+use crate::engine::puzzle::Solvable;
+use crate::engine::sorting::RowSort;
+use crate::games::cards::{CARD, CARDS, MELODY, NEIGHBOUR, REVIEW};
+use crate::games::puzzle_game::{PuzzleGame, cost};
 use crate::games::round_is_over;
 use crate::games::row_cursor::{DOWN, HasCursor, ORDER, SLOT, STATUS, UNDO, UP, WHERE};
 use crate::protocol::{
@@ -19,12 +21,12 @@ impl VerbTable for Sorting {
         let moves = [
             self.variant.verb.clone().may_take_number().spending().runs(Self::make_move),
             jump(Verb::new(Word::Find, &[Key::Char('f')]))
-                .runs(|game, _| game.jump("either", |round, from| round.nearest_helpful(from))),
+                .runs(|game, _| game.jump("either", |row, from| row.advice(Some(from)))),
             jump(UP).runs(|game, _| {
-                game.jump("left", |round, from| round.helpful().rfind(|&place| place < from))
+                game.jump("left", |row, from| row.helpful().rfind(|&place| place < from))
             }),
             jump(DOWN).runs(|game, _| {
-                game.jump("right", |round, from| round.helpful().find(|&place| place > from))
+                game.jump("right", |row, from| row.helpful().find(|&place| place > from))
             }),
             UNDO.runs(Self::undo),
             Verb::new(Word::Look, &[Key::Char('l')])
@@ -42,7 +44,7 @@ impl VerbTable for Sorting {
             MELODY.runs(|game, _| game.melody()),
             WHERE.runs(Self::whereabouts),
             STATUS.runs(|game, _| Reply::message(game.counts())),
-            REVIEW.listed_if(self.round.is_over()).runs(Self::review),
+            REVIEW.listed_if(self.attempt.is_over()).runs(|game, _| game.review()),
         ];
         Self::cursor_actions(self.variant.unit).into_iter().chain(moves).chain(queries).collect()
     }
@@ -53,7 +55,7 @@ impl Sorting {
         if !self.is_guided() {
             return Reply::refusal(say!("no-jumps"));
         }
-        let Some(place) = target(&self.round, self.cursor.at) else {
+        let Some(place) = target(self.position(), self.cursor.at) else {
             return Reply::message(say!("nothing-helps", side = side))
                 .cue(self.cursor.cue(Sound::Edge));
         };
@@ -66,7 +68,7 @@ impl Sorting {
     }
 
     fn undo(&mut self, _: &Command) -> Reply {
-        match self.round.last_place() {
+        match self.attempt.last_move() {
             Some(place) => self.move_at(place),
             None => Reply::refusal(say!("nothing-to-undo")),
         }
@@ -76,24 +78,29 @@ impl Sorting {
         if let Err(refusal) = self.cursor.unit.check(place, &self.cursor.all) {
             return refusal;
         }
-        let (before, was, sight) = (self.round.row().clone(), self.round.state(), self.sight());
-        let Some(effect) = self.round.play(Move::At(place)) else { return round_is_over() };
+        let (before, was, sight) = (self.row().clone(), self.attempt.state(), self.sight());
+        let effect = self.position().cost(place);
+        if !self.attempt.play(Turn::Move(place)) {
+            return round_is_over();
+        }
         self.cursor.at = place;
-        let row = self.round.row();
+        let row = self.row();
         let is_newly_finished =
             |&slot: &usize| self.is_marked_finished(slot) && row[slot] != before[slot];
         let finished =
             (0..row.len()).filter(is_newly_finished).map(|slot| row[slot].rank).collect_vec();
         // At the end of a round the result is the outcome, and brief begins with that.
-        let role = if self.round.is_over() { Role::Detail } else { Role::Shown };
+        let role = if self.attempt.is_over() { Role::Detail } else { Role::Shown };
         let reply = Reply::of(role, [say!("effect", cost = cost(effect))])
             .cue(self.cursor.cue(Sound::Cost(effect)));
-        if self.round.is_over() {
-            return reply.then(self.verdict(was));
+        if self.attempt.is_over() {
+            // With no budget, the row is part of something larger that gives the verdict.
+            let verdict = self.attempt.budget().map(|_| self.verdict(was));
+            return reply.then(verdict.unwrap_or_default());
         }
         let cards = (self.sight() == Sight::FaceUp).then(|| self.about_cursor(self.variant.made));
         let conceals = (sight, self.sight()) == (Sight::FaceUp, Sight::FaceDown);
-        let how_to_look = (conceals && self.round.moves().len() == 1)
+        let how_to_look = (conceals && self.attempt.turns().len() == 1)
             .then(|| say!("face-down").offering(&[Word::Look]));
         reply
             .with(conceals.then_some(Effect::Conceal))
@@ -110,50 +117,16 @@ impl Sorting {
         if self.sight() != Sight::FaceDown {
             return Reply::refusal(say!("nothing-to-look-at"));
         }
-        let was = self.round.state();
-        self.round.play(Move::Look);
+        let was = self.attempt.state();
+        self.attempt.play(Turn::Look);
         // A message, since on a braille display Space must read on after a look, and not swap.
         self.at_a_glance().asked_for().then(self.verdict(was))
-    }
-
-    /// What must be said now that a move has been spent.
-    fn verdict(&self, was: State) -> Reply {
-        let (moves, minimum) = (self.round.moves().len(), self.round.minimum());
-        let result = match self.round.state() {
-            State::Hopeless if was != State::Hopeless => return Reply::message(hopeless()),
-            State::Open | State::Hopeless => return Reply::default(),
-            // With no budget, the row is part of something larger that gives the verdict.
-            State::Won if self.round.moves_left().is_none() => return Reply::default(),
-            State::Won if moves == minimum => {
-                Reply::message(say!("won-perfect", moves = moves)).cue(Sound::Won)
-            }
-            State::Won => {
-                Reply::message(say!("won", moves = moves, minimum = minimum)).cue(Sound::Won)
-            }
-            State::Lost => Reply::message(say!("lost"))
-                .add(Role::Detail, [self.needed_alone()])
-                .cue(Sound::Lost),
-        };
-        result
-            .add(Role::Message, (self.variant.afterword)(&self.round))
-            .add(Role::Detail, self.detours())
-    }
-
-    fn review(&mut self, _: &Command) -> Reply {
-        if !self.round.is_over() {
-            return Reply::refusal(say!("review-later"));
-        }
-        let detours = self.detours();
-        let flawless = detours.is_empty().then(|| say!("no-detours"));
-        Reply::of(Role::Message, flawless)
-            .add(Role::InlineItem, detours)
-            .add(Role::InlineItem, [for_replay(self.round.dealt())])
     }
 
     /// The card on a given slot, or else the one `ahead` slots after the cursor's own.
     fn card_at(&self, command: &Command, ahead: usize) -> Reply {
         let slot = command.number().unwrap_or(self.cursor.at + ahead);
-        match SLOT.check(slot, &(1..self.round.row().len() + 1)) {
+        match SLOT.check(slot, &(1..self.row().len() + 1)) {
             Ok(slot) => self.card(slot - 1),
             Err(refusal) => refusal,
         }

@@ -5,6 +5,7 @@ use jiff::civil::Date;
 use super::round::Round;
 use crate::engine::deal::seed_of;
 use crate::engine::random::Random;
+use crate::engine::tables::Tables;
 use crate::games::{GameSpec, Given, Setup};
 use crate::session::preferences::Preferences;
 use crate::settings::Level;
@@ -37,9 +38,14 @@ pub struct Dealer {
     /// Unpredictable, and different in each copy of the program.
     pub entropy: u64,
     pub today: fn() -> Date,
+    pub(super) tables: Tables,
 }
 
 impl Dealer {
+    pub fn new(seed: Option<u64>, entropy: u64, today: fn() -> Date) -> Self {
+        Self { seed, entropy, today, tables: Tables::default() }
+    }
+
     pub(super) fn date_for(&self, spec: &GameSpec, request: &DealRequest) -> Option<Date> {
         spec.dated.then(|| request.date.unwrap_or_else(self.today))
     }
@@ -61,6 +67,7 @@ impl Dealer {
             size,
             level: level.unwrap_or(Level::Guided),
             given: request.given.clone(),
+            tables: self.tables.clone(),
         });
         let origin =
             if seed.is_some() || request.given.is_some() { Origin::Chosen } else { Origin::Dealt };

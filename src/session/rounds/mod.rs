@@ -339,3 +339,10 @@ impl Rounds {
 fn mode(preferences: &Preferences) -> Mode {
     preferences.settings().mode.unwrap_or(Mode::Voice)
 }
+
+#[cfg(test)]
+impl Rounds {
+    pub fn assert_current_replays(&self) {
+        self.current.assert_replays(&self.dealer.tables);
+    }
+}

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::news::date_in_words;
+use crate::engine::tables::Tables;
 use crate::games::{Game, GameSpec, Given, Outcome, Standing};
 use crate::protocol::{Phrase, Value, say};
 use crate::settings::{Level, Mode};
@@ -57,8 +58,13 @@ impl Round {
     }
 
     /// Returns `None` for a save that does not replay to an unfinished round.
-    pub(super) fn resume(spec: &'static GameSpec, name: String, saved: Saved) -> Option<Self> {
-        let game = (spec.resume)(saved.state, saved.info.level.unwrap_or(Level::Guided))?;
+    pub(super) fn resume(
+        spec: &'static GameSpec,
+        name: String,
+        saved: Saved,
+        tables: &Tables,
+    ) -> Option<Self> {
+        let game = (spec.resume)(saved.state, saved.info.level.unwrap_or(Level::Guided), tables)?;
         let mut round = Self { modes: saved.modes, ..Self::new(spec, game, saved.info) };
         round.slot = Some(Slot { name, kept: Some(round.to_saved()) });
         (!round.is_closed()).then_some(round)
@@ -173,10 +179,10 @@ impl Round {
         self.to_saved()
     }
 
-    pub fn assert_replays(&self) {
+    pub fn assert_replays(&self, tables: &Tables) {
         if !self.is_closed() {
-            let again =
-                Self::resume(self.spec, String::new(), self.to_saved()).expect("the save replays");
+            let again = Self::resume(self.spec, String::new(), self.to_saved(), tables)
+                .expect("the save replays");
             assert_eq!(
                 (again.to_saved(), again.game.standing()),
                 (self.to_saved(), self.game.standing())

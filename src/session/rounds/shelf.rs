@@ -3,6 +3,7 @@
 use jiff::civil::Date;
 
 use super::round::{Phase, Round, Slot};
+use crate::engine::tables::Tables;
 use crate::games::GameSpec;
 use crate::session::storage::Storage;
 use crate::settings::Mode;
@@ -79,9 +80,14 @@ impl Shelf {
     }
 
     /// Returns `None`, having said so, for a save that does not replay.
-    pub fn resume(&self, spec: &'static GameSpec, (name, saved): (String, Saved)) -> Option<Round> {
+    pub fn resume(
+        &self,
+        spec: &'static GameSpec,
+        (name, saved): (String, Saved),
+        tables: &Tables,
+    ) -> Option<Round> {
         self.storage.attempt(|store| {
-            Round::resume(spec, name.clone(), saved).ok_or_else(|| store.damaged(&name))
+            Round::resume(spec, name.clone(), saved, tables).ok_or_else(|| store.damaged(&name))
         })
     }
 

@@ -60,10 +60,10 @@ impl Source<'_> {
             .chain(&others)
             .find(|(_, saved)| spec.dated || request.allows(&saved.info));
         if let Some(save) = suitable {
-            return self.shelf.resume(spec, save.clone());
+            return self.shelf.resume(spec, save.clone(), &self.dealer.tables);
         }
         let displaced = match alike.into_iter().next() {
-            Some(save) => Some(Box::new(self.shelf.resume(spec, save)?)),
+            Some(save) => Some(Box::new(self.shelf.resume(spec, save, &self.dealer.tables)?)),
             None => None,
         };
         let mut round = self.dealer.deal(spec, request, seed, self.preferences);

@@ -98,8 +98,9 @@ impl Beliefs {
 }
 
 fn is_counted(saved: &Saved) -> bool {
-    let resumed =
-        games::ALL.iter().find_map(|game| (game.resume)(saved.state.clone(), Level::Guided));
+    let resumed = games::ALL
+        .iter()
+        .find_map(|game| (game.resume)(saved.state.clone(), Level::Guided, &Default::default()));
     saved.info.origin != Origin::Practice
         && resumed.is_none_or(|game| game.standing() != Standing::Fresh)
 }

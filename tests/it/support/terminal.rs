@@ -54,10 +54,13 @@ impl Terminal {
         let (mut output, shared) = (pty.master.try_clone_reader().unwrap(), seen.clone());
         std::thread::spawn(move || {
             let mut buffer = [0; 65536];
-            while let Ok(count @ 1..) = output.read(&mut buffer) {
-                let mut seen = shared.lock().unwrap();
-                seen.bytes.extend(&buffer[..count]);
-                seen.emulator.process(&buffer[..count]);
+            // An error need not mean that all the output has been read, so try once more.
+            for _ in 0..2 {
+                while let Ok(count @ 1..) = output.read(&mut buffer) {
+                    let mut seen = shared.lock().unwrap();
+                    seen.bytes.extend(&buffer[..count]);
+                    seen.emulator.process(&buffer[..count]);
+                }
             }
             shared.lock().unwrap().is_closed = true;
         });

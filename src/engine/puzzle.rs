@@ -1,0 +1,89 @@
+//! What every puzzle has in common. Budget, undo, hint, solution and review are built on this alone.
+
+use std::cmp::Ordering;
+use std::fmt::Debug;
+
+use strum::IntoStaticStr;
+
+/// A position, with the rules that lead on from it.
+pub trait Puzzle: Clone {
+    type Move: Copy + Eq + Debug;
+    const UNDO: Undo;
+
+    fn legal_moves(&self) -> Vec<Self::Move>;
+
+    /// The move must be legal.
+    fn after(&self, made: Self::Move) -> Self;
+
+    fn is_solved(&self) -> bool;
+
+    /// How much of its budget a round has used, if it got here in this many turns.
+    fn score(&self, turns: usize) -> usize {
+        turns
+    }
+}
+
+/// How a move is taken back. That always spends a move.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Undo {
+    /// Each move is its own reverse.
+    Repeat,
+    /// The position before it is put back.
+    Restore,
+    Never,
+}
+
+/// A puzzle whose exact minimum is known from every position.
+pub trait Solvable: Puzzle {
+    /// The exact minimum from here.
+    fn needed(&self) -> usize;
+
+    /// The least score with which a round can still end.
+    fn best_score(&self, turns: usize) -> usize {
+        turns + self.needed()
+    }
+
+    fn cost(&self, made: Self::Move) -> Cost {
+        Cost::between(self.needed(), self.after(made).needed())
+    }
+
+    /// Whether the move begins a shortest route.
+    fn helps(&self, made: Self::Move) -> bool {
+        self.after(made).best_score(1) == self.best_score(0)
+    }
+
+    fn helpful(&self) -> impl DoubleEndedIterator<Item = Self::Move> {
+        self.legal_moves().into_iter().filter(|&made| self.helps(made))
+    }
+
+    /// The helpful move to recommend, in general or in place of another.
+    fn advice(&self, _instead_of: Option<Self::Move>) -> Option<Self::Move> {
+        self.helpful().next()
+    }
+
+    /// Each move of a shortest route, with the position in which it is made.
+    fn route(&self) -> Vec<(Self, Self::Move)> {
+        let step = |position: Self| position.advice(None).map(|made| (position, made));
+        std::iter::successors(step(self.clone()), |(position, made)| step(position.after(*made)))
+            .collect()
+    }
+}
+
+/// What a move does to the number needed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Cost {
+    Fewer,
+    Same,
+    More,
+}
+
+impl Cost {
+    pub fn between(before: usize, after: usize) -> Self {
+        match after.cmp(&before) {
+            Ordering::Less => Self::Fewer,
+            Ordering::Equal => Self::Same,
+            Ordering::Greater => Self::More,
+        }
+    }
+}

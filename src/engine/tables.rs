@@ -1,0 +1,29 @@
+//! The solvers' tables. Each is built when first needed, and then serves every later deal.
+
+use std::cell::OnceCell;
+use std::rc::Rc;
+
+use super::flips::{FlipTable, LONGEST_ROW};
+use super::small_board::SlideTable;
+
+/// A clone shares its tables.
+#[derive(Clone, Default)]
+pub struct Tables(Rc<Cells>);
+
+#[derive(Default)]
+struct Cells {
+    /// By the row's length.
+    flips: [OnceCell<Rc<FlipTable>>; LONGEST_ROW + 1],
+    slides: OnceCell<Rc<SlideTable>>,
+}
+
+impl Tables {
+    /// Returns `None` for a row that is too long.
+    pub fn flips(&self, length: usize) -> Option<Rc<FlipTable>> {
+        Some(self.0.flips.get(length)?.get_or_init(|| FlipTable::new(length).into()).clone())
+    }
+
+    pub fn slides(&self) -> Rc<SlideTable> {
+        self.0.slides.get_or_init(|| SlideTable::new().into()).clone()
+    }
+}
