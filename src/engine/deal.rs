@@ -1,11 +1,14 @@
-//! Deals by construction. The deal for a seed or a date is frozen.
+//! The deal for a seed or a date is frozen. Where a deal is drawn again, so is the test for that.
 
 use itertools::Itertools;
 use jiff::civil::Date;
 
 use super::card::{RANKS, Rank, Row};
 use super::flips::FlipTable;
+use super::ladder::Ladder;
+use super::puzzle::Solvable;
 use super::random::Random;
+use super::stacks::{Layout, PILES, Stacks};
 
 pub const USUAL_LENGTH: usize = 6;
 
@@ -45,6 +48,36 @@ pub fn for_flips(random: &mut Random, table: &FlipTable) -> Row {
 /// Any order at all, each as likely as the next.
 pub fn shuffled(random: &mut Random, length: usize) -> Row {
     let mut ranks = sorted_ranks(random, length);
+    random.shuffle(&mut ranks);
+    Row::of(&ranks)
+}
+
+/// Piles as even as can be, in which no card can leave at once, and which need at least half as
+/// many moves as they have cards.
+pub fn for_stacks(random: &mut Random, size: usize) -> Layout {
+    let heights = std::array::from_fn(|pile| (size - pile).div_ceil(PILES));
+    loop {
+        let layout = Layout::cut(&from_the_ace(random, size), heights);
+        let stacks = Stacks::new(&layout);
+        if stacks.gone().is_empty() && 2 * stacks.needed() >= size {
+            return layout;
+        }
+    }
+}
+
+/// A row from which no card can leave at once, and which needs at least two piles.
+pub fn for_ladder(random: &mut Random, length: usize) -> Row {
+    loop {
+        let row = from_the_ace(random, length);
+        let ladder = Ladder::new(&row);
+        if ladder.gone().is_empty() && ladder.needed() >= 2 {
+            return row;
+        }
+    }
+}
+
+fn from_the_ace(random: &mut Random, length: usize) -> Row {
+    let mut ranks = RANKS.take(length).collect_vec();
     random.shuffle(&mut ranks);
     Row::of(&ranks)
 }

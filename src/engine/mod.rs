@@ -5,13 +5,16 @@ pub mod card;
 pub mod deal;
 pub mod deduction;
 pub mod flips;
+pub mod ladder;
 pub mod parity;
 pub mod permutation;
 pub mod puzzle;
 pub mod random;
+mod relocation;
 pub mod sliding;
 pub mod small_board;
 pub mod sorting;
+pub mod stacks;
 pub mod tables;
 
 #[cfg(test)]

@@ -1,3 +1,5 @@
+mod piles;
+
 use std::collections::{HashMap, HashSet, VecDeque};
 use std::hash::Hash;
 

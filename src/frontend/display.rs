@@ -53,7 +53,7 @@ pub trait Display {
     }
 
     /// What a click there stands for.
-    fn number_at(&self, _column: usize, _row: usize) -> Option<usize> {
+    fn click_at(&self, _column: usize, _row: usize) -> Option<Input> {
         None
     }
 

@@ -95,8 +95,8 @@ impl Console {
                 Some(Event::End) => break,
                 Some(Event::Input(input)) => self.handle(input)?,
                 Some(Event::Click { column, row }) => {
-                    if let Some(number) = self.display.number_at(column, row) {
-                        self.handle(Input::Click(number))?;
+                    if let Some(input) = self.display.click_at(column, row) {
+                        self.handle(input)?;
                     }
                 }
                 Some(Event::Resize) => self.fit_to_window()?,

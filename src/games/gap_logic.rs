@@ -10,8 +10,8 @@ use crate::engine::card::{Rank, Row};
 use crate::engine::deal;
 use crate::engine::deduction::{Deduction, LENGTHS};
 use crate::protocol::{
-    Action, Command, Cursor, Face, Key, Phrase, Reply, Role, Sound, Tile, Verb, VerbTable, View,
-    Word, id, say,
+    Action, Click, Command, Cursor, Face, Key, Phrase, Reply, Role, Sound, Tile, Verb, VerbTable,
+    View, Word, id, say,
 };
 
 pub const SPEC: GameSpec = GameSpec {
@@ -181,19 +181,17 @@ impl Game for GapLogic {
             face: Face::Card(card),
             mark: None,
             cost: None,
-            number: Some(column),
+            click: Click::on(Word::Swap, column),
         };
-        View {
-            rows: vec![self.row.iter().enumerate().map(tile).collect()],
-            cursor: Cursor::Before(self.cursor.at),
-            counts: vec![
+        View::new(
+            vec![self.row.iter().enumerate().map(tile).collect()],
+            Cursor::Before(self.cursor.at),
+            vec![
                 say!("count-fitting", count = self.deduction.fitting()),
                 say!("count-asks-left", count = self.deduction.asks_left()),
             ],
-            legend: vec![say!("legend-boundary"), say!("legend-gap-logic")],
-            cycles: Vec::new(),
-            click: Word::Swap,
-        }
+            vec![say!("legend-boundary"), say!("legend-gap-logic")],
+        )
     }
 
     fn restart(&mut self) {

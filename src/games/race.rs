@@ -214,7 +214,7 @@ impl Game for Race {
         let mut view = self.row().view();
         if self.clock == Clock::Paused {
             for tile in view.rows.iter_mut().flatten() {
-                *tile = Tile { face: Face::Hidden, mark: None, cost: None, number: tile.number };
+                *tile = Tile { click: tile.click, ..Tile::plain(Face::Hidden) };
             }
         }
         view.counts.push(say!("count-race-row", number = self.index() + 1, count = ROWS));

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use itertools::Itertools;
 use unicode_width::UnicodeWidthStr;
 
 use crate::engine::puzzle::Cost;
@@ -76,8 +77,47 @@ struct Pieces {
 
 impl Pieces {
     fn new(view: &View, locale: &Locale) -> Self {
+        if view.piles.is_empty() {
+            Self::of_row(view, locale)
+        } else {
+            Self::of_piles(view, locale)
+        }
+    }
+
+    /// The row and then each pile, as in `3752 94! 6`. Only with no signs between the cards does a
+    /// whole deal fit a narrow display.
+    fn of_piles(view: &View, locale: &Locale) -> Self {
         let braille = |phrase: &Phrase| locale.text_in(phrase, Register::Braille);
-        let (row, selected) = view.cursor.tile();
+        let mut tiles =
+            view.rows.iter().flatten().map(|tile| braille(&label(tile.face))).collect_vec();
+        let (mut selected, mut offset) = (view.cursor.tile().map_or(0, |(_, column)| column), 0);
+        for (index, pile) in view.piles.iter().enumerate() {
+            let (&top, below) = pile.cards.split_last().unwrap_or((&Face::Gap, &[]));
+            let space = if tiles.is_empty() { "" } else { " " };
+            let mut piece = String::from(space);
+            piece.extend(below.iter().map(|&face| braille(&label(face))));
+            if view.cursor == Cursor::Pile(index) {
+                (selected, offset) = (tiles.len(), piece.width());
+            }
+            let mark = match pile.cost {
+                Some(_) => Some(boundary_mark(pile.cost)),
+                None => pile.is_picked.then(|| tile_mark(Mark::Picked)),
+            };
+            piece.extend([label(top)].iter().chain(&mark).map(braille));
+            tiles.push(piece);
+        }
+        Self {
+            tiles,
+            counts: view.counts.iter().map(braille).collect(),
+            selected,
+            offset,
+            is_pair: false,
+        }
+    }
+
+    fn of_row(view: &View, locale: &Locale) -> Self {
+        let braille = |phrase: &Phrase| locale.text_in(phrase, Register::Braille);
+        let (row, selected) = view.cursor.tile().unwrap_or_default();
         let (tiles, is_grid) = (&view.rows[row], view.rows.len() > 1);
         let boundary = |column: usize| match column {
             0 => String::new(),
@@ -85,7 +125,7 @@ impl Pieces {
             _ => braille(&boundary_mark(tiles[column].cost)),
         };
         let piece = |(column, tile): (usize, &Tile)| {
-            let (boundary, label) = (boundary(column), braille(&label(tile)));
+            let (boundary, label) = (boundary(column), braille(&label(tile.face)));
             match tile.mark {
                 // In a grid, columns stay under the same cells from row to row.
                 _ if is_grid => format!("{boundary}{label:2}"),
@@ -134,8 +174,8 @@ impl Pieces {
 }
 
 /// A tile's index letter or number.
-pub fn label(tile: &Tile) -> Phrase {
-    match tile.face {
+pub fn label(face: Face) -> Phrase {
+    match face {
         Face::Card(card) => say!("card-index", rank = card.rank),
         Face::Number(number) => say!("name", name = number),
         Face::Hidden => say!("mark-hidden"),

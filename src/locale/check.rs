@@ -14,7 +14,7 @@ use crate::engine::card::{RANKS, Row};
 use crate::engine::puzzle::Cost;
 use crate::locale::braille_line::{BrailleLine, MARKS, NARROW_CELLS};
 use crate::locale::text::fold;
-use crate::protocol::{Cursor, Face, Mark, Phrase, Tile, View, Word, id, say};
+use crate::protocol::{Cursor, Face, Mark, Phrase, Tile, View, id, say};
 
 const PLURAL_CATEGORIES: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
 
@@ -142,16 +142,11 @@ fn braille(locale: &Locale) -> Vec<(String, Phrase)> {
             face: Face::Card(card),
             mark: Some(Mark::Finished),
             cost: Some(cost),
-            number: None,
+            click: None,
         };
-        let view = View {
-            rows: vec![Row::of(&widest).iter().map(tile).collect()],
-            cursor: Cursor::Before(1),
-            counts: vec![say!("count-swaps", count = 0_usize)],
-            legend: Vec::new(),
-            cycles: Vec::new(),
-            click: Word::Swap,
-        };
+        let rows = vec![Row::of(&widest).iter().map(tile).collect()];
+        let counts = vec![say!("count-swaps", count = 0_usize)];
+        let view = View::new(rows, Cursor::Before(1), counts, Vec::new());
         let text = BrailleLine::new(&view, locale, NARROW_CELLS).text;
         (text.width() > NARROW_CELLS)
             .then(|| say!("check-too-long", text = text, most = NARROW_CELLS))

@@ -1,6 +1,6 @@
 //! What a front end hands to the session.
 
-use super::{Key, Phrase};
+use super::{Click, Key, Phrase};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {
@@ -8,8 +8,10 @@ pub enum Input {
     Line(String),
     /// A typed line that is past the limit.
     LongLine,
-    /// On a tile's number, or on an item of the open menu or list.
-    Click(usize),
+    /// On the board.
+    Click(Click),
+    /// A click on the item of the open menu or list that has this number.
+    Item(usize),
     Paste,
     Interrupt,
     /// The answer to `Effect::ListVoices`: the names, or why there are none.

@@ -24,8 +24,37 @@ pub struct Tile {
     pub mark: Option<Mark>,
     /// The cost of a move here: on this tile, or on the boundary before it.
     pub cost: Option<Cost>,
-    /// What a click here hands to the view's `click` verb.
+    pub click: Option<Click>,
+}
+
+impl Tile {
+    pub fn plain(face: Face) -> Self {
+        Self { face, mark: None, cost: None, click: None }
+    }
+}
+
+/// The verb that a click on something stands for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Click {
+    pub word: Word,
     pub number: Option<usize>,
+}
+
+impl Click {
+    pub fn on(word: Word, number: usize) -> Option<Self> {
+        Some(Self { word, number: Some(number) })
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Pile {
+    /// From the bottom up.
+    pub cards: Vec<Face>,
+    /// Its top card has been lifted, or it has been chosen for the next card.
+    pub is_picked: bool,
+    /// The cost of laying a card here.
+    pub cost: Option<Cost>,
+    pub click: Option<Click>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,14 +65,17 @@ pub enum Cursor {
         row: usize,
         column: usize,
     },
+    /// On the top of this pile, counted from 0.
+    Pile(usize),
 }
 
 impl Cursor {
-    /// The row and the column.
-    pub fn tile(self) -> (usize, usize) {
+    /// The row and the column, unless it is on a pile.
+    pub fn tile(self) -> Option<(usize, usize)> {
         match self {
-            Self::Before(column) => (0, column),
-            Self::On { row, column } => (row, column),
+            Self::Before(column) => Some((0, column)),
+            Self::On { row, column } => Some((row, column)),
+            Self::Pile(_) => None,
         }
     }
 }
@@ -51,6 +83,9 @@ impl Cursor {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct View {
     pub rows: Vec<Vec<Tile>>,
+    pub piles: Vec<Pile>,
+    /// The cards that have left the piles, lowest first.
+    pub ladder: Vec<Card>,
     pub cursor: Cursor,
     /// Most important first: a short braille display keeps only that one.
     pub counts: Vec<Phrase>,
@@ -58,10 +93,26 @@ pub struct View {
     pub legend: Vec<Phrase>,
     /// Rings of tokens to draw.
     pub cycles: Vec<Vec<i64>>,
-    pub click: Word,
 }
 
 impl View {
+    pub fn new(
+        rows: Vec<Vec<Tile>>,
+        cursor: Cursor,
+        counts: Vec<Phrase>,
+        legend: Vec<Phrase>,
+    ) -> Self {
+        Self {
+            rows,
+            piles: Vec::new(),
+            ladder: Vec::new(),
+            cursor,
+            counts,
+            legend,
+            cycles: Vec::new(),
+        }
+    }
+
     pub fn is_sorted(&self) -> bool {
         self.rows.iter().flatten().all(|tile| tile.mark == Some(Mark::Finished))
     }

@@ -100,8 +100,9 @@ fn read_without_word(text: &str, context: &Context) -> Option<Result<Typed, Phra
 fn unknown_word(line: &str, context: &Context) -> Phrase {
     // A game's verbs begin with what is most needed just now.
     let first = context.bindings.all.iter().take(2).map(|binding| binding.verb.word);
-    let main = context.rounds.current().game().view().click;
-    let words = first.chain([main, Word::Help]).unique().map(Value::Word);
+    let main = context.bindings.all.iter().find(|it| it.verb.keys.contains(&Key::Enter));
+    let words =
+        first.chain(main.map(|it| it.verb.word)).chain([Word::Help]).unique().map(Value::Word);
     say!("unknown-word", value = quote(line), words = Value::list(words))
 }
 

@@ -61,7 +61,7 @@ pub fn for_input(input: Input, dialog: Option<Dialog>, context: &Context) -> Req
         Input::Voices(names) => return names.map_or_else(Request::refuse, Request::TakeVoices),
         Input::Paste => say!("paste-ignored"),
         Input::LongLine => say!("line-too-long", most = LONGEST_LINE),
-        Input::Key(_) | Input::Line(_) | Input::Click(_) => {
+        Input::Key(_) | Input::Line(_) | Input::Click(_) | Input::Item(_) => {
             let input = with_top_row(input, dialog.as_ref(), context);
             return match dialog {
                 Some(dialog) => dialog.answer(&input, context),
@@ -96,9 +96,7 @@ pub fn at_the_board(input: &Input, context: &Context) -> Request {
             Ok(Typed::Setting(setting, value)) => for_setting(setting, value.as_deref(), context),
             Err(refusal) => Request::refuse(refusal),
         },
-        Input::Click(number) => {
-            Request::Run(context.rounds.current().game().view().click, vec![*number])
-        }
+        Input::Click(click) => Request::Run(click.word, click.number.into_iter().collect()),
         _ => Request::Say(Reply::default()),
     }
 }

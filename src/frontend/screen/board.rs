@@ -11,18 +11,18 @@ use crate::engine::puzzle::Cost;
 use crate::frontend::display::Size;
 use crate::locale::Locale;
 use crate::locale::braille_line::label;
-use crate::protocol::{Cursor, Face, Mark, Tile, View};
+use crate::protocol::{Cursor, Face, Input, Mark, Tile, View};
 
 /// Corners, from the top left, then the horizontal and the vertical edge.
-const PLAIN: [&str; 6] = ["╭", "╮", "╰", "╯", "─", "│"];
-const SELECTED: [&str; 6] = ["╔", "╗", "╚", "╝", "═", "║"];
+pub const PLAIN: [&str; 6] = ["╭", "╮", "╰", "╯", "─", "│"];
+pub const SELECTED: [&str; 6] = ["╔", "╗", "╚", "╝", "═", "║"];
 const BLANK: [&str; 6] = [" "; 6];
 
 /// A place to click.
 pub struct Target {
     pub columns: Range<usize>,
     pub rows: Range<usize>,
-    pub number: usize,
+    pub input: Input,
 }
 
 #[derive(Default)]
@@ -95,13 +95,13 @@ pub fn window(selected: usize, count: usize, room: usize) -> Range<usize> {
 }
 
 pub fn draw(view: &View, locale: &Locale, room: Size) -> Drawing {
-    let label = |tile: &Tile| locale.text(&label(tile));
+    let label = |tile: &Tile| locale.text(&label(tile.face));
     let scale = Scale::fitting(
         view,
         view.rows.iter().flatten().map(|tile| label(tile).width()).max().unwrap_or(0),
         room,
     );
-    let (cursor_row, cursor_column) = view.cursor.tile();
+    let (cursor_row, cursor_column) = view.cursor.tile().unwrap_or_default();
     let is_between = matches!(view.cursor, Cursor::Before(_));
     let columns = window(cursor_column, view.rows[0].len(), scale.across(room));
     let (outer, height) = (scale.width + 2, scale.height + 2);
@@ -137,10 +137,10 @@ pub fn draw(view: &View, locale: &Locale, room: Size) -> Drawing {
                     top + height - usize::from(!is_between),
                 );
             }
-            drawing.targets.extend(tile.number.map(|number| Target {
+            drawing.targets.extend(tile.click.map(|click| Target {
                 columns: span,
                 rows: top..top + height,
-                number,
+                input: Input::Click(click),
             }));
             footer += &if is_between {
                 centred(if is_here { pointer(gap) } else { "" }, gap) + &" ".repeat(outer)
@@ -176,7 +176,7 @@ fn pointer(gap: usize) -> &'static str {
     }
 }
 
-fn signs(cost: Cost) -> [&'static str; 2] {
+pub fn signs(cost: Cost) -> [&'static str; 2] {
     match cost {
         Cost::Fewer => ["▼", "−1"],
         Cost::Same => ["=", "0"],
@@ -209,17 +209,9 @@ fn boxed(
     let spare = " ".repeat(width.saturating_sub(label.width()));
     let inside = match tile.face {
         Face::Card(Card { suit, .. }) => {
-            let (sign, is_red) = match suit {
-                Suit::Spades => ("♠", false),
-                Suit::Hearts => ("♥", true),
-                Suit::Diamonds => ("♦", true),
-                Suit::Clubs => ("♣", false),
-            };
-            let lines =
-                [format!("{label}{spare}"), centred(sign, width), format!("{spare}{label}")];
-            // Black suits keep the terminal's own colour, to suit a dark one as well as a light one.
-            lines
-                .map(|line| if is_red { line.dark_red().bold() } else { line.bold() }.to_string())
+            let sign = centred(suit_sign(suit), width);
+            [format!("{label}{spare}"), sign, format!("{spare}{label}")]
+                .map(|line| in_colour(line, suit))
                 .into()
         }
         Face::Hidden => vec!["░".repeat(width); height],
@@ -241,8 +233,23 @@ fn boxed(
     [top].into_iter().chain(sides).chain([bottom]).collect()
 }
 
+pub fn suit_sign(suit: Suit) -> &'static str {
+    match suit {
+        Suit::Spades => "♠",
+        Suit::Hearts => "♥",
+        Suit::Diamonds => "♦",
+        Suit::Clubs => "♣",
+    }
+}
+
+/// Black suits keep the terminal's own colour, to suit a dark one as well as a light one.
+pub fn in_colour(text: String, suit: Suit) -> String {
+    let is_red = matches!(suit, Suit::Hearts | Suit::Diamonds);
+    if is_red { text.dark_red().bold() } else { text.bold() }.to_string()
+}
+
 /// By width on the screen, which for Chinese is two columns a character.
-fn centred(text: &str, width: usize) -> String {
+pub fn centred(text: &str, width: usize) -> String {
     let spare = width.saturating_sub(text.width());
     format!("{}{text}{}", " ".repeat(spare / 2), " ".repeat(spare.div_ceil(2)))
 }

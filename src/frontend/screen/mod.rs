@@ -1,6 +1,7 @@
 //! The drawn board, with the last reply as its caption. Nothing depends on colour.
 
 mod board;
+mod piles;
 
 use crossterm::cursor::MoveTo;
 use crossterm::style::Stylize;
@@ -77,7 +78,8 @@ impl Display for Screen {
             let counts = pack(view.counts.iter().map(|count| frame.text(count)).collect(), width);
             // The caption keeps two lines, however small the window.
             let rows = room(&page).saturating_sub(counts.len() + spacer().iter().count() + 2);
-            page.append(board::draw(&view, frame.locale(), Size { columns: width, rows }));
+            let draw = if view.piles.is_empty() { board::draw } else { piles::draw };
+            page.append(draw(&view, frame.locale(), Size { columns: width, rows }));
             page.lines
                 .extend(counts.into_iter().map(|line| line.bold().to_string()).chain(spacer()));
             page.lines.extend(self.caption_page(frame, width, room(&page)));
@@ -103,11 +105,11 @@ impl Display for Screen {
         is_used
     }
 
-    fn number_at(&self, column: usize, row: usize) -> Option<usize> {
+    fn click_at(&self, column: usize, row: usize) -> Option<Input> {
         let column = column.checked_sub(MARGIN)?;
         let is_hit =
             |target: &&Target| target.columns.contains(&column) && target.rows.contains(&row);
-        self.targets.iter().find(is_hit).map(|target| target.number)
+        self.targets.iter().find(is_hit).map(|target| target.input.clone())
     }
 }
 
@@ -142,7 +144,11 @@ fn draw_menu(frame: &Frame, menu: &Menu, width: usize, rows: usize) -> Drawing {
         let pointer = if is_selected { '▶' } else { '·' };
         let line = first_line(format!("{pointer} {:2}  {}", index + 1, frame.text(labels[index])));
         drawing.lines.push(if is_selected { line.reverse().to_string() } else { line });
-        drawing.targets.push(Target { columns: 0..width, rows: row..row + 1, number: index + 1 });
+        drawing.targets.push(Target {
+            columns: 0..width,
+            rows: row..row + 1,
+            input: Input::Item(index + 1),
+        });
         if is_selected {
             drawing.cursor = (0, row);
         }
@@ -165,7 +171,7 @@ fn draw_list(frame: &Frame, list: &List, width: usize, rows: usize) -> Drawing {
         drawing.targets.push(Target {
             columns: 0..width,
             rows: top..top + lines.len(),
-            number: index + 1,
+            input: Input::Item(index + 1),
         });
         let pointers =
             [if is_selected { '▶' } else { '·' }].into_iter().chain(std::iter::repeat(' '));

@@ -39,7 +39,7 @@ fn input_for(stroke: Stroke, player: &Player, watcher: &Watcher) -> Option<Input
     match stroke {
         Stroke::Key(key) => Some(Input::Key(key)),
         Stroke::Text(text) => line(text),
-        Stroke::Click(column, row) => watcher.display.number_at(column, row).map(Input::Click),
+        Stroke::Click(column, row) => watcher.display.click_at(column, row),
         Stroke::Verb(index, numbers) => {
             let verbs = player.verbs();
             let words: Vec<_> = verbs

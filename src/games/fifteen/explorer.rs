@@ -4,8 +4,8 @@ use crate::engine::permutation::Parity;
 use crate::engine::sliding::{Board, GAP};
 use crate::games::row_cursor::{DOWN, FIRST, LAST, LEFT, RIGHT, UP, WHERE};
 use crate::protocol::{
-    Action, Command, Cue, Cursor, Face, Key, Mark, MessageId, Phrase, Reply, Role, Sound, Tile,
-    Value, Verb, View, Word, id, say,
+    Action, Click, Command, Cue, Cursor, Face, Key, Mark, MessageId, Phrase, Reply, Role, Sound,
+    Tile, Value, Verb, View, Word, id, say,
 };
 
 pub struct Explorer {
@@ -164,17 +164,15 @@ impl Explorer {
             face: if tile == GAP { Face::Gap } else { Face::Number(tile as i64) },
             mark: self.board.is_home(square).then_some(Mark::Finished),
             cost: None,
-            number: Some(tile),
+            click: Click::on(click, tile),
         };
         let tiles: Vec<_> = self.board.tiles().iter().enumerate().map(tile).collect();
         let (row, column) = self.board.coordinates(self.cursor);
-        View {
-            rows: tiles.chunks(self.board.width()).map(Vec::from).collect(),
-            cursor: Cursor::On { row, column },
-            counts: vec![say!("count-row", number = row + 1)],
-            legend: vec![say!("legend-board")],
-            cycles: Vec::new(),
-            click,
-        }
+        View::new(
+            tiles.chunks(self.board.width()).map(Vec::from).collect(),
+            Cursor::On { row, column },
+            vec![say!("count-row", number = row + 1)],
+            vec![say!("legend-board")],
+        )
     }
 }

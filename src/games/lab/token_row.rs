@@ -5,8 +5,8 @@ use crate::engine::permutation::homes;
 use crate::games::Game;
 use crate::games::row_cursor::{HasCursor, ORDER, PRESS, RowCursor, SLOT, STATUS, WHERE};
 use crate::protocol::{
-    Action, Command, Cursor, Face, Key, Mark, Phrase, Reply, Role, Tile, Value, Verb, View, Word,
-    id, say,
+    Action, Click, Command, Cursor, Face, Key, Mark, Phrase, Reply, Role, Tile, Value, Verb, View,
+    Word, id, say,
 };
 
 pub struct TokenRow {
@@ -49,16 +49,14 @@ impl TokenRow {
                 (slot == home).then_some(Mark::Finished)
             },
             cost: None,
-            number: Some(slot + 1),
+            click: Click::on(click, slot + 1),
         };
-        View {
-            rows: vec![self.tokens.iter().zip(homes(&self.tokens)).enumerate().map(tile).collect()],
-            cursor: Cursor::On { row: 0, column: self.slot() },
+        View::new(
+            vec![self.tokens.iter().zip(homes(&self.tokens)).enumerate().map(tile).collect()],
+            Cursor::On { row: 0, column: self.slot() },
             counts,
-            legend: vec![say!("legend-tokens"), legend],
-            cycles: Vec::new(),
-            click,
-        }
+            vec![say!("legend-tokens"), legend],
+        )
     }
 }
 

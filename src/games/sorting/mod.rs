@@ -16,7 +16,7 @@ use crate::engine::puzzle::Solvable;
 use crate::engine::sorting::{RowSort, Rule, SPARE_MOVES};
 use crate::engine::tables::Tables;
 use crate::protocol::{
-    Cursor, Face, Mark, MessageId, Phrase, Reply, Role, Tile, Verb, View, Word, say,
+    Click, Cursor, Face, Mark, MessageId, Phrase, Reply, Role, Tile, Verb, View, Word, say,
 };
 use crate::settings::Level;
 
@@ -134,26 +134,24 @@ impl Game for Sorting {
                 face: if self.sight() == Sight::FaceUp { Face::Card(card) } else { Face::Hidden },
                 mark: self.is_marked_finished(column).then_some(Mark::Finished),
                 cost: number.filter(|_| self.is_guided()).map(|place| self.position().cost(place)),
-                number,
+                click: number.and_then(|place| Click::on(self.variant.verb.word, place)),
             }
         };
         let column = self.column(self.cursor.at);
         let left = self.attempt.moves_left().map(|count| say!("count-moves-left", count = count));
-        View {
-            rows: vec![self.row().iter().enumerate().map(tile).collect()],
-            cursor: if self.variant.between_cards {
+        View::new(
+            vec![self.row().iter().enumerate().map(tile).collect()],
+            if self.variant.between_cards {
                 Cursor::Before(column)
             } else {
                 Cursor::On { row: 0, column }
             },
-            counts: [say!(self.variant.count, count = self.attempt.needed())]
+            [say!(self.variant.count, count = self.attempt.needed())]
                 .into_iter()
                 .chain(left)
                 .collect(),
-            legend: self.legend(),
-            cycles: Vec::new(),
-            click: self.variant.verb.word,
-        }
+            self.legend(),
+        )
     }
 
     fn restart(&mut self) {

@@ -68,7 +68,7 @@ impl List {
             _ if word == Some(Word::Hush) => Key::Escape,
             Input::Key(key) => *key,
             Input::Line(line) => key_for(line, context.preferences.locale()),
-            Input::Click(number) => return self.go(number.checked_sub(1), context),
+            Input::Item(number) => return self.go(number.checked_sub(1), context),
             _ => Key::Other,
         };
         let target = match key {

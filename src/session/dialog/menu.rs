@@ -66,7 +66,7 @@ impl Menu {
             (Some(Word::Hush), _) | (_, Input::Key(Key::Backspace)) => self.go_back(context),
             (_, Input::Key(key)) => self.press(*key, context),
             (_, Input::Line(line)) => self.read_line(line, context),
-            (_, Input::Click(number)) => self.choose(*number, context),
+            (_, Input::Item(number)) => self.choose(*number, context),
             _ => Request::Ask(Dialog::Menu(self)),
         }
     }
