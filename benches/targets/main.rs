@@ -17,6 +17,8 @@ mod listening;
 #[cfg(target_os = "linux")]
 mod sharing;
 #[cfg(target_os = "linux")]
+mod solvers;
+#[cfg(target_os = "linux")]
 mod wording;
 
 use std::process::ExitCode;
@@ -70,6 +72,8 @@ fn main() -> ExitCode {
         ("faults", faults::measure),
         #[cfg(target_os = "linux")]
         ("commands", commands::measure),
+        #[cfg(target_os = "linux")]
+        ("solvers", solvers::measure),
     ];
     let mut report = Report::default();
     for (_, measure) in

@@ -219,7 +219,6 @@ level-guided = geführt
 level-unaided = selbstständig
 level-memory = Gedächtnis
 level-ear = Gehör
-about-level-guided = Zugkosten, Karten am Ziel und Sprünge
 about-level-unaided = nur Werte und Spielstand
 about-level-memory = die Karten werden verdeckt
 about-level-ear = jede Karte ist nur ein Ton

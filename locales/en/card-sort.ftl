@@ -110,11 +110,27 @@ already-sorted = This row is already sorted: no swaps needed. For a new deal, { 
 swap-detour = Move { $turn } was a detour at boundary { $place }; boundary { $better } would have helped.
     .braille = Move { $turn }: boundary { $place }, better { $better }.
 look-detour = Move { $turn } was spent on a look.
+undo-detour = Move { $turn } was spent on an undo.
 no-detours = No detours: every move helped.
 review-later = The review comes when the round is over.
 # $numbers are the dealt ranks, as --row takes them.
 replay-row = To play this row again, give the row flag these numbers: { $numbers }.
     .braille = Row: { $numbers }
+for-solution = For a shortest route, { $solution }.
+
+## Hints and solutions. Each gives a step, and then a reason.
+
+now-aided = With a hint, this round sets no record.
+    .brief = No record now.
+solution = A shortest route. Steps: { $count }.
+solution-step = { $step } { $reason }
+solution-later = The solution comes when the round is over. For one move, { $hint }.
+    .brief = Not yet. One move: { $hint }.
+step-swap = Swap at boundary { $place }.
+why-swap = The { RANK($left) } and the { RANK($right) } are out of order.
+why-swap-hidden = Those two cards are out of order.
+# When the true reason would give hidden cards away.
+why-shortest = That begins a shortest route.
 
 ## Verbs
 
@@ -128,6 +144,8 @@ help-card = The card left of the cursor
 help-neighbour = The card right of the cursor
 help-melody = The row as tones
 help-review = Review the round
+help-hint = A move that helps, and why; the round then sets no record
+help-solution = A shortest route, after the round
 
 ## The daily deal
 

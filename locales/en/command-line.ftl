@@ -36,6 +36,10 @@ command-lab = Take the lesson on parity, or open one part of the lab
 command-lab-routes = Sort one shuffle by different routes
 command-lab-cycles = Split and merge cycles
 command-lab-halves = Browse the even and the odd arrangements
+command-stack-order = Dig cards out of three piles, lowest first
+command-stack-order-tutorial = Learn Stack Order by playing
+command-card-ladder = Take a row from its ends, with few piles
+command-card-ladder-tutorial = Learn Card Ladder by playing
 command-deal = Print deals, one a line
 command-analyze = Give facts about a row or a sliding board
 command-verify = Check parity on many shuffles
@@ -75,6 +79,7 @@ flag-board = Play this board: its tiles row by row, 0 for the gap
 flag-boards = Read sliding boards: tiles row by row, 0 for the gap
 flag-cycles = Read cycle notation, even where it could be a row
 flag-goal = Where the gap lies in the goal: gap-last, as usual, or gap-first
+flag-game = The game: card-sort, rank-sort, stack-order, card-ladder or fifteen
 flag-count = How many deals to print
 flag-json = Answer in JSON
 flag-shuffles = How many shuffles to check
@@ -93,6 +98,7 @@ stray-word = "{ $value }" is not expected here. Put quotes around a value that h
 flag-needs-value = The flag { $flag } needs a value. For its values, run: card-sort --help
 flag-takes-no-value = The flag { $flag } takes no value.
 flag-not-here = { $game } does not take the flag { $flag }.
+level-not-here = { $game } has no level { $level }. Its levels are: { $choices }.
 flag-ignored = The flag { $flag } has no effect here.
 wrong-command-line = That command line is not understood. For help, run: card-sort --help
 # $cause is a whole sentence.
@@ -110,6 +116,9 @@ analysis-flips = Flips: { $count }.
 # Each answer ends with how its input was read.
 read-row = Read as the row { $items }.
 read-cycles = Read as cycles, which give the row { $items }.
+read-deal = Read as the deal { $deal }.
+# $lines are typed words with their numbers.
+route-lines = To win so, type each of these: { $lines }.
 read-board = Read as a { $width } by { $width } board: { $tiles }.
 goal-gap-last = The goal has the gap last.
 goal-gap-first = The goal has the gap first.

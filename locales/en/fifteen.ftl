@@ -66,6 +66,26 @@ exchanged =
     } Exchanged tiles { $one } and { $other }.
 exchange-is-practice = This board is now practice.
 exchange-is-a-loss = You may play on, but this round can no longer count as a win.
+## The solver
+
+slides-needed = slides needed: { $count }
+    .brief = need { $count }
+board-too-large = The exact minimum is known only for a 3 by 3 board.
+step-slide =
+    Slide tile { $tile } { $side ->
+        [left] left
+        [right] right
+        [up] up
+       *[down] down
+    }.
+why-slide-home = That takes it home.
+why-slide-nearer = That takes it nearer home.
+why-slide-aside = It must step aside for other tiles.
+slide-detour = Move { $turn } was a detour with tile { $tile }; tile { $better } would have helped.
+    .braille = Move { $turn }: tile { $tile }, better { $better }.
+# $numbers are the dealt tiles, as --board takes them.
+replay-board = The board was, row by row, with 0 for the gap: { $numbers }.
+    .braille = Board: { $numbers }
 
 ## Why a board is solvable
 

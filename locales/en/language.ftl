@@ -198,6 +198,17 @@ word-why = why, solvable
 word-exchange = exchange
 word-loyd = loyd
 word-quiz = quiz
+word-hint = hint
+word-solution = solution
+word-move = move
+word-lay = lay
+word-pile = pile
+word-tops = tops
+word-next = next
+word-later = later
+word-lowest = lowest
+word-bury = bury
+word-tutorial = tutorial
 
 ## Settings are typed words too, as in "rate 70".
 

@@ -16,6 +16,10 @@ count-flips = Flips needed: { $count }
     .braille = { $count }
 flip-detour = Move { $turn } was a detour at slot { $place }; slot { $better } would have helped.
     .braille = Move { $turn }: slot { $place }, better { $better }.
+step-flip = Flip at slot { $place }.
+why-flip-home = That takes the { RANK($rank) } to its own slot.
+why-flip-joins = That puts the { RANK($left) } beside the { RANK($right) }, as in the sorted row.
+why-flip-front = That brings the { RANK($rank) } to the front, ready for the next flip.
 flip-compared =
     { $count ->
         [one] In Card Sort this row would have needed one swap.

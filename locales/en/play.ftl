@@ -12,6 +12,7 @@ type-word = type { $word }
 heading = { $names }.
 practice = practice
 for-help = For help, { $help }.
+for-tutorial = To learn it in two minutes, { $tutorial }.
 # The only line that voice mode prints.
 voice-opening = Card Sort is speaking. For help, { $help }. To leave, { $quit }.
 resumed = Resuming your round.
@@ -263,7 +264,7 @@ level-guided = guided
 level-unaided = unaided
 level-memory = memory
 level-ear = ear
-about-level-guided = costs, finished cards and jumps
+about-level-guided = you hear which moves help
 about-level-unaided = only ranks and counts
 about-level-memory = the cards turn face down
 about-level-ear = each card is only a tone

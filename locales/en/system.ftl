@@ -19,6 +19,8 @@ duplicate-card = The { RANK($rank) } ({ RANK($rank, form: "braille") }) is there
 duplicate-number = The number { $number } is there twice. Each may appear only once.
 suit-without-rank = The suit "{ $value }" has no rank beside it.
 wrong-length = A row needs { $low } to { $high } cards, and this one has { $count }.
+too-many-cards = Too many cards: { $count }. The most is { $most }, one of each rank.
+wrong-pile-count = There must be three piles, and this has { $count }. Write each from its bottom card up, with a slash between piles, as in 4 5 / A 2 / 3 6.
 # Each variable is a size in words, such as "3 cards" or "4 by 4".
 wrong-size = Wrong size: { $size }. This game takes from { $low } to { $high }.
 empty-row = The row is empty. Give cards or whole numbers, such as 3 1 2.

@@ -217,7 +217,6 @@ level-guided = guiado
 level-unaided = sin ayuda
 level-memory = memoria
 level-ear = oído
-about-level-guided = efecto de cada jugada, cartas en su sitio y saltos
 about-level-unaided = solo valores y contadores
 about-level-memory = las cartas quedan boca abajo
 about-level-ear = cada carta es solo un tono

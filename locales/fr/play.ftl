@@ -218,7 +218,6 @@ level-guided = guidé
 level-unaided = autonome
 level-memory = mémoire
 level-ear = oreille
-about-level-guided = effet des coups, cartes bien placées et sauts
 about-level-unaided = seulement les valeurs et les compteurs
 about-level-memory = les cartes passent face cachée
 about-level-ear = chaque carte n'est qu'une note

@@ -217,7 +217,6 @@ level-guided = guidato
 level-unaided = autonomo
 level-memory = memoria
 level-ear = orecchio
-about-level-guided = costi, carte a posto e salti
 about-level-unaided = solo valori e conteggi
 about-level-memory = le carte vengono coperte
 about-level-ear = ogni carta è solo una nota

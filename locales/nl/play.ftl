@@ -215,7 +215,6 @@ level-guided = begeleid
 level-unaided = zelfstandig
 level-memory = geheugen
 level-ear = gehoor
-about-level-guided = kosten, sprongen en welke kaarten klaar zijn
 about-level-unaided = alleen de waarden en de stand
 about-level-memory = de kaarten gaan dicht
 about-level-ear = elke kaart is alleen een toon

@@ -222,7 +222,6 @@ level-guided = wspomagany
 level-unaided = samodzielny
 level-memory = pamięciowy
 level-ear = słuchowy
-about-level-guided = koszty, karty na miejscu i skoki
 about-level-unaided = tylko wartości i liczniki
 about-level-memory = karty zostają zakryte
 about-level-ear = każda karta to tylko ton

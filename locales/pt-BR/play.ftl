@@ -215,7 +215,6 @@ level-guided = guiado
 level-unaided = livre
 level-memory = memória
 level-ear = ouvido
-about-level-guided = custos, cartas no lugar e saltos
 about-level-unaided = só os valores e o placar
 about-level-memory = as cartas ficam fechadas
 about-level-ear = cada carta é só um tom

@@ -225,7 +225,6 @@ level-guided = с подсказками
 level-unaided = без подсказок
 level-memory = по памяти
 level-ear = на слух
-about-level-guided = оценка ходов, карты на месте и прыжки
 about-level-unaided = только карты и счёт
 about-level-memory = карты закрываются
 about-level-ear = вместо каждой карты только тон

@@ -241,7 +241,6 @@ level-guided = 引导
 level-unaided = 无提示
 level-memory = 记忆
 level-ear = 听音
-about-level-guided = 提示步数增减和到位的牌，可以跳转
 about-level-unaided = 只有点数和计数
 about-level-memory = 牌面会朝下
 about-level-ear = 每张牌只是一个音

@@ -45,8 +45,7 @@ pub fn command(locale: &Locale) -> Command {
     let shared =
         VALUED.into_iter().map(|(name, value)| grammar.valued(name, value)).chain(switches);
     let help = grammar.switch("help").short('h').action(ArgAction::Help);
-    let top_games =
-        games::ALL.into_iter().filter(|spec| spec.name != NAME && parent_of(spec).is_none());
+    let top_games = games::ALL.into_iter().filter(|spec| parent_of(spec).is_none());
     let root = Command::new(NAME)
         .about(grammar.text(&say!("command-card-sort")))
         .version(env!("CARGO_PKG_VERSION"))
@@ -69,7 +68,7 @@ pub fn innermost(matches: &ArgMatches) -> (String, &ArgMatches) {
 }
 
 fn parent_of(spec: &GameSpec) -> Option<&'static GameSpec> {
-    games::find(spec.name.split_once('-')?.0)
+    games::find(spec.name.rsplit_once('-')?.0)
 }
 
 impl Grammar<'_> {
@@ -110,6 +109,8 @@ impl Grammar<'_> {
             .filter(|part| parent_of(part).is_some_and(|parent| parent.name == spec.name));
         Command::new(word)
             .about(self.text(&Phrase::of("command", spec.name)))
+            // It is the same as no command, and is there for scripts that go through the games.
+            .hide(spec.name == NAME)
             .args(spec.dated.then(|| self.valued("date", id!("value-date"))))
             .args(
                 (spec.notation == Notation::Board)
@@ -126,6 +127,7 @@ impl Grammar<'_> {
                 self.switch("json"),
                 self.switch("board").help(self.text(&say!("flag-boards"))),
                 self.switch("cycles"),
+                self.valued("game", id!("value-name")),
                 self.valued("goal", id!("value-name")),
                 self.positional("items", id!("value-row"))
                     .num_args(1..)

@@ -28,9 +28,9 @@ fn is_used(command: &str, flag: &str, is_given: &dyn Fn(&str) -> bool) -> bool {
     match (command, flag) {
         ("deal" | "verify", _) => is_size || matches!(flag, "seed" | "count" | "shuffles"),
         ("analyze", "row") => !is_given("items"),
-        ("analyze", "goal") => is_given("board"),
-        ("analyze", "cycles") => !is_given("board"),
-        ("analyze", _) => matches!(flag, "json" | "board" | "items"),
+        ("analyze", "goal") => is_given("board") && !is_given("game"),
+        ("analyze", "cycles") => !is_given("board") && !is_given("game"),
+        ("analyze", _) => matches!(flag, "json" | "board" | "items" | "game"),
         ("doctor", _) => matches!(flag, "rate" | "pitch" | "volume" | "voice"),
         ("stats" | "voices" | "languages" | "completions" | "manual" | "help", _) => {
             matches!(flag, "json" | "check" | "shell" | "topic")

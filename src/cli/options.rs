@@ -11,8 +11,8 @@ use crate::audio::sounds::{self, Chimes};
 use crate::frontend;
 use crate::games::{GameSpec, Given, Notation};
 use crate::locale::text::{fold, quote};
-use crate::notation::{CardReader, read_board, read_tokens};
-use crate::protocol::{Phrase, say};
+use crate::notation::{CardReader, read_deal};
+use crate::protocol::{Phrase, Value, say};
 use crate::session::{DealRequest, Dealer, Options, Session};
 use crate::settings::{Choice, Level, Mode, Setting};
 use crate::store::{Fault, Files};
@@ -29,13 +29,10 @@ pub fn apply_flags(context: &mut Context, game: &GameSpec, flags: &ArgMatches) -
     }
     for &setting in Setting::VARIANTS {
         let name = setting.word();
-        let switch = || {
-            [name, &format!("no-{name}")].iter().position(|it| flags.get_flag(it)).map(|it| it == 0)
-        };
         let choice = match setting {
             Setting::Size => size(game, flags)?.map(Choice::Size),
-            Setting::Speech => switch().map(|on| Choice::Speech(Some(on))),
-            Setting::Sounds => switch().map(Choice::Sounds),
+            Setting::Speech => switch(flags, name).map(|on| Choice::Speech(Some(on))),
+            Setting::Sounds => switch(flags, name).map(Choice::Sounds),
             _ => read_flag(flags, name, |text| setting.read(text, &game.sizes))?,
         };
         if let Some(choice) = choice {
@@ -46,6 +43,29 @@ pub fn apply_flags(context: &mut Context, game: &GameSpec, flags: &ArgMatches) -
         settings.mode = Some(Mode::Typed);
     }
     Ok(())
+}
+
+/// On for `--NAME`, and off for `--no-NAME`.
+fn switch(flags: &ArgMatches, name: &str) -> Option<bool> {
+    if flags.get_flag(name) {
+        Some(true)
+    } else {
+        flags.get_flag(&format!("no-{name}")).then_some(false)
+    }
+}
+
+/// The one of these games that `--game` names.
+pub fn game_among(
+    flags: &ArgMatches,
+    games: &[&'static GameSpec],
+) -> Result<Option<&'static GameSpec>, Phrase> {
+    read_flag(flags, "game", |text| {
+        let bare = |name: &str| fold(name).replace([' ', '-', '_'], "");
+        let wanted =
+            say!("wants-one-of", choices = Value::list(games.iter().map(|game| game.name)));
+        let game = games.iter().find(|game| bare(game.name) == bare(text));
+        game.copied().ok_or(say!("wrong-value", value = quote(text), wanted = wanted))
+    })
 }
 
 pub fn size(game: &GameSpec, flags: &ArgMatches) -> Result<Option<usize>, Phrase> {
@@ -84,6 +104,16 @@ pub fn play(context: &mut Context, game: &'static GameSpec, flags: &ArgMatches) 
         context.settings.set(game.name, Choice::Size(given.size()));
     }
     let level = context.settings.level(game.name).filter(|_| flags.contains_id("level"));
+    if let Some(level) = level.filter(|level| !game.levels.contains(level)) {
+        let choices = Value::list(game.levels.iter().map(AsRef::<str>::as_ref));
+        return Err(say!(
+            "level-not-here",
+            game = game.title(),
+            level = level.as_ref(),
+            choices = choices
+        )
+        .into());
+    }
     let request = DealRequest {
         given,
         is_seeded: seed.is_some(),
@@ -124,25 +154,7 @@ pub fn play(context: &mut Context, game: &'static GameSpec, flags: &ArgMatches) 
 
 /// The deal that the player wrote out, if any.
 fn given(context: &Context, game: &GameSpec, flags: &ArgMatches) -> Result<Option<Given>, Phrase> {
-    let read = |text: &str| {
-        let given = match game.notation {
-            Notation::Board => Given::Board(read_board(text)?),
-            Notation::Tokens => {
-                Given::Tokens(read_tokens(text, &CardReader::new(&context.locale))?)
-            }
-            Notation::Cards | Notation::None => {
-                Given::Cards(CardReader::new(&context.locale).row(text)?)
-            }
-        };
-        let [size, low, high] = [given.size(), *game.sizes.start(), *game.sizes.end()]
-            .map(|size| game.size_in_words(size));
-        game.sizes.contains(&given.size()).then_some(given).ok_or(say!(
-            "wrong-size",
-            size = size,
-            low = low,
-            high = high
-        ))
-    };
+    let read = |text: &str| read_deal(text, game, &CardReader::new(&context.locale));
     read_flag(flags, if text_of(flags, "board").is_some() { "board" } else { "row" }, read)
 }
 

@@ -99,15 +99,20 @@ impl Board {
         (0..self.0.len()).filter(|&square| self.is_home(square)).count()
     }
 
-    fn distance_to_gap(&self, square: usize) -> usize {
-        let (row, column) = self.coordinates(square);
-        let (gap_row, gap_column) = self.coordinates(self.square_of(GAP));
-        row.abs_diff(gap_row) + column.abs_diff(gap_column)
+    /// Rows plus columns between two squares.
+    fn distance(&self, one: usize, other: usize) -> usize {
+        let [(row, column), (other_row, other_column)] =
+            [one, other].map(|it| self.coordinates(it));
+        row.abs_diff(other_row) + column.abs_diff(other_column)
+    }
+
+    pub fn steps_home(&self, tile: usize) -> usize {
+        self.distance(self.square_of(tile), tile - 1)
     }
 
     /// Rows plus columns between the gap and its corner.
     pub fn gap_distance(&self) -> usize {
-        self.distance_to_gap(self.0.len() - 1)
+        self.distance(self.square_of(GAP), self.0.len() - 1)
     }
 
     /// Swaps of any two squares that sort the board, the gap counted as the highest tile.

@@ -11,6 +11,7 @@ use crate::settings::Level;
 
 pub const SPEC: GameSpec = GameSpec {
     usual_level: Some(Level::Guided),
+    needed: Some(SWAPS.needed),
     notation: Notation::Cards,
     ..GameSpec::new("card-sort", start, resume)
 };

@@ -5,6 +5,7 @@ mod cards;
 mod fifteen;
 mod gap_logic;
 mod lab;
+mod piles;
 mod puzzle_game;
 mod race;
 mod rank_sort;
@@ -19,11 +20,12 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 pub use self::fifteen::solvability_with;
+pub use self::puzzle_game::Route;
 pub use self::spec::{GameSpec, Given, Notation, Setup};
 use crate::protocol::{Phrase, Playable, Reply, View, Word, say};
 
-/// In the order of the menu.
-pub static ALL: [&GameSpec; 13] = [
+/// In the order of the menu. New ones go last, so that its numbers stay as they are.
+pub static ALL: [&GameSpec; 17] = [
     &card_sort::SPEC,
     &card_sort::DAILY,
     &tutorial::SPEC,
@@ -37,6 +39,10 @@ pub static ALL: [&GameSpec; 13] = [
     &lab::ROUTES,
     &lab::CYCLES,
     &lab::HALVES,
+    &piles::STACK_ORDER,
+    &piles::CARD_LADDER,
+    &piles::STACK_TUTORIAL,
+    &piles::LADDER_TUTORIAL,
 ];
 
 /// Played when no other is asked for.
@@ -69,6 +75,11 @@ pub trait Game: Playable {
 
     /// The deal, spelled out, and the moves. It changes only when there is more to keep.
     fn save(&self) -> serde_json::Value;
+
+    /// A shortest route from the deal, if a solver knows one.
+    fn route(&self) -> Option<Route> {
+        None
+    }
 
     /// The player turns to this round, or away from it. Only a game with a clock need care.
     fn enter(&mut self, _now: Duration) {}

@@ -1,13 +1,25 @@
 //! What every game with a solver says in the same way: verdict, review, hint and solution.
 
-use super::{Outcome, Standing};
+use super::cards::REVIEW;
+use super::{Outcome, Standing, round_is_over};
 use crate::engine::attempt::{Attempt, Detour, State, Turn};
 use crate::engine::puzzle::{Cost, Puzzle, Solvable};
-use crate::protocol::{Phrase, Reply, Role, Sound, Word, say};
+use crate::protocol::{Action, Effect, Key, Phrase, Reply, Role, Sound, Verb, Word, say};
+
+/// Not on a letter, since a slip would cost the round its record.
+pub const HINT: Verb = Verb::new(Word::Hint, &[Key::Function(6)]).newcomer();
+pub const SOLUTION: Verb = Verb::new(Word::Solution, &[Key::Char('d')]).newcomer();
+
+/// What `analyze` tells of a deal.
+pub struct Route {
+    pub needed: usize,
+    /// The lines to type, in the English words, which work in every language.
+    pub lines: Vec<String>,
+}
 
 pub type Move<G> = <<G as PuzzleGame>::Puzzle as Puzzle>::Move;
 
-pub trait PuzzleGame {
+pub trait PuzzleGame: Sized {
     type Puzzle: Solvable;
 
     fn attempt(&self) -> &Attempt<Self::Puzzle>;
@@ -20,6 +32,51 @@ pub trait PuzzleGame {
 
     /// The deal, so that the player can ask for it again.
     fn deal_in_words(&self) -> Phrase;
+
+    /// A helpful move and why it helps, as far as the level lets that be told.
+    fn explain(&self, position: &Self::Puzzle, made: Move<Self>) -> [Phrase; 2];
+
+    /// The lines that a player would type to make a move.
+    fn lines_for(&self, made: Move<Self>) -> Vec<String>;
+
+    fn solver_actions(&self) -> [Action<Self>; 3] {
+        let is_over = self.attempt().is_over();
+        [
+            REVIEW.listed_if(is_over).runs(|game, _| game.review()),
+            HINT.listed_if(!is_over).runs(|game, _| game.hint()),
+            SOLUTION.listed_if(is_over).runs(|game, _| game.solution()),
+        ]
+    }
+
+    fn hint(&self) -> Reply {
+        let position = self.attempt().position();
+        match (self.attempt().state(), position.advice(None)) {
+            (State::Won | State::Lost, _) | (_, None) => round_is_over(),
+            (_, Some(made)) if self.attempt().allowed_moves().contains(&made) => {
+                Reply::of(Role::Message, self.explain(position, made)).with(Effect::Aid)
+            }
+            (State::Open | State::Hopeless, Some(_)) => Reply::message(hopeless()),
+        }
+    }
+
+    fn solution(&self) -> Reply {
+        if !self.attempt().is_over() {
+            return Reply::refusal(say!("solution-later").offering(&[Word::Hint]));
+        }
+        let step = |(position, made)| {
+            let [step, reason] = self.explain(&position, made);
+            say!("solution-step", step = step, reason = reason)
+        };
+        let route = self.attempt().deal().route();
+        Reply::message(say!("solution", count = route.len()))
+            .add(Role::Item, route.into_iter().map(step))
+    }
+
+    fn shortest_route(&self) -> Route {
+        let moves = self.attempt().deal().route().into_iter();
+        let lines = moves.flat_map(|(_, made)| self.lines_for(made)).collect();
+        Route { needed: self.attempt().minimum(), lines }
+    }
 
     /// What must be said now that a turn has been taken.
     fn verdict(&self, was: State) -> Reply {
@@ -40,7 +97,8 @@ pub trait PuzzleGame {
     fn detours(&self) -> Vec<Phrase> {
         let describe = |detour: &Detour<_>| match detour.turn {
             Turn::Move(made) => self.detour(detour, made),
-            Turn::Undo | Turn::Look => say!("look-detour", turn = detour.number),
+            Turn::Undo => say!("undo-detour", turn = detour.number),
+            Turn::Look => say!("look-detour", turn = detour.number),
         };
         self.attempt().detours().iter().map(describe).collect()
     }
@@ -51,9 +109,10 @@ pub trait PuzzleGame {
         }
         let detours = self.detours();
         let flawless = detours.is_empty().then(|| say!("no-detours"));
-        Reply::of(Role::Message, flawless)
-            .add(Role::InlineItem, detours)
-            .add(Role::InlineItem, [self.deal_in_words()])
+        Reply::of(Role::Message, flawless).add(Role::InlineItem, detours).add(
+            Role::InlineItem,
+            [self.deal_in_words(), say!("for-solution").offering(&[Word::Solution])],
+        )
     }
 }
 
@@ -66,6 +125,15 @@ impl Standing {
             millis: None,
         };
         Self::of(attempt.is_over(), !attempt.turns().is_empty(), Some(outcome))
+    }
+}
+
+/// How a round that counts its moves was won.
+pub fn won_in(moves: usize, minimum: usize) -> Phrase {
+    if moves == minimum {
+        say!("won-perfect", moves = moves)
+    } else {
+        say!("won", moves = moves, minimum = minimum)
     }
 }
 

@@ -9,7 +9,6 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::card_sort::SWAPS;
-use super::cards::REVIEW;
 use super::puzzle_game::PuzzleGame;
 use super::row_cursor::STATUS;
 use super::sorting::Sorting;
@@ -177,11 +176,9 @@ fn millis(time: Duration) -> u64 {
 
 impl VerbTable for Race {
     fn actions(&self) -> Vec<Action<Self>> {
-        let of_row = self
-            .row()
-            .verbs()
-            .into_iter()
-            .filter(|verb| ![STATUS.word, REVIEW.word].contains(&verb.word));
+        let of_row = self.row().verbs().into_iter().filter(|verb| {
+            ![Word::Status, Word::Review, Word::Hint, Word::Solution].contains(&verb.word)
+        });
         let own = [
             STATUS.described(id!("help-race-status")).runs(Self::status),
             Verb::new(Word::Pause, &[Key::Char('z')]).runs(Self::pause),

@@ -13,6 +13,7 @@ use crate::settings::Level;
 pub const SPEC: GameSpec = GameSpec {
     sizes: 3..=LONGEST_ROW,
     usual_level: Some(Level::Unaided),
+    needed: Some(FLIPS.needed),
     notation: Notation::Cards,
     ..GameSpec::new("rank-sort", start, |state, level, tables| {
         Some(Box::new(Sorting::replay(&FLIPS, level, state, tables)?))

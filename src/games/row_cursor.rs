@@ -8,9 +8,9 @@ use crate::protocol::{
 
 /// The messages that name what the cursor sits on.
 pub struct Unit {
-    name: MessageId,
-    question: MessageId,
-    no_such: MessageId,
+    pub name: MessageId,
+    pub question: MessageId,
+    pub no_such: MessageId,
 }
 
 pub const BOUNDARY: Unit =
@@ -19,10 +19,6 @@ pub const SLOT: Unit =
     Unit { name: id!("slot"), question: id!("ask-slot"), no_such: id!("no-such-slot") };
 
 impl Unit {
-    pub fn question(&self) -> MessageId {
-        self.question
-    }
-
     pub fn check(&self, number: usize, places: &Range<usize>) -> Result<usize, Reply> {
         let refusal =
             || Reply::refusal(say!(self.no_such, low = places.start, high = places.end - 1));

@@ -213,7 +213,8 @@ impl VerbTable for Script {
             .into_iter()
             .filter(|_| self.is_asking())
             .map(|verb| verb.runs(Self::answer));
-        let of_game = self.game.verbs().into_iter().map(|mut verb| {
+        let verbs = self.game.verbs().into_iter().filter(|verb| verb.word != Word::Tutorial);
+        let of_game = verbs.map(|mut verb| {
             // The digits and Y answer the question.
             verb.digits.take_if(|_| self.is_asking());
             if self.is_asking() && verb.keys.iter().any(|key| YES_KEYS.contains(key)) {

@@ -2,11 +2,14 @@
 
 use std::ops::RangeInclusive;
 
+use strum::VariantArray;
+
 use super::Game;
 use crate::engine::card::{ROW_LENGTHS, Row};
 use crate::engine::deal::USUAL_LENGTH;
 use crate::engine::random::Random;
 use crate::engine::sliding::Board;
+use crate::engine::stacks::Layout;
 use crate::engine::tables::Tables;
 use crate::protocol::{MessageId, Phrase, id, say};
 use crate::settings::Level;
@@ -28,10 +31,13 @@ pub struct GameSpec {
     pub usual_size: usize,
     /// Set for a game that has levels.
     pub usual_level: Option<Level>,
+    pub levels: &'static [Level],
     /// How a player may write out a deal of their own.
     pub notation: Notation,
     /// The message that puts a size into words.
     pub unit: MessageId,
+    /// For a game with a solver, the message that says what a deal needs.
+    pub needed: Option<MessageId>,
     /// The deal comes from the date.
     pub dated: bool,
     /// Its records are times.
@@ -51,8 +57,10 @@ impl GameSpec {
             sizes: ROW_LENGTHS,
             usual_size: USUAL_LENGTH,
             usual_level: None,
+            levels: Level::VARIANTS,
             notation: Notation::None,
             unit: id!("size-cards"),
+            needed: None,
             dated: false,
             timed: false,
             followed_by: None,
@@ -82,6 +90,12 @@ impl GameSpec {
         Self { is_counted: false, is_script: true, ..Self::single(name, start, resume, next) }
     }
 
+    /// A round of a deal that is written out.
+    pub fn start_from(&self, given: Given, level: Level, tables: &Tables) -> Box<dyn Game> {
+        let (size, tables) = (given.size(), tables.clone());
+        (self.start)(Setup { random: Random::new(0), size, level, given: Some(given), tables })
+    }
+
     pub fn title(&self) -> Phrase {
         Phrase::of("game", self.name)
     }
@@ -103,6 +117,7 @@ impl GameSpec {
 pub enum Notation {
     None,
     Cards,
+    Piles,
     Tokens,
     Board,
 }
@@ -110,6 +125,7 @@ pub enum Notation {
 #[derive(Clone, Debug)]
 pub enum Given {
     Cards(Row),
+    Piles(Layout),
     Tokens(Vec<i64>),
     Board(Board),
 }
@@ -118,6 +134,7 @@ impl Given {
     pub fn size(&self) -> usize {
         match self {
             Self::Cards(row) => row.len(),
+            Self::Piles(layout) => layout.size(),
             Self::Tokens(tokens) => tokens.len(),
             Self::Board(board) => board.width(),
         }

@@ -5,9 +5,9 @@ use std::collections::HashMap;
 use itertools::Itertools;
 use strum::VariantArray;
 
-use super::words::row_words;
+use super::words::{is_whole, row_words};
 use super::{are_cycles, read_cycles};
-use crate::engine::card::{RANKS, ROW_LENGTHS, Rank, Row, RowError, Suit};
+use crate::engine::card::{Card, RANKS, ROW_LENGTHS, Rank, Row, RowError, Suit};
 use crate::locale::Locale;
 use crate::locale::text::quote;
 use crate::protocol::{Phrase, Value, say};
@@ -20,7 +20,7 @@ const LOOKALIKES: [(&str, Rank); 4] = [("а", 1), ("α", 1), ("к", 13), ("κ", 
 const ACE_OF_SPADES_SIGN: u32 = 0x1f0a1;
 
 /// A row as `deal` prints it, the same in every language.
-pub fn neutral(row: &Row) -> String {
+pub fn neutral(row: &[Card]) -> String {
     row.iter().map(|card| NEUTRAL_INDICES[usize::from(card.rank) - 1]).join(" ")
 }
 
@@ -70,7 +70,19 @@ impl CardReader {
         } else {
             row_words(text)?
         };
-        Row::new(&self.cards(&words)?).map_err(|error| match error {
+        self.refuse_too_many(&words)?;
+        Self::checked(&self.cards(&words)?)
+    }
+
+    /// So many cards must include a wrong or a repeated one, but their number is the cause.
+    pub(super) fn refuse_too_many(&self, words: &[String]) -> Result<(), Phrase> {
+        let count = words.iter().filter(|word| is_whole(word) || self.is_card(word)).count();
+        let most = *ROW_LENGTHS.end();
+        if count > most { Err(say!("too-many-cards", count = count, most = most)) } else { Ok(()) }
+    }
+
+    pub(super) fn checked(cards: &[(Rank, Option<Suit>)]) -> Result<Row, Phrase> {
+        Row::new(cards).map_err(|error| match error {
             RowError::NoSuchRank(rank) => unknown(&rank.to_string()),
             RowError::Duplicate(rank) => say!("duplicate-card", rank = rank),
             RowError::Length(count) => {
@@ -97,7 +109,7 @@ impl CardReader {
         }
     }
 
-    fn cards(&self, words: &[String]) -> Result<Vec<(Rank, Option<Suit>)>, Phrase> {
+    pub(super) fn cards(&self, words: &[String]) -> Result<Vec<(Rank, Option<Suit>)>, Phrase> {
         let mut cards: Vec<(Rank, Option<Suit>)> = Vec::new();
         let mut suit_ahead = None;
         let mut suits_lead = false;

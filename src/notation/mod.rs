@@ -3,6 +3,7 @@
 mod board;
 mod cards;
 mod cycles;
+mod piles;
 mod sheet;
 mod words;
 
@@ -11,12 +12,40 @@ use itertools::Itertools;
 pub use self::board::read_board;
 pub use self::cards::{CardReader, neutral};
 pub use self::cycles::{are_cycles, may_be_a_cycle, read_cycles};
+use self::piles::read_piles;
 pub use self::sheet::{Grids, Headings, Passage};
 use self::words::{is_whole, row_words};
+use crate::games::{GameSpec, Given, Notation};
 use crate::locale::text::quote;
 use crate::protocol::{Phrase, say};
 
 pub const MOST_ITEMS: usize = 1000;
+
+/// A deal for this game, of one of its sizes.
+pub fn read_deal(text: &str, game: &GameSpec, cards: &CardReader) -> Result<Given, Phrase> {
+    let given = match game.notation {
+        Notation::Board => Given::Board(read_board(text)?),
+        Notation::Tokens => Given::Tokens(read_tokens(text, cards)?),
+        Notation::Piles => Given::Piles(read_piles(text, cards)?),
+        Notation::Cards | Notation::None => Given::Cards(cards.row(text)?),
+    };
+    if game.sizes.contains(&given.size()) {
+        return Ok(given);
+    }
+    let [size, low, high] =
+        [given.size(), *game.sizes.start(), *game.sizes.end()].map(|size| game.size_in_words(size));
+    Err(say!("wrong-size", size = size, low = low, high = high))
+}
+
+/// A deal as `--row` or `--board` takes it, the same in every language.
+pub fn write_deal(given: &Given) -> String {
+    match given {
+        Given::Cards(row) => neutral(row),
+        Given::Piles(layout) => layout.iter().map(|pile| neutral(pile)).join(" / "),
+        Given::Tokens(tokens) => tokens.iter().join(" "),
+        Given::Board(board) => board.tiles().iter().join(" "),
+    }
+}
 
 /// Distinct whole numbers, or else cards as their ranks. Two or more cycles give the row that they
 /// describe.

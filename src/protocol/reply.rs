@@ -39,11 +39,15 @@ impl Role {
 pub enum Sound {
     Cost(Cost),
     Finished,
+    /// The cursor has come to a pile or an end.
+    Place,
     Edge,
     Refused,
     Won,
     Lost,
     Tone(Rank),
+    /// A card leaves the piles.
+    Leaving(Rank),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -76,6 +80,8 @@ impl From<Sound> for Cue {
 pub enum Effect {
     /// The command was not carried out.
     Refuse,
+    /// The solver has helped the player, so the round sets no record.
+    Aid,
     /// The row has just been hidden, so earlier messages must not be recalled.
     Conceal,
     /// Silence: the reply is not spoken.

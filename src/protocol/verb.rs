@@ -18,8 +18,9 @@ pub enum Digits {
 pub struct Verb {
     pub word: Word,
     pub keys: &'static [Key],
-    /// For a verb that came after a release, in case a player has bound its key to something else.
-    pub spare_keys: &'static [Key],
+    /// It came after its game's first release. So that nothing released changes, it goes last in
+    /// the menu, and gives up its key if the player has bound that to something else.
+    pub is_newcomer: bool,
     /// How many numbers it takes.
     pub numbers: RangeInclusive<usize>,
     /// The message that asks for a number.
@@ -42,7 +43,7 @@ impl Verb {
         Self {
             word,
             keys,
-            spare_keys: &[],
+            is_newcomer: false,
             numbers: 0..=0,
             question: None,
             digits: None,
@@ -59,8 +60,8 @@ impl Verb {
         Self { help: Some(help), ..self }
     }
 
-    pub const fn or_else_on(self, spare_keys: &'static [Key]) -> Self {
-        Self { spare_keys, ..self }
+    pub const fn newcomer(self) -> Self {
+        Self { is_newcomer: true, ..self }
     }
 
     pub const fn needs(self, count: usize, question: MessageId) -> Self {

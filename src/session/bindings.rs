@@ -6,6 +6,9 @@ use itertools::Itertools;
 
 use crate::protocol::{Key, Phrase, Verb, Word, id, say};
 
+/// The function keys for newcomers whose own keys the player has taken.
+const SPARE_KEYS: std::ops::RangeInclusive<u8> = 9..=12;
+
 pub struct Binding {
     pub verb: Verb,
     pub keys: Vec<Key>,
@@ -28,12 +31,17 @@ impl Bindings {
             );
             Binding { keys, is_players: own.is_some(), verb }
         };
-        let mut table = Self { all: verbs.into_iter().map(bind).collect(), refusals: Vec::new() };
+        let verbs = verbs.into_iter().sorted_by_key(|verb| verb.is_newcomer);
+        let mut table = Self { all: verbs.map(bind).collect(), refusals: Vec::new() };
         // Giving a verb its usual keys back may collide with another of the player's bindings.
         while let Some((index, refusal)) = table.first_conflict() {
             let binding = &mut table.all[index];
             (binding.keys, binding.is_players) = (usual_keys(&binding.verb, wanted), false);
             table.refusals.push(refusal);
+        }
+        let mut spare_keys = SPARE_KEYS.map(Key::Function).filter(|key| is_free(key, wanted));
+        for binding in table.all.iter_mut().filter(|it| it.keys.is_empty() && it.verb.listed) {
+            binding.keys.extend(spare_keys.next());
         }
         table
     }
@@ -82,11 +90,10 @@ impl Bindings {
     }
 }
 
-/// A verb that has spare keys gives way to the player's bindings.
 fn usual_keys(verb: &Verb, wanted: &BTreeMap<String, Vec<Key>>) -> Vec<Key> {
-    let is_free = |key: &Key| !wanted.values().flatten().contains(key);
-    match verb.spare_keys.iter().copied().find(is_free) {
-        Some(spare) if !verb.keys.iter().all(is_free) => vec![spare],
-        _ => verb.keys.into(),
-    }
+    verb.keys.iter().copied().filter(|key| !verb.is_newcomer || is_free(key, wanted)).collect()
+}
+
+fn is_free(key: &Key, wanted: &BTreeMap<String, Vec<Key>>) -> bool {
+    !wanted.values().flatten().contains(key)
 }

@@ -6,9 +6,11 @@ mod games;
 mod keeping;
 mod levels;
 mod lists;
+mod piles;
 mod race;
 mod reference;
 mod scripts;
+mod solvers;
 mod way_back;
 
 use std::path::Path;
@@ -19,6 +21,7 @@ use super::{DealRequest, Dealer, Options, Session};
 use crate::engine::card::{Rank, Row};
 use crate::games::{GameSpec, Given, Standing};
 use crate::locale::{Languages, Register};
+use crate::notation::{CardReader, read_deal};
 use crate::protocol::{Input, Key, Reply};
 use crate::settings::{Setting, Settings};
 use crate::store::{Files, Folders, Saved, Store};
@@ -71,6 +74,20 @@ impl Player {
         let request =
             DealRequest { given: Some(Given::Cards(Row::of(ranks))), ..DealRequest::default() };
         Self::new(Options { request, ..options(game, choices) })
+    }
+
+    /// With a deal as `--row` or `--board` takes it.
+    pub fn with_deal(game: &str, choices: &str, deal: &str) -> Self {
+        let mut options = options(game, choices);
+        let reader = CardReader::new(&options.locale);
+        options.request.given = Some(read_deal(deal, options.game, &reader).unwrap());
+        Self::new(options)
+    }
+
+    /// Types a shortest route from the deal. Returns the last reply.
+    pub fn solve(&mut self) -> String {
+        let route = self.session.rounds.current().game().route().unwrap();
+        route.lines.iter().fold(String::new(), |_, line| self.type_in(line))
     }
 
     pub fn give(&mut self, input: Input) -> String {

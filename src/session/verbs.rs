@@ -3,7 +3,7 @@
 use self::Key::{Char, Function};
 use crate::protocol::{Key, Verb, Word};
 
-/// In the order of the menu. New ones go last, so that its numbers stay as they are.
+/// In the order of the menu.
 pub const SHARED: [Verb; 18] = [
     Verb::new(Word::Board, &[Char('b')]),
     Verb::new(Word::Repeat, &[Char('r')]),
@@ -21,6 +21,6 @@ pub const SHARED: [Verb; 18] = [
     Verb::new(Word::Settings, &[Function(4)]),
     Verb::new(Word::Stats, &[Function(5)]),
     Verb::new(Word::Quit, &[Char('q')]).basic().spending(),
-    Verb::new(Word::Brief, &[Function(7)]).or_else_on(&[Function(6), Function(11)]),
-    Verb::new(Word::Restore, &[Function(8)]).or_else_on(&[Function(9), Function(12)]),
+    Verb::new(Word::Brief, &[Function(7)]).newcomer(),
+    Verb::new(Word::Restore, &[Function(8)]).newcomer(),
 ];

@@ -31,6 +31,9 @@ pub struct RoundInfo {
     /// The date of a daily deal.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub date: Option<Date>,
+    /// The player has had a hint.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub aided: bool,
 }
 
 /// An unfinished round.
@@ -56,6 +59,14 @@ pub struct Record {
     pub mode: Mode,
     #[serde(flatten)]
     pub outcome: Outcome,
+}
+
+impl Record {
+    /// Won in the exact minimum, with no hint.
+    pub fn is_perfect(&self) -> bool {
+        let Outcome { won, moves, minimum, .. } = self.outcome;
+        won && !self.info.aided && minimum.is_some() && minimum == moves
+    }
 }
 
 /// What the game remembers about the player, apart from settings and rounds.

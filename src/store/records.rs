@@ -69,6 +69,10 @@ impl Records {
         &mut self.tallies[index].1
     }
 
+    pub fn has_tried(&self, game: &str) -> bool {
+        self.tallies.iter().any(|(group, _)| group.game == game)
+    }
+
     pub fn has_played(&self, date: Date) -> bool {
         self.days.contains_key(&date)
     }
@@ -88,10 +92,9 @@ impl Records {
         let tally = self.tally_for(group);
         tally.played += 1;
         tally.won += usize::from(outcome.won);
-        tally.perfect += usize::from(
-            outcome.won && outcome.minimum.is_some() && outcome.minimum == outcome.moves,
-        );
-        if info.origin != Origin::Dealt {
+        tally.perfect += usize::from(record.is_perfect());
+        // A hint earns no record, and is no way out of a loss either.
+        if info.origin != Origin::Dealt || (info.aided && outcome.won) {
             return None;
         }
         tally.streak = if outcome.won { tally.streak + 1 } else { 0 };

@@ -118,6 +118,63 @@ fn a_sliding_board_is_finished_at_20_cells() {
     display.press("Enter").showing("Solved! Slides: 3.");
 }
 
+/// Presses keys that change the line, and returns the new one.
+fn change(display: &mut Display, keys: &str) -> String {
+    let before = display.until(|_| true).text;
+    display.press(keys).until(|cells| cells.text != before).text
+}
+
+/// The cell is counted from 0. The rig has no key for the first, so its neighbour stands in.
+fn route_to(display: &mut Display, cell: usize) -> String {
+    display
+        .press(&format!("Route:{}", cell.max(1) + 1))
+        .until(|cells| cells.cursor() == Some(cell))
+        .text
+}
+
+#[test]
+fn stack_order_is_won_from_20_cells_with_routing_keys() {
+    let home = Home::new();
+    let Some(mut display) = start(&home, &ENGLISH, 20, "stack-order --seed 1 --level guided")
+    else {
+        return;
+    };
+    let mut line = display.showing("845 792 A36 5/7").text;
+    for pile in (0..3).cycle() {
+        let top = line.match_indices(' ').nth(pile).unwrap().0 - 1;
+        if route_to(&mut display, top).as_bytes()[top] == b'_' {
+            continue;
+        }
+        if let Some(mark) = change(&mut display, "Enter").find('-') {
+            route_to(&mut display, mark - 1);
+        }
+        line = change(&mut display, "Enter");
+        if line.starts_with("Won in 5. Perfect!") {
+            break;
+        }
+    }
+    assert_eq!(home.score(), (1, 1));
+}
+
+#[test]
+fn card_ladder_is_won_from_20_cells_with_routing_keys() {
+    let home = Home::new();
+    let Some(mut display) = start(&home, &ENGLISH, 20, "card-ladder --seed 1 --level guided")
+    else {
+        return;
+    };
+    let mut line = display.showing("8A462957310 _: 2/3").text;
+    while !line.starts_with("Won.") {
+        let row = line.split(' ').next().unwrap();
+        let right_end = row.len() - if row.ends_with("10") { 2 } else { 1 };
+        if !route_to(&mut display, right_end).contains(':') {
+            route_to(&mut display, 0);
+        }
+        line = change(&mut display, "Enter");
+    }
+    assert_eq!(home.stats()["games"][0]["perfect"], 1);
+}
+
 fn filtered(program: &str, arguments: &[&str], text: &str) -> String {
     let mut command = Command::new(program);
     command.args(arguments).env("LC_ALL", "C.UTF-8").stdin(Stdio::piped()).stdout(Stdio::piped());

@@ -9,6 +9,7 @@ mod disks;
 mod keys;
 mod languages;
 mod orca;
+mod routes;
 mod saving;
 mod screen;
 mod settings;

@@ -34,6 +34,31 @@ fn each_sorting_game_is_won_by_what_orca_says() {
 }
 
 #[test]
+fn both_pile_games_are_won_by_what_orca_says() {
+    let mut orca = reader("stack-order --seed 1 --cards 6 --level guided");
+    for pile in ["1", "2", "3"].into_iter().cycle() {
+        let lifted = orca.press(&format!("{pile} Return"));
+        if let Some((before, _)) = lifted.split_once(": one fewer") {
+            orca.press(&before[before.len() - 1..]);
+        }
+        if lifted.contains("lifted") && orca.press("Return").contains("You won") {
+            break;
+        }
+    }
+    assert_eq!(orca.home.score(), (1, 1));
+    drop(orca);
+    let mut orca = reader("card-ladder --seed 1 --cards 7 --level guided");
+    loop {
+        if !orca.press("Left").contains("no change") {
+            orca.press("Right");
+        }
+        if orca.press("Return").contains("fewest piles possible") {
+            break;
+        }
+    }
+}
+
+#[test]
 fn each_other_game_is_finished() {
     for (arguments, keys, end) in [
         ("gap-logic --row 2,1,3,4", "Right Left Return i", "You won"),
@@ -70,7 +95,7 @@ fn every_kind_of_key_is_read_whole_in_a_large_window_and_in_a_small_one() {
             ("Home", "Boundary 1."),
             ("Prior", "Boundary 5."),
             ("Next", "Boundary 1."),
-            ("F3", "Item 1 of 13."),
+            ("F3", "Item 1 of 17."),
             ("Escape", "press Tab."),
             ("Tab", "Back in the game."),
             ("h", "press Enter."),

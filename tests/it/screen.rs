@@ -86,3 +86,21 @@ fn reading_the_help_spends_no_move() {
     terminal.send("\x1b[F").showing("Your records");
     terminal.send("\r").showing("Swaps needed: 7   Moves left: 10");
 }
+
+#[test]
+fn piles_and_the_ladder_are_drawn_and_played_with_the_mouse() {
+    let home = Home::new();
+    let mut stacks = start(&home, "stack-order --level guided --row 4s,5h/As,2d/3c,6s");
+    click(&mut stacks, "2♦", 0);
+    let mut pictures = vec![drawn(&stacks, "Two lifted.")];
+    click(&mut stacks, "5♥", 0);
+    pictures.push(drawn(&stacks, "╞ A ╪ 2 ╡"));
+    let mut ladder = start(&home, "card-ladder --row 3s,5h,As,2d,6c,4d,7s");
+    click(&mut ladder, "7", 0);
+    ladder.showing("Right end.");
+    click(&mut ladder, "◆", 0);
+    pictures.push(drawn(&ladder, "Ends: three and four."));
+    ladder.resize(30, 12);
+    pictures.push(drawn(&ladder, "▶ 1"));
+    insta::assert_snapshot!(pictures.join("\n\n"));
+}

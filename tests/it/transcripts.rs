@@ -129,3 +129,15 @@ fn gap_logic() {
     );
     insta::assert_snapshot!(won + "\n" + &lost);
 }
+
+#[test]
+fn stack_order() {
+    let words = "next, later, tops, lowest, bury 2, pile 3, pick 2, board, right, pick, undo, hint, move 2 1, move 3 2, move 1 2, review, solution";
+    insta::assert_snapshot!(transcript("stack-order --row 4,5/A,2/3,6", words));
+}
+
+#[test]
+fn card_ladder() {
+    let words = "board, right, neighbour, lay, lay, lay 3, next, later, order, status, hint, left, lay, lay, lay, lay, solution";
+    insta::assert_snapshot!(transcript("card-ladder --seed 1 --level guided", words));
+}

@@ -6,6 +6,7 @@
 use std::f32::consts::{FRAC_PI_4, PI, TAU};
 use std::time::Duration;
 
+use crate::engine::card::Rank;
 use crate::engine::puzzle::Cost;
 use crate::protocol::{Cue, Sound};
 
@@ -37,16 +38,21 @@ fn notes(sound: Sound) -> Vec<Note> {
         Sound::Cost(Cost::Same) => vec![steady(740.0, 35)],
         Sound::Cost(Cost::More) => vec![glide(520.0, 380.0, 45)],
         Sound::Finished => vec![steady(1568.0, 40), steady(2093.0, 60)],
+        Sound::Place => vec![steady(988.0, 15)],
         Sound::Edge => vec![steady(220.0, 45)],
         Sound::Refused => vec![steady(294.0, 35), steady(0.0, 20), steady(294.0, 35)],
         Sound::Won => [1047.0, 1319.0, 1568.0, 2093.0].map(|pitch| steady(pitch, 75)).into(),
         Sound::Lost => [466.0, 392.0, 311.0].map(|pitch| steady(pitch, 100)).into(),
-        Sound::Tone(rank) => {
-            let degree = rank - 1;
-            let semitones = 12 * (degree / 7) + MAJOR_SCALE[usize::from(degree % 7)];
-            vec![steady(MIDDLE_C * (f32::from(semitones) / 12.0).exp2(), 170), steady(0.0, 50)]
-        }
+        Sound::Tone(rank) => vec![steady(pitch_of(rank), 170), steady(0.0, 50)],
+        // An octave up, clear of the voice that names the cards meanwhile.
+        Sound::Leaving(rank) => vec![steady(2.0 * pitch_of(rank), 70)],
     }
+}
+
+fn pitch_of(rank: Rank) -> f32 {
+    let degree = rank - 1;
+    let semitones = 12 * (degree / 7) + MAJOR_SCALE[usize::from(degree % 7)];
+    MIDDLE_C * (f32::from(semitones) / 12.0).exp2()
 }
 
 pub fn duration(cues: &[Cue]) -> Duration {
@@ -90,11 +96,12 @@ mod tests {
 
     use super::*;
 
-    const CUES: [Sound; 8] = [
+    const CUES: [Sound; 9] = [
         Sound::Cost(Cost::Fewer),
         Sound::Cost(Cost::Same),
         Sound::Cost(Cost::More),
         Sound::Finished,
+        Sound::Place,
         Sound::Edge,
         Sound::Refused,
         Sound::Won,
@@ -107,7 +114,10 @@ mod tests {
 
     #[test]
     fn every_sound_is_short_unclipped_and_free_of_clicks() {
-        for sound in CUES.into_iter().chain((1..=13).map(Sound::Tone)) {
+        for sound in CUES
+            .into_iter()
+            .chain((1..=13).flat_map(|rank| [Sound::Tone(rank), Sound::Leaving(rank)]))
+        {
             assert!(duration(&[sound.into()]) <= Duration::from_millis(300));
             let wave = mono(sound, 0.0);
             assert!(wave.iter().all(|sample| sample.abs() < 1.0));

@@ -65,6 +65,16 @@ pub fn solvability_with(counting: MessageId, board: &Board) -> Reply {
     Reply::of(Role::Message, reasons)
 }
 
+/// The way that a tile beside the gap slides.
+pub fn side_of_slide(board: &Board, tile: usize) -> &'static str {
+    match board.square_of(GAP) as isize - board.square_of(tile) as isize {
+        -1 => "left",
+        1 => "right",
+        ..=0 => "up",
+        _ => "down",
+    }
+}
+
 impl Explorer {
     pub fn new(board: Board) -> Self {
         Self { board, cursor: 0 }

@@ -2,18 +2,21 @@
 
 mod explorer;
 mod quiz;
+mod solving;
 
 use serde::{Deserialize, Serialize};
 
 pub use self::explorer::solvability_with;
-use self::explorer::{Explore, Explorer, solvability};
+use self::explorer::{Explore, Explorer, side_of_slide, solvability};
 pub use self::quiz::QUIZ;
+use self::solving::SmallGame;
+use super::puzzle_game::{HINT, PuzzleGame, Route, SOLUTION};
 use super::row_cursor::{PRESS, STATUS, UNDO};
 use super::{Game, GameSpec, Given, Notation, Outcome, Setup, Standing, round_is_over, saved};
 use crate::engine::attempt::{Attempt, Turn};
 use crate::engine::puzzle::{Cost, Puzzle};
 use crate::engine::random::Random;
-use crate::engine::sliding::{Board, GAP};
+use crate::engine::sliding::Board;
 use crate::engine::tables::Tables;
 use crate::protocol::{
     Action, Command, Digits, Key, Phrase, Reply, Role, Sound, Value, Verb, VerbTable, View, Word,
@@ -28,7 +31,8 @@ pub const SPEC: GameSpec = GameSpec {
     usual_size: 4,
     notation: Notation::Board,
     unit: id!("size-board"),
-    ..GameSpec::new("fifteen", |setup| Box::new(Fifteen::new(board_or(setup, Board::deal))), resume)
+    needed: Some(id!("slides-needed")),
+    ..GameSpec::new("fifteen", start, resume)
 };
 
 pub const LOYD: GameSpec = GameSpec {
@@ -38,12 +42,17 @@ pub const LOYD: GameSpec = GameSpec {
     ..GameSpec::single("fifteen-loyd", |_| loyd(), resume, SPEC.name)
 };
 
-fn resume(state: serde_json::Value, _: Level, _: &Tables) -> Option<Box<dyn Game>> {
-    Some(Box::new(Fifteen::replay(serde_json::from_value(state).ok()?)?))
+fn start(setup: Setup) -> Box<dyn Game> {
+    let tables = setup.tables.clone();
+    Box::new(Fifteen::new(board_or(setup, Board::deal), tables))
+}
+
+fn resume(state: serde_json::Value, _: Level, tables: &Tables) -> Option<Box<dyn Game>> {
+    Some(Box::new(Fifteen::replay(serde_json::from_value(state).ok()?, tables)?))
 }
 
 pub fn loyd() -> Box<dyn Game> {
-    Box::new(Fifteen::new(Board::loyd()))
+    Box::new(Fifteen::new(Board::loyd(), Tables::default()))
 }
 
 fn board_or(mut setup: Setup, deal: fn(&mut Random, usize) -> Board) -> Board {
@@ -71,19 +80,21 @@ struct Fifteen {
     story: Save,
     /// The slides since the last exchange by hand.
     attempt: Attempt<Board>,
+    tables: Tables,
 }
 
 impl Fifteen {
-    fn new(deal: Board) -> Self {
+    fn new(deal: Board, tables: Tables) -> Self {
         Self {
             explorer: Explorer::new(deal.clone()),
             attempt: Attempt::unlimited(deal.clone()),
             story: Save { deal, moves: Vec::new() },
+            tables,
         }
     }
 
-    fn replay(Save { deal, moves }: Save) -> Option<Self> {
-        let mut game = WIDTHS.contains(&deal.width()).then(|| Self::new(deal))?;
+    fn replay(Save { deal, moves }: Save, tables: &Tables) -> Option<Self> {
+        let mut game = WIDTHS.contains(&deal.width()).then(|| Self::new(deal, tables.clone()))?;
         moves.into_iter().all(|made| game.play(made).is_ok()).then_some(game)
     }
 
@@ -120,21 +131,16 @@ impl Fifteen {
     }
 
     fn slide(&mut self, tile: usize) -> Reply {
-        let (from, home_before) = (self.board().square_of(GAP), self.board().tiles_home());
+        let before = self.board().clone();
         if let Err(refusal) = self.play(Move::Slide(tile)) {
             return refusal;
         }
-        let side = match self.board().square_of(GAP) as isize - from as isize {
-            1 => "left",
-            -1 => "right",
-            2.. => "up",
-            _ => "down",
-        };
+        let side = side_of_slide(&before, tile);
         let slid = Reply::shown(say!("slid", tile = tile, side = side));
         if self.board().is_solved() {
             return slid.add(Role::Message, self.solved()).cue(Sound::Won);
         }
-        let is_home = self.board().tiles_home() > home_before;
+        let is_home = self.board().tiles_home() > before.tiles_home();
         slid.add(Role::Shown, is_home.then(|| say!("slid-home")))
             .add(Role::Detail, [self.explorer.gap()])
             .cue(self.explorer.cue(if is_home { Sound::Finished } else { Sound::Cost(Cost::Same) }))
@@ -164,6 +170,14 @@ impl Fifteen {
             .add(Role::Message, consequence)
             .add(Role::Message, self.solved()),
             Err(refusal) => refusal,
+        }
+    }
+
+    fn with_solver(&self, ask: fn(&SmallGame) -> Reply) -> Reply {
+        match SmallGame::new(&self.attempt, &self.tables) {
+            Some(game) => ask(&game),
+            None if self.board().is_solvable() => Reply::refusal(say!("board-too-large")),
+            None => Reply::refusal(say!("solvable", solvable = false)),
         }
     }
 
@@ -208,6 +222,7 @@ impl VerbTable for Fifteen {
                 .runs(|game, command| game.slide(command.number().unwrap_or(game.explorer.tile()))),
             UNDO.runs(Self::undo),
         ];
+        let is_over = self.attempt.is_over();
         let others: [Action<Self>; _] = [
             STATUS.runs(|game, _| Reply::message(game.counts())),
             WHY.runs(|game, _| solvability(game.board())),
@@ -221,6 +236,13 @@ impl VerbTable for Fifteen {
             Verb::new(Word::Quiz, &[Key::Char('v')])
                 .leaving()
                 .runs(|_, _| Reply::leading_to(QUIZ.name)),
+            HINT.listed_if(!is_over).runs(|game, _| game.with_solver(SmallGame::hint)),
+            SOLUTION.listed_if(is_over).runs(|game, _| game.with_solver(SmallGame::solution)),
+            // V was taken by the quiz.
+            Verb::new(Word::Review, &[Key::Char('a')])
+                .newcomer()
+                .listed_if(is_over)
+                .runs(|game, _| game.with_solver(SmallGame::review)),
         ];
         moves.into_iter().chain(Self::exploring()).chain(others).collect()
     }
@@ -250,7 +272,7 @@ impl Game for Fifteen {
     }
 
     fn restart(&mut self) {
-        *self = Self::new(self.story.deal.clone());
+        *self = Self::new(self.story.deal.clone(), self.tables.clone());
     }
 
     fn standing(&self) -> Standing {
@@ -264,6 +286,10 @@ impl Game for Fifteen {
             ..Outcome::default()
         });
         Standing::of(won, !self.story.moves.is_empty(), outcome)
+    }
+
+    fn route(&self) -> Option<Route> {
+        Some(SmallGame::new(&self.attempt, &self.tables)?.shortest_route())
     }
 
     fn save(&self) -> serde_json::Value {

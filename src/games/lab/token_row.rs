@@ -100,7 +100,7 @@ pub trait ByHand: LabPart {
             Verb::new(Word::Pick, PRESS).basic().may_take_number().spending().runs(pick),
             Verb::new(Word::Swap, &[Key::Char('x')])
                 .described(id!("help-lab-swap"))
-                .needs(2, SLOT.question())
+                .needs(2, SLOT.question)
                 .spending()
                 .runs(swap_slots),
         ]

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::cards::order;
 use super::puzzle_game::PuzzleGame;
 use super::row_cursor::{RowCursor, Unit};
-use super::{Game, Standing, saved};
+use super::{Game, Route, Standing, saved};
 use crate::engine::attempt::{Attempt, Turn};
 use crate::engine::card::Row;
 use crate::engine::puzzle::Solvable;
@@ -160,6 +160,10 @@ impl Game for Sorting {
 
     fn standing(&self) -> Standing {
         Standing::of_attempt(&self.attempt)
+    }
+
+    fn route(&self) -> Option<Route> {
+        Some(self.shortest_route())
     }
 
     fn save(&self) -> serde_json::Value {

@@ -6,7 +6,7 @@ use super::{Sight, Sorting};
 use crate::engine::attempt::Turn;
 use crate::engine::puzzle::Solvable;
 use crate::engine::sorting::RowSort;
-use crate::games::cards::{CARD, CARDS, MELODY, NEIGHBOUR, REVIEW};
+use crate::games::cards::{CARD, CARDS, MELODY, NEIGHBOUR};
 use crate::games::puzzle_game::{PuzzleGame, cost};
 use crate::games::round_is_over;
 use crate::games::row_cursor::{DOWN, HasCursor, ORDER, SLOT, STATUS, UNDO, UP, WHERE};
@@ -44,9 +44,13 @@ impl VerbTable for Sorting {
             MELODY.runs(|game, _| game.melody()),
             WHERE.runs(Self::whereabouts),
             STATUS.runs(|game, _| Reply::message(game.counts())),
-            REVIEW.listed_if(self.attempt.is_over()).runs(|game, _| game.review()),
         ];
-        Self::cursor_actions(self.variant.unit).into_iter().chain(moves).chain(queries).collect()
+        Self::cursor_actions(self.variant.unit)
+            .into_iter()
+            .chain(moves)
+            .chain(queries)
+            .chain(self.solver_actions())
+            .collect()
     }
 }
 

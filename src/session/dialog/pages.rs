@@ -74,7 +74,7 @@ impl Page {
                     .collect()
             }
             Self::Values(setting) => {
-                let values = preferences.alternatives(setting).into_iter().map(|value| {
+                let values = preferences.alternatives(setting, game).into_iter().map(|value| {
                     let label = match value.explanation {
                         Some(about) => say!("menu-explained", name = value.name, about = about),
                         None => value.name,

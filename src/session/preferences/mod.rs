@@ -9,7 +9,7 @@ use super::wording;
 use crate::games::GameSpec;
 use crate::locale::{Languages, Locale};
 use crate::protocol::{Effect, Phrase, Reply, Word, say};
-use crate::settings::{Access, Choice, Mode, PERCENT, Prosody, Settings, Verbosity};
+use crate::settings::{Access, Choice, Level, Mode, PERCENT, Prosody, Settings, Verbosity};
 use crate::store::Notes;
 
 const RATE_STEP: isize = 5;
@@ -69,6 +69,11 @@ impl Preferences {
 
     pub fn locale(&self) -> &Locale {
         &self.locale
+    }
+
+    /// The level that the player has chosen for a game, if the game has it.
+    pub fn level(&self, game: &GameSpec) -> Option<Level> {
+        self.settings.level(game.name).filter(|level| game.levels.contains(level))
     }
 
     pub fn is_typed(&self) -> bool {

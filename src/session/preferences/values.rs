@@ -30,9 +30,9 @@ impl Preferences {
     pub fn current(&self, setting: Setting, game: &GameSpec) -> Choice {
         let settings = &self.settings;
         match setting {
-            Setting::Level => Choice::Level(
-                settings.level(game.name).or(game.usual_level).unwrap_or(Level::Guided),
-            ),
+            Setting::Level => {
+                Choice::Level(self.level(game).or(game.usual_level).unwrap_or(Level::Guided))
+            }
             Setting::Size => Choice::Size(settings.size(game.name).unwrap_or(game.usual_size)),
             Setting::Mode => Choice::Mode(settings.mode),
             Setting::Cells => Choice::Cells(settings.display_width()),
@@ -78,9 +78,9 @@ impl Preferences {
     }
 
     /// None for a number.
-    pub fn alternatives(&self, setting: Setting) -> Vec<Alternative> {
+    pub fn alternatives(&self, setting: Setting, game: &GameSpec) -> Vec<Alternative> {
         let choices: Vec<_> = match (setting, &self.voices) {
-            (Setting::Level, _) => Level::VARIANTS.iter().copied().map(Choice::Level).collect(),
+            (Setting::Level, _) => game.levels.iter().copied().map(Choice::Level).collect(),
             (Setting::Mode, _) => {
                 Mode::VARIANTS.iter().map(|&mode| Choice::Mode(Some(mode))).collect()
             }
@@ -115,14 +115,15 @@ impl Preferences {
         text: &str,
         game: &GameSpec,
     ) -> Result<Choice, Phrase> {
-        let alternatives = self.alternatives(setting);
+        let alternatives = self.alternatives(setting, game);
         let is_named = |other: &&Alternative| fold(&self.locale.text(&other.name)) == fold(text);
         if let Some(alternative) = alternatives.iter().find(is_named) {
             return Ok(alternative.choice.clone());
         }
         match setting.read(text, &game.sizes) {
             Ok(Choice::Lang(tag)) => Ok(Choice::Lang(self.languages.find(&tag)?.tag().into())),
-            Ok(Choice::Voice(_)) | Err(_) if !alternatives.is_empty() => {
+            Ok(Choice::Level(level)) if game.levels.contains(&level) => Ok(Choice::Level(level)),
+            Ok(Choice::Level(_) | Choice::Voice(_)) | Err(_) if !alternatives.is_empty() => {
                 let choices = Value::list(alternatives.into_iter().map(|other| other.name));
                 let wanted = say!("wants-one-of", choices = choices);
                 Err(say!("wrong-value", value = quote(text), wanted = wanted))

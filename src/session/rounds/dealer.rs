@@ -71,7 +71,14 @@ impl Dealer {
         });
         let origin =
             if seed.is_some() || request.given.is_some() { Origin::Chosen } else { Origin::Dealt };
-        let info = RoundInfo { id: format!("{:016x}", self.entropy), origin, level, size, date };
+        let info = RoundInfo {
+            id: format!("{:016x}", self.entropy),
+            origin,
+            level,
+            size,
+            date,
+            aided: false,
+        };
         Round { given: request.given.clone(), seed, ..Round::new(spec, game, info) }
     }
 
@@ -88,7 +95,7 @@ pub fn size_for(spec: &GameSpec, request: &DealRequest, preferences: &Preference
 
 pub fn level_for(spec: &GameSpec, preferences: &Preferences) -> Option<Level> {
     let usual = spec.usual_level?;
-    Some(match preferences.settings().level(spec.name).unwrap_or(usual) {
+    Some(match preferences.level(spec).unwrap_or(usual) {
         Level::Ear if !preferences.has_sound() => Level::Unaided,
         level => level,
     })

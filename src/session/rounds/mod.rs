@@ -74,14 +74,30 @@ impl Rounds {
 
     pub fn perform(&mut self, word: Word, numbers: Vec<usize>) -> Reply {
         let heading = (word == Word::Where).then(|| self.current.heading());
-        Reply::of(Role::Message, heading).then(self.current.game.perform(&Command {
-            word,
-            numbers,
-            now: self.now,
-        }))
+        let round = &mut self.current;
+        let reply = round.game.perform(&Command { word, numbers, now: self.now });
+        let is_first_hint =
+            reply.has(&Effect::Aid) && !std::mem::replace(&mut round.info.aided, true);
+        let could_set_record = round.spec.is_counted && round.info.origin != Origin::Practice;
+        Reply::of(Role::Message, heading)
+            .then(reply)
+            .add(Role::Message, (is_first_hint && could_set_record).then(|| say!("now-aided")))
     }
 
     pub fn greeting(&self, preferences: &Preferences) -> Reply {
+        self.introduction(preferences).add(Role::Detail, self.tutorial_offer())
+    }
+
+    /// Until the player has finished a round of the game.
+    fn tutorial_offer(&self) -> Option<Phrase> {
+        let round = &self.current;
+        let has_played =
+            || self.shelf.quick_records().is_some_and(|it| it.has_tried(round.spec.name));
+        (round.is_untouched() && round.offers(Word::Tutorial) && !has_played())
+            .then(|| say!("for-tutorial").offering(&[Word::Tutorial]))
+    }
+
+    fn introduction(&self, preferences: &Preferences) -> Reply {
         let is_early = self.current.info.date.is_some_and(|date| date > (self.dealer.today)());
         self.silence_warning(preferences)
             .add(Role::Message, is_early.then(|| say!("daily-not-yet")))
@@ -110,8 +126,7 @@ impl Rounds {
     }
 
     pub fn silence_warning(&self, preferences: &Preferences) -> Reply {
-        let levels =
-            [self.current.info.level, preferences.settings().level(self.current.spec.name)];
+        let levels = [self.current.info.level, preferences.level(self.current.spec)];
         let is_silent = levels.contains(&Some(Level::Ear)) && !preferences.has_sound();
         Reply::of(Role::Message, is_silent.then(|| say!("ear-needs-sounds")))
     }
@@ -158,13 +173,15 @@ impl Rounds {
         };
         let left = std::mem::replace(&mut self.current, next);
         self.current.game.enter(self.now);
+        let tutorial = self.tutorial_offer().filter(|_| !left.spec.is_script);
         self.park_or_release(left);
         // A braille display opens on the board, which tells neither a game's goal nor a date.
         let is_new = self.current.is_untouched()
             && ![games::MAIN.name, games::FIRST_STEPS.name].contains(&spec.name);
         Reply::of(Role::Braille, date.map(|_| self.current.heading()))
             .add(Role::Braille, is_new.then(|| spec.introduction()))
-            .then(self.greeting(preferences))
+            .then(self.introduction(preferences))
+            .add(Role::Message, tutorial)
     }
 
     fn park_or_release(&mut self, left: Round) {
@@ -218,6 +235,7 @@ impl Rounds {
         let round = &mut self.current;
         round.game.restart();
         round.modes.clear();
+        round.info.aided = false;
         (round.phase, round.info.origin) = (Phase::of(&round.game.standing()), Origin::Practice);
         given_up.add(Role::Shown, [say!("retrying")]).then(round.game.opening())
     }
@@ -323,7 +341,10 @@ impl Rounds {
             dealer::level_for(spec, preferences),
         );
         let seed = self.current.seed.filter(|_| changed.is_some());
+        // A change of setting may bring the same deal back, and then a hint at it still counts.
+        let is_aided = self.current.info.aided && changed.is_some() && !self.current.is_random();
         self.current = self.source(preferences).resume_or_deal(spec, &request, seed);
+        self.current.info.aided |= is_aided;
         self.current.game.enter(self.now);
         if self.current.is_underway() {
             return self.greeting(preferences);

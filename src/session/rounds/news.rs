@@ -26,7 +26,7 @@ pub fn greeting(round: &Round) -> Reply {
 
 pub fn what_next(round: &Round) -> Phrase {
     let offers = [Word::New, Word::Retry, Word::Review];
-    let has_review = round.game.verbs().iter().any(|verb| verb.word == Word::Review);
+    let has_review = round.offers(Word::Review);
     match round.spec.followed_by.and_then(games::find) {
         Some(next) if has_review => say!("what-next-game", game = next.title()).offering(&offers),
         _ if has_review => say!("what-next-or-review").offering(&offers),

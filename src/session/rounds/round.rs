@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::news::date_in_words;
 use crate::engine::tables::Tables;
 use crate::games::{Game, GameSpec, Given, Outcome, Standing};
-use crate::protocol::{Phrase, Value, say};
+use crate::protocol::{Phrase, Value, Word, say};
 use crate::settings::{Level, Mode};
 use crate::store::{Origin, Record, RoundInfo, Saved};
 
@@ -96,6 +96,10 @@ impl Round {
         say!("heading", names = Value::list(names.into_iter().flatten()))
     }
 
+    pub(super) fn offers(&self, word: Word) -> bool {
+        self.game.verbs().iter().any(|verb| verb.word == word && verb.listed)
+    }
+
     pub(super) fn is_closed(&self) -> bool {
         matches!(self.phase, Phase::Closed)
     }
@@ -117,12 +121,17 @@ impl Round {
         }
     }
 
+    pub(super) fn is_random(&self) -> bool {
+        self.info.origin == Origin::Dealt && self.info.date.is_none()
+    }
+
     /// An untouched deal is kept only so that quitting cannot draw an easier one. One from a row,
-    /// a seed or a date can always be dealt again.
+    /// a seed or a date can always be dealt again, but a hint must not be forgotten that way.
     pub(super) fn is_worth_keeping(&self) -> bool {
-        let is_random = self.info.origin == Origin::Dealt && self.info.date.is_none();
         match &self.phase {
-            Phase::Dealt { displaces } => self.spec.is_counted && is_random && displaces.is_none(),
+            Phase::Dealt { displaces } => {
+                self.spec.is_counted && (self.is_random() || self.info.aided) && displaces.is_none()
+            }
             Phase::Underway => true,
             Phase::Closed => false,
         }

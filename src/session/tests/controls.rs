@@ -279,10 +279,10 @@ fn brief_begins_with_the_outcome_in_every_language() {
 fn a_slot_or_menu_number_never_stands_bare_beside_a_rank() {
     let rank = "ace|two|three|four|five|six|seven|eight|nine|ten|jack|queen|king";
     let blur = regex::Regex::new(&format!(r"(?i)\b({rank})\W+\d|\d[ ,:]+({rank})\b")).unwrap();
-    for game in ["card-sort", "rank-sort", "race", "gap-logic"] {
+    for game in ["card-sort", "rank-sort", "race", "gap-logic", "stack-order", "card-ladder"] {
         for verbosity in ["full", "brief"] {
             let mut player = Player::of(game, &format!("mode=reader verbosity={verbosity}"));
-            for key in "r right enter i c j k o w s b v tab down".split(' ') {
+            for key in "r right enter i c j k o w s b v f e m y f6 left enter tab down".split(' ') {
                 let said = player.press(key);
                 assert!(!blur.is_match(&said), "{said}");
                 assert!(!player.worded(Register::Full).is_empty());

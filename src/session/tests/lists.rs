@@ -34,7 +34,7 @@ fn reviews_logs_and_tables_are_lists_too() {
     let mut lost = Player::with_row("card-sort", "mode=reader", &[2, 1, 3]);
     lost.press("2 enter enter enter enter");
     let review = lost.read_list("v");
-    assert!(review.len() == 3 && review[1].starts_with("Move 3 was a detour"), "{review:?}");
+    assert!(review.len() == 4 && review[1].starts_with("Move 3 was a detour"), "{review:?}");
     let mut lab = Player::of("lab-routes", "mode=reader");
     assert!(lab.read_list("u f e f l")[1].starts_with("Attempt 2"));
     assert_eq!(Player::of("lab-halves", "mode=reader").read_list("c").len(), 5);

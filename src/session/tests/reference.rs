@@ -59,7 +59,7 @@ fn the_manual_lists_each_key_once_under_the_games_that_have_it() {
     }
     let of_scripts =
         lines_of(games::FIRST_STEPS).into_iter().filter(|line| !expected.contains(line)).join("");
-    expected += &format!("### Tutorial; Parity lesson\n\n{of_scripts}\n");
+    expected += &format!("### The tutorials; Parity lesson\n\n{of_scripts}\n");
     assert!(
         MANUAL.contains(&format!("{expected}## ")),
         "docs/reference.md should have:\n{expected}END"

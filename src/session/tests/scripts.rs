@@ -8,7 +8,12 @@ use crate::session::Options;
 use crate::store::memory::Memory;
 
 /// The keys that each task asks for, from its own scene.
-const TASKS: [(&str, &[&str]); 2] = [
+const TASKS: [(&str, &[&str]); 4] = [
+    (
+        "stack-order-tutorial",
+        &["f", "enter", "right right enter", "y", "k", "2 enter 3 enter 1 enter 3 enter"],
+    ),
+    ("card-ladder-tutorial", &["enter", "2", "right", "enter enter", "f", "enter enter"]),
     (
         "tutorial",
         &[

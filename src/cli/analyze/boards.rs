@@ -1,0 +1,85 @@
+//! Whether a sliding board can be solved, and why.
+
+use std::collections::HashMap;
+use std::io::{self, Write};
+
+use itertools::Itertools;
+use serde::Serialize;
+use strum::{EnumString, IntoStaticStr};
+
+use super::print_json;
+use crate::cli::{Context, Done};
+use crate::engine::permutation::Parity;
+use crate::engine::sliding::Board;
+use crate::games::solvability_with;
+use crate::locale::text::{fold, quote};
+use crate::locale::{Register, by_word};
+use crate::protocol::{Phrase, Value, id, say};
+
+#[derive(Serialize)]
+struct BoardFacts<'a> {
+    solvable: bool,
+    size: usize,
+    free_swaps: usize,
+    parity: &'static str,
+    gap_distance: usize,
+    board: &'a [usize],
+    goal: &'static str,
+}
+
+#[derive(Clone, Copy, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Goal {
+    GapLast,
+    GapFirst,
+}
+
+pub fn read_goal(text: &str) -> Result<Goal, Phrase> {
+    let wanted = say!(
+        "wants-one-of",
+        choices = Value::list([Goal::GapLast, Goal::GapFirst].map(<&str>::from))
+    );
+    let goal = fold(text).replace([' ', '_'], "-").parse();
+    goal.map_err(|_| say!("wrong-value", value = quote(text), wanted = wanted))
+}
+
+pub struct Boards<'a> {
+    pub context: &'a Context,
+    pub is_json: bool,
+    pub goal: Goal,
+    /// The words for each number of swaps and of steps, since rendering them is most of the work.
+    pub verdicts: HashMap<(usize, usize), String>,
+}
+
+impl Boards<'_> {
+    pub fn answer(&mut self, given: &Board) -> Done {
+        let (board, counting, goal) = match self.goal {
+            Goal::GapLast => (given, id!("why-swaps"), say!("goal-gap-last")),
+            Goal::GapFirst => {
+                (&given.half_turned(), id!("why-swaps-gap-first"), say!("goal-gap-first"))
+            }
+        };
+        let free_swaps = board.swaps_to_sort();
+        let facts = BoardFacts {
+            solvable: board.is_solvable(),
+            size: board.width(),
+            free_swaps,
+            parity: Parity::of(free_swaps).into(),
+            gap_distance: board.gap_distance(),
+            board: given.tiles(),
+            goal: self.goal.into(),
+        };
+        if self.is_json {
+            return print_json(&facts);
+        }
+        let locale = &self.context.locale;
+        let verdict = self.verdicts.entry((free_swaps, facts.gap_distance)).or_insert_with(|| {
+            let reply = solvability_with(counting, board).and(goal);
+            locale.lines(&reply, Register::Full, &by_word).concat()
+                + &locale.separator(Register::Full)
+        });
+        let read =
+            say!("read-board", width = given.width(), tiles = given.tiles().iter().join(" "));
+        Ok(writeln!(io::stdout(), "{verdict}{}", locale.text(&read))?)
+    }
+}

@@ -1,0 +1,126 @@
+//! Hints and solutions, in every game that has a solver.
+
+use std::rc::Rc;
+
+use itertools::Itertools;
+use regex::Regex;
+
+use super::{Player, options};
+use crate::games::{self, GameSpec};
+use crate::protocol::{Effect, Key};
+use crate::session::Options;
+use crate::store::Store;
+use crate::store::memory::Memory;
+
+fn games_with_solvers() -> impl Iterator<Item = (&'static GameSpec, usize)> {
+    let games = games::ALL.into_iter().filter(|game| game.needed.is_some());
+    games.map(|game| (game, if game.name == "fifteen" { 3 } else { game.usual_size }))
+}
+
+fn start(game: &GameSpec, size: usize, entropy: u64, store: &Rc<Memory>) -> Player {
+    let mut options = options(game.name, &format!("mode=typed size={size}"));
+    options.dealer.entropy = entropy;
+    Player::new(Options { store: Some(store.clone()), ..options })
+}
+
+/// Does what a hint, or a step of a solution, says in words.
+fn obey(player: &mut Player, said: &str) -> String {
+    let steps = [
+        (r"^Swap at boundary (\d+)", "swap $1"),
+        (r"^Flip at slot (\d+)", "flip $1"),
+        (r"^Slide tile (\d+)", "slide $1"),
+        (r"^The \w+ from pile (\d) to pile (\d)", "move $1 $2"),
+        (r"^The \w+ from the (\w+) end to pile (\d)", "$1;lay $2"),
+    ];
+    let mut lines = String::new();
+    for (pattern, typed) in steps {
+        Regex::new(pattern)
+            .unwrap()
+            .captures(said)
+            .inspect(|found| found.expand(typed, &mut lines));
+    }
+    assert!(!lines.is_empty(), "{said}");
+    lines.split(';').fold(String::new(), |_, line| player.type_in(line))
+}
+
+#[test]
+fn hints_play_nothing_and_lead_to_the_minimum_which_is_then_no_record() {
+    for (game, size) in games_with_solvers() {
+        let store = Rc::new(Memory::default());
+        let mut player = start(game, size, 1, &store);
+        let route = player.session.rounds.current().game().route().unwrap();
+        let mut warnings = 0;
+        while !player.is_over() {
+            let view = player.session.frame().view();
+            let hint = player.type_in("hint");
+            assert_eq!(player.session.frame().view(), view);
+            warnings += hint.matches("sets no record").count();
+            obey(&mut player, &hint);
+        }
+        let record = store.history.borrow()[0].clone();
+        assert_eq!(
+            (record.outcome.moves, record.info.aided, warnings),
+            (Some(route.needed), true, 1)
+        );
+        let tally = &store.records().0.json(Default::default())["games"][0];
+        assert_eq!([&tally["won"], &tally["perfect"], &tally["best_streak"]], [1, 0, 0]);
+        assert!(tally["fewest_moves"].is_null());
+    }
+}
+
+#[test]
+fn a_hint_is_not_forgotten_by_quitting_retrying_or_changing_the_level() {
+    for game in ["card-sort", "daily"] {
+        let (game, store) = (games::find(game).unwrap(), Rc::new(Memory::default()));
+        start(game, 6, 1, &store).type_in("hint");
+        let mut player = start(game, 6, 2, &store);
+        player.type_in("retry");
+        if game.dated {
+            player.type_in("level unaided");
+        }
+        player.solve();
+        assert!(store.history.borrow()[0].info.aided, "{}", game.name);
+    }
+}
+
+#[test]
+fn the_solution_comes_after_the_round_and_wins_when_followed() {
+    for ((game, size), entropy) in
+        games_with_solvers().flat_map(|it| (0..4).map(move |seed| (it, seed)))
+    {
+        let store = Rc::new(Memory::default());
+        let mut player = start(game, size, entropy, &store);
+        assert!(player.type_in("solution").contains("when the round is over"));
+        player.solve();
+        assert!(store.history.borrow()[0].outcome.won);
+        let steps = player.read_list("d").split_off(1);
+        player.type_in("retry");
+        let replies = steps.iter().map(|step| obey(&mut player, step)).collect_vec();
+        assert!(player.is_over() && !replies.concat().contains("etour"), "{replies:?}");
+    }
+}
+
+#[test]
+fn a_hint_names_no_hidden_card() {
+    let rank = Regex::new(r"(?i)\b(ace|three|seven|ten|queen|king)\b").unwrap();
+    for (game, level) in itertools::iproduct!(["card-sort", "rank-sort"], ["memory", "ear"]) {
+        let mut player =
+            Player::with_row(game, &format!("mode=reader level={level} sounds=on"), &super::ROW);
+        let hint = player.press("enter f6");
+        assert!(player.reply.has(&Effect::Aid) && !rank.is_match(&hint), "{hint}");
+    }
+}
+
+#[test]
+fn new_actions_leave_the_menus_released_numbers_and_a_players_keys_alone() {
+    let mut options = options("card-sort", "mode=reader");
+    options.settings.keys.insert("undo".into(), vec![Key::Function(6)]);
+    let mut player = Player::new(options);
+    assert!(
+        player.press("tab 1 enter 1 8").starts_with("The whole board in short."),
+        "{}",
+        player.heard()
+    );
+    assert_eq!(player.press("tab f6"), "Nothing to undo.");
+    assert!(player.press("f9").starts_with("Swap at boundary"));
+}
