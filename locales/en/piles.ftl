@@ -158,7 +158,7 @@ legend-room = Last come piles needed/room.
 
 ## Verbs
 
-help-next = Where the next card lies, and what is in its way
+help-next = Where the next card lies
 help-later = Where the three cards after that lie
 help-pile = One pile, from the top
 help-tops = The top of every pile

@@ -11,8 +11,8 @@ use rustc_hash::FxHashMap;
 pub const PILES: usize = 3;
 /// From one pile to another, counted from 0.
 pub const MOVES: [(usize, usize); 6] = [(0, 1), (0, 2), (1, 0), (1, 2), (2, 0), (2, 1)];
-/// The memory is emptied between searches once it holds this many layouts.
-const MOST_REMEMBERED: usize = 300_000;
+/// Past this many layouts, the easier ones are forgotten between searches.
+const MOST_REMEMBERED: usize = 250_000;
 
 #[derive(Clone, Copy, Default)]
 struct Pile {
@@ -115,10 +115,19 @@ impl Solver {
     /// Each pile's ranks, from the bottom up.
     pub fn needed(&mut self, piles: [impl Iterator<Item = u8>; PILES]) -> usize {
         if self.0.len() > MOST_REMEMBERED {
-            self.0.clear();
+            self.forget_easy_layouts();
         }
         let layout = Layout(piles.map(|ranks| ranks.fold(Pile::default(), Pile::with)));
         (0..u8::MAX).take_while(|&moves| !self.can_clear(layout, moves)).count()
+    }
+
+    /// At least half of them.
+    fn forget_easy_layouts(&mut self) {
+        let mut known: Vec<_> = self.0.values().map(|bounds| bounds.least).collect();
+        let median = *known.select_nth_unstable(self.0.len() / 2).1;
+        // `retain` would leave gaps in the table, which then doubles in size.
+        let hard: Vec<_> = self.0.drain().filter(|(_, bounds)| bounds.least > median).collect();
+        self.0.extend(hard);
     }
 
     fn can_clear(&mut self, layout: Layout, moves: u8) -> bool {

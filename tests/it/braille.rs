@@ -124,12 +124,10 @@ fn change(display: &mut Display, keys: &str) -> String {
     display.press(keys).until(|cells| cells.text != before).text
 }
 
-/// The cell is counted from 0. The rig has no key for the first, so its neighbour stands in.
+/// The cell is counted from 0. The rig has no key for the first, so Home stands in.
 fn route_to(display: &mut Display, cell: usize) -> String {
-    display
-        .press(&format!("Route:{}", cell.max(1) + 1))
-        .until(|cells| cells.cursor() == Some(cell))
-        .text
+    let key = if cell == 0 { "Home".into() } else { format!("Route:{}", cell + 1) };
+    display.press(&key).until(|cells| cells.cursor() == Some(cell)).text
 }
 
 #[test]
