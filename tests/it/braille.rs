@@ -127,7 +127,11 @@ fn change(display: &mut Display, keys: &str) -> String {
 /// The cell is counted from 0. The rig has no key for the first, so Home stands in.
 fn route_to(display: &mut Display, cell: usize) -> String {
     let key = if cell == 0 { "Home".into() } else { format!("Route:{}", cell + 1) };
-    display.press(&key).until(|cells| cells.cursor() == Some(cell)).text
+    // Nothing would show when a needless routing had ended, and it could undo the next key.
+    if display.until(|cells| cells.cursor().is_some()).cursor() != Some(cell) {
+        display.press(&key);
+    }
+    display.until(|cells| cells.cursor() == Some(cell)).text
 }
 
 #[test]
