@@ -134,6 +134,5 @@ check-missing-key = Der Meldung { $id } fehlt die Variante { $name }.
 check-missing-form = Die Meldung { $id } verlangt die Form { $name }, die einem Kartenwert fehlt.
 check-unknown-reference = Die Meldung { $id } verweist auf { $name }, was es nicht gibt.
 check-clash = Das Wort "{ $word }" gehört sowohl zu { $id } als auch zu { $other }.
-check-not-a-word = "{ $word }" ist kein einzelnes Wort aus Buchstaben.
 check-same-mark = Das Braille-Zeichen "{ $mark }" hat schon eine andere Bedeutung.
 check-too-long = Die Braille-Zeile { $text } ist länger als { $most } Module.

@@ -6,7 +6,6 @@ game-fifteen-loyd = Loyds Puzzle
 about-fifteen-loyd = Sam Loyds Brett ist sortiert, bis auf die Steine 14 und 15. Versuche, sie richtig zu schieben, und frage dann, warum es nicht geht.
 game-fifteen-quiz = Lösbar oder nicht
 about-fifteen-quiz = Nur die Hälfte aller Schiebepuzzles ist lösbar. Erkunde dieses Brett und sag dann, ob es dazugehört.
-fifteen-how = Um den Stein am Cursor zu schieben, { $slide }. Um zu fragen, ob das Brett lösbar ist, { $why }.
 
 gap = Lücke
     .braille = { mark-gap }

@@ -6,7 +6,10 @@ game-fifteen-loyd = Loyd's puzzle
 about-fifteen-loyd = Sam Loyd's board is sorted but for tiles 14 and 15. Try to slide them right, then ask why you cannot.
 game-fifteen-quiz = Solvable or not
 about-fifteen-quiz = Only half of all sliding boards can be solved. Explore this one, then say which kind it is.
-fifteen-how = To slide the tile at the cursor, { $slide }. To ask whether the board is solvable, { $why }.
+game-fifteen-short = Short scramble
+about-fifteen-short = This sliding board is only a few slides from solved. Slide tiles into the gap until they run in order, row by row, with the gap last.
+fifteen-how = To slide the tile at the cursor, { $slide }. For the next tile to place, { $next }.
+fifteen-how-unsolvable = To slide the tile at the cursor, { $slide }. For the reason, { $why }.
 
 ## Reading the board
 
@@ -20,6 +23,23 @@ tile-home = Tile { $tile }, home.
     .brief = { $tile }, home.
 square = Row { $row }, column { $column }.
 gap-is-at = Gap at row { $row }, column { $column }.
+tile-is-at = Tile { $tile } at row { $row }, column { $column }.
+home-is-at = Its home is row { $row }, column { $column }.
+# A tile beside the gap, and the way that it would slide.
+beside-gap =
+    Tile { $tile } can slide { $side ->
+        [left] left
+        [right] right
+        [up] up
+       *[down] down
+    }.
+    .brief =
+        { $tile } { $side ->
+            [left] left
+            [right] right
+            [up] up
+           *[down] down
+        }.
 board-row = Row { $number }, tiles { $tiles }.
     .braille = r{ $number }: { $tiles }.
 board-column = Column { $number }, tiles { $tiles }.
@@ -37,6 +57,7 @@ count-slides = Slides: { $count }
 # These two explain the braille line.
 legend-board = One row of tiles, with { mark-gap } for the gap. After r comes its number. Up and Down change rows.
 legend-slides = After s come your slides.
+legend-slides-needed = After n come the slides needed, on a large board for the next goal.
 
 ## Moving
 
@@ -58,6 +79,7 @@ slid =
 slid-home = Home.
 cannot-slide = Only a tile beside the gap can slide: { $tiles }.
     .brief = Only tiles { $tiles } can slide.
+no-tile-there = No tile can slide that way.
 fifteen-won = Solved! Slides: { $slides }.
 exchanged =
     { $solvable ->
@@ -66,10 +88,17 @@ exchanged =
     } Exchanged tiles { $one } and { $other }.
 exchange-is-practice = This board is now practice.
 exchange-is-a-loss = You may play on, but this round can no longer count as a win.
+
 ## The solver
 
 slides-needed = slides needed: { $count }
     .brief = need { $count }
+count-slides-needed = Slides needed: { $count }
+    .braille = { " " }n{ $count }
+slides-perfect = That is the minimum.
+    .brief = Perfect!
+slides-minimum = The minimum was { $count }.
+    .brief = Minimum { $count }.
 board-too-large = The exact minimum is known only for a 3 by 3 board.
 step-slide =
     Slide tile { $tile } { $side ->
@@ -86,6 +115,27 @@ slide-detour = Move { $turn } was a detour with tile { $tile }; tile { $better }
 # $numbers are the dealt tiles, as --board takes them.
 replay-board = The board was, row by row, with 0 for the gap: { $numbers }.
     .braille = Board: { $numbers }
+
+## The coach, which solves a large board in small goals. $tiles are the goal's tiles.
+
+goal-tile = Goal: tile { $tiles } home.
+goal-row-end = Goal: the row's last two together, tiles { $tiles }.
+goal-column = Goal: a column of the bottom two rows, tiles { $tiles }.
+goal-block = Goal: the final block, tiles { $tiles }.
+slides-to-goal = slides to this goal: { $count }
+    .brief = to goal { $count }
+count-slides-to-goal = Slides to the next goal: { $count }
+    .braille = { " " }n{ $count }
+goal-reached = Goal reached.
+# A tile that an earlier goal had placed has been moved.
+goal-undone = Earlier goal undone.
+    .brief = Goal undone.
+how-row-end = They cannot go in one at a time. Put tile { $first } in the corner, and tile { $second } under it. Bring the gap to the left of the corner. Then slide tile { $first } left, and tile { $second } up.
+how-column = It is the row's end, turned on its side. Put tile { $second } in the home of tile { $first }, and tile { $first } to its right. Bring the gap under tile { $second }. Then slide tile { $second } down, and tile { $first } left.
+how-block = Place the left two as a column. Then turn the last three round their square.
+slides-by-coach = The coach takes { $count }.
+    .brief = Coach: { $count }.
+coach-route = The coach's route. Steps: { $count }.
 
 ## Why a board is solvable
 
@@ -147,3 +197,9 @@ help-why = Whether the board is solvable, and why
 help-exchange = Exchange two tiles by hand
 help-loyd = Sam Loyd's board
 help-quiz = The solvable-or-not quiz
+help-coach = The next tiles to place, and how
+help-around = The tiles around the gap
+help-slideup = Slide the tile under the gap up
+help-slidedown = Slide the tile over the gap down
+help-slideleft = Slide the tile right of the gap left
+help-slideright = Slide the tile left of the gap right

@@ -128,7 +128,7 @@ key-letter = { $letter }
 key-function = F{ $number }
 key-other = that key
 
-## Typed words. Each is a single word of letters, and the first in a list is the one that help
+## Typed words. Each is one or two words of letters, and the first in a list is the one that help
 ## gives. The English words always work too, so none may mean something else in this language.
 
 word-left = left
@@ -198,13 +198,21 @@ word-why = why, solvable
 word-exchange = exchange
 word-loyd = loyd
 word-quiz = quiz
+word-around = around
+word-slideup = slide up
+word-slidedown = slide down
+word-slideleft = slide left
+word-slideright = slide right
+word-certain = certain
+word-fits = fits
+word-recall = recall
 word-hint = hint
 word-solution = solution
 word-move = move
 word-lay = lay
 word-pile = pile
 word-tops = tops
-word-next = next
+word-next = next, coach
 word-later = later
 word-lowest = lowest
 word-bury = bury

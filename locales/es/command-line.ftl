@@ -130,6 +130,5 @@ check-missing-key = Al mensaje { $id } le falta la variante { $name }.
 check-missing-form = El mensaje { $id } pide la forma { $name }, que le falta a algún valor de carta.
 check-unknown-reference = El mensaje { $id } remite a { $name }, que no existe.
 check-clash = La palabra "{ $word }" está tanto en { $id } como en { $other }.
-check-not-a-word = "{ $word }" no es una sola palabra hecha de letras.
 check-same-mark = El signo braille "{ $mark }" ya tiene otro significado.
 check-too-long = La línea braille { $text } ocupa más de { $most } celdas.

@@ -6,7 +6,6 @@ game-fifteen-loyd = Rompecabezas de Loyd
 about-fifteen-loyd = El tablero de Sam Loyd está ordenado, salvo las piezas 14 y 15. Intenta arreglarlo deslizando, y luego pregunta por qué no se puede.
 game-fifteen-quiz = Con o sin solución
 about-fifteen-quiz = Solo la mitad de los tableros deslizantes tiene solución. Explora este y di si la tiene.
-fifteen-how = Para deslizar la pieza del cursor, { $slide }. Para saber si el tablero tiene solución, { $why }.
 
 gap = hueco
     .braille = { mark-gap }

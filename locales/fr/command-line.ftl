@@ -130,6 +130,5 @@ check-missing-key = Le message { $id } n'a pas la variante { $name }.
 check-missing-form = Le message { $id } demande la forme { $name }, qui manque à une valeur de carte.
 check-unknown-reference = Le message { $id } renvoie à { $name }, qui n'existe pas.
 check-clash = Le mot "{ $word }" appartient à la fois à { $id } et à { $other }.
-check-not-a-word = "{ $word }" n'est pas un mot unique fait de lettres.
 check-same-mark = Le signe braille "{ $mark }" a déjà un autre sens.
 check-too-long = La ligne braille { $text } dépasse { $most } cellules.

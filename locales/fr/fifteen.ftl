@@ -6,7 +6,6 @@ game-fifteen-loyd = Taquin de Loyd
 about-fifteen-loyd = La grille de Sam Loyd est triée, sauf les tuiles 14 et 15. Essayez de les remettre en ordre, puis demandez pourquoi c'est impossible.
 game-fifteen-quiz = Soluble ou non
 about-fifteen-quiz = Seule une grille de taquin sur deux est soluble. Explorez celle-ci, puis dites si elle l'est.
-fifteen-how = Pour faire glisser la tuile au curseur, { $slide }. Pour savoir si la grille est soluble, { $why }.
 
 gap = trou
     .braille = { mark-gap }

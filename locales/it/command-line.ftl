@@ -130,6 +130,5 @@ check-missing-key = Al messaggio { $id } manca la variante { $name }.
 check-missing-form = Il messaggio { $id } chiede la forma { $name }, che manca a qualche valore.
 check-unknown-reference = Il messaggio { $id } rimanda a { $name }, che non esiste.
 check-clash = La parola "{ $word }" appartiene sia a { $id } sia a { $other }.
-check-not-a-word = "{ $word }" non è una singola parola di sole lettere.
 check-same-mark = Il segno braille "{ $mark }" ha già un altro significato.
 check-too-long = La riga braille { $text } supera le { $most } celle.

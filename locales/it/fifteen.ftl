@@ -6,7 +6,6 @@ game-fifteen-loyd = Rompicapo di Loyd
 about-fifteen-loyd = La griglia di Sam Loyd è in ordine, tranne le tessere 14 e 15. Prova a sistemarle, poi chiedi perché non si può.
 game-fifteen-quiz = Risolvibile o no
 about-fifteen-quiz = Solo metà delle griglie si può risolvere. Esplora questa, poi decidi se è risolvibile.
-fifteen-how = Per spostare la tessera al cursore, { $slide }. Per sapere se la griglia è risolvibile, { $why }.
 
 gap = vuoto
     .braille = { mark-gap }

@@ -130,6 +130,5 @@ check-missing-key = Het bericht { $id } mist de variant { $name }.
 check-missing-form = Het bericht { $id } vraagt de vorm { $name }, die bij een kaartwaarde ontbreekt.
 check-unknown-reference = Het bericht { $id } verwijst naar { $name }, dat niet bestaat.
 check-clash = Het woord "{ $word }" hoort zowel bij { $id } als bij { $other }.
-check-not-a-word = "{ $word }" is niet één woord van alleen letters.
 check-same-mark = Het brailleteken "{ $mark }" heeft al een andere betekenis.
 check-too-long = De brailleregel { $text } is langer dan { $most } cellen.

@@ -6,7 +6,6 @@ game-fifteen-loyd = De puzzel van Loyd
 about-fifteen-loyd = Het bord van Sam Loyd is gesorteerd, op de tegels 14 en 15 na. Probeer ze goed te schuiven, en vraag dan waarom dat niet lukt.
 game-fifteen-quiz = Oplosbaar of niet
 about-fifteen-quiz = Slechts de helft van alle schuifborden is oplosbaar. Verken dit bord en zeg dan of het daarbij hoort.
-fifteen-how = De tegel bij de cursor schuiven: { $slide }. Vragen of het bord oplosbaar is: { $why }.
 
 gap = gat
     .braille = { mark-gap }

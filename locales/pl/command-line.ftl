@@ -131,6 +131,5 @@ check-missing-key = Komunikat { $id } nie ma wariantu { $name }.
 check-missing-form = Komunikat { $id } wymaga formy { $name }, której brak przy którejś wartości karty.
 check-unknown-reference = Komunikat { $id } odwołuje się do nieistniejącego wpisu { $name }.
 check-clash = Słowo "{ $word }" należy zarówno do { $id }, jak i do { $other }.
-check-not-a-word = "{ $word }" nie jest jednym słowem z samych liter.
 check-same-mark = Znak brajlowski "{ $mark }" ma już inne znaczenie.
 check-too-long = Linia brajlowska { $text } jest za długa. Limit komórek: { $most }.

@@ -6,7 +6,6 @@ game-fifteen-loyd = Łamigłówka Loyda
 about-fifteen-loyd = Na planszy Sama Loyda tylko klocki 14 i 15 są zamienione. Spróbuj je ułożyć, a potem zapytaj, czemu się nie da.
 game-fifteen-quiz = Da się czy nie
 about-fifteen-quiz = Tylko połowę wszystkich plansz da się ułożyć. Zbadaj tę i oceń, czy się da.
-fifteen-how = Aby przesunąć klocek pod kursorem: { $slide }. Aby zapytać, czy planszę da się ułożyć: { $why }.
 
 gap = luka
     .braille = { mark-gap }

@@ -130,6 +130,5 @@ check-missing-key = Falta a variante { $name } na mensagem { $id }.
 check-missing-form = A mensagem { $id } pede a forma { $name }, que falta em algum valor de carta.
 check-unknown-reference = A mensagem { $id } se refere a { $name }, que não existe.
 check-clash = A palavra "{ $word }" pertence a { $id } e também a { $other }.
-check-not-a-word = "{ $word }" não é uma palavra única só de letras.
 check-same-mark = O sinal braille "{ $mark }" já tem outro significado.
 check-too-long = A linha braille { $text } passa de { $most } celas.

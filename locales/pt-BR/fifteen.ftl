@@ -6,7 +6,6 @@ game-fifteen-loyd = Enigma de Loyd
 about-fifteen-loyd = O tabuleiro de Sam Loyd está em ordem, exceto pelas peças 14 e 15. Tente arrumar deslizando, depois pergunte por que não dá.
 game-fifteen-quiz = Tem solução ou não
 about-fifteen-quiz = Só metade dos tabuleiros de deslizar tem solução. Explore este e diga de que tipo ele é.
-fifteen-how = Para deslizar a peça no cursor, { $slide }. Para saber se o tabuleiro tem solução, { $why }.
 
 gap = vazio
     .braille = { mark-gap }

@@ -134,6 +134,5 @@ check-missing-key = В сообщении { $id } нет варианта { $nam
 check-missing-form = Сообщению { $id } нужна форма { $name }, которая есть не у всех карт.
 check-unknown-reference = Сообщение { $id } ссылается на несуществующее { $name }.
 check-clash = Слово "{ $word }" относится и к { $id }, и к { $other }.
-check-not-a-word = "{ $word }": нужно одно слово из букв.
 check-same-mark = У брайлевского знака "{ $mark }" уже есть другое значение.
 check-too-long = Брайлевская строка { $text } слишком длинная. Предел в ячейках: { $most }.

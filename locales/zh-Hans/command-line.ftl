@@ -135,6 +135,5 @@ check-missing-key = 消息 { $id } 缺少变体 { $name }。
 check-missing-form = 消息 { $id } 需要词形 { $name }，但有的点数没有这个词形。
 check-unknown-reference = 消息 { $id } 引用了不存在的 { $name }。
 check-clash = “{ $word }”同时属于 { $id } 和 { $other }。
-check-not-a-word = “{ $word }”不是只含文字的单个词。
 check-same-mark = 盲文符号“{ $mark }”已有别的含义。
 check-too-long = 盲文 { $text } 超过了{ $most }方。

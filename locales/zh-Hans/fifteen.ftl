@@ -6,7 +6,6 @@ game-fifteen-loyd = 劳埃德难题
 about-fifteen-loyd = 萨姆劳埃德的棋盘只有滑块14和15是反的。试着把它们滑回去，再问问办不到的原因。
 game-fifteen-quiz = 有解还是无解
 about-fifteen-quiz = 华容道棋盘只有一半有解。查看这个棋盘，再判断它是哪一种。
-fifteen-how = { $slide }滑动光标处的滑块，{ $why }询问是否有解。
 
 gap = 空位
     .braille = { mark-gap }

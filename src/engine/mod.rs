@@ -2,6 +2,7 @@
 
 pub mod attempt;
 pub mod card;
+pub mod coach;
 pub mod deal;
 pub mod deduction;
 pub mod flips;

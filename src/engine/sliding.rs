@@ -70,6 +70,16 @@ impl Board {
         board
     }
 
+    /// This many random slides from the goal, none of which takes back the one before.
+    pub fn scrambled(random: &mut Random, width: usize, slides: usize) -> Self {
+        let (mut board, mut last) = (Self::solved(width), GAP);
+        for _ in 0..slides {
+            last = random.pick(board.legal_moves().into_iter().filter(|&tile| tile != last));
+            board = board.after(last);
+        }
+        board
+    }
+
     pub fn tiles(&self) -> &[usize] {
         &self.0
     }

@@ -10,6 +10,7 @@ use strum::VariantArray;
 
 use super::attempt::{Attempt, State, Turn};
 use super::card::{Rank, Row, Suit};
+use super::coach::Coach;
 use super::flips::FlipTable;
 use super::parity::{bubble_route, count_piles, in_pile, selection_route};
 use super::permutation::{Parity, all_orders, cycles, free_swaps, index_of, inversions, order_at};
@@ -197,6 +198,22 @@ fn solvability_and_slides_needed_equal_a_search_over_every_small_board() {
     }
     assert_eq!(reachable.values().max(), Some(&31));
     assert!(!Board::loyd().is_solvable());
+}
+
+#[test]
+fn the_coach_solves_every_board_and_each_of_its_counts_is_met() {
+    let tables = Tables::default();
+    let coach = Coach(&tables);
+    for (width, seed) in itertools::iproduct!(3..=5, 0..200) {
+        let route = coach.route(&Board::deal(&mut Random::new(seed), width));
+        let (board, tile) = &route[route.len() - 1];
+        assert!(board.after(*tile).is_solved(), "{width} {seed}");
+        let stages = route.iter().map(|(board, _)| coach.stage(board).unwrap()).collect_vec();
+        for goal in stages.chunk_by(|one, next| one.number == next.number) {
+            assert!(goal.iter().map(|stage| stage.needed).eq((1..=goal.len()).rev()));
+        }
+    }
+    assert_eq!([coach.stage(&Board::loyd()), coach.stage(&Board::solved(5))], [None, None]);
 }
 
 fn any_order() -> impl Strategy<Value = Vec<usize>> {

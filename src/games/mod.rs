@@ -25,7 +25,7 @@ pub use self::spec::{GameSpec, Given, Notation, Setup};
 use crate::protocol::{Phrase, Playable, Reply, View, Word, say};
 
 /// In the order of the menu. New ones go last, so that its numbers stay as they are.
-pub static ALL: [&GameSpec; 17] = [
+pub static ALL: [&GameSpec; 18] = [
     &card_sort::SPEC,
     &card_sort::DAILY,
     &tutorial::SPEC,
@@ -43,6 +43,7 @@ pub static ALL: [&GameSpec; 17] = [
     &piles::CARD_LADDER,
     &piles::STACK_TUTORIAL,
     &piles::LADDER_TUTORIAL,
+    &fifteen::SHORT,
 ];
 
 /// Played when no other is asked for.

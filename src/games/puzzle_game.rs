@@ -61,15 +61,11 @@ pub trait PuzzleGame: Sized {
 
     fn solution(&self) -> Reply {
         if !self.attempt().is_over() {
-            return Reply::refusal(say!("solution-later").offering(&[Word::Hint]));
+            return solution_later();
         }
-        let step = |(position, made)| {
-            let [step, reason] = self.explain(&position, made);
-            say!("solution-step", step = step, reason = reason)
-        };
         let route = self.attempt().deal().route();
         Reply::message(say!("solution", count = route.len()))
-            .add(Role::Item, route.into_iter().map(step))
+            .then(steps(route.iter().map(|(position, made)| self.explain(position, *made))))
     }
 
     fn shortest_route(&self) -> Route {
@@ -126,6 +122,18 @@ impl Standing {
         };
         Self::of(attempt.is_over(), !attempt.turns().is_empty(), Some(outcome))
     }
+}
+
+pub fn solution_later() -> Reply {
+    Reply::refusal(say!("solution-later").offering(&[Word::Hint]))
+}
+
+/// A route as a list, from each move and its reason.
+pub fn steps(moves: impl Iterator<Item = [Phrase; 2]>) -> Reply {
+    Reply::of(
+        Role::Item,
+        moves.map(|[step, reason]| say!("solution-step", step = step, reason = reason)),
+    )
 }
 
 /// How a round that counts its moves was won.

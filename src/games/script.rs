@@ -11,6 +11,9 @@ use crate::protocol::{
 pub const YES: Verb = Verb::new(Word::Yes, &[Key::Char('1')]);
 pub const NO: Verb = Verb::new(Word::No, &[Key::Char('2')]);
 
+const TASK: Verb = Verb::new(Word::Task, &[Key::Char('i')]).basic();
+const SKIP: Verb = Verb::new(Word::Skip, &[Key::Char('z')]).basic().spending();
+
 const YES_KEYS: &[Key] = &[Key::Char('1'), Key::Char('y')];
 
 type Scene = fn() -> Box<dyn Game>;
@@ -202,13 +205,8 @@ pub fn verdict(is_right: bool) -> Reply {
 
 impl VerbTable for Script {
     fn actions(&self) -> Vec<Action<Self>> {
-        let own: [Action<Self>; _] = [
-            Verb::new(Word::Task, &[Key::Char('i')]).basic().runs(Self::repeat_task),
-            Verb::new(Word::Skip, &[Key::Char('z')])
-                .basic()
-                .spending()
-                .runs(|script, _| script.advance(true)),
-        ];
+        let own: [Action<Self>; _] =
+            [TASK.runs(Self::repeat_task), SKIP.runs(|script, _| script.advance(true))];
         let answers = [Verb::new(Word::Yes, YES_KEYS), NO]
             .into_iter()
             .filter(|_| self.is_asking())
@@ -217,7 +215,11 @@ impl VerbTable for Script {
         let of_game = verbs.map(|mut verb| {
             // The digits and Y answer the question.
             verb.digits.take_if(|_| self.is_asking());
-            if self.is_asking() && verb.keys.iter().any(|key| YES_KEYS.contains(key)) {
+            let is_taken = |key| {
+                [TASK, SKIP].iter().any(|own| own.keys.contains(key))
+                    || (self.is_asking() && YES_KEYS.contains(key))
+            };
+            if verb.keys.iter().any(is_taken) {
                 (verb.keys, verb.listed) = (&[], false);
             }
             verb.runs(Self::forward)

@@ -40,6 +40,8 @@ pub struct GameSpec {
     pub needed: Option<MessageId>,
     /// The deal comes from the date.
     pub dated: bool,
+    /// It has no budget, so the fewest moves are a record.
+    pub has_move_record: bool,
     /// Its records are times.
     pub timed: bool,
     /// Where `new` goes, for a game that has only one deal.
@@ -62,6 +64,7 @@ impl GameSpec {
             unit: id!("size-cards"),
             needed: None,
             dated: false,
+            has_move_record: false,
             timed: false,
             followed_by: None,
         }

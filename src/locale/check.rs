@@ -112,6 +112,7 @@ fn clashes(locale: &Locale, model: &Catalogue) -> Vec<(String, Phrase)> {
         let mut owners = HashMap::new();
         for id in model.messages.keys().filter(|id| id.starts_with(family)) {
             for word in locale.spellings(id, &["braille", "typed"]) {
+                let word = if family == "word-" { word.replacen(' ', "", 1) } else { word };
                 let is_typable = word.chars().all(|letter| {
                     letter.is_alphabetic() || (family == "rank-" && letter.is_ascii_digit())
                 });

@@ -167,8 +167,9 @@ impl Locale {
         self.spellings(&format!("word-{english}"), &[])
     }
 
+    /// Spaces do not count, so `folded` must have none.
     pub fn is_word_for(&self, folded: &str, english: &str) -> bool {
-        self.words_for(english).iter().any(|word| word == folded)
+        self.words_for(english).iter().any(|word| word.replace(' ', "") == folded)
     }
 
     /// The language's own part of this locale, then the English part, for lookups in which one

@@ -7,6 +7,7 @@ use strum::{EnumString, IntoStaticStr};
 #[cfg_attr(test, derive(strum::VariantArray))]
 #[strum(serialize_all = "lowercase")]
 pub enum Word {
+    Around,
     Arrangement,
     Ask,
     Board,
@@ -15,6 +16,7 @@ pub enum Word {
     Bury,
     Card,
     Cards,
+    Certain,
     Column,
     Counts,
     Cycles,
@@ -24,6 +26,7 @@ pub enum Word {
     Find,
     Finish,
     First,
+    Fits,
     Flip,
     Follow,
     Games,
@@ -58,6 +61,7 @@ pub enum Word {
     Pile,
     Quit,
     Quiz,
+    Recall,
     Repeat,
     Restore,
     Retry,
@@ -68,6 +72,10 @@ pub enum Word {
     Settings,
     Skip,
     Slide,
+    SlideDown,
+    SlideLeft,
+    SlideRight,
+    SlideUp,
     Slower,
     Solution,
     Stats,

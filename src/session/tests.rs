@@ -10,6 +10,7 @@ mod piles;
 mod race;
 mod reference;
 mod scripts;
+mod sliding;
 mod solvers;
 mod way_back;
 

@@ -100,11 +100,13 @@ impl Records {
         tally.streak = if outcome.won { tally.streak + 1 } else { 0 };
         let is_longest = tally.streak > tally.best_streak.max(1) && info.date.is_none();
         tally.best_streak = tally.best_streak.max(tally.streak);
-        let best = match (outcome.won, outcome.millis, outcome.minimum, outcome.moves) {
+        let best = match (outcome.won, outcome.millis, outcome.moves) {
             (true, Some(millis), ..) => {
                 beats(&mut tally.best_millis, millis).then(|| say!("record-time"))
             }
-            (true, None, None, Some(moves)) => {
+            (true, None, Some(moves))
+                if games::find(game).is_some_and(|spec| spec.has_move_record) =>
+            {
                 beats(&mut tally.fewest_moves, moves).then(|| say!("record-moves"))
             }
             _ => None,

@@ -95,7 +95,7 @@ fn every_kind_of_key_is_read_whole_in_a_large_window_and_in_a_small_one() {
             ("Home", "Boundary 1."),
             ("Prior", "Boundary 5."),
             ("Next", "Boundary 1."),
-            ("F3", "Item 1 of 17."),
+            ("F3", "Card Sort. Item 1 of"),
             ("Escape", "press Tab."),
             ("Tab", "Back in the game."),
             ("h", "press Enter."),

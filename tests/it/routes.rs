@@ -19,7 +19,7 @@ fn every_solution_wins_in_the_minimum_when_typed_in() {
         ("rank-sort", "row", rows(8), "the minimum."),
         ("stack-order", "row", piles, "the minimum."),
         ("card-ladder", "row", ladders, "fewest piles possible"),
-        ("fifteen", "board", "8 6 7\n2 5 4\n3 0 1\n".into(), "Slides: 31."),
+        ("fifteen", "board", "8 6 7\n2 5 4\n3 0 1\n".into(), "Slides: 31. That is the minimum."),
     ] {
         for line in home.output(&format!("analyze --game {game} --json"), deals).lines() {
             let facts: Value = serde_json::from_str(line).unwrap();

@@ -1,6 +1,9 @@
 //! A sliding board under a cursor: all the ways to read it, none of which moves a tile.
 
+use itertools::Itertools;
+
 use crate::engine::permutation::Parity;
+use crate::engine::puzzle::Puzzle;
 use crate::engine::sliding::{Board, GAP};
 use crate::games::row_cursor::{DOWN, FIRST, LAST, LEFT, RIGHT, UP, WHERE};
 use crate::protocol::{
@@ -93,9 +96,22 @@ impl Explorer {
         Cue::at(sound, self.board.coordinates(self.cursor).1, self.board.width())
     }
 
-    fn located(&self, id: MessageId, square: usize) -> Phrase {
+    pub fn located(&self, id: MessageId, square: usize) -> Phrase {
         let (row, column) = self.board.coordinates(square);
         say!(id, row = row + 1, column = column + 1)
+    }
+
+    pub fn place_of(&self, tile: usize) -> Phrase {
+        self.located(id!("tile-is-at"), self.board.square_of(tile)).with("tile", tile)
+    }
+
+    /// Each tile that can slide, and which way.
+    pub fn around_gap(&self) -> Reply {
+        let beside =
+            |tile| say!("beside-gap", tile = tile, side = side_of_slide(&self.board, tile));
+        let tiles =
+            self.board.legal_moves().into_iter().sorted_by_key(|&tile| self.board.square_of(tile));
+        Reply::of(Role::Message, tiles.map(beside)).add(Role::Detail, [self.gap()])
     }
 
     pub fn gap(&self) -> Phrase {
@@ -136,7 +152,7 @@ impl Explorer {
             return refusal;
         }
         self.cursor = self.board.square_of(tile);
-        Reply::shown(self.located(id!("square"), self.cursor))
+        Reply::shown(if tile == GAP { self.gap() } else { self.place_of(tile) })
     }
 
     fn read(&self, command: &Command, across: bool) -> Reply {

@@ -1,30 +1,29 @@
 //! The fifteen puzzle: tiles slide into the gap, and only half of all boards can be solved.
 
+mod coaching;
 mod explorer;
 mod quiz;
 mod solving;
+mod verbs;
 
 use serde::{Deserialize, Serialize};
 
 pub use self::explorer::solvability_with;
-use self::explorer::{Explore, Explorer, side_of_slide, solvability};
+use self::explorer::{Explore, Explorer, side_of_slide};
 pub use self::quiz::QUIZ;
-use self::solving::SmallGame;
-use super::puzzle_game::{HINT, PuzzleGame, Route, SOLUTION};
-use super::row_cursor::{PRESS, STATUS, UNDO};
+use super::puzzle_game::{PuzzleGame, Route};
 use super::{Game, GameSpec, Given, Notation, Outcome, Setup, Standing, round_is_over, saved};
 use crate::engine::attempt::{Attempt, Turn};
-use crate::engine::puzzle::{Cost, Puzzle};
+use crate::engine::puzzle::Puzzle;
 use crate::engine::random::Random;
 use crate::engine::sliding::Board;
 use crate::engine::tables::Tables;
-use crate::protocol::{
-    Action, Command, Digits, Key, Phrase, Reply, Role, Sound, Value, Verb, VerbTable, View, Word,
-    id, say,
-};
+use crate::protocol::{Command, Key, Phrase, Reply, Role, Sound, Value, Verb, View, Word, id, say};
 use crate::settings::Level;
 
 const WIDTHS: std::ops::RangeInclusive<usize> = 3..=5;
+/// It takes twelve slides to come back to the goal without taking one back.
+const SHORT_SCRAMBLE: std::ops::RangeInclusive<usize> = 4..=8;
 
 pub const SPEC: GameSpec = GameSpec {
     sizes: WIDTHS,
@@ -32,7 +31,25 @@ pub const SPEC: GameSpec = GameSpec {
     notation: Notation::Board,
     unit: id!("size-board"),
     needed: Some(id!("slides-needed")),
+    has_move_record: true,
     ..GameSpec::new("fifteen", start, resume)
+};
+
+/// For beginners. Its few slides would be a record that no shuffled board could beat.
+pub const SHORT: GameSpec = GameSpec {
+    name: "fifteen-short",
+    start: |setup| {
+        let tables = setup.tables.clone();
+        let deal = |random: &mut Random, width| {
+            let slides = random.within(SHORT_SCRAMBLE);
+            Board::scrambled(random, width, slides)
+        };
+        Box::new(Fifteen::new(board_or(setup, deal), tables))
+    },
+    usual_size: 3,
+    needed: None,
+    has_move_record: false,
+    ..SPEC
 };
 
 pub const LOYD: GameSpec = GameSpec {
@@ -138,12 +155,24 @@ impl Fifteen {
         let side = side_of_slide(&before, tile);
         let slid = Reply::shown(say!("slid", tile = tile, side = side));
         if self.board().is_solved() {
-            return slid.add(Role::Message, self.solved()).cue(Sound::Won);
+            return slid
+                .add(Role::Message, self.solved())
+                .add(Role::Message, self.comparison())
+                .cue(Sound::Won);
         }
         let is_home = self.board().tiles_home() > before.tiles_home();
-        slid.add(Role::Shown, is_home.then(|| say!("slid-home")))
+        self.with_effect(&before, slid.add(Role::Shown, is_home.then(|| say!("slid-home"))))
             .add(Role::Detail, [self.explorer.gap()])
-            .cue(self.explorer.cue(if is_home { Sound::Finished } else { Sound::Cost(Cost::Same) }))
+            .cues(is_home.then(|| self.explorer.cue(Sound::Finished)))
+    }
+
+    fn slide_towards(&mut self, side: &str) -> Reply {
+        let mut tiles = self.board().legal_moves().into_iter();
+        match tiles.find(|&tile| side_of_slide(self.board(), tile) == side) {
+            Some(tile) => self.slide(tile),
+            None if self.attempt.is_over() => round_is_over(),
+            None => Reply::refusal(say!("no-tile-there")).then(self.explorer.around_gap()),
+        }
     }
 
     fn undo(&mut self, _: &Command) -> Reply {
@@ -170,14 +199,6 @@ impl Fifteen {
             .add(Role::Message, consequence)
             .add(Role::Message, self.solved()),
             Err(refusal) => refusal,
-        }
-    }
-
-    fn with_solver(&self, ask: fn(&SmallGame) -> Reply) -> Reply {
-        match SmallGame::new(&self.attempt, &self.tables) {
-            Some(game) => ask(&game),
-            None if self.board().is_solvable() => Reply::refusal(say!("board-too-large")),
-            None => Reply::refusal(say!("solvable", solvable = false)),
         }
     }
 
@@ -210,64 +231,35 @@ impl Explore for Fifteen {
     }
 }
 
-impl VerbTable for Fifteen {
-    fn actions(&self) -> Vec<Action<Self>> {
-        let moves: [Action<Self>; _] = [
-            Verb::new(Word::Slide, PRESS)
-                .basic()
-                .needs(1, id!("ask-tile"))
-                .may_take_number()
-                .on_digits(Digits::Begin)
-                .spending()
-                .runs(|game, command| game.slide(command.number().unwrap_or(game.explorer.tile()))),
-            UNDO.runs(Self::undo),
-        ];
-        let is_over = self.attempt.is_over();
-        let others: [Action<Self>; _] = [
-            STATUS.runs(|game, _| Reply::message(game.counts())),
-            WHY.runs(|game, _| solvability(game.board())),
-            Verb::new(Word::Exchange, &[Key::Char('x')])
-                .needs(2, id!("ask-tile"))
-                .spending()
-                .runs(|game, command| game.exchange([command.numbers[0], command.numbers[1]])),
-            Verb::new(Word::Loyd, &[Key::Char('l')])
-                .leaving()
-                .runs(|_, _| Reply::leading_to(LOYD.name)),
-            Verb::new(Word::Quiz, &[Key::Char('v')])
-                .leaving()
-                .runs(|_, _| Reply::leading_to(QUIZ.name)),
-            HINT.listed_if(!is_over).runs(|game, _| game.with_solver(SmallGame::hint)),
-            SOLUTION.listed_if(is_over).runs(|game, _| game.with_solver(SmallGame::solution)),
-            // V was taken by the quiz.
-            Verb::new(Word::Review, &[Key::Char('a')])
-                .newcomer()
-                .listed_if(is_over)
-                .runs(|game, _| game.with_solver(SmallGame::review)),
-        ];
-        moves.into_iter().chain(Self::exploring()).chain(others).collect()
-    }
-}
-
 const WHY: Verb = Verb::new(Word::Why, &[Key::Char('y')]);
 
 impl Game for Fifteen {
     fn opening(&self) -> Reply {
         let warning = (!self.board().is_solvable()).then(|| say!("solvable", solvable = false));
-        let how = say!("fifteen-how").offering(&[Word::Slide, Word::Why]);
+        let how = match warning {
+            Some(_) => say!("fifteen-how-unsolvable").offering(&[Word::Slide, Word::Why]),
+            None => say!("fifteen-how").offering(&[Word::Slide, Word::Next]),
+        };
         self.explorer
             .rows(Role::Shown)
             .add(Role::Message, warning.or(self.solved()))
+            .add(Role::Detail, self.goal())
+            .add(Role::Shown, self.needed())
             .add(Role::Detail, [how])
     }
 
     fn summary(&self) -> Reply {
-        self.explorer.rows(Role::Shown).add(Role::Shown, [self.counts()])
+        self.explorer
+            .rows(Role::Shown)
+            .add(Role::Shown, [self.counts()])
+            .add(Role::Shown, self.needed())
     }
 
     fn view(&self) -> View {
         let mut view = self.explorer.view(Word::Slide);
         view.counts.push(say!("count-slides", count = self.slides()));
-        view.legend.push(say!("legend-slides"));
+        view.counts.extend(self.needed_count());
+        view.legend.extend([say!("legend-slides"), say!("legend-slides-needed")]);
         view
     }
 
@@ -283,13 +275,14 @@ impl Game for Fifteen {
         let outcome = is_counted.then(|| Outcome {
             won: won && self.is_fair(),
             moves: Some(self.slides()),
-            ..Outcome::default()
+            minimum: self.minimum(),
+            millis: None,
         });
         Standing::of(won, !self.story.moves.is_empty(), outcome)
     }
 
     fn route(&self) -> Option<Route> {
-        Some(SmallGame::new(&self.attempt, &self.tables)?.shortest_route())
+        Some(self.small_game()?.shortest_route())
     }
 
     fn save(&self) -> serde_json::Value {

@@ -39,16 +39,19 @@ impl PuzzleGame for SmallGame {
     }
 
     fn explain(&self, position: &SmallBoard, tile: usize) -> [Phrase; 2] {
-        let board = position.board();
-        let reason = match board.after(tile).steps_home(tile) {
-            0 => say!("why-slide-home"),
-            steps if steps < board.steps_home(tile) => say!("why-slide-nearer"),
-            _ => say!("why-slide-aside"),
-        };
-        [say!("step-slide", tile = tile, side = side_of_slide(board, tile)), reason]
+        explain_slide(position.board(), tile)
     }
 
     fn lines_for(&self, tile: usize) -> Vec<String> {
         vec![format!("{} {tile}", Word::Slide.english())]
     }
+}
+
+pub fn explain_slide(board: &Board, tile: usize) -> [Phrase; 2] {
+    let reason = match board.after(tile).steps_home(tile) {
+        0 => say!("why-slide-home"),
+        steps if steps < board.steps_home(tile) => say!("why-slide-nearer"),
+        _ => say!("why-slide-aside"),
+    };
+    [say!("step-slide", tile = tile, side = side_of_slide(board, tile)), reason]
 }

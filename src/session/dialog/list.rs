@@ -101,7 +101,7 @@ impl List {
 
 /// The key that a typed line stands for in a list.
 fn key_for(line: &str, locale: &Locale) -> Key {
-    let typed = fold(line);
+    let typed = fold(line).replace(' ', "");
     let keys = [
         (Word::Down, Key::Down),
         (Word::Up, Key::Up),

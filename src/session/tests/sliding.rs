@@ -1,0 +1,78 @@
+//! The sliding puzzle, by ear.
+
+use super::{Player, options};
+
+const NEARLY: &str = "1 2 3 4 0 6 7 5 8";
+
+#[test]
+fn a_slide_on_the_small_board_gives_its_effect_and_the_exact_count() {
+    let mut player = Player::with_deal("fifteen", "mode=reader", NEARLY);
+    assert!(player.heard().contains("Slides needed: 2."));
+    assert!(player.press("p").starts_with("One more. Tile 4 right. Slides needed: 3."));
+    assert!(player.press("p").starts_with("No tile can slide that way. Tile 1 can slide down."));
+    assert!(player.press("j").starts_with("One fewer. Tile 4 left. Home. Slides needed: 2."));
+    assert!(player.press("i j").contains("Solved! Slides: 4. The minimum was 2."));
+}
+
+#[test]
+fn find_and_gap_say_what_they_found() {
+    let mut player = Player::with_deal("fifteen", "mode=typed verbosity=brief", NEARLY);
+    assert_eq!(player.type_in("find 5"), "Tile 5 at row 3, column 2.");
+    assert_eq!(player.type_in("gap"), "Gap at row 2, column 2.");
+    assert_eq!(player.type_in("around"), "2 down. 4 right. 6 left. 5 up.");
+    assert_eq!(player.type_in("Slide Up"), "Fewer. 5 up. Home.");
+}
+
+/// With no hint: try a slide, and take it back unless it helped.
+#[test]
+fn a_large_board_is_solved_from_the_effects_alone() {
+    for (size, entropy) in [(4, 1), (4, 2), (5, 3)] {
+        let mut options = options("fifteen", &format!("mode=reader size={size}"));
+        options.dealer.entropy = entropy;
+        let mut player = Player::new(options);
+        for key in ["i", "j", "m", "p"].into_iter().cycle().take(5000) {
+            let said = player.press(key);
+            if said.contains("Solved!") {
+                break;
+            }
+            if ["One more", "No change", "Earlier goal"].iter().any(|it| said.starts_with(it)) {
+                player.press("u");
+            }
+        }
+        assert!(player.heard().contains("The coach takes"), "{}", player.heard());
+    }
+}
+
+#[test]
+fn each_manoeuvre_works_as_the_coach_tells_it() {
+    for (board, told, keys) in [
+        ("1 2 0 3 5 6 7 4 9 10 11 8 13 14 12 15", "slide tile 3 left, and tile 4 up.", "j i"),
+        ("1 2 3 4 5 6 7 8 13 9 11 12 0 10 14 15", "slide tile 13 down, and tile 9 left.", "m j"),
+    ] {
+        let mut player = Player::with_deal("fifteen", "mode=reader", board);
+        if player.heard().contains("Not solvable") {
+            player.press("x 1 4 enter 1 5 enter");
+        }
+        let advice = player.press("e");
+        assert!(advice.contains("Slides to this goal: 2.") && advice.ends_with(told), "{advice}");
+        assert!(player.press(keys).starts_with("Goal reached."));
+    }
+}
+
+#[test]
+fn a_short_scramble_needs_a_few_slides() {
+    for entropy in 0..20 {
+        let mut options = options("fifteen-short", "mode=typed");
+        options.dealer.entropy = entropy;
+        assert!(
+            ["4", "5", "6", "7", "8"].contains(
+                &Player::new(options)
+                    .type_in("status")
+                    .trim_end_matches('.')
+                    .rsplit(' ')
+                    .next()
+                    .unwrap()
+            )
+        );
+    }
+}
