@@ -56,9 +56,6 @@ count-fitting = Mögliche Reihenfolgen: { $count }
 count-asks-left = Übrige Fragen: { $count }
     .braille = /{ $count }
 legend-gap-logic = Am Ende stehen mögliche Reihenfolgen/übrige Fragen.
-gap-review = Frage { $number }, Abstand { $distance }, für die Reihe { $ranks }. Danach mögliche Reihenfolgen: { $fitting }.
-    .brief = Frage { $number }, Abstand { $distance }, für die Reihe { $ranks }.
-    .braille = { $number }: { $ranks }={ $distance }
 gap-asked-before = Das hast du schon gefragt, es kostet also nichts.
     .brief = Schon gefragt.
 gap-no-asks = Du hast noch nicht gefragt. Zum Fragen { $ask }.

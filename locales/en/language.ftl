@@ -217,6 +217,7 @@ word-later = later
 word-lowest = lowest
 word-bury = bury
 word-tutorial = tutorial
+word-guess = guess
 
 ## Settings are typed words too, as in "rate 70".
 

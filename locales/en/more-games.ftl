@@ -53,9 +53,14 @@ race-clock-runs = The clock is running.
 game-gap-logic = Gap Logic
 about-gap-logic = These cards have a hidden order. Rearrange your row for free, then ask how many swaps of neighbours lie between it and that order. To win, ask about the hidden order itself.
 gap-how = To swap, { $swap }. To ask, { $ask }.
+gap-notebook = For what is certain, { $certain }. For whether your row fits the answers, { $fits }.
 help-ask = Ask how far your row is from the hidden order
 help-gap-swap = Swap the two cards at the cursor, for free
 help-gap-review = Your earlier asks, one at a time
+help-certain = What the answers have made certain
+help-fits = Whether your row fits every answer
+help-recall = Bring back the row of an earlier ask
+help-guess = Type a whole row, and ask about it
 gap-distance =
     { $distance ->
         [one] One swap away.
@@ -70,14 +75,29 @@ count-asks-left = Asks left: { $count }
 # Explains the end of the braille line.
 legend-gap-logic = Last come orders that fit/asks left.
 # The braille form must fit 20 cells with six cards.
-gap-review = Ask { $number }, distance { $distance }, for the row { $ranks }. Orders that fit then: { $fitting }.
-    .brief = Ask { $number }, distance { $distance }, for the row { $ranks }.
+gap-review = Ask { $number }, distance { $distance }, for the row { $ranks }.
     .braille = { $number }: { $ranks }={ $distance }
+# $count orders fitted until that ask, and $fitting still did after it.
+gap-ruled-out = Orders it ruled out: { $count }. Still fitting: { $fitting }.
+    .brief = Ruled out: { $count }.
+gap-before = { RANK($first) } comes before { RANK($second) }.
+    .braille = { RANK($first, form: "braille") } before { RANK($second, form: "braille") }.
+gap-before-several = { RANK($first) } comes before each of these: { $ranks }.
+    .braille = { RANK($first, form: "braille") } before { $ranks }.
+gap-uncertain = Nothing is certain yet.
+gap-fits = This row fits every answer.
+    .brief = Fits.
+# $distance is from the player's row to the row of ask $number. $answer is what that ask was told.
+gap-contradicts = This row contradicts ask { $number }. Its distance from that row is { $distance }, but the answer was { $answer }.
+    .brief = Contradicts ask { $number }.
+gap-other-cards = Give each of these cards once: { $ranks }.
+    .braille = Use: { $ranks }
 gap-asked-before = You have asked that before, so it costs nothing.
     .brief = Asked before.
 gap-no-asks = You have not asked yet. To ask, { $ask }.
 gap-no-such-ask = Your asks are 1 to { $high }.
 gap-won = That is the hidden order! You won. Asks used: { $asks }.
     .brief = Won! Asks: { $asks }.
+gap-par = The best asking never needs more than { $count }.
 gap-lost = You lost: no asks left. The hidden order was { $ranks }.
     .brief = Lost. It was { $ranks }.

@@ -72,6 +72,7 @@ unknown-word = Unknown word "{ $value }". Try one of these: { $words }.
 takes-no-number = Type { $word } on its own.
 takes-a-number = After { $word }, type one whole number, in digits.
 takes-two-numbers = After { $word }, type two whole numbers, in digits.
+takes-cards = After { $word }, type the cards, with spaces between them.
 line-too-long = That line is too long. The limit is { $most } bytes.
 paste-ignored = Pasted text is ignored. Press one key at a time.
     .braille = Paste ignored.
@@ -104,6 +105,14 @@ number-how = Type a number, then press Enter. Enter alone goes back.
 # the $question stays in sight.
 number-so-far = Number { $digits }.
     .braille = { $digits } { $question }
+ask-cards = Which cards, from left to right?
+    .braille = Cards?
+# $letters are those of the ace, jack, queen and king.
+cards-how = Press a digit for each, 0 for ten, or one of { $letters }. Then press Enter. Enter alone goes back.
+# Heard after each key. This is card number $count of the row.
+card-typed = { RANK($rank) }, card { $count }.
+cards-so-far = So far: { $ranks }.
+    .braille = { $ranks }
 
 ## The first run
 
@@ -140,6 +149,10 @@ usage-number = { $word } and a number
     .braille = { $word } N
 usage-two-numbers = { $word } and two numbers
     .braille = { $word } N N
+usage-cards = { $word } and the cards
+    .braille = { $word } cards
+usage-optional-cards = { $word }, alone or with the cards
+    .braille = { $word } (cards)
 # One of the key hints under the drawn board.
 hint = { $key }: { $word }
 screen-more = Space: more

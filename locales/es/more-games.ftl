@@ -56,9 +56,6 @@ count-fitting = Órdenes posibles: { $count }
 count-asks-left = Preguntas restantes: { $count }
     .braille = /{ $count }
 legend-gap-logic = Al final van órdenes posibles/preguntas restantes.
-gap-review = Pregunta { $number }, distancia { $distance }, con la fila { $ranks }. Órdenes posibles entonces: { $fitting }.
-    .brief = Pregunta { $number }, distancia { $distance }, con la fila { $ranks }.
-    .braille = { $number }: { $ranks }={ $distance }
 gap-asked-before = Ya lo habías preguntado, así que es gratis.
     .brief = Pregunta repetida.
 gap-no-asks = Aún no has preguntado. Para preguntar, { $ask }.

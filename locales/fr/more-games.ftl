@@ -59,9 +59,6 @@ count-fitting = Ordres possibles: { $count }
 count-asks-left = Questions restantes: { $count }
     .braille = /{ $count }
 legend-gap-logic = À la fin: ordres possibles/questions restantes.
-gap-review = Question { $number }, écart { $distance }, pour la rangée { $ranks }. Ordres alors possibles: { $fitting }.
-    .brief = Question { $number }, écart { $distance }, pour la rangée { $ranks }.
-    .braille = { $number }: { $ranks }={ $distance }
 gap-asked-before = Question déjà posée: elle ne coûte rien.
     .brief = Déjà demandé.
 gap-no-asks = Aucune question posée. Pour en poser une, { $ask }.

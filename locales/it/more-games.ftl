@@ -55,9 +55,6 @@ count-fitting = Ordini possibili: { $count }
 count-asks-left = Domande rimaste: { $count }
     .braille = /{ $count }
 legend-gap-logic = In fondo: ordini possibili/domande rimaste.
-gap-review = Domanda { $number }, distanza { $distance }, per la fila { $ranks }. Ordini allora possibili: { $fitting }.
-    .brief = Domanda { $number }, distanza { $distance }, per la fila { $ranks }.
-    .braille = { $number }: { $ranks }={ $distance }
 gap-asked-before = L'hai già chiesto, quindi non costa nulla.
     .brief = Già chiesto.
 gap-no-asks = Non hai ancora fatto domande. Per farne una, { $ask }.

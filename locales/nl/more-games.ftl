@@ -55,9 +55,6 @@ count-fitting = Mogelijke volgordes: { $count }
 count-asks-left = Vragen over: { $count }
     .braille = /{ $count }
 legend-gap-logic = Achteraan staan mogelijke volgordes/vragen over.
-gap-review = Vraag { $number }, afstand { $distance }, voor de rij { $ranks }. Mogelijke volgordes toen: { $fitting }.
-    .brief = Vraag { $number }, afstand { $distance }, voor de rij { $ranks }.
-    .braille = { $number }: { $ranks }={ $distance }
 gap-asked-before = Dat had je al gevraagd, dus het kost niets.
     .brief = Al gevraagd.
 gap-no-asks = Je hebt nog niets gevraagd. Vragen: { $ask }.

@@ -47,9 +47,6 @@ count-fitting = Pasujące kolejności: { $count }
 count-asks-left = Pozostałe pytania: { $count }
     .braille = /{ $count }
 legend-gap-logic = Na końcu są pasujące kolejności/pozostałe pytania.
-gap-review = Pytanie { $number }, odległość { $distance }, dla rzędu: { $ranks }. Pasujące wtedy kolejności: { $fitting }.
-    .brief = Pytanie { $number }, odległość { $distance }, dla rzędu: { $ranks }.
-    .braille = { $number }: { $ranks }={ $distance }
 gap-asked-before = To pytanie już padło, więc nic nie kosztuje.
     .brief = To już było.
 gap-no-asks = Nie było jeszcze pytań. Aby zapytać: { $ask }.

@@ -52,9 +52,6 @@ count-fitting = Ordens possíveis: { $count }
 count-asks-left = Perguntas restantes: { $count }
     .braille = /{ $count }
 legend-gap-logic = No fim vêm ordens possíveis/perguntas restantes.
-gap-review = Pergunta { $number }, distância { $distance }, para a fila { $ranks }. Ordens possíveis naquele momento: { $fitting }.
-    .brief = Pergunta { $number }, distância { $distance }, para a fila { $ranks }.
-    .braille = { $number }: { $ranks }={ $distance }
 gap-asked-before = Você já perguntou isso, então não custa nada.
     .brief = Já perguntou.
 gap-no-asks = Você ainda não perguntou. Para perguntar, { $ask }.

@@ -58,9 +58,6 @@ count-fitting = Возможных порядков: { $count }
 count-asks-left = Осталось запросов: { $count }
     .braille = /{ $count }
 legend-gap-logic = В конце: возможных порядков/осталось запросов.
-gap-review = Запрос { $number }, расстояние { $distance }, карты: { $ranks }. Было возможных порядков: { $fitting }.
-    .brief = Запрос { $number }, расстояние { $distance }, карты: { $ranks }.
-    .braille = { $number }: { $ranks }={ $distance }
 gap-asked-before = Это повторный запрос, он не в счёт.
     .brief = Повторный запрос.
 gap-no-asks = Запросов ещё не было. Спросить: { $ask }.

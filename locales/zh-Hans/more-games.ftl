@@ -85,20 +85,6 @@ count-fitting = 可能的顺序：{ $count }
 count-asks-left = 剩余提问：{ $count }
     .braille = /{ $count }
 legend-gap-logic = 末尾是可能的顺序/剩余提问。
-gap-review =
-    第{ $number }问，相差{ $distance ->
-        [2] 两
-       *[other] { $distance }
-    }次，顺序是{ $ranks }。当时有{ $fitting ->
-        [2] 两
-       *[other] { $fitting }
-    }种可能。
-    .brief =
-        第{ $number }问，相差{ $distance ->
-            [2] 两
-           *[other] { $distance }
-        }次，顺序是{ $ranks }。
-    .braille = { $number }: { $ranks }={ $distance }
 gap-asked-before = 这个问过了，不扣次数。
     .brief = 问过了。
 gap-no-asks = 你还没问过。{ $ask }问距离。

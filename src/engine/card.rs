@@ -78,6 +78,13 @@ impl Row {
         Self(self.iter().copied().sorted_by_key(|card| card.rank).collect())
     }
 
+    /// The same cards in this order, or `None` if those are other ranks.
+    pub fn rearranged(&self, ranks: &[Rank]) -> Option<Self> {
+        let card = |&rank: &Rank| self.iter().copied().find(|card| card.rank == rank);
+        let cards: Vec<_> = ranks.iter().map(card).collect::<Option<_>>()?;
+        Self::try_from(cards).ok().filter(|row| row.len() == self.len())
+    }
+
     /// Whether the card stands where it does in the sorted row. It may still have to move.
     pub fn is_finished(&self, slot: usize) -> bool {
         self.iter().filter(|card| card.rank < self[slot].rank).count() == slot

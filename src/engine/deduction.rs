@@ -8,6 +8,7 @@ use super::card::{Rank, Row};
 use super::permutation::inversions;
 
 pub const LENGTHS: RangeInclusive<usize> = 4..=6;
+const SPARE_ASKS: usize = 2;
 
 /// The neighbour swaps between two orders of the same ranks.
 pub fn distance(one: &[Rank], other: &[Rank]) -> usize {
@@ -20,7 +21,14 @@ pub struct Answer {
     pub distance: usize,
     /// The orders that agree with this answer and all before it.
     pub fitting: usize,
+    /// How many orders fitted until this answer, and do not now.
+    pub ruled_out: usize,
+    /// What is certain after this answer, without whatever follows from the rest.
+    pub certain: Vec<Pair>,
 }
+
+/// The first card comes before the second.
+pub type Pair = (Rank, Rank);
 
 pub struct Deduction {
     target: Row,
@@ -46,10 +54,30 @@ impl Deduction {
         self.candidates.len()
     }
 
-    /// The best asking pins the target in one ask fewer than it has cards; then one names it,
-    /// and two are spare.
+    /// The asks that are sure to be enough. The best asking pins the target in one ask fewer than
+    /// it has cards, and then one names it.
+    pub fn par(&self) -> usize {
+        self.target.len()
+    }
+
     pub fn asks_left(&self) -> usize {
-        self.target.len() + 2 - self.answers.len()
+        self.par() + SPARE_ASKS - self.answers.len()
+    }
+
+    /// The index of the first answer that rules this order out.
+    pub fn contradicted_by(&self, order: &[Rank]) -> Option<usize> {
+        self.answers.iter().position(|answer| distance(&answer.asked, order) != answer.distance)
+    }
+
+    /// Each pair whose first card comes before its second in every order that fits.
+    fn settled_pairs(&self) -> Vec<Pair> {
+        let slot = |order: &[Rank], rank| order.iter().position(|&other| other == rank);
+        let is_settled = |&(first, second): &Pair| {
+            self.candidates.iter().all(|order| slot(order, first) < slot(order, second))
+        };
+        // In the order of the ranks, since the target's own would give it away.
+        let ranks = self.target.sorted().ranks();
+        ranks.iter().copied().cartesian_product(ranks.clone()).filter(is_settled).collect()
     }
 
     pub fn is_won(&self) -> bool {
@@ -65,9 +93,23 @@ impl Deduction {
         if self.is_over() || !asked.iter().copied().sorted().eq(self.target.sorted().ranks()) {
             return None;
         }
-        let apart = distance(&asked, &self.target.ranks());
+        let (apart, before) = (distance(&asked, &self.target.ranks()), self.fitting());
         self.candidates.retain(|candidate| distance(&asked, candidate) == apart);
-        self.answers.push(Answer { asked, distance: apart, fitting: self.fitting() });
+        self.answers.push(Answer {
+            asked,
+            distance: apart,
+            fitting: self.fitting(),
+            ruled_out: before - self.fitting(),
+            certain: without_consequences(&self.settled_pairs()),
+        });
         self.answers.last()
     }
+}
+
+/// If the two comes before the five, and the five before the nine, the third pair need not be told.
+fn without_consequences(pairs: &[Pair]) -> Vec<Pair> {
+    let follows = |&(first, last): &Pair| {
+        pairs.iter().any(|&(start, middle)| start == first && pairs.contains(&(middle, last)))
+    };
+    pairs.iter().copied().filter(|pair| !follows(pair)).collect()
 }

@@ -74,6 +74,11 @@ impl CardReader {
         Self::checked(&self.cards(&words)?)
     }
 
+    /// Any number of cards, as their ranks.
+    pub fn ranks_in(&self, text: &str) -> Result<Vec<Rank>, Phrase> {
+        self.ranks(&row_words(text)?)
+    }
+
     /// So many cards must include a wrong or a repeated one, but their number is the cause.
     pub(super) fn refuse_too_many(&self, words: &[String]) -> Result<(), Phrase> {
         let count = words.iter().filter(|word| is_whole(word) || self.is_card(word)).count();

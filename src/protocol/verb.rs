@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use super::{Key, MessageId, Phrase, Reply, Word};
+use crate::engine::card::ROW_LENGTHS;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Digits {
@@ -23,6 +24,8 @@ pub struct Verb {
     pub is_newcomer: bool,
     /// How many numbers it takes.
     pub numbers: RangeInclusive<usize>,
+    /// Its numbers are ranks, and are given as a row of cards.
+    pub takes_cards: bool,
     /// The message that asks for a number.
     pub question: Option<MessageId>,
     /// Set on the one verb that digit keys, and a number typed alone, belong to.
@@ -45,6 +48,7 @@ impl Verb {
             keys,
             is_newcomer: false,
             numbers: 0..=0,
+            takes_cards: false,
             question: None,
             digits: None,
             spends: false,
@@ -71,6 +75,14 @@ impl Verb {
     /// With no number it acts at the cursor.
     pub const fn may_take_number(self) -> Self {
         Self { numbers: 0..=1, ..self }
+    }
+
+    pub const fn may_take_cards(self) -> Self {
+        Self { numbers: 0..=*ROW_LENGTHS.end(), takes_cards: true, ..self }
+    }
+
+    pub const fn needs_cards(self) -> Self {
+        Self { numbers: 1..=*ROW_LENGTHS.end(), takes_cards: true, ..self }
     }
 
     pub const fn on_digits(self, digits: Digits) -> Self {

@@ -32,6 +32,7 @@ pub enum Word {
     Games,
     Gap,
     Goto,
+    Guess,
     Hand,
     Help,
     Hint,

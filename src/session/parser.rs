@@ -6,6 +6,7 @@ use strum::VariantArray;
 
 use super::request::Context;
 use crate::locale::text::{fold, quote};
+use crate::notation::CardReader;
 use crate::protocol::{Input, Key, Phrase, Value, Verb, Word, id, say};
 use crate::settings::Setting;
 
@@ -77,7 +78,12 @@ pub fn read_line(line: &str, context: &Context) -> Result<Typed, Phrase> {
 fn read_word(word: &str, rest: &str, context: &Context) -> Option<Result<Typed, Phrase>> {
     let means = |english| context.preferences.locale().is_word_for(word, english);
     if let Some(binding) = context.bindings.all.iter().find(|it| means(it.verb.word.english())) {
-        return Some(with_numbers(&binding.verb, rest));
+        let has_cards = binding.verb.takes_cards && rest.contains(char::is_alphanumeric);
+        return Some(if has_cards {
+            with_cards(&binding.verb, rest, context)
+        } else {
+            with_numbers(&binding.verb, rest)
+        });
     }
     let setting = Setting::VARIANTS.iter().find(|setting| means(setting.word()))?;
     let value =
@@ -113,6 +119,12 @@ fn with_numbers(verb: &Verb, text: &str) -> Result<Typed, Phrase> {
     }
 }
 
+fn with_cards(verb: &Verb, text: &str, context: &Context) -> Result<Typed, Phrase> {
+    let ranks =
+        CardReader::new(context.preferences.locale()).ranks_in(text.trim_start_matches(':'))?;
+    Ok(Typed::Verb(verb.word, ranks.into_iter().map_into().collect()))
+}
+
 /// Whole numbers with any punctuation between them. A sign or a fraction is no such number.
 pub fn numbers(text: &str) -> Option<Vec<usize>> {
     let is_signed_or_fraction = |(before, sign, after): (char, char, char)| {
@@ -136,6 +148,7 @@ pub fn numbers(text: &str) -> Option<Vec<usize>> {
 
 pub fn wrong_numbers(verb: &Verb) -> Phrase {
     let id = match (verb.numbers.start(), verb.numbers.end()) {
+        _ if verb.takes_cards => id!("takes-cards"),
         (_, 0) => id!("takes-no-number"),
         (_, 1) => id!("takes-a-number"),
         _ => id!("takes-two-numbers"),

@@ -1,7 +1,7 @@
 //! What an input asks for. Working that out changes nothing.
 
 use super::bindings::Bindings;
-use super::dialog::{Dialog, Focus, Menu, NumberPrompt, Page};
+use super::dialog::{CardPrompt, Dialog, Focus, Menu, NumberPrompt, Page};
 use super::parser::{self, LONGEST_LINE, Typed};
 use super::preferences::Preferences;
 use super::rounds::Rounds;
@@ -115,7 +115,11 @@ fn for_key(key: Key, context: &Context) -> Request {
 /// A key or a menu item gives no numbers, and may be a slip, so some verbs ask first.
 pub fn for_verb(verb: &Verb, context: &Context) -> Request {
     if *verb.numbers.start() > 0 {
-        return Request::Ask(Dialog::Number(NumberPrompt::for_verb(verb)));
+        return Request::Ask(if verb.takes_cards {
+            Dialog::Cards(CardPrompt::new(verb.word))
+        } else {
+            Dialog::Number(NumberPrompt::for_verb(verb))
+        });
     }
     match context.rounds.question_before(verb) {
         Some(question) if !context.is_typed() => Request::Ask(Dialog::Confirm(verb.word, question)),

@@ -6,6 +6,7 @@ mod games;
 mod keeping;
 mod levels;
 mod lists;
+mod notebook;
 mod piles;
 mod race;
 mod reference;

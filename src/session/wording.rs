@@ -21,6 +21,8 @@ pub fn prompt_for(word: Word, context: &Context) -> Phrase {
 pub fn explain(Binding { verb, keys, .. }: &Binding, context: &Context) -> Phrase {
     let how = if context.is_typed() {
         let id = match (verb.numbers.start(), verb.numbers.end()) {
+            (0, _) if verb.takes_cards => id!("usage-optional-cards"),
+            _ if verb.takes_cards => id!("usage-cards"),
             (_, 0) => id!("usage-alone"),
             (0, _) => id!("usage-optional-number"),
             (_, 1) => id!("usage-number"),

@@ -62,10 +62,11 @@ pub struct Record {
 }
 
 impl Record {
-    /// Won in the exact minimum, with no hint.
+    /// Won in the minimum, with no hint. In Gap Logic luck may beat that.
     pub fn is_perfect(&self) -> bool {
         let Outcome { won, moves, minimum, .. } = self.outcome;
-        won && !self.info.aided && minimum.is_some() && minimum == moves
+        won && !self.info.aided
+            && minimum.zip(moves).is_some_and(|(minimum, moves)| moves <= minimum)
     }
 }
 

@@ -1,6 +1,7 @@
 //! Questions, menus, lists and prompts. An input goes in, and a request comes out. A dialog can
 //! read its context, and can change nothing but itself.
 
+mod cards;
 mod list;
 mod menu;
 mod number;
@@ -8,6 +9,7 @@ mod pages;
 
 use strum::VariantArray;
 
+pub use self::cards::CardPrompt;
 pub use self::list::List;
 pub use self::menu::Menu;
 pub use self::number::NumberPrompt;
@@ -28,6 +30,7 @@ pub enum Dialog {
     Confirm(Word, Phrase),
     Menu(Menu),
     Number(NumberPrompt),
+    Cards(CardPrompt),
     List(List),
     /// Keys only describe themselves.
     Learning,
@@ -38,7 +41,7 @@ pub enum Dialog {
 pub enum Focus {
     Board,
     Question,
-    /// A menu or a number, which Enter completes.
+    /// A menu, a number or a row, which Enter completes.
     Choice,
     List,
 }
@@ -46,7 +49,7 @@ pub enum Focus {
 impl Dialog {
     pub fn focus(&self) -> Focus {
         match self {
-            Self::Menu(_) | Self::Number(_) => Focus::Choice,
+            Self::Menu(_) | Self::Number(_) | Self::Cards(_) => Focus::Choice,
             Self::List(_) => Focus::List,
             Self::Welcome | Self::OfferTutorial | Self::Confirm(..) | Self::Learning => {
                 Focus::Question
@@ -63,6 +66,7 @@ impl Dialog {
             Self::Confirm(_, question) => Reply::message(question.clone()).and(answers),
             Self::Menu(menu) => menu.question(context.is_typed()),
             Self::Number(prompt) => prompt.question(),
+            Self::Cards(prompt) => prompt.question(context.is_typed()),
             Self::List(list) => list.current(context.is_typed()),
             Self::Learning => Reply::message(say!("learning").offering(&[Word::Learn])),
         }
@@ -71,6 +75,8 @@ impl Dialog {
     pub fn answer(self, input: &Input, context: &Context) -> Request {
         let word = match input {
             Input::Key(Key::Escape) => Some(Word::Hush),
+            // Q is the queen here, and must not quit.
+            _ if matches!(self, Self::Cards(_)) && cards::are_cards(input, context) => None,
             _ => parser::word_of(input, context),
         };
         let is_yes = is_yes(input, context.preferences.locale());
@@ -104,6 +110,7 @@ impl Dialog {
             Self::Confirm(..) | Self::Learning => Request::back_to_game(),
             Self::Menu(menu) => menu.answer(input, word, context),
             Self::Number(prompt) => prompt.answer(input, word, context),
+            Self::Cards(prompt) => prompt.answer(input, word, context),
             Self::List(list) => list.answer(input, word, context),
         }
     }

@@ -70,7 +70,7 @@ fn each_ask_can_be_reviewed_on_twenty_cells_in_every_language() {
         let choices = format!("mode=braille lang={}", locale.tag());
         let mut player = Player::with_row("gap-logic", &choices, &[13, 12, 11, 10, 2, 1]);
         player.press("i v");
-        let line = player.worded(Register::Braille);
+        let line = &player.session.frame().braille_sentences(&player.reply)[0][0];
         assert!(
             unicode_width::UnicodeWidthStr::width(line.as_str()) <= 20 && line.contains("15"),
             "{line}"

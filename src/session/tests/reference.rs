@@ -18,6 +18,8 @@ fn lines_of(game: &GameSpec) -> Vec<String> {
         let keys = verb.keys.iter().map(|key| text(key.name()));
         let keys = keys.chain(verb.digits.map(|_| "digits".into())).join(", ");
         let numbers = match (verb.numbers.start(), verb.numbers.end()) {
+            (0, _) if verb.takes_cards => " [ROW]".into(),
+            _ if verb.takes_cards => " ROW".into(),
             (0, 1) => " [N]".into(),
             (_, &count) => " N".repeat(count),
         };

@@ -1,9 +1,11 @@
 //! Gap Logic: deduce a hidden order from how many swaps away your own row is.
 
+mod notebook;
+
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::cards::{CARD, CARDS, MELODY, NEIGHBOUR, REVIEW, for_replay, name, order, ranks, tones};
+use super::cards::{CARD, CARDS, MELODY, NEIGHBOUR, REVIEW, name, order, ranks, tones};
 use super::row_cursor::{BOUNDARY, HasCursor, ORDER, PRESS, RowCursor, SLOT, STATUS, WHERE};
 use super::{Game, GameSpec, Notation, Outcome, Standing, round_is_over, saved};
 use crate::engine::card::{Rank, Row};
@@ -67,50 +69,37 @@ impl GapLogic {
         Reply::shown(order(&self.row))
     }
 
-    fn ask(&mut self, _: &Command) -> Reply {
+    /// The row as it lies, or the one that the command spells out.
+    fn ask(&mut self, command: &Command) -> Reply {
+        if self.deduction.is_over() {
+            return round_is_over();
+        }
+        if !command.numbers.is_empty() {
+            let spelt = command.numbers.iter().map(|&rank| rank as Rank).collect_vec();
+            let Some(row) = self.row.rearranged(&spelt) else {
+                let cards = ranks(&self.row.sorted().ranks());
+                return Reply::refusal(say!("gap-other-cards", ranks = cards));
+            };
+            self.row = row;
+        }
         let asked = self.row.ranks();
         let earlier = self.deduction.answers().iter().position(|answer| answer.asked == asked);
-        if let Some(index) = earlier.filter(|_| !self.deduction.is_over()) {
+        if let Some(index) = earlier {
             return Reply::refusal(say!("gap-asked-before")).and(self.answer(index + 1));
         }
         let Some(answer) = self.deduction.ask(asked) else { return round_is_over() };
         let told = Reply::message(say!("gap-distance", distance = answer.distance));
         self.reviewed = 0;
         if self.deduction.is_won() {
-            Reply::message(say!("gap-won", asks = self.deduction.answers().len())).cue(Sound::Won)
+            Reply::message(say!("gap-won", asks = self.deduction.answers().len()))
+                .add(Role::Detail, [say!("gap-par", count = self.deduction.par())])
+                .cue(Sound::Won)
         } else if self.deduction.is_over() {
             told.and(say!("gap-lost", ranks = ranks(&self.deduction.target().ranks())))
                 .cue(Sound::Lost)
         } else {
             told.add(Role::Shown, [self.counts()])
         }
-    }
-
-    fn answer(&self, number: usize) -> Phrase {
-        let answer = &self.deduction.answers()[number - 1];
-        say!(
-            "gap-review",
-            number = number,
-            ranks = ranks(&answer.asked),
-            distance = answer.distance,
-            fitting = answer.fitting
-        )
-    }
-
-    /// With no number, each ask in turn, round and round.
-    fn review(&mut self, command: &Command) -> Reply {
-        let asks = self.deduction.answers().len();
-        if asks == 0 {
-            return Reply::refusal(say!("gap-no-asks").offering(&[Word::Ask]));
-        }
-        let number = command.number().unwrap_or(self.reviewed % asks + 1);
-        if !(1..=asks).contains(&number) {
-            return Reply::refusal(say!("gap-no-such-ask", high = asks));
-        }
-        self.reviewed = number;
-        let replay = (self.deduction.is_over() && number == asks)
-            .then(|| for_replay(self.deduction.target()));
-        Reply::message(self.answer(number)).add(Role::Message, replay)
     }
 
     fn card(&self, slot: usize) -> Phrase {
@@ -149,7 +138,11 @@ impl VerbTable for GapLogic {
                 .may_take_number()
                 .spending()
                 .runs(Self::swap),
-            Verb::new(Word::Ask, &[Key::Char('i')]).basic().spending().runs(Self::ask),
+            Verb::new(Word::Ask, &[Key::Char('i')])
+                .may_take_cards()
+                .basic()
+                .spending()
+                .runs(Self::ask),
             REVIEW.described(id!("help-gap-review")).may_take_number().runs(Self::review),
             CARDS.runs(|game, _| {
                 Reply::of(Role::Message, (0..game.row.len()).map(|slot| game.card(slot)))
@@ -163,13 +156,31 @@ impl VerbTable for GapLogic {
             WHERE.runs(|game, _| game.focus().asked_for()),
             STATUS.runs(|game, _| Reply::message(game.counts())),
         ];
-        Self::cursor_actions(&BOUNDARY).into_iter().chain(own).collect()
+        let notebook: [Action<Self>; _] = [
+            Verb::new(Word::Certain, &[Key::Char('f')]).newcomer().runs(|game, _| game.certain()),
+            Verb::new(Word::Fits, &[Key::Char('y')]).newcomer().runs(|game, _| game.fits()),
+            Verb::new(Word::Recall, &[Key::Char('u')])
+                .may_take_number()
+                .spending()
+                .newcomer()
+                .runs(Self::recall),
+            Verb::new(Word::Guess, &[Key::Char('x')])
+                .needs_cards()
+                .spending()
+                .newcomer()
+                .runs(Self::ask),
+        ];
+        itertools::chain!(Self::cursor_actions(&BOUNDARY), own, notebook).collect()
     }
 }
 
 impl Game for GapLogic {
     fn opening(&self) -> Reply {
-        self.summary().add(Role::Detail, [say!("gap-how").offering(&[Word::Swap, Word::Ask])])
+        let how = [
+            say!("gap-how").offering(&[Word::Swap, Word::Ask]),
+            say!("gap-notebook").offering(&[Word::Certain, Word::Fits]),
+        ];
+        self.summary().add(Role::Detail, how)
     }
 
     fn summary(&self) -> Reply {
@@ -200,8 +211,12 @@ impl Game for GapLogic {
 
     fn standing(&self) -> Standing {
         let asks = self.deduction.answers().len();
-        let outcome =
-            Outcome { won: self.deduction.is_won(), moves: Some(asks), ..Outcome::default() };
+        let outcome = Outcome {
+            won: self.deduction.is_won(),
+            moves: Some(asks),
+            minimum: Some(self.deduction.par()),
+            millis: None,
+        };
         Standing::of(self.deduction.is_over(), asks > 0, Some(outcome))
     }
 
