@@ -1,17 +1,18 @@
 //! The session's hold on the store. A fault never stops play: it becomes a notice, given once.
 
-use std::cell::RefCell;
+use std::cell::{Ref, RefCell};
 use std::rc::Rc;
 
 use crate::protocol::Phrase;
-use crate::store::{Fault, Store};
+use crate::store::{Fault, Notes, Store};
 
-/// Its clones share one store, and one list of faults.
+/// Its clones share one store, its notes, and one list of faults.
 #[derive(Clone)]
 pub struct Storage {
     /// `None` when nothing is to be resumed or saved.
     store: Option<Rc<dyn Store>>,
     faults: Rc<RefCell<Faults>>,
+    notes: Rc<RefCell<Notes>>,
 }
 
 #[derive(Default)]
@@ -23,7 +24,23 @@ struct Faults {
 impl Storage {
     pub fn new(store: Option<Rc<dyn Store>>, faults: Vec<Fault>) -> Self {
         let faults = Faults { known: faults.clone(), untold: faults };
-        Self { store, faults: Rc::new(faults.into()) }
+        let storage = Self { store, faults: Rc::new(faults.into()), notes: Rc::default() };
+        storage.notes.replace(storage.attempt(|store| store.notes()).unwrap_or_default());
+        storage
+    }
+
+    pub fn notes(&self) -> Ref<'_, Notes> {
+        self.notes.borrow()
+    }
+
+    /// Saves the notes if that changes them. They hold for this run in any case.
+    pub fn note<T>(&self, change: impl FnOnce(&mut Notes) -> T) -> T {
+        let before = self.notes().clone();
+        let result = change(&mut self.notes.borrow_mut());
+        if *self.notes() != before {
+            self.write(|store| store.save_notes(&self.notes()));
+        }
+        result
     }
 
     pub fn store(&self) -> Option<&dyn Store> {

@@ -10,7 +10,6 @@ use crate::games::GameSpec;
 use crate::locale::{Languages, Locale};
 use crate::protocol::{Effect, Phrase, Reply, Word, say};
 use crate::settings::{Access, Choice, Level, Mode, PERCENT, Prosody, Settings, Verbosity};
-use crate::store::Notes;
 
 const RATE_STEP: isize = 5;
 
@@ -40,7 +39,6 @@ pub struct Preferences {
     languages: Languages,
     locale: Locale,
     voices: Voices,
-    notes: Notes,
     storage: Storage,
 }
 
@@ -54,7 +52,6 @@ impl Preferences {
             languages: options.languages.clone(),
             locale: options.locale.clone(),
             voices: Voices::Unlisted,
-            notes: storage.attempt(|store| store.notes()).unwrap_or_default(),
             storage,
         }
     }
@@ -171,21 +168,20 @@ impl Preferences {
     pub fn remember_if_changed(&mut self, old: Access) -> bool {
         let has_changed = old != self.access();
         if has_changed {
-            self.notes.way_back = Some(old);
-            self.storage.write(|store| store.save_notes(&self.notes));
+            self.storage.note(|notes| notes.way_back = Some(old));
         }
         has_changed
     }
 
     /// The access that `restore` would return to.
-    pub fn way_back(&self) -> Result<&Access, Phrase> {
-        let way_back = self.notes.way_back.as_ref().filter(|old| **old != self.access());
+    pub fn way_back(&self) -> Result<Access, Phrase> {
+        let way_back = self.storage.notes().way_back.clone().filter(|old| *old != self.access());
         way_back.ok_or(say!("nothing-to-restore"))
     }
 
     /// Returns the mode that now holds.
     pub fn restore(&mut self) -> Result<Option<Mode>, Phrase> {
-        let old = self.way_back()?.clone();
+        let old = self.way_back()?;
         // The language comes first, since the voice is kept for it.
         if old.language != self.locale.tag() {
             self.keep(Choice::Lang(old.language), "");
@@ -203,8 +199,8 @@ impl Preferences {
 
     /// The way back was given with the old language's word, so that must work in the new one too.
     pub fn is_old_word_for_restore(&self, folded: &str) -> bool {
-        let old =
-            self.notes.way_back.as_ref().and_then(|old| self.languages.find(&old.language).ok());
+        let notes = self.storage.notes();
+        let old = notes.way_back.as_ref().and_then(|old| self.languages.find(&old.language).ok());
         old.is_some_and(|locale| locale.is_word_for(folded, Word::Restore.english()))
     }
 
@@ -219,10 +215,7 @@ impl Preferences {
             return Reply::default();
         }
         let mut parts = round.game().view().legend;
-        parts.retain(|part| self.notes.explained.insert(part.id.to_string()));
-        if !parts.is_empty() {
-            self.storage.write(|store| store.save_notes(&self.notes));
-        }
+        self.storage.note(|notes| parts.retain(|part| notes.explained.insert(part.id.to_string())));
         wording::legend(parts)
     }
 }
