@@ -52,6 +52,15 @@ pub fn measure(report: &mut Report) {
         report.limit(&format!("{name}, slowest deal"), worst(&starts), "ms", 200.0);
         report.limit(&format!("{name}, most memory"), worst(&memory), "MB", 30.0);
     }
+    for width in 3..=5 {
+        let slowest = (0..200).map(|seed| {
+            let mut game = Game::start(&home, &format!("fifteen --size {width} --seed {seed}"));
+            game.follow_the_coach();
+            game.waits[1..].iter().copied().fold(0.0, f64::max)
+        });
+        let name = format!("The coach, {width} by {width}, slowest reply");
+        report.limit(&name, slowest.fold(0.0, f64::max), "ms", 50.0);
+    }
     let stacks = [1680, 8316, 24450, 49128, 72114, 80436, 66192, 38634, 16902, 4452, 576];
     let ladder = [256, 100_942, 239_558, 22054, 70];
     for (game, pile, expected) in [("stack-order", 3, &stacks[..]), ("card-ladder", 9, &ladder)] {
@@ -127,6 +136,16 @@ impl Game {
             let turn = self.waits.drain(first..).sum();
             self.waits.push(turn);
             if reply.contains("For a new round") {
+                return;
+            }
+        }
+    }
+
+    fn follow_the_coach(&mut self) {
+        loop {
+            let hint = self.give("hint");
+            let tile = hint.split(' ').nth(2).unwrap();
+            if self.give(&format!("slide {tile}")).contains("Solved") {
                 return;
             }
         }

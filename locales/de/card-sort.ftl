@@ -113,11 +113,6 @@ daily-not-yet = Dieser Tag liegt in der Zukunft, das ist also Übung.
 one-deal-a-day = Es gibt täglich nur eine Runde des Tages, also kommt jetzt { $game }.
 daily-unfinished-now = Eine Runde des Tages ist noch offen: { $date }. Zum Weiterspielen { $new }.
 daily-unfinished = Eine weitere Runde des Tages ist noch offen: { $date }. Nach dieser hier { $new }.
-daily-share =
-    { $won ->
-        [yes] Card Sort, Runde des Tages, { $date }, { $level }: gewonnen. Züge: { $moves }, Minimum: { $minimum }.
-       *[no] Card Sort, Runde des Tages, { $date }, { $level }: verloren. Minimum: { $minimum }.
-    }
 
 guide-how = Um eine Aufgabe nochmal zu hören, { $task }. Zum Überspringen { $skip }. Um gleich zu spielen, { $new }.
 guide-place = Aufgabe { $number } von { $count }.

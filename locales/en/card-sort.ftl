@@ -51,6 +51,13 @@ order = { $ranks }.
 face-down = The cards are face down. To see them for one move, { $look }.
     .brief = Face down. Look: { $look }.
 nothing-to-look-at = No cards are face down.
+# Before the first move at these levels.
+memory-notice = Learn this row: the cards turn face down at your first move. To see them again, which costs a move, { $look }.
+    .brief = Face down after one move.
+memory-notice-piles = Learn this deal: after your first move, only the cards that can be reached show.
+    .brief = Face down after one move.
+ear-notice = Each card is a tone, higher for a higher rank, so the sorted row is a rising scale. Moving the cursor plays the cards there. To hear the whole row, { $melody }.
+    .brief = Higher tone, higher rank.
 # At the ear level, after the tones have played.
 tones =
     { $count ->
@@ -123,7 +130,6 @@ for-solution = For a shortest route, { $solution }.
 now-aided = With a hint, this round sets no record.
     .brief = No record now.
 solution = A shortest route. Steps: { $count }.
-solution-step = { $step } { $reason }
 solution-later = The solution comes when the round is over. For one move, { $hint }.
     .brief = Not yet. One move: { $hint }.
 step-swap = Swap at boundary { $place }.
@@ -156,12 +162,6 @@ one-deal-a-day = There is one daily deal a day, so here is { $game }.
 daily-unfinished-now = Your deal of { $date } is unfinished. To go on with it, { $new }.
 # While another daily deal is being played.
 daily-unfinished = Your deal of { $date } is unfinished too. To go on with it after this one, { $new }.
-# A line to send to a friend.
-daily-share =
-    { $won ->
-        [yes] Card Sort daily, { $date }, { $level }: won in { $moves } moves, with a minimum of { $minimum }.
-       *[no] Card Sort daily, { $date }, { $level }: lost, with a minimum of { $minimum }.
-    }
 
 ## The frame of the tutorial and the lab's lesson
 

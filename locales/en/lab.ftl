@@ -146,6 +146,8 @@ count-pile =
         }
 count-arrangement = Number { $number } of { $count }
     .braille = { " " }{ $number }/{ $count }
+# A row of the table under the drawn board.
+table-arrangement = Number { $number }: { $tokens }
 legend-halves = Last come the pile, then this arrangement's number/the pile's size.
 help-partner = The partner in the other pile
 help-halves-down = The next arrangement in this pile

@@ -13,6 +13,7 @@ keyboard-digits = { "" }
 list-separator = { ", " }
     .braille = { " " }
 sentence-separator = { " " }
+two-sentences = { $first }{ sentence-separator }{ $second }
 # A name or a number that comes from elsewhere.
 name = { $name }
 
@@ -217,6 +218,8 @@ word-later = later
 word-lowest = lowest
 word-bury = bury
 word-tutorial = tutorial
+word-today = today
+word-journey = journey
 word-guess = guess
 
 ## Settings are typed words too, as in "rate 70".

@@ -92,6 +92,9 @@ gap-contradicts = This row contradicts ask { $number }. Its distance from that r
     .brief = Contradicts ask { $number }.
 gap-other-cards = Give each of these cards once: { $ranks }.
     .braille = Use: { $ranks }
+# The table of asks under the drawn board.
+table-asks = Your asks
+table-ask = { $number }. { $cards }: distance { $distance }
 gap-asked-before = You have asked that before, so it costs nothing.
     .brief = Asked before.
 gap-no-asks = You have not asked yet. To ask, { $ask }.

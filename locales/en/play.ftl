@@ -317,6 +317,12 @@ stats-perfect = perfect { $count }
 stats-streak = most wins in a row { $count }
 stats-fewest = fewest moves { $count }
 stats-time = best time { $time }
+# Over the last $count rounds. 100 means that each was won in the minimum, and a loss counts as 0.
+stats-closeness = Closeness to the minimum: { $percent } percent. Rounds measured: { $count }.
+# $earlier is the same figure for the rounds before those.
+stats-closer = Closeness to the minimum in the last { $count } rounds: { $percent } percent, improving from { $earlier }.
+stats-as-close = Closeness to the minimum in the last { $count } rounds: { $percent } percent, as before.
+stats-less-close = Closeness to the minimum in the last { $count } rounds: { $percent } percent, down from { $earlier }.
 stats-daily = Daily deals won in a row: { $streak }. Best: { $best }.
 duration =
     { $minutes ->

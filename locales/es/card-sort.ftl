@@ -114,11 +114,6 @@ daily-not-yet = Esa fecha aún no ha llegado, así que esto es de práctica.
 one-deal-a-day = Solo hay un reparto por día, así que aquí va { $game }.
 daily-unfinished-now = Tu reparto del { $date } está sin terminar. Para continuarlo, { $new }.
 daily-unfinished = Tu reparto del { $date } también está sin terminar. Después de este, { $new }.
-daily-share =
-    { $won ->
-        [yes] Card Sort del día, { $date }, { $level }: victoria. Jugadas: { $moves }, con un mínimo de { $minimum }.
-       *[no] Card Sort del día, { $date }, { $level }: derrota, con un mínimo de { $minimum }.
-    }
 
 guide-how = Para repetir una tarea, { $task }. Para saltarla, { $skip }. Para ir al juego, { $new }.
 guide-place = Tarea { $number } de { $count }.

@@ -120,11 +120,6 @@ daily-not-yet = Cette date est à venir: c'est donc un entraînement.
 one-deal-a-day = Il n'y a qu'une donne par jour, voici donc { $game }.
 daily-unfinished-now = Votre donne du { $date } est inachevée. Pour la reprendre, { $new }.
 daily-unfinished = Votre donne du { $date } est inachevée, elle aussi. Après celle-ci, { $new }.
-daily-share =
-    { $won ->
-        [yes] Card Sort, donne du { $date }, { $level }: gagné en { $moves } coups, pour un minimum de { $minimum }.
-       *[no] Card Sort, donne du { $date }, { $level }: perdu, pour un minimum de { $minimum }.
-    }
 
 guide-how = Pour répéter une consigne, { $task }. Pour la passer, { $skip }. Pour aller au jeu, { $new }.
 guide-place = Consigne { $number } sur { $count }.

@@ -108,11 +108,6 @@ daily-not-yet = Quella data non è ancora arrivata, quindi è un allenamento.
 one-deal-a-day = C'è una sola smazzata al giorno, quindi ecco { $game }.
 daily-unfinished-now = Hai una smazzata in sospeso: { $date }. Per riprenderla, { $new }.
 daily-unfinished = Hai un'altra smazzata in sospeso: { $date }. Dopo questa, { $new }.
-daily-share =
-    { $won ->
-        [yes] Card Sort del giorno, { $date }, { $level }: vinta in { $moves } mosse, con un minimo di { $minimum }.
-       *[no] Card Sort del giorno, { $date }, { $level }: persa, con un minimo di { $minimum }.
-    }
 
 guide-how = Per risentire un esercizio, { $task }. Per saltarlo, { $skip }. Per passare al gioco, { $new }.
 guide-place = Esercizio { $number } di { $count }.

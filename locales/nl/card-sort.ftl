@@ -104,11 +104,6 @@ daily-not-yet = Die datum moet nog komen, dus dit is een oefening.
 one-deal-a-day = Er is maar één rij per dag, dus hier is { $game }.
 daily-unfinished-now = Je rij van { $date } is nog niet af. Ermee verdergaan: { $new }.
 daily-unfinished = Je rij van { $date } is ook nog niet af. Na deze: { $new }.
-daily-share =
-    { $won ->
-        [yes] Card Sort van de dag, { $date }, { $level }: gewonnen in { $moves } zetten, bij een minimum van { $minimum }.
-       *[no] Card Sort van de dag, { $date }, { $level }: verloren, bij een minimum van { $minimum }.
-    }
 
 guide-how = Een opdracht herhalen: { $task }. Overslaan: { $skip }. Naar het spel: { $new }.
 guide-place = Opdracht { $number } van { $count }.

@@ -107,11 +107,6 @@ daily-not-yet = Ten dzień jeszcze nie nadszedł, więc to trening.
 one-deal-a-day = Rozdanie dnia jest tylko jedno dziennie, więc teraz { $game }.
 daily-unfinished-now = Masz niedokończone rozdanie dnia: { $date }. Aby do niego wrócić: { $new }.
 daily-unfinished = Masz jeszcze jedno niedokończone rozdanie dnia: { $date }. Po tej rundzie: { $new }.
-daily-share =
-    { $won ->
-        [yes] Card Sort, rozdanie dnia, { $date }, poziom { $level }: wygrana. Ruchy: { $moves }, minimum: { $minimum }.
-       *[no] Card Sort, rozdanie dnia, { $date }, poziom { $level }: przegrana. Minimum: { $minimum }.
-    }
 
 guide-how = Aby znów usłyszeć zadanie: { $task }. Aby je pominąć: { $skip }. Aby przejść do gry: { $new }.
 guide-place = Zadanie { $number } z { $count }.

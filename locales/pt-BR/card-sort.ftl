@@ -102,11 +102,6 @@ daily-not-yet = Essa data ainda não chegou, então é treino.
 one-deal-a-day = Só há um desafio por dia, então aí vem { $game }.
 daily-unfinished-now = Seu desafio de { $date } está inacabado. Para continuar com ele, { $new }.
 daily-unfinished = Seu desafio de { $date } também está inacabado. Depois deste, { $new }.
-daily-share =
-    { $won ->
-        [yes] Card Sort do dia, { $date }, { $level }: vitória. Jogadas: { $moves }. Mínimo: { $minimum }.
-       *[no] Card Sort do dia, { $date }, { $level }: derrota. Mínimo: { $minimum }.
-    }
 
 guide-how = Para ouvir a tarefa de novo, { $task }. Para pular, { $skip }. Para ir ao jogo, { $new }.
 guide-place = Tarefa { $number } de { $count }.

@@ -114,11 +114,6 @@ daily-not-yet = Этот день ещё не наступил, так что э
 one-deal-a-day = Расклад дня бывает раз в день, поэтому дальше { $game }.
 daily-unfinished-now = У вас не закончен расклад дня: { $date }. Продолжить его: { $new }.
 daily-unfinished = У вас не закончен ещё один расклад дня: { $date }. После этой партии: { $new }.
-daily-share =
-    Card Sort, расклад дня, { $date }, { $level }: { $won ->
-        [yes] победа, ходов: { $moves }
-       *[no] проигрыш
-    }. Минимум: { $minimum }.
 
 guide-how = Повторить задание: { $task }. Пропустить его: { $skip }. Уйти в игру: { $new }.
 guide-place = Задание { $number } из { $count }.

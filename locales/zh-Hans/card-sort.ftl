@@ -131,20 +131,6 @@ daily-not-yet = 那天还没到，所以本局算练习。
 one-deal-a-day = 每日一局每天只有一局，下面玩{ $game }。
 daily-unfinished-now = 你{ $date }的那局还没玩完。{ $new }接着玩。
 daily-unfinished = 你{ $date }的那局也没玩完。玩完本局后，{ $new }接着玩。
-daily-share =
-    { $won ->
-        [yes] Card Sort 每日一局，{ $date }，{ $level }：{ $moves ->
-            [2] 两
-           *[other] { $moves }
-        }步获胜，最少{ $minimum ->
-            [2] 两
-           *[other] { $minimum }
-        }步。
-       *[no] Card Sort 每日一局，{ $date }，{ $level }：输了，最少{ $minimum ->
-            [2] 两
-           *[other] { $minimum }
-        }步。
-    }
 
 guide-how = { $task }再听任务，{ $skip }做下一个，{ $new }离开并进入游戏。
 guide-place = 第{ $number }个任务，共{ $count }个。

@@ -6,7 +6,7 @@
 use clap::builder::ValueParser;
 use clap::{Arg, ArgAction, ArgMatches, Command};
 
-use crate::games::{self, GameSpec, Notation};
+use crate::games::{self, GameSpec, Notation, journey};
 use crate::locale::Locale;
 use crate::protocol::{MessageId, Phrase, id, say};
 
@@ -111,12 +111,24 @@ impl Grammar<'_> {
             .about(self.text(&Phrase::of("command", spec.name)))
             // It is the same as no command, and is there for scripts that go through the games.
             .hide(spec.name == NAME)
-            .args(spec.dated.then(|| self.valued("date", id!("value-date"))))
-            .args(
-                (spec.notation == Notation::Board)
-                    .then(|| self.valued("board", id!("value-tiles"))),
-            )
+            .args(self.own_arguments(spec))
             .subcommands(parts.map(|part| self.game(part)))
+    }
+
+    fn own_arguments(&self, spec: &GameSpec) -> Vec<Arg> {
+        if spec.dated {
+            let game =
+                self.valued("game", id!("value-name")).help(self.text(&say!("flag-daily-game")));
+            vec![self.valued("date", id!("value-date")), game]
+        } else if spec.name == journey::SPEC.name {
+            let puzzle =
+                self.positional("puzzle", id!("value-number")).allow_negative_numbers(true);
+            vec![puzzle, self.switch("list"), self.switch("json")]
+        } else if spec.notation == Notation::Board {
+            vec![self.valued("board", id!("value-tiles"))]
+        } else {
+            Vec::new()
+        }
     }
 
     fn tools(&self) -> [Command; 10] {

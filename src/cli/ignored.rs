@@ -35,6 +35,8 @@ fn is_used(command: &str, flag: &str, is_given: &dyn Fn(&str) -> bool) -> bool {
         ("stats" | "voices" | "languages" | "completions" | "manual" | "help", _) => {
             matches!(flag, "json" | "check" | "shell" | "topic")
         }
+        ("journey", _) if is_given("list") => matches!(flag, "list" | "json" | "puzzle"),
+        ("journey", "json") => false,
         // The rest are games, in which a deal that is written out has its own size.
         (_, "row") => !is_given("board"),
         (_, "cards" | "size") => is_size && !is_given("row") && !is_given("board"),

@@ -4,6 +4,7 @@ mod analyze;
 mod doctor;
 mod grammar;
 mod ignored;
+mod journey;
 mod mistakes;
 mod options;
 mod tools;
@@ -19,7 +20,7 @@ use clap::error::ErrorKind;
 use crate::locale::{Languages, Locale, Register, by_word, folder};
 use crate::protocol::{Phrase, Reply, say};
 use crate::settings::Settings;
-use crate::store::{self, Fault, Folders};
+use crate::store::{self, Fault, Folders, Records};
 
 enum Failure {
     /// A wrong flag, row or board.
@@ -120,7 +121,7 @@ impl Context {
             Err(error) => return Err(mistakes::explain(&error, &self.locale).into()),
         };
         let (name, flags) = grammar::innermost(&matches);
-        let game = crate::games::find(&name).unwrap_or(crate::games::MAIN);
+        let game = options::game(&name, flags)?;
         options::apply_flags(self, game, flags)?;
         for flag in ignored::flags(&name, &matches, flags) {
             self.complain(&say!("flag-ignored", flag = flag));
@@ -129,6 +130,7 @@ impl Context {
             "deal" => tools::deal(self, flags),
             "analyze" => analyze::run(self, flags),
             "verify" => tools::verify(self, flags),
+            "journey" if flags.get_flag("list") => journey::list(self, flags),
             "stats" => tools::stats(self, flags),
             "voices" => tools::voices(self),
             "languages" => tools::languages(self, flags),
@@ -138,6 +140,13 @@ impl Context {
             "help" => tools::help(self, flags),
             _ => options::play(self, game, flags),
         }
+    }
+
+    /// What is wrong with the files goes to standard error.
+    fn records(&self) -> Records {
+        let (records, fault) = self.folders.as_ref().map(Records::load).unwrap_or_default();
+        self.faults.iter().chain(&fault).for_each(|fault| self.complain(&fault.phrase()));
+        records
     }
 
     fn print(&self, reply: &Reply) -> io::Result<()> {

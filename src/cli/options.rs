@@ -9,12 +9,12 @@ use strum::VariantArray;
 use super::{Context, Done, Failure, number_flag, read_flag, text_of, today};
 use crate::audio::sounds::{self, Chimes};
 use crate::frontend;
-use crate::games::{GameSpec, Given, Notation};
+use crate::games::{self, Edition, GameSpec, Given, Notation, daily, journey};
 use crate::locale::text::{fold, quote};
 use crate::notation::{CardReader, read_deal};
 use crate::protocol::{Phrase, Value, say};
 use crate::session::{DealRequest, Dealer, Options, Session};
-use crate::settings::{Choice, Level, Mode, Setting};
+use crate::settings::{Choice, Level, Mode, Setting, read_number};
 use crate::store::{Fault, Files};
 
 /// Two names for one thing: the first suits cards and tokens, the second a board.
@@ -52,6 +52,16 @@ fn switch(flags: &ArgMatches, name: &str) -> Option<bool> {
     } else {
         flags.get_flag(&format!("no-{name}")).then_some(false)
     }
+}
+
+/// The game that a command plays. A tool takes Card Sort's sizes.
+pub fn game(command: &str, flags: &ArgMatches) -> Result<&'static GameSpec, Phrase> {
+    let game = games::find(command).unwrap_or(games::MAIN);
+    if !game.dated {
+        return Ok(game);
+    }
+    let named = game_among(flags, &daily::ALL.map(daily::game_of))?.unwrap_or(games::MAIN);
+    Ok(daily::ALL.into_iter().find(|spec| daily::game_of(spec).name == named.name).unwrap_or(game))
 }
 
 /// The one of these games that `--game` names.
@@ -92,7 +102,7 @@ pub fn play(context: &mut Context, game: &'static GameSpec, flags: &ArgMatches) 
     let useless = [
         ("level", game.usual_level.is_none()),
         ("row", game.notation == Notation::None),
-        ("seed", game.dated),
+        ("seed", game.dated || game.name == journey::SPEC.name),
     ];
     if let Some((name, _)) =
         useless.iter().find(|&&(name, is_useless)| is_useless && flags.contains_id(name))
@@ -119,7 +129,7 @@ pub fn play(context: &mut Context, game: &'static GameSpec, flags: &ArgMatches) 
         is_seeded: seed.is_some(),
         level,
         size: size(game, flags)?,
-        date: read_flag(flags, "date", date)?,
+        edition: edition(flags)?,
     };
     if level == Some(Level::Ear) && !context.settings.are_sounds_on() {
         return Err(say!("ear-needs-sounds").into());
@@ -156,6 +166,12 @@ pub fn play(context: &mut Context, game: &'static GameSpec, flags: &ArgMatches) 
 fn given(context: &Context, game: &GameSpec, flags: &ArgMatches) -> Result<Option<Given>, Phrase> {
     let read = |text: &str| read_deal(text, game, &CardReader::new(&context.locale));
     read_flag(flags, if text_of(flags, "board").is_some() { "board" } else { "row" }, read)
+}
+
+pub fn edition(flags: &ArgMatches) -> Result<Edition, Phrase> {
+    let puzzle = text_of(flags, "puzzle").map(|text| read_number(&text, &journey::PUZZLES));
+    let day = read_flag(flags, "date", date)?.map(Edition::Day);
+    Ok(day.or(puzzle.transpose()?.map(Edition::Puzzle)).unwrap_or_default())
 }
 
 /// The year comes first, so that no date is read with its day and month exchanged.

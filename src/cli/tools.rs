@@ -23,7 +23,6 @@ use crate::locale::{check, folder};
 use crate::notation::neutral;
 use crate::protocol::{Reply, Value, say};
 use crate::settings::{Domain, Setting};
-use crate::store::Records;
 
 const USUAL_SHUFFLES: usize = 320_000;
 const MOST_REPETITIONS: usize = 1_000_000_000;
@@ -67,8 +66,7 @@ pub fn verify(context: &Context, flags: &ArgMatches) -> Done {
 }
 
 pub fn stats(context: &Context, flags: &ArgMatches) -> Done {
-    let (records, fault) = context.folders.as_ref().map(Records::load).unwrap_or_default();
-    context.faults.iter().chain(&fault).for_each(|fault| context.complain(&fault.phrase()));
+    let records = context.records();
     if flags.get_flag("json") {
         Ok(writeln!(io::stdout(), "{}", records.json(today()))?)
     } else {

@@ -41,7 +41,15 @@ pub fn for_flips(random: &mut Random, table: &FlipTable) -> Row {
     let length = table.length();
     let ranks = sorted_ranks(random, length);
     let target = random.within(length.div_ceil(2)..=length);
-    let order = table.draw(random, target);
+    in_order(&ranks, table.draw(random, target))
+}
+
+/// A row for Rank Sort that needs exactly this many flips.
+pub fn needing_flips(random: &mut Random, table: &FlipTable, flips: usize) -> Row {
+    in_order(&sorted_ranks(random, table.length()), table.draw(random, flips))
+}
+
+fn in_order(ranks: &[Rank], order: Vec<usize>) -> Row {
     Row::of(&order.into_iter().map(|home| ranks[home]).collect_vec())
 }
 
@@ -60,6 +68,16 @@ pub fn for_stacks(random: &mut Random, size: usize) -> Layout {
         let layout = Layout::cut(&from_the_ace(random, size), heights);
         let stacks = Stacks::new(&layout);
         if stacks.gone().is_empty() && 2 * stacks.needed() >= size {
+            return layout;
+        }
+    }
+}
+
+/// The same, drawn again until it needs exactly this many moves.
+pub fn needing_shifts(random: &mut Random, size: usize, moves: usize) -> Layout {
+    loop {
+        let layout = for_stacks(random, size);
+        if Stacks::new(&layout).needed() == moves {
             return layout;
         }
     }

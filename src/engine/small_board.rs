@@ -3,8 +3,11 @@
 use std::collections::VecDeque;
 use std::rc::Rc;
 
-use super::permutation::{factorial, index_of};
+use itertools::Itertools;
+
+use super::permutation::{factorial, index_of, order_at};
 use super::puzzle::{Puzzle, Solvable, Undo};
+use super::random::Random;
 use super::sliding::{Board, neighbours};
 use super::tables::Tables;
 
@@ -33,6 +36,12 @@ impl SlideTable {
             }
         }
         Self(distances)
+    }
+
+    /// One of the boards that need exactly this many slides.
+    pub fn draw(&self, random: &mut Random, slides: usize) -> Board {
+        let indices = self.0.iter().positions(|&known| usize::from(known) == slides);
+        order_at(SQUARES, random.pick(indices)).try_into().expect("every order is a board")
     }
 }
 

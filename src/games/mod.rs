@@ -2,8 +2,10 @@
 
 mod card_sort;
 mod cards;
+pub mod daily;
 mod fifteen;
 mod gap_logic;
+pub mod journey;
 mod lab;
 mod piles;
 mod puzzle_game;
@@ -21,11 +23,11 @@ use serde::{Deserialize, Serialize};
 
 pub use self::fifteen::solvability_with;
 pub use self::puzzle_game::Route;
-pub use self::spec::{GameSpec, Given, Notation, Setup};
+pub use self::spec::{Edition, GameSpec, Given, Notation, Setup};
 use crate::protocol::{Phrase, Playable, Reply, View, Word, say};
 
 /// In the order of the menu. New ones go last, so that its numbers stay as they are.
-pub static ALL: [&GameSpec; 18] = [
+pub static ALL: [&GameSpec; 19] = [
     &card_sort::SPEC,
     &card_sort::DAILY,
     &tutorial::SPEC,
@@ -44,6 +46,7 @@ pub static ALL: [&GameSpec; 18] = [
     &piles::STACK_TUTORIAL,
     &piles::LADDER_TUTORIAL,
     &fifteen::SHORT,
+    &journey::SPEC,
 ];
 
 /// Played when no other is asked for.
@@ -51,8 +54,13 @@ pub const MAIN: &GameSpec = &card_sort::SPEC;
 /// Offered on the first run.
 pub const FIRST_STEPS: &GameSpec = &tutorial::SPEC;
 
+/// Also the daily puzzles that have no place in the menu of games.
+pub fn every() -> impl Iterator<Item = &'static GameSpec> {
+    ALL.into_iter().chain(daily::ALL.into_iter().filter(|spec| spec.daily_of.is_some()))
+}
+
 pub fn find(name: &str) -> Option<&'static GameSpec> {
-    ALL.into_iter().find(|spec| spec.name == name)
+    every().find(|spec| spec.name == name)
 }
 
 pub trait Game: Playable {

@@ -132,7 +132,7 @@ pub fn solution_later() -> Reply {
 pub fn steps(moves: impl Iterator<Item = [Phrase; 2]>) -> Reply {
     Reply::of(
         Role::Item,
-        moves.map(|[step, reason]| say!("solution-step", step = step, reason = reason)),
+        moves.map(|[step, reason]| say!("two-sentences", first = step, second = reason)),
     )
 }
 

@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use jiff::civil::Date;
 use strum::VariantArray;
 
 use super::Game;
@@ -40,6 +41,10 @@ pub struct GameSpec {
     pub needed: Option<MessageId>,
     /// The deal comes from the date.
     pub dated: bool,
+    /// For a daily puzzle, the game that it is a deal of.
+    pub daily_of: Option<&'static GameSpec>,
+    /// The deal that an edition stands for, unless the game deals that itself.
+    pub set_deal: fn(Edition, &Tables) -> Option<Given>,
     /// It has no budget, so the fewest moves are a record.
     pub has_move_record: bool,
     /// Its records are times.
@@ -64,6 +69,8 @@ impl GameSpec {
             unit: id!("size-cards"),
             needed: None,
             dated: false,
+            daily_of: None,
+            set_deal: |_, _| None,
             has_move_record: false,
             timed: false,
             followed_by: None,
@@ -96,15 +103,22 @@ impl GameSpec {
     /// A round of a deal that is written out.
     pub fn start_from(&self, given: Given, level: Level, tables: &Tables) -> Box<dyn Game> {
         let (size, tables) = (given.size(), tables.clone());
-        (self.start)(Setup { random: Random::new(0), size, level, given: Some(given), tables })
+        let (random, edition) = (Random::new(0), Edition::Any);
+        (self.start)(Setup { random, size, level, given: Some(given), edition, tables })
     }
 
     pub fn title(&self) -> Phrase {
-        Phrase::of("game", self.name)
+        match self.daily_of {
+            Some(game) => say!("game-daily-of", game = game.title()),
+            None => Phrase::of("game", self.name),
+        }
     }
 
     pub fn introduction(&self) -> Phrase {
-        Phrase::of("about", self.name)
+        match self.daily_of {
+            Some(game) => say!("about-daily-of", about = game.introduction()),
+            None => Phrase::of("about", self.name),
+        }
     }
 
     pub fn has_sizes(&self) -> bool {
@@ -144,12 +158,33 @@ impl Given {
     }
 }
 
+/// Which of a game's rounds is meant, where a date or a number fixes the deal.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Edition {
+    #[default]
+    Any,
+    Day(Date),
+    /// Of the journey.
+    Puzzle(usize),
+}
+
+impl Edition {
+    pub fn date(self) -> Option<Date> {
+        if let Self::Day(date) = self { Some(date) } else { None }
+    }
+
+    pub fn puzzle(self) -> Option<usize> {
+        if let Self::Puzzle(number) = self { Some(number) } else { None }
+    }
+}
+
 /// What a round is dealt from. The size is one of the game's sizes.
 pub struct Setup {
     pub random: Random,
     pub size: usize,
     pub level: Level,
     pub given: Option<Given>,
+    pub edition: Edition,
     pub tables: Tables,
 }
 

@@ -54,7 +54,10 @@ fn family_ids() -> BTreeSet<String> {
             );
         }
     }
-    for spec in games::ALL {
+    ids.extend(
+        games::journey::CHAPTERS.flat_map(|it| [format!("chapter-{it}"), format!("idea-{it}")]),
+    );
+    for spec in games::every() {
         ids.extend([spec.title().id.into(), spec.introduction().id.into()]);
         let verbs = Player::of(spec.name, "mode=reader").verbs();
         ids.extend(verbs.iter().map(|verb| verb.description().id.into()));

@@ -16,5 +16,5 @@ pub use self::phrase::{MessageId, Phrase, Value};
 pub(crate) use self::phrase::{id, say};
 pub use self::reply::{Cue, Effect, Reply, Role, Sound};
 pub use self::verb::{Action, Command, Digits, Playable, Verb, VerbTable};
-pub use self::view::{Click, Cursor, Face, Mark, Pile, Tile, View};
+pub use self::view::{Click, Cursor, Face, Mark, Pile, Table, Tile, View};
 pub use self::word::Word;

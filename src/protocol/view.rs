@@ -93,6 +93,16 @@ pub struct View {
     pub legend: Vec<Phrase>,
     /// Rings of tokens to draw.
     pub cycles: Vec<Vec<i64>>,
+    pub tables: Vec<Table>,
+}
+
+/// Something that a game keeps, such as a log. The screen shows it, and other modes ask for it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Table {
+    pub title: Phrase,
+    pub rows: Vec<Phrase>,
+    /// The row to mark, and to keep in sight. With none, the last is kept in sight.
+    pub selected: Option<usize>,
 }
 
 impl View {
@@ -110,6 +120,7 @@ impl View {
             counts,
             legend,
             cycles: Vec::new(),
+            tables: Vec::new(),
         }
     }
 

@@ -39,7 +39,9 @@ impl Bindings {
             (binding.keys, binding.is_players) = (usual_keys(&binding.verb, wanted), false);
             table.refusals.push(refusal);
         }
-        let mut spare_keys = SPARE_KEYS.map(Key::Function).filter(|key| is_free(key, wanted));
+        let is_spare = |key: &Key| is_free(key, wanted) && table.verb_for(*key).is_none();
+        let mut spare_keys =
+            SPARE_KEYS.map(Key::Function).filter(is_spare).collect_vec().into_iter();
         for binding in table.all.iter_mut().filter(|it| it.keys.is_empty() && it.verb.listed) {
             binding.keys.extend(spare_keys.next());
         }

@@ -3,8 +3,9 @@
 use super::dialog::{Dialog, Focus, List, Menu};
 use super::request::Context;
 use super::wording::prompt_for;
+use crate::games::journey;
 use crate::locale::{Locale, Register};
-use crate::protocol::{Phrase, Reply, Value, View, Word, say};
+use crate::protocol::{Phrase, Reply, Table, Value, View, Word, say};
 use crate::settings::{Settings, Verbosity};
 
 pub struct Frame<'a> {
@@ -40,6 +41,18 @@ impl<'a> Frame<'a> {
 
     pub fn view(&self) -> View {
         self.context.rounds.current().game().view()
+    }
+
+    /// It reads the records, so it is no part of the view, which every key needs.
+    pub fn journey_table(&self) -> Option<Table> {
+        let current = journey::chapter_of(self.context.rounds.current().edition().puzzle()?);
+        let progress = self.context.rounds.progress();
+        let row = |it| progress.in_words(journey::chapter_title(it), journey::puzzles_of(it));
+        Some(Table {
+            title: progress.in_words(say!("journey-puzzles"), journey::PUZZLES),
+            rows: journey::CHAPTERS.map(row).collect(),
+            selected: Some(current - 1),
+        })
     }
 
     pub fn heading(&self) -> Phrase {

@@ -31,7 +31,7 @@ use self::request::{Context, Request};
 use self::rounds::Rounds;
 pub use self::rounds::{DealRequest, Dealer};
 use self::storage::Storage;
-use crate::games::{self, GameSpec};
+use crate::games::{self, Edition, GameSpec};
 use crate::locale::{Languages, Locale};
 use crate::protocol::{Effect, Input, Reply, Role, Sound, Word, say};
 use crate::settings::{Choice, Setting, Settings};
@@ -130,7 +130,7 @@ impl Session {
             reply = reply.with(wording::way_back(&old_locale, &self.context()));
         }
         if let Some(next) = reply.next_game().and_then(games::find) {
-            reply = reply.then(self.fulfil(Request::Play(next)));
+            reply = reply.then(self.fulfil(Request::Play(next, Edition::Any)));
         }
         reply = reply.then(self.rounds.settle(&self.preferences));
         if self.dialog.is_none() && !self.has_quit {
@@ -158,8 +158,8 @@ impl Session {
             Request::Run(word, numbers) => self.run(word, numbers),
             Request::Greet => wording::binding_faults(&self.context())
                 .then(self.rounds.greeting(&self.preferences)),
-            Request::Play(game) => {
-                let arrival = self.rounds.switch_to(game, &self.preferences);
+            Request::Play(game, edition) => {
+                let arrival = self.rounds.go_to(game, edition, &self.preferences);
                 wording::binding_faults(&self.context()).then(arrival)
             }
             Request::Choose(choice) => self.choose(choice),
@@ -195,6 +195,10 @@ impl Session {
             Word::Learn => self.fulfil(Request::Ask(Dialog::Learning)),
             Word::Games => self.fulfil(Menu::open(Page::Games, &self.context())),
             Word::Settings => self.fulfil(Menu::open(Page::Settings, &self.context())),
+            Word::Today => self.fulfil(Menu::open(Page::Today, &self.context())),
+            Word::Journey => {
+                self.fulfil(request::for_journey(numbers.first().copied(), &self.context()))
+            }
             Word::Stats => self.rounds.report(),
             Word::Quit => {
                 self.has_quit = true;

@@ -5,7 +5,7 @@ use super::dialog::{CardPrompt, Dialog, Focus, Menu, NumberPrompt, Page};
 use super::parser::{self, LONGEST_LINE, Typed};
 use super::preferences::Preferences;
 use super::rounds::Rounds;
-use crate::games::GameSpec;
+use crate::games::{Edition, GameSpec, journey};
 use crate::protocol::{Digits, Input, Key, Phrase, Reply, Verb, Word, say};
 use crate::settings::{Choice, Domain, Level, Setting};
 
@@ -36,7 +36,7 @@ pub enum Request {
     Run(Word, Vec<usize>),
     /// Present the current game.
     Greet,
-    Play(&'static GameSpec),
+    Play(&'static GameSpec, Edition),
     Choose(Choice),
     /// An answer of the first run, after which the next question comes.
     ChooseFirst(Choice),
@@ -124,6 +124,17 @@ pub fn for_verb(verb: &Verb, context: &Context) -> Request {
     match context.rounds.question_before(verb) {
         Some(question) if !context.is_typed() => Request::Ask(Dialog::Confirm(verb.word, question)),
         _ => Request::Run(verb.word, Vec::new()),
+    }
+}
+
+/// Opens a puzzle or, with no number, offers them all.
+pub fn for_journey(number: Option<usize>, context: &Context) -> Request {
+    match number {
+        None => Menu::open(Page::Journey, context),
+        Some(number) if journey::PUZZLES.contains(&number) => {
+            Request::Play(&journey::SPEC, Edition::Puzzle(number))
+        }
+        Some(_) => Request::refuse(say!("no-such-puzzle", high = *journey::PUZZLES.end())),
     }
 }
 

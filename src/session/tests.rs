@@ -3,7 +3,9 @@
 mod controls;
 mod daily;
 mod games;
+mod journey;
 mod keeping;
+mod leading;
 mod levels;
 mod lists;
 mod notebook;

@@ -4,7 +4,7 @@ use self::Key::{Char, Function};
 use crate::protocol::{Key, Verb, Word};
 
 /// In the order of the menu.
-pub const SHARED: [Verb; 18] = [
+pub const SHARED: [Verb; 20] = [
     Verb::new(Word::Board, &[Char('b')]),
     Verb::new(Word::Repeat, &[Char('r')]),
     Verb::new(Word::Older, &[Char(','), Key::PageUp]),
@@ -23,4 +23,6 @@ pub const SHARED: [Verb; 18] = [
     Verb::new(Word::Quit, &[Char('q')]).basic().spending(),
     Verb::new(Word::Brief, &[Function(7)]).newcomer(),
     Verb::new(Word::Restore, &[Function(8)]).newcomer(),
+    Verb::new(Word::Today, &[Function(9)]).newcomer(),
+    Verb::new(Word::Journey, &[Function(12)]).may_take_number().newcomer(),
 ];

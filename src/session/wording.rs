@@ -3,6 +3,7 @@
 use super::bindings::Binding;
 use super::preferences::Preferences;
 use super::request::Context;
+use crate::games::journey;
 use crate::locale::text::quote;
 use crate::locale::{Locale, Register, by_word};
 use crate::protocol::{Digits, Effect, Key, Phrase, Reply, Role, Value, Word, id, say};
@@ -45,9 +46,14 @@ pub fn help(context: &Context) -> Reply {
     let (basic, rest): (Vec<_>, Vec<_>) =
         context.bindings.listed().partition(|binding| binding.verb.is_basic);
     let explain = |binding| explain(binding, context);
-    Reply::of(Role::Message, [round.heading(), round.spec().introduction()])
+    let idea = round.edition().puzzle().map(|number| {
+        let [title, idea] = journey::idea(journey::chapter_of(number));
+        say!("two-sentences", first = title, second = idea)
+    });
+    Reply::of(Role::Message, [round.heading(), round.introduction()])
         .add(Role::Message, basic.into_iter().map(explain))
         .then(legend(round.game().view().legend))
+        .add(Role::Item, idea)
         .add(Role::Item, rest.into_iter().map(explain))
 }
 

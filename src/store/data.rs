@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use crate::games::Outcome;
+use crate::games::{Edition, Outcome};
 use crate::settings::{Access, Level, Mode};
 
 /// Where a round came from, which decides what it counts for.
@@ -31,9 +31,18 @@ pub struct RoundInfo {
     /// The date of a daily deal.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub date: Option<Date>,
+    /// The number of a puzzle of the journey.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub puzzle: Option<usize>,
     /// The player has had a hint.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub aided: bool,
+}
+
+impl RoundInfo {
+    pub fn edition(&self) -> Edition {
+        self.date.map(Edition::Day).or(self.puzzle.map(Edition::Puzzle)).unwrap_or_default()
+    }
 }
 
 /// An unfinished round.
@@ -78,4 +87,8 @@ pub struct Notes {
     pub way_back: Option<Access>,
     /// The message ids of those parts of the braille line that have been explained.
     pub explained: BTreeSet<String>,
+    /// The journey's puzzle that was last opened.
+    pub puzzle: Option<usize>,
+    /// What has been suggested after perfect rounds, so that it is not suggested again.
+    pub suggested: BTreeSet<String>,
 }

@@ -117,7 +117,7 @@ pub fn remove_leftovers(folder: &Path) {
         };
         let is_ours = match file.strip_suffix(".json") {
             Some("notes" | "summary") => true,
-            Some(save) => crate::games::ALL.iter().any(|game| super::is_save_of(game.name, save)),
+            Some(save) => crate::games::every().any(|game| super::is_save_of(game.name, save)),
             None => file == "settings.toml" || file == "probe",
         };
         is_ours && mark.len() == 6 && mark.bytes().all(|byte| byte.is_ascii_alphanumeric())

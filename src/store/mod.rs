@@ -16,7 +16,7 @@ pub use self::data::{Notes, Origin, Record, RoundInfo, Saved};
 pub use self::disk::Folders;
 pub use self::fault::Fault;
 pub use self::files::Files;
-pub use self::records::Records;
+pub use self::records::{Grade, Progress, Records};
 use crate::settings::Choice;
 
 /// Files, or in the tests memory that fails at random. Whatever is written is safe on return.

@@ -28,7 +28,7 @@ fn a_streak_counts_days_won_at_the_first_try_and_the_result_can_be_shared() {
     assert!(play("2019-12-31").contains("Days in a row: 1."));
     let second = play("2020-01-01");
     assert!(
-        second.contains("Days in a row: 2. Card Sort daily, January 1, 2020, guided: won in "),
+        second.contains("Days in a row: 2. Card Sort daily, January 1, 2020: Card Sort perfect."),
         "{second}"
     );
     assert!(play("2020-01-01").contains("January 1, 2020, practice."));
@@ -54,4 +54,16 @@ fn each_date_keeps_its_own_round_and_one_that_is_given_up_stays_so() {
         .expect(", practice. Everyone gets")
         .quit();
     assert_eq!(home.score(), (1, 0));
+}
+
+#[test]
+fn the_other_daily_puzzles_never_change_either() {
+    let games = ["rank-sort", "gap-logic", "stack-order", "card-ladder", "fifteen"];
+    let deal = |(game, date)| {
+        let lines = if game == "gap-logic" { "ask\nswap 1\nask\nboard" } else { "board" };
+        let arguments = format!("daily --game {game} --date {date} --verbosity brief");
+        Home::new().output(&arguments, lines)
+    };
+    let deals = itertools::iproduct!(games, ["2024-01-01", "2024-02-29", "2025-06-08"]).map(deal);
+    insta::assert_snapshot!(deals.collect::<String>());
 }

@@ -101,7 +101,8 @@ fn retries_are_not_counted_and_chosen_rounds_set_no_record() {
     dealt.send("nf\rny").expect("count as lost").expect("Moves left").quit();
     assert_eq!(
         home.output("stats", ""),
-        "Rounds played: 5. Won: 4.\nCard Sort, 6 cards, guided: won 4 of 5, perfect 4, most wins in a row 2.\n"
+        "Rounds played: 5. Won: 4.\nCard Sort, 6 cards, guided: won 4 of 5, perfect 4, most wins in a row 2. \
+         Closeness to the minimum: 80 percent. Rounds measured: 5.\n"
     );
 }
 

@@ -104,3 +104,18 @@ fn piles_and_the_ladder_are_drawn_and_played_with_the_mouse() {
     pictures.push(drawn(&ladder, "▶ 1"));
     insta::assert_snapshot!(pictures.join("\n\n"));
 }
+
+#[test]
+fn what_a_game_keeps_is_shown_under_the_board() {
+    let pictures = [
+        ("gap-logic --row 7,A,Q,10", "i\ri", "2. 7, A, 10, Q"),
+        ("lab routes --row 3,2,1", "ufef", "Attempt 2"),
+        ("lab halves --cards 4", "\x1b[B\r", "Odd partner"),
+        ("journey 11", "f\rf\r", "won 1 of 100"),
+    ]
+    .map(|(arguments, keys, sign)| {
+        let home = Home::new();
+        drawn(start(&home, arguments).send(keys), sign)
+    });
+    insta::assert_snapshot!(pictures.join("\n\n"));
+}

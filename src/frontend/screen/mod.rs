@@ -2,6 +2,7 @@
 
 mod board;
 mod piles;
+mod tables;
 
 use crossterm::cursor::MoveTo;
 use crossterm::style::Stylize;
@@ -22,6 +23,8 @@ const MARGIN: usize = 1;
 const WIDEST_TEXT: usize = 76;
 /// With fewer rows than this, blank lines and key hints give way.
 const ROOMY: usize = 18;
+/// In lines, with the blank one after it.
+const USUAL_CAPTION: usize = 3;
 
 #[derive(Default)]
 pub struct Screen {
@@ -82,7 +85,17 @@ impl Display for Screen {
             page.append(draw(&view, frame.locale(), Size { columns: width, rows }));
             page.lines
                 .extend(counts.into_iter().map(|line| line.bold().to_string()).chain(spacer()));
+            let caption_top = page.lines.len();
             page.lines.extend(self.caption_page(frame, width, room(&page)));
+            // The tables stay still under any caption of the usual length.
+            let top = (caption_top + USUAL_CAPTION).max(page.lines.len() + 1);
+            let rows = size.rows.saturating_sub(top + hints.len());
+            let tables = view.tables.into_iter().chain(frame.journey_table()).collect_vec();
+            let lines = tables::draw(&tables, frame, Size { columns: width, rows });
+            if !lines.is_empty() {
+                page.lines.resize(top, String::new());
+                page.lines.extend(lines);
+            }
         }
         page.lines
             .resize(size.rows.saturating_sub(hints.len()).max(page.lines.len()), String::new());

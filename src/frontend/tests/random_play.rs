@@ -101,7 +101,7 @@ proptest! {
         rounds in prop::collection::vec((prop::collection::vec(stroke(), 60), select(Level::VARIANTS), 3..=8_usize, 1..100_usize, 1..30_usize), 997)
     ) {
         let tags: Vec<_> = Languages::built_in().all().map(|locale| locale.tag().to_owned()).collect();
-        let settings = itertools::iproduct!(games::ALL, Mode::VARIANTS, tags);
+        let settings = itertools::iproduct!(games::every(), Mode::VARIANTS, tags);
         for ((game, mode, tag), (strokes, level, size, columns, rows)) in settings.zip(rounds.into_iter().cycle()) {
             let choices = format!("mode={} lang={tag} level={} size={size} sounds=on cells=20", mode.as_ref(), level.as_ref());
             play_at_random(game.name, &choices, Size { columns, rows }, strokes);

@@ -194,7 +194,7 @@ impl Game for GapLogic {
             cost: None,
             click: Click::on(Word::Swap, column),
         };
-        View::new(
+        let view = View::new(
             vec![self.row.iter().enumerate().map(tile).collect()],
             Cursor::Before(self.cursor.at),
             vec![
@@ -202,7 +202,8 @@ impl Game for GapLogic {
                 say!("count-asks-left", count = self.deduction.asks_left()),
             ],
             vec![say!("legend-boundary"), say!("legend-gap-logic")],
-        )
+        );
+        View { tables: vec![self.table()], ..view }
     }
 
     fn restart(&mut self) {

@@ -3,10 +3,10 @@
 use itertools::Itertools;
 
 use super::GapLogic;
-use crate::engine::deduction::{Pair, distance};
+use crate::engine::deduction::{Answer, Pair, distance};
 use crate::games::cards::{for_replay, ranks};
 use crate::games::round_is_over;
-use crate::protocol::{Command, Phrase, Reply, Role, Word, say};
+use crate::protocol::{Command, Phrase, Reply, Role, Table, Value, Word, say};
 
 impl GapLogic {
     /// An ask by its number, which is counted from 1.
@@ -18,6 +18,20 @@ impl GapLogic {
             ranks = ranks(&answer.asked),
             distance = answer.distance
         )
+    }
+
+    pub(super) fn table(&self) -> Table {
+        let answers = self.deduction.answers();
+        let row = |(number, answer): (usize, &Answer)| {
+            let cards =
+                Value::list(answer.asked.iter().map(|&rank| say!("card-index", rank = rank)));
+            say!("table-ask", number = number, cards = cards, distance = answer.distance)
+        };
+        Table {
+            title: say!("table-asks"),
+            rows: (1..).zip(answers).map(row).collect(),
+            selected: answers.iter().position(|answer| answer.asked == self.row.ranks()),
+        }
     }
 
     /// The number that the command gives, or else the usual one for this many asks.

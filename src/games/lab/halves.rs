@@ -10,11 +10,14 @@ use crate::engine::permutation::{Parity, factorial, index_of};
 use crate::games::row_cursor::{DOWN, PRESS, UP};
 use crate::games::{Game, Standing, saved};
 use crate::protocol::{
-    Action, Command, Key, Phrase, Reply, Role, Sound, Verb, VerbTable, View, Word, id, say,
+    Action, Command, Key, Phrase, Reply, Role, Sound, Table, Value, Verb, VerbTable, View, Word,
+    id, say,
 };
 
 /// The table of counts goes at least this far.
 const USUAL_TABLE: usize = 7;
+/// How many arrangements on either side the screen may show.
+const NEARBY: usize = 12;
 
 pub struct Halves {
     start: Vec<i64>,
@@ -59,13 +62,32 @@ impl Halves {
         )
     }
 
+    fn tokens_at(&self, pile: Parity, index: usize) -> Vec<i64> {
+        let sorted = self.start.iter().copied().sorted().collect_vec();
+        in_pile(sorted.len(), pile, index).into_iter().map(|home| sorted[home]).collect()
+    }
+
+    /// The part of a pile that lies around the player's place. Partners come out side by side.
+    fn table(&self, pile: Parity) -> Table {
+        let here = self.number() - 1;
+        let indices = here.saturating_sub(NEARBY)..self.pile_size().min(here + NEARBY);
+        let row = |index| {
+            say!(
+                "table-arrangement",
+                number = index + 1,
+                tokens = Value::list(self.tokens_at(pile, index))
+            )
+        };
+        Table {
+            title: say!("count-pile", parity = pile),
+            selected: (pile == self.pile()).then(|| here - indices.start),
+            rows: indices.map(row).collect(),
+        }
+    }
+
     fn turn_to(&mut self, number: usize) -> Option<Reply> {
         let index = number.checked_sub(1).filter(|&index| index < self.pile_size())?;
-        let sorted = self.start.iter().copied().sorted().collect_vec();
-        self.row.tokens = in_pile(sorted.len(), self.pile(), index)
-            .into_iter()
-            .map(|home| sorted[home])
-            .collect();
+        self.row.tokens = self.tokens_at(self.pile(), index);
         Some(Reply::shown(self.row.order()).add(Role::Detail, [self.position()]))
     }
 
@@ -137,7 +159,8 @@ impl Game for Halves {
             say!("count-pile", parity = self.pile()),
             say!("count-arrangement", number = self.number(), count = self.pile_size()),
         ];
-        self.row.view(counts, say!("legend-halves"), Word::Goto)
+        let tables = [Parity::Even, Parity::Odd].map(|pile| self.table(pile)).into();
+        View { tables, ..self.row.view(counts, say!("legend-halves"), Word::Goto) }
     }
 
     fn restart(&mut self) {

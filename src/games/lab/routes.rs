@@ -7,7 +7,8 @@ use crate::engine::parity::{Swap, bubble_route, selection_route};
 use crate::engine::permutation::Parity;
 use crate::games::{Game, Standing, saved};
 use crate::protocol::{
-    Action, Command, Key, Phrase, Reply, Role, Sound, Value, Verb, VerbTable, View, Word, say,
+    Action, Command, Key, Phrase, Reply, Role, Sound, Table, Value, Verb, VerbTable, View, Word,
+    say,
 };
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -138,6 +139,10 @@ impl Routes {
         if self.log.is_empty() {
             return Reply::message(say!("routes-log-empty"));
         }
+        Reply::of(Role::Item, self.attempts())
+    }
+
+    fn attempts(&self) -> Vec<Phrase> {
         let attempt = |(number, &(route, count)): (usize, &(Route, usize))| {
             say!(
                 "routes-attempt",
@@ -147,7 +152,7 @@ impl Routes {
                 parity = Parity::of(count)
             )
         };
-        Reply::of(Role::Item, (1..).zip(&self.log).map(attempt))
+        (1..).zip(&self.log).map(attempt).collect()
     }
 }
 
@@ -209,11 +214,9 @@ impl Game for Routes {
     }
 
     fn view(&self) -> View {
-        self.row.view(
-            vec![say!("count-swaps-made", count = self.swaps.len())],
-            say!("legend-routes"),
-            Word::Pick,
-        )
+        let counts = vec![say!("count-swaps-made", count = self.swaps.len())];
+        let log = Table { title: say!("help-log"), rows: self.attempts(), selected: None };
+        View { tables: vec![log], ..self.row.view(counts, say!("legend-routes"), Word::Pick) }
     }
 
     /// The log stays: only a new shuffle clears it.

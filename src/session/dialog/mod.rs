@@ -6,6 +6,7 @@ mod list;
 mod menu;
 mod number;
 mod pages;
+mod puzzle_pages;
 
 use strum::VariantArray;
 
@@ -16,7 +17,7 @@ pub use self::number::NumberPrompt;
 pub use self::pages::Page;
 use super::request::{Context, Request};
 use super::{parser, wording};
-use crate::games;
+use crate::games::{self, Edition};
 use crate::locale::Locale;
 use crate::locale::text::fold;
 use crate::protocol::{Input, Key, Phrase, Reply, Role, Word, say};
@@ -83,7 +84,7 @@ impl Dialog {
         // A yes outranks any verb that has the same key, and in key learning no verb acts.
         match (&self, is_yes) {
             (Self::Learning, _) => return describe(input, word, context),
-            (Self::OfferTutorial, true) => return Request::Play(games::FIRST_STEPS),
+            (Self::OfferTutorial, true) => return Request::Play(games::FIRST_STEPS, Edition::Any),
             // In Polish the key for retry also begins "yes", and a held key must not answer itself.
             (Self::Confirm(verb, _), true) if word != Some(*verb) => {
                 return Request::Run(*verb, Vec::new());

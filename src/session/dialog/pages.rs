@@ -2,8 +2,9 @@
 
 use strum::VariantArray;
 
-use crate::games::{self, GameSpec};
-use crate::protocol::{Phrase, Verb, say};
+use super::puzzle_pages;
+use crate::games::{self, Edition, GameSpec, journey};
+use crate::protocol::{Phrase, Reply, Verb, say};
 use crate::session::request::Context;
 use crate::settings::{Choice, Setting};
 
@@ -14,13 +15,17 @@ pub enum Page {
     Games,
     Settings,
     Values(Setting),
+    Today,
+    Journey,
+    Chapter(usize),
 }
 
 /// What choosing an item does.
 pub enum Pick {
     Open(Page),
     Run(Verb),
-    Play(&'static GameSpec),
+    Play(&'static GameSpec, Edition),
+    Say(Reply),
     Offer(Setting),
     Set(Choice),
 }
@@ -38,6 +43,9 @@ impl Page {
             Self::Games => say!("menu-games"),
             Self::Settings => say!("menu-settings"),
             Self::Values(setting) => setting.name(),
+            Self::Today => say!("menu-today"),
+            Self::Journey => journey::SPEC.title(),
+            Self::Chapter(number) => journey::chapter_title(number),
         }
     }
 
@@ -47,7 +55,9 @@ impl Page {
             Self::Actions | Self::Games | Self::Settings | Self::Values(Setting::Lang) => {
                 Some(Self::Top)
             }
+            Self::Today | Self::Journey => Some(Self::Top),
             Self::Values(_) => Some(Self::Settings),
+            Self::Chapter(_) => Some(Self::Journey),
         }
     }
 
@@ -57,15 +67,21 @@ impl Page {
         let setting = |setting| item(preferences.state_of(setting, game), Pick::Offer(setting));
         match self {
             Self::Top => {
-                let pages = [Self::Actions, Self::Games, Self::Settings]
-                    .map(|page| item(page.title(), Pick::Open(page)));
-                pages.into_iter().chain([setting(Setting::Lang)]).collect()
+                let [actions, games, settings, today, journey] =
+                    [Self::Actions, Self::Games, Self::Settings, Self::Today, Self::Journey]
+                        .map(|page| item(page.title(), Pick::Open(page)));
+                vec![actions, games, settings, setting(Setting::Lang), today, journey]
             }
+            Self::Today => puzzle_pages::today(context.rounds),
+            Self::Journey => puzzle_pages::journey(context.rounds),
+            Self::Chapter(number) => puzzle_pages::chapter(number, context.rounds),
             Self::Actions => {
                 let verbs = context.bindings.listed().map(|binding| &binding.verb);
                 verbs.map(|verb| item(verb.description(), Pick::Run(verb.clone()))).collect()
             }
-            Self::Games => games::ALL.map(|game| item(game.title(), Pick::Play(game))).into(),
+            Self::Games => {
+                games::ALL.map(|game| item(game.title(), Pick::Play(game, Edition::Any))).into()
+            }
             Self::Settings => {
                 let settings = Setting::VARIANTS.iter().copied();
                 settings
@@ -94,8 +110,11 @@ impl Pick {
             Self::Set(choice) => {
                 *choice == context.preferences.current(choice.setting(), context.game())
             }
-            Self::Play(game) => game.name == context.game().name,
-            Self::Open(_) | Self::Run(_) | Self::Offer(_) => false,
+            Self::Play(game, edition) => {
+                game.name == context.game().name
+                    && [Edition::Any, context.rounds.current().edition()].contains(edition)
+            }
+            Self::Open(_) | Self::Run(_) | Self::Offer(_) | Self::Say(_) => false,
         }
     }
 
@@ -103,7 +122,7 @@ impl Pick {
         match *self {
             Self::Open(opened) => opened == page,
             Self::Offer(setting) => Page::Values(setting) == page,
-            Self::Run(_) | Self::Play(_) | Self::Set(_) => false,
+            Self::Run(_) | Self::Play(..) | Self::Set(_) | Self::Say(_) => false,
         }
     }
 }

@@ -6,7 +6,7 @@ use super::round::Round;
 use crate::engine::deal::seed_of;
 use crate::engine::random::Random;
 use crate::engine::tables::Tables;
-use crate::games::{GameSpec, Given, Setup};
+use crate::games::{Edition, GameSpec, Given, Setup, journey};
 use crate::session::preferences::Preferences;
 use crate::settings::Level;
 use crate::store::{Origin, RoundInfo};
@@ -19,10 +19,14 @@ pub struct DealRequest {
     pub is_seeded: bool,
     pub level: Option<Level>,
     pub size: Option<usize>,
-    pub date: Option<Date>,
+    pub edition: Edition,
 }
 
 impl DealRequest {
+    pub fn of(edition: Edition) -> Self {
+        Self { edition, ..Self::default() }
+    }
+
     /// Whether an unfinished round is one that the player may have meant.
     pub(super) fn allows(&self, info: &RoundInfo) -> bool {
         self.given.is_none()
@@ -46,10 +50,6 @@ impl Dealer {
         Self { seed, entropy, today, tables: Tables::default() }
     }
 
-    pub(super) fn date_for(&self, spec: &GameSpec, request: &DealRequest) -> Option<Date> {
-        spec.dated.then(|| request.date.unwrap_or_else(self.today))
-    }
-
     /// `again` is the seed of a chosen deal that is to be dealt once more.
     pub(super) fn deal(
         &mut self,
@@ -59,14 +59,20 @@ impl Dealer {
         preferences: &Preferences,
     ) -> Round {
         self.entropy = self.entropy.wrapping_add(1);
-        let date = self.date_for(spec, request);
-        let seed = again.or_else(|| self.next_seed()).filter(|_| date.is_none());
-        let (size, level) = (size_for(spec, request, preferences), level_for(spec, preferences));
+        let (edition, date) = (request.edition, request.edition.date());
+        let seed = again.or_else(|| self.next_seed()).filter(|_| edition == Edition::Any);
+        let given = request.given.clone().or_else(|| (spec.set_deal)(edition, &self.tables));
+        let size = given.as_ref().map_or_else(|| size_for(spec, request, preferences), Given::size);
+        let level = match edition.puzzle().and_then(journey::puzzle) {
+            Some(puzzle) => puzzle.level,
+            None => level_for(spec, preferences),
+        };
         let game = (spec.start)(Setup {
             random: Random::new(date.map(seed_of).or(seed).unwrap_or(self.entropy)),
             size,
             level: level.unwrap_or(Level::Guided),
-            given: request.given.clone(),
+            given,
+            edition,
             tables: self.tables.clone(),
         });
         let origin =
@@ -77,6 +83,7 @@ impl Dealer {
             level,
             size,
             date,
+            puzzle: edition.puzzle(),
             aided: false,
         };
         Round { given: request.given.clone(), seed, ..Round::new(spec, game, info) }

@@ -6,11 +6,11 @@
 //! - `Underway`: it is saved before each move is announced, and giving it up is a loss.
 //! - `Closed`: it has been won, lost or given up. Its record goes into the history, and only then
 //!   is its save removed. If the disk is full, both wait on the shelf, and are tried again after
-//!   every input. A retry deals the round again, as practice.
+//!   every input. A retry deals the round again, as practice, except in the journey.
 //!
 //! A game knows nothing of this. It only tells how it stands, and after every input `settle`
 //! moves the round to the phase that fits. Each game has a slot for one unfinished round at each
-//! size and level, and the daily deal one for each date.
+//! size and level, a daily puzzle one for each date, and the journey one for each puzzle.
 //!
 //! For example, a player with a round saved starts the program with `--seed 5`. The new round is
 //! `Dealt`, and holds the saved one as the round that it would displace. If they quit now, nothing
@@ -28,16 +28,17 @@ use std::time::Duration;
 use jiff::civil::Date;
 
 pub use self::dealer::{DealRequest, Dealer};
+pub use self::news::line_to_share;
 use self::round::Phase;
 pub use self::round::Round;
 use self::shelf::Shelf;
 use self::source::Source;
 use super::preferences::Preferences;
 use super::storage::Storage;
-use crate::games::{self, GameSpec, Standing};
+use crate::games::{self, Edition, GameSpec, Standing, journey};
 use crate::protocol::{Command, Effect, Phrase, Reply, Role, Verb, Word, id, say};
 use crate::settings::{Level, Mode, Setting};
-use crate::store::Origin;
+use crate::store::{Origin, Progress};
 
 pub struct Rounds {
     current: Round,
@@ -59,9 +60,34 @@ impl Rounds {
     ) -> Self {
         let mut shelf = Shelf::new(storage);
         let source = Source { dealer: &mut dealer, shelf: &mut shelf, preferences };
-        let mut current = source.resume_or_deal(spec, request, None);
-        current.game.enter(Duration::ZERO);
-        Self { current, parked: Vec::new(), dealer, shelf, now: Duration::ZERO }
+        let current = source.resume_or_deal(spec, request, None);
+        let mut rounds = Self { current, parked: Vec::new(), dealer, shelf, now: Duration::ZERO };
+        rounds.enter();
+        rounds
+    }
+
+    fn enter(&mut self) {
+        self.current.game.enter(self.now);
+        if let Some(number) = self.current.info.puzzle {
+            self.shelf.storage().note(|notes| notes.puzzle = Some(number));
+        }
+    }
+
+    pub fn today(&self) -> Date {
+        (self.dealer.today)()
+    }
+
+    pub fn progress(&self) -> Progress {
+        self.shelf.progress()
+    }
+
+    pub fn next_puzzle(&self) -> usize {
+        self.shelf.next_puzzle()
+    }
+
+    /// The editions of a game that have been begun and not finished.
+    pub fn unfinished(&self, spec: &GameSpec) -> Vec<Edition> {
+        self.shelf.unfinished(spec)
     }
 
     pub fn current(&self) -> &Round {
@@ -85,23 +111,23 @@ impl Rounds {
     }
 
     pub fn greeting(&self, preferences: &Preferences) -> Reply {
-        self.introduction(preferences).add(Role::Detail, self.tutorial_offer())
+        self.introduction(None, preferences).add(Role::Detail, self.tutorial_offer())
     }
 
     /// Until the player has finished a round of the game.
     fn tutorial_offer(&self) -> Option<Phrase> {
         let round = &self.current;
         let has_played =
-            || self.shelf.quick_records().is_some_and(|it| it.has_tried(round.spec.name));
+            || self.shelf.quick_records().is_some_and(|it| it.has_tried(round.rules().name));
         (round.is_untouched() && round.offers(Word::Tutorial) && !has_played())
             .then(|| say!("for-tutorial").offering(&[Word::Tutorial]))
     }
 
-    fn introduction(&self, preferences: &Preferences) -> Reply {
-        let is_early = self.current.info.date.is_some_and(|date| date > (self.dealer.today)());
+    fn introduction(&self, before: Option<&Round>, preferences: &Preferences) -> Reply {
+        let is_early = self.current.info.date.is_some_and(|date| date > self.today());
         self.silence_warning(preferences)
             .add(Role::Message, is_early.then(|| say!("daily-not-yet")))
-            .then(news::greeting(&self.current))
+            .then(news::greeting(&self.current, before))
             .add(Role::Message, self.reminder())
     }
 
@@ -117,10 +143,11 @@ impl Rounds {
     }
 
     fn earlier_unfinished_date(&self) -> Option<Date> {
-        let before = self.current.info.date?.min((self.dealer.today)());
+        let before = self.current.info.date?.min(self.today());
         self.shelf
-            .unfinished_dates(self.current.spec)
+            .unfinished(self.current.spec)
             .into_iter()
+            .filter_map(Edition::date)
             .filter(|&date| date < before)
             .max()
     }
@@ -132,7 +159,7 @@ impl Rounds {
     }
 
     pub fn report(&self) -> Reply {
-        self.shelf.records().unwrap_or_default().report((self.dealer.today)())
+        self.shelf.records().unwrap_or_default().report(self.today())
     }
 
     /// What to ask before a key gives something up.
@@ -148,18 +175,14 @@ impl Rounds {
         gives_up.then(|| say!("confirm-abandon", counts = round.would_be_lost()))
     }
 
-    pub fn switch_to(&mut self, spec: &'static GameSpec, preferences: &Preferences) -> Reply {
-        self.go_to(spec, &DealRequest::default(), preferences)
-    }
-
-    fn go_to(
+    pub fn go_to(
         &mut self,
         spec: &'static GameSpec,
-        request: &DealRequest,
+        edition: Edition,
         preferences: &Preferences,
     ) -> Reply {
-        let date = self.dealer.date_for(spec, request);
-        let is_meant = |round: &Round| round.spec.name == spec.name && round.info.date == date;
+        let edition = self.source(preferences).edition(spec, edition);
+        let is_meant = |round: &Round| round.spec.name == spec.name && round.edition() == edition;
         if is_meant(&self.current) && self.current.is_closed() {
             return self.deal_again(None, preferences);
         }
@@ -169,19 +192,23 @@ impl Rounds {
         self.leave(preferences);
         let next = match self.parked.iter().position(is_meant) {
             Some(index) => self.parked.swap_remove(index),
-            None => self.source(preferences).resume_or_deal(spec, request, None),
+            None => self.source(preferences).resume_or_deal(spec, &DealRequest::of(edition), None),
         };
         let left = std::mem::replace(&mut self.current, next);
-        self.current.game.enter(self.now);
-        let tutorial = self.tutorial_offer().filter(|_| !left.spec.is_script);
-        self.park_or_release(left);
-        // A braille display opens on the board, which tells neither a game's goal nor a date.
+        self.enter();
+        let is_sequel = news::is_sequel(&self.current, &left);
+        let tutorial = self.tutorial_offer().filter(|_| !left.spec.is_script && !is_sequel);
+        // A braille display opens on the board, which tells neither a game's goal nor its edition.
         let is_new = self.current.is_untouched()
+            && !is_sequel
             && ![games::MAIN.name, games::FIRST_STEPS.name].contains(&spec.name);
-        Reply::of(Role::Braille, date.map(|_| self.current.heading()))
-            .add(Role::Braille, is_new.then(|| spec.introduction()))
-            .then(self.introduction(preferences))
-            .add(Role::Message, tutorial)
+        let arrival =
+            Reply::of(Role::Braille, (edition != Edition::Any).then(|| self.current.heading()))
+                .add(Role::Braille, is_new.then(|| self.current.introduction()))
+                .then(self.introduction(Some(&left), preferences))
+                .add(Role::Message, tutorial);
+        self.park_or_release(left);
+        arrival
     }
 
     fn park_or_release(&mut self, left: Round) {
@@ -214,8 +241,12 @@ impl Rounds {
     pub fn next(&mut self, preferences: &Preferences) -> Reply {
         let (spec, given_up) = (self.current.spec, self.give_up(preferences));
         if let Some(date) = self.earlier_unfinished_date() {
-            let request = DealRequest { date: Some(date), ..DealRequest::default() };
-            return given_up.then(self.go_to(spec, &request, preferences));
+            return given_up.then(self.go_to(spec, Edition::Day(date), preferences));
+        }
+        if let Some(number) = self.current.info.puzzle {
+            let next = Some(number + 1).filter(|next| journey::PUZZLES.contains(next));
+            let next = next.or_else(|| self.progress().next_to_win(1)).unwrap_or(1);
+            return given_up.then(self.go_to(spec, Edition::Puzzle(next), preferences));
         }
         match spec.followed_by.and_then(games::find) {
             Some(next) => given_up
@@ -232,6 +263,10 @@ impl Rounds {
             return self.current.game.opening();
         }
         let given_up = self.give_up(preferences);
+        if self.current.info.puzzle.is_some() {
+            let again = self.deal_again(None, preferences);
+            return given_up.add(Role::Shown, [say!("retrying-puzzle")]).then(again);
+        }
         let round = &mut self.current;
         round.game.restart();
         round.modes.clear();
@@ -296,16 +331,24 @@ impl Rounds {
 
     fn finish(&mut self, preferences: &Preferences) -> Reply {
         let record = self.current.to_record(mode(preferences));
-        // A daily deal's news is its streak, so that is worth waiting for. Dealing it has already
-        // summed up the history.
-        let is_dated = self.current.info.date.is_some();
-        let records = || if is_dated { self.shelf.records() } else { self.shelf.quick_records() };
-        let honours = record.map(|record| news::honours(&record, records()));
-        let verdict = if self.shelf.close(&mut self.current, mode(preferences)) {
-            honours.unwrap_or_default()
-        } else {
-            Reply::message(say!("unrecorded"))
-        };
+        // The news of a daily puzzle or the journey is its progress, so that is worth waiting for.
+        let is_set = self.current.edition() != Edition::Any;
+        let records = || if is_set { self.shelf.records() } else { self.shelf.quick_records() };
+        let records = record.as_ref().and_then(|_| records());
+        let verdict =
+            match (self.shelf.close(&mut self.current, mode(preferences)), record, records) {
+                (false, ..) => Reply::message(say!("unrecorded")),
+                (true, Some(record), Some(mut records)) => {
+                    let honours = news::honours(&record, &mut records, self.today());
+                    let suggest = |notes: &mut _| news::suggestions(&self.current, &records, notes);
+                    let suggestions =
+                        record.is_perfect().then(|| self.shelf.storage().note(suggest));
+                    honours.add(Role::Message, suggestions.unwrap_or_default())
+                }
+                (true, record, _) => {
+                    Reply::of(Role::Line, record.and_then(news::lone_line_to_share))
+                }
+            };
         verdict
             .add(Role::Message, self.current.has_mixed_modes().then(|| say!("race-mixed-modes")))
             .and(self.reminder().unwrap_or_else(|| news::what_next(&self.current)))
@@ -328,11 +371,12 @@ impl Rounds {
         if self.current.is_untouched() {
             self.shelf.discard_save(&mut self.current);
         }
-        let (spec, date) = (self.current.spec, self.current.info.date);
+        let (spec, edition, level) =
+            (self.current.spec, self.current.edition(), self.current.info.level);
         let given = self.current.given.take().filter(|_| changed == Some(Setting::Level));
         let mut request = DealRequest {
             given,
-            date,
+            edition,
             is_seeded: self.dealer.seed.is_some(),
             ..DealRequest::default()
         };
@@ -345,11 +389,13 @@ impl Rounds {
         let is_aided = self.current.info.aided && changed.is_some() && !self.current.is_random();
         self.current = self.source(preferences).resume_or_deal(spec, &request, seed);
         self.current.info.aided |= is_aided;
-        self.current.game.enter(self.now);
+        self.enter();
         if self.current.is_underway() {
             return self.greeting(preferences);
         }
-        self.silence_warning(preferences).then(self.current.game.opening())
+        self.silence_warning(preferences)
+            .add(Role::Message, news::level_notice(&self.current, level))
+            .then(self.current.game.opening())
     }
 
     fn source<'a>(&'a mut self, preferences: &'a Preferences) -> Source<'a> {

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::news::date_in_words;
 use crate::engine::tables::Tables;
-use crate::games::{Game, GameSpec, Given, Outcome, Standing};
+use crate::games::{Edition, Game, GameSpec, Given, Outcome, Standing, journey};
 use crate::protocol::{Phrase, Value, Word, say};
 use crate::settings::{Level, Mode};
 use crate::store::{Origin, Record, RoundInfo, Saved};
@@ -82,11 +82,27 @@ impl Round {
         self.info.origin == Origin::Chosen
     }
 
-    /// The game, and its level or date where it has one.
+    pub fn edition(&self) -> Edition {
+        self.info.edition()
+    }
+
+    /// The game whose rules it follows.
+    pub fn rules(&self) -> &'static GameSpec {
+        let puzzle = self.info.puzzle.and_then(journey::puzzle);
+        puzzle.map(|puzzle| puzzle.game).or(self.spec.daily_of).unwrap_or(self.spec)
+    }
+
+    /// How it is played.
+    pub fn introduction(&self) -> Phrase {
+        if self.info.puzzle.is_some() { self.rules() } else { self.spec }.introduction()
+    }
+
+    /// The game, and its number, level or date where it has one.
     pub fn heading(&self) -> Phrase {
-        let RoundInfo { level, date, origin, .. } = self.info;
+        let RoundInfo { level, date, puzzle, origin, .. } = self.info;
         let names = [
             Some(self.spec.title()),
+            puzzle.map(|number| say!("puzzle-name", number = number, game = self.rules().title())),
             date.map(date_in_words),
             level
                 .filter(|_| level != self.spec.usual_level)
@@ -122,11 +138,11 @@ impl Round {
     }
 
     pub(super) fn is_random(&self) -> bool {
-        self.info.origin == Origin::Dealt && self.info.date.is_none()
+        self.info.origin == Origin::Dealt && self.edition() == Edition::Any
     }
 
     /// An untouched deal is kept only so that quitting cannot draw an easier one. One from a row,
-    /// a seed or a date can always be dealt again, but a hint must not be forgotten that way.
+    /// a seed or an edition can always be dealt again, but a hint must not be forgotten that way.
     pub(super) fn is_worth_keeping(&self) -> bool {
         match &self.phase {
             Phase::Dealt { displaces } => {

@@ -1,15 +1,13 @@
 //! Where rounds lie between runs: finding a save, writing it, and turning it into a record.
 
-use jiff::civil::Date;
-
 use super::round::{Phase, Round, Slot};
 use crate::engine::tables::Tables;
-use crate::games::GameSpec;
+use crate::games::{Edition, GameSpec, journey};
 use crate::session::storage::Storage;
 use crate::settings::Mode;
-use crate::store::{Fault, Record, Records, Saved, Store};
+use crate::store::{Fault, Progress, Record, Records, Saved, Store};
 
-/// A game's saves, for one date if it is the daily deal.
+/// A game's saves, of one edition.
 pub struct Saves {
     pub unfinished: Vec<(String, Saved)>,
     /// A name that no save has.
@@ -42,7 +40,7 @@ impl Shelf {
         Self { storage, unrecorded: Vec::new() }
     }
 
-    pub fn open(&mut self, spec: &'static GameSpec, date: Option<Date>) -> Result<Saves, Unkept> {
+    pub fn open(&mut self, spec: &'static GameSpec, edition: Edition) -> Result<Saves, Unkept> {
         let storage = self.storage.clone();
         let store = storage.store().ok_or(Unkept::Unusable)?;
         // On a disk that cannot be written there is no lock, and the saves can still be read.
@@ -50,7 +48,11 @@ impl Shelf {
             storage.report(busy);
             return Err(Unkept::Busy);
         }
-        let stem = date.map_or(spec.name.into(), |date| format!("{}-{date}", spec.name));
+        let stem = match edition {
+            Edition::Any => spec.name.into(),
+            Edition::Day(date) => format!("{}-{date}", spec.name),
+            Edition::Puzzle(number) => format!("{}-{number:03}", spec.name),
+        };
         let mut names = store.save_names(spec.name);
         names.sort();
         let mut unfinished = Vec::new();
@@ -60,7 +62,9 @@ impl Shelf {
                 Ok(Some(Saved { unrecorded: Some(record), .. })) => {
                     self.unrecorded.push(Unrecorded { record, save_name: Some(name) });
                 }
-                Ok(Some(saved)) if saved.info.date == date => unfinished.push((name, saved)),
+                Ok(Some(saved)) if saved.info.edition() == edition => {
+                    unfinished.push((name, saved))
+                }
                 Err(fault) if name.starts_with(&stem) => {
                     storage.report(fault);
                     return Err(Unkept::Unusable);
@@ -96,15 +100,12 @@ impl Shelf {
         self.storage.store().into_iter().for_each(|store| store.release(spec.name));
     }
 
-    /// The dates of the daily deals that have been begun and not finished.
-    pub fn unfinished_dates(&self, spec: &GameSpec) -> Vec<Date> {
+    /// The editions that have been begun and not finished.
+    pub fn unfinished(&self, spec: &GameSpec) -> Vec<Edition> {
         let Some(store) = self.storage.store() else { return Vec::new() };
         let names = store.save_names(spec.name).into_iter().filter(|name| !self.is_waiting(name));
         let saves = names.filter_map(|name| store.read_save(&name).ok().flatten());
-        saves
-            .filter(|saved| saved.unrecorded.is_none())
-            .filter_map(|saved| saved.info.date)
-            .collect()
+        saves.filter(|saved| saved.unrecorded.is_none()).map(|saved| saved.info.edition()).collect()
     }
 
     pub fn save(&self, round: &mut Round) {
@@ -181,7 +182,21 @@ impl Shelf {
         records
     }
 
-    pub fn has_played(&self, date: Date) -> bool {
-        self.records().is_some_and(|records| records.has_played(date))
+    pub fn progress(&self) -> Progress {
+        self.records().unwrap_or_default().progress
+    }
+
+    /// The puzzle that was last opened or, once that is won, the next that is not.
+    pub fn next_puzzle(&self) -> usize {
+        let last = self.storage.notes().puzzle.filter(|last| journey::PUZZLES.contains(last));
+        let last = last.unwrap_or(*journey::PUZZLES.start());
+        if self.unfinished(&journey::SPEC).contains(&Edition::Puzzle(last)) {
+            return last;
+        }
+        self.progress().next_to_win(last).unwrap_or(last)
+    }
+
+    pub fn storage(&self) -> &Storage {
+        &self.storage
     }
 }

@@ -129,8 +129,10 @@ fn a_game_chosen_from_the_menu_introduces_itself_once_in_braille_too() {
 
 #[test]
 fn a_change_of_level_keeps_the_daily_date_and_forgets_what_is_now_hidden() {
-    let request =
-        DealRequest { date: Some(jiff::civil::date(2030, 1, 2)), ..DealRequest::default() };
+    let request = DealRequest {
+        edition: crate::games::Edition::Day(jiff::civil::date(2030, 1, 2)),
+        ..DealRequest::default()
+    };
     let mut player = Player::new(Options { request, ..options("daily", "mode=typed") });
     player.type_in("level unaided");
     assert_eq!(player.type_in("older"), "No older message.");

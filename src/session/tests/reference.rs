@@ -9,7 +9,7 @@ use crate::protocol::{Phrase, Verb, Word};
 const MANUAL: &str = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/reference.md"));
 
 /// The manual says that these have the keys of another game.
-const TWINS: [&str; 3] = ["daily", "fifteen-loyd", "fifteen-short"];
+const TWINS: [&str; 4] = ["daily", "journey", "fifteen-loyd", "fifteen-short"];
 
 fn lines_of(game: &GameSpec) -> Vec<String> {
     let player = Player::of(game.name, "mode=reader");
@@ -33,7 +33,7 @@ fn lines_of(game: &GameSpec) -> Vec<String> {
 
 #[test]
 fn the_manual_lists_each_key_once_under_the_games_that_have_it() {
-    for (twin, game) in TWINS.into_iter().zip(["card-sort", "fifteen", "fifteen"]) {
+    for (twin, game) in TWINS.into_iter().zip(["card-sort", "card-sort", "fifteen", "fifteen"]) {
         assert_eq!(lines_of(games::find(twin).unwrap()), lines_of(games::find(game).unwrap()));
     }
     let english = crate::locale::Languages::built_in().open_english();

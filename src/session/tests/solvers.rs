@@ -122,5 +122,5 @@ fn new_actions_leave_the_menus_released_numbers_and_a_players_keys_alone() {
         player.heard()
     );
     assert_eq!(player.press("tab f6"), "Nothing to undo.");
-    assert!(player.press("f9").starts_with("Swap at boundary"));
+    assert!(player.press("f10").starts_with("Swap at boundary"));
 }

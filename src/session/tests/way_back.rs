@@ -63,5 +63,5 @@ fn a_new_verb_gives_way_to_a_players_binding() {
     let mut player = Player::new(options);
     assert_eq!(player.press("f8"), "Nothing to undo.");
     player.type_in("volume 0");
-    assert_eq!(player.reply.way_back(), Some("To take this back, press F9."));
+    assert_eq!(player.reply.way_back(), Some("To take this back, press F10."));
 }

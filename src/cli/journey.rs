@@ -1,0 +1,44 @@
+//! `journey --list`: each puzzle, and the player's best at it.
+
+use std::io::{self, Write};
+
+use clap::ArgMatches;
+
+use super::{Context, Done, options};
+use crate::games::{Edition, journey};
+use crate::notation::write_deal;
+use crate::protocol::{Phrase, Reply, Value, say};
+use crate::store::Grade;
+
+pub fn list(context: &Context, flags: &ArgMatches) -> Done {
+    let progress = context.records().progress;
+    let numbers = options::edition(flags)?.puzzle().map_or(journey::PUZZLES, |only| only..=only);
+    for puzzle in numbers.filter_map(journey::puzzle) {
+        let best = progress.grade(journey::SPEC.name, Edition::Puzzle(puzzle.number));
+        if flags.get_flag("json") {
+            let facts = serde_json::json!({
+                "number": puzzle.number,
+                "chapter": journey::chapter_of(puzzle.number),
+                "game": puzzle.game.name,
+                "level": puzzle.level,
+                "deal": write_deal(&puzzle.deal),
+                "minimum": puzzle.minimum,
+                "difficulty": puzzle.difficulty,
+                "best": best,
+            });
+            writeln!(io::stdout(), "{facts}")?;
+        } else {
+            let name = say!("puzzle-name", number = puzzle.number, game = puzzle.game.title());
+            let level = puzzle.level.map(|level| Phrase::of("level", level));
+            let names = Value::list([name].into_iter().chain(level));
+            let line = say!(
+                "puzzle-line",
+                names = names,
+                minimum = puzzle.minimum,
+                grade = Grade::in_words(best)
+            );
+            context.print(&Reply::message(line))?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,126 @@
+use std::rc::Rc;
+
+use itertools::Itertools;
+
+use super::{Player, options};
+use crate::engine::tables::Tables;
+use crate::games::journey::difficulty::{best_asks, rate};
+use crate::games::journey::{CHAPTERS, PUZZLES, chapter_of, puzzle, puzzles_of};
+use crate::games::{Edition, Given};
+use crate::session::{DealRequest, Options};
+use crate::settings::Level;
+use crate::store::memory::Memory;
+use crate::store::{Grade, Store};
+
+fn start(store: &Rc<Memory>, edition: Edition) -> Player {
+    let mut options = Options { store: Some(store.clone()), ..options("journey", "mode=reader") };
+    (options.request, options.dealer.entropy) = (DealRequest::of(edition), rand::random());
+    Player::new(options)
+}
+
+fn grade(store: &Memory, number: usize) -> Option<Grade> {
+    store.records().0.progress.grade("journey", Edition::Puzzle(number))
+}
+
+#[test]
+fn every_puzzle_is_won_at_its_stated_minimum_by_typing_its_solution() {
+    let store = Rc::new(Memory::default());
+    let mut player = start(&store, Edition::Any);
+    for number in PUZZLES {
+        let puzzle = puzzle(number).unwrap();
+        assert!(player.heard().starts_with(&format!("Journey, puzzle {number},")), "{number}");
+        assert_eq!(player.heard().contains("Chapter "), number % 10 == 1, "{number}");
+        match &puzzle.deal {
+            Given::Cards(hidden) if puzzle.game.needed.is_none() => {
+                for ask in best_asks(hidden) {
+                    player.type_in(&format!("ask {}", ask.iter().join(" ")));
+                }
+            }
+            _ => _ = player.solve(),
+        }
+        let record = store.history.borrow()[number - 1].clone();
+        assert!(record.is_perfect() && record.outcome.moves == Some(puzzle.minimum), "{number}");
+        assert_eq!(player.heard().contains("every puzzle of the journey"), number == 100);
+        player.press("n");
+    }
+    assert!(player.heard().starts_with("Journey, puzzle 1,"));
+}
+
+#[test]
+fn difficulty_rises_and_from_the_fourth_chapter_rote_play_misses() {
+    let tables = Tables::default();
+    let bits = |chapter| {
+        let rated = |number| {
+            let puzzle = puzzle(number).unwrap();
+            let rating = rate(puzzle.game, &puzzle.deal, &tables);
+            assert!(
+                (rating.bits - puzzle.difficulty).abs() < 0.051 && puzzle.level != Some(Level::Ear)
+            );
+            let is_late = chapter_of(number) >= 4;
+            assert!(!is_late || puzzle.level != Some(Level::Guided), "{number}");
+            assert!(
+                rating.by_rote.is_none_or(|score| (score > puzzle.minimum) == is_late),
+                "{number}"
+            );
+            puzzle.difficulty
+        };
+        puzzles_of(chapter).map(rated).collect_vec()
+    };
+    let chapters = CHAPTERS.map(bits).collect_vec();
+    assert!(chapters.iter().all(|chapter| chapter.is_sorted()));
+    let sums = chapters.iter().map(|chapter| chapter.iter().sum::<f64>()).collect_vec();
+    assert!(sums.is_sorted_by(|one, next| one < next), "{sums:?}");
+}
+
+#[test]
+fn the_rote_rules_do_as_well_as_they_are_known_to() {
+    let (tables, mut random) = (Tables::default(), crate::engine::random::Random::new(1));
+    for (game, percent) in [("stack-order", 78), ("card-ladder", 66)] {
+        let finds_minimum = |_: &usize| {
+            let row = crate::engine::deal::shuffled(&mut random, 9);
+            let deal = match game {
+                "stack-order" => Given::Piles(crate::engine::stacks::Layout::cut(&row, [3; 3])),
+                _ => Given::Cards(row),
+            };
+            let rating = rate(crate::games::find(game).unwrap(), &deal, &tables);
+            rating.by_rote == Some(rating.minimum)
+        };
+        // The ladder's rule is given the better of its ties, so it does a little better.
+        let found = (0..1000).filter(finds_minimum).count() / 10;
+        assert!((percent - 3..percent + 9).contains(&found), "{game}: {found}");
+    }
+}
+
+#[test]
+fn a_puzzle_may_be_tried_again_and_the_best_try_is_kept() {
+    let store = Rc::new(Memory::default());
+    let mut player = start(&store, Edition::Puzzle(2));
+    player.press("enter t y");
+    assert_eq!(grade(&store, 2), Some(Grade::Lost));
+    player.press("f6");
+    player.solve();
+    assert_eq!(grade(&store, 2), Some(Grade::Won));
+    player.press("t");
+    assert!(player.solve().contains("Chapter 1, Pairs: won 1 of 10, perfect 1."));
+    player.press("t enter t y");
+    assert_eq!((grade(&store, 2), store.history.borrow().len()), (Some(Grade::Perfect), 4));
+    assert!(start(&store, Edition::Any).heard().starts_with("Journey, puzzle 3,"));
+}
+
+#[test]
+fn each_puzzle_keeps_its_round_and_the_menu_says_how_each_stands() {
+    let store = Rc::new(Memory::default());
+    let mut player = start(&store, Edition::Puzzle(12));
+    player.solve();
+    player.press("n enter");
+    assert!(player.type_in("journey 41").contains("Chapter 5"));
+    player.press("i");
+    assert_eq!(player.type_in("journey 101"), "The puzzles are 1 to 100.");
+    let mut player = start(&store, Edition::Any);
+    assert!(player.heard().starts_with("Journey, puzzle 41, Gap Logic. Resuming"));
+    assert!(player.press("f12").contains("Go on with puzzle 41."));
+    assert!(player.press("2").starts_with("Chapter 2, Front, then home: won 1 of 10, perfect 1."));
+    assert!(player.press("enter down").starts_with("Puzzle 12, Rank Sort: perfect."));
+    assert!(player.press("down").starts_with("Puzzle 13, Rank Sort: begun."));
+    assert!(player.press("enter").contains("Resuming"));
+}

@@ -1,0 +1,100 @@
+//! The records in words and in JSON.
+
+use std::cmp::Ordering;
+
+use jiff::civil::Date;
+use serde::Serialize;
+
+use super::Records;
+use super::tally::{Closeness, Counts, Group, Tally};
+use crate::games::{self, journey};
+use crate::protocol::{Phrase, Reply, Role, Value, id, say};
+
+impl Records {
+    fn totals(&self) -> (usize, usize) {
+        let counts = self.tallies.iter().map(|(_, tally)| &tally.counts);
+        counts.fold((0, 0), |(played, won), counts| (played + counts.played, won + counts.won))
+    }
+
+    pub fn report(&self, today: Date) -> Reply {
+        let ((played, won), progress) = (self.totals(), &self.progress);
+        if played == 0 {
+            return Reply::message(say!("stats-none"));
+        }
+        let daily = progress.has_days().then(|| {
+            say!("stats-daily", streak = progress.streak(today), best = progress.best_streak(today))
+        });
+        let journey = self.has_tried(journey::SPEC.name).then(|| {
+            say!("heading", names = progress.in_words(say!("journey-puzzles"), journey::PUZZLES))
+        });
+        Reply::message(say!("stats-total", played = played, won = won))
+            .add(Role::Item, self.tallies.iter().map(|(group, tally)| describe(group, tally)))
+            .add(Role::Item, daily)
+            .add(Role::Item, journey)
+    }
+
+    pub fn json(&self, today: Date) -> serde_json::Value {
+        let (played, won) = self.totals();
+        serde_json::json!({
+            "played": played,
+            "won": won,
+            "daily_streak": self.progress.streak(today),
+            "best_daily_streak": self.progress.best_streak(today),
+            "games": self.tallies.iter().map(|(group, tally)| Row::new(group, tally)).collect::<Vec<_>>(),
+        })
+    }
+}
+
+#[derive(Serialize)]
+struct Row<'a> {
+    #[serde(flatten)]
+    group: &'a Group,
+    #[serde(flatten)]
+    counts: &'a Counts,
+    closeness: Option<usize>,
+    earlier_closeness: Option<usize>,
+}
+
+impl<'a> Row<'a> {
+    fn new(group: &'a Group, tally: &'a Tally) -> Self {
+        let (closeness, earlier) = tally.closeness().map(|it| (it.recent, it.earlier)).unzip();
+        Self { group, counts: &tally.counts, closeness, earlier_closeness: earlier.flatten() }
+    }
+}
+
+fn describe(group: &Group, tally: &Tally) -> Phrase {
+    let spec = games::find(&group.game);
+    let names = [
+        Some(spec.map_or_else(|| say!("name", name = group.game.clone()), |spec| spec.title())),
+        spec.zip(group.size).map(|(spec, size)| spec.size_in_words(size)),
+        group.level.map(|level| Phrase::of("level", level)),
+        group.mode.map(|mode| Phrase::of("mode", mode)),
+    ];
+    let counts = &tally.counts;
+    let facts = [
+        Some(say!("stats-won", won = counts.won, played = counts.played)),
+        (counts.perfect > 0).then(|| say!("stats-perfect", count = counts.perfect)),
+        (counts.best_streak > 1).then(|| say!("stats-streak", count = counts.best_streak)),
+        counts.fewest_moves.map(|count| say!("stats-fewest", count = count)),
+        counts.best_millis.map(|millis| say!("stats-time", time = games::duration(millis))),
+    ];
+    let line = say!(
+        "stats-line",
+        group = Value::list(names.into_iter().flatten()),
+        facts = Value::list(facts.into_iter().flatten())
+    );
+    match tally.closeness() {
+        Some(closeness) => say!("two-sentences", first = line, second = trend(closeness)),
+        None => line,
+    }
+}
+
+fn trend(Closeness { rounds, recent, earlier }: Closeness) -> Phrase {
+    let id = match earlier.map(|earlier| recent.cmp(&earlier)) {
+        None => id!("stats-closeness"),
+        Some(Ordering::Greater) => id!("stats-closer"),
+        Some(Ordering::Equal) => id!("stats-as-close"),
+        Some(Ordering::Less) => id!("stats-less-close"),
+    };
+    say!(id, count = rounds, percent = recent, earlier = earlier.unwrap_or(0))
+}
