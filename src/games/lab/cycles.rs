@@ -159,7 +159,7 @@ impl Game for Cycles {
             say!("count-cycles", count = cycles.len()),
             say!("count-parity", parity = Parity::of_row(&self.row.tokens)),
         ];
-        View { cycles, ..self.row.view(counts, say!("legend-cycles"), Word::Pick) }
+        View { cycles, ..self.row.view(counts, Some(say!("legend-cycles")), Word::Pick) }
     }
 
     fn restart(&mut self) {

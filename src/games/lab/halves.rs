@@ -160,7 +160,7 @@ impl Game for Halves {
             say!("count-arrangement", number = self.number(), count = self.pile_size()),
         ];
         let tables = [Parity::Even, Parity::Odd].map(|pile| self.table(pile)).into();
-        View { tables, ..self.row.view(counts, say!("legend-halves"), Word::Goto) }
+        View { tables, ..self.row.view(counts, Some(say!("legend-halves")), Word::Goto) }
     }
 
     fn restart(&mut self) {

@@ -216,7 +216,7 @@ impl Game for Routes {
     fn view(&self) -> View {
         let counts = vec![say!("count-swaps-made", count = self.swaps.len())];
         let log = Table { title: say!("help-log"), rows: self.attempts(), selected: None };
-        View { tables: vec![log], ..self.row.view(counts, say!("legend-routes"), Word::Pick) }
+        View { tables: vec![log], ..self.row.view(counts, Some(say!("legend-routes")), Word::Pick) }
     }
 
     /// The log stays: only a new shuffle clears it.

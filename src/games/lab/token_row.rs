@@ -9,6 +9,14 @@ use crate::protocol::{
     Word, id, say,
 };
 
+pub const SWAPPING: [Verb; 2] = [
+    Verb::new(Word::Pick, PRESS).basic().may_take_number().spending(),
+    Verb::new(Word::Swap, &[Key::Char('x')])
+        .described(id!("help-lab-swap"))
+        .needs(2, SLOT.question)
+        .spending(),
+];
+
 pub struct TokenRow {
     pub tokens: Vec<i64>,
     pub cursor: RowCursor,
@@ -40,7 +48,41 @@ impl TokenRow {
         said
     }
 
-    pub fn view(&self, counts: Vec<Phrase>, legend: Phrase, click: Word) -> View {
+    pub fn focus(&self) -> Reply {
+        let slot = self.slot();
+        let id = match homes(&self.tokens)[slot] {
+            _ if self.picked == Some(slot) => id!("token-picked"),
+            home if home == slot => id!("token-home"),
+            _ => id!("token"),
+        };
+        Reply::shown(say!(id, token = self.tokens[slot])).add(Role::Detail, [self.cursor.name()])
+    }
+
+    /// The swap that a `pick` or a `swap` completes, or else all that there is to say.
+    pub fn chosen_swap(&mut self, command: &Command) -> Result<Swap, Reply> {
+        if let [one, other] = command.numbers[..] {
+            let [one, other] = [one, other].map(|slot| SLOT.check(slot, &self.cursor.all));
+            return match (one?, other?) {
+                (one, other) if one == other => Err(Reply::refusal(say!("two-different"))),
+                (one, other) => Ok((one - 1, other - 1)),
+            };
+        }
+        command.number().map(|slot| self.cursor.go(slot)).transpose()?;
+        let (slot, token) = (self.slot(), self.tokens[self.slot()]);
+        match self.picked.take() {
+            Some(first) if first == slot => {
+                Err(Reply::shown(say!("token-put-down", token = token)))
+            }
+            Some(first) => Ok((first, slot)),
+            None => {
+                self.picked = Some(slot);
+                Err(Reply::shown(say!("token-picked", token = token))
+                    .add(Role::Detail, [say!("pick-another")]))
+            }
+        }
+    }
+
+    pub fn view(&self, counts: Vec<Phrase>, legend: Option<Phrase>, click: Word) -> View {
         let tile = |(slot, (&token, home))| Tile {
             face: Face::Number(token),
             mark: if self.picked == Some(slot) {
@@ -55,7 +97,7 @@ impl TokenRow {
             vec![self.tokens.iter().zip(homes(&self.tokens)).enumerate().map(tile).collect()],
             Cursor::On { row: 0, column: self.slot() },
             counts,
-            vec![say!("legend-tokens"), legend],
+            [say!("legend-tokens")].into_iter().chain(legend).collect(),
         )
     }
 }
@@ -81,13 +123,7 @@ impl<P: LabPart> HasCursor for P {
     }
 
     fn focus(&self) -> Reply {
-        let (row, slot) = (self.row(), self.row().slot());
-        let id = match homes(&row.tokens)[slot] {
-            _ if row.picked == Some(slot) => id!("token-picked"),
-            home if home == slot => id!("token-home"),
-            _ => id!("token"),
-        };
-        Reply::shown(say!(id, token = row.tokens[slot])).add(Role::Detail, [row.cursor.name()])
+        self.row().focus()
     }
 }
 
@@ -96,39 +132,11 @@ pub trait ByHand: LabPart {
     fn swap_by_hand(&mut self, swap: Swap) -> Reply;
 
     fn swapping() -> [Action<Self>; 2] {
-        [
-            Verb::new(Word::Pick, PRESS).basic().may_take_number().spending().runs(pick),
-            Verb::new(Word::Swap, &[Key::Char('x')])
-                .described(id!("help-lab-swap"))
-                .needs(2, SLOT.question)
-                .spending()
-                .runs(swap_slots),
-        ]
-    }
-}
-
-fn pick<P: ByHand>(part: &mut P, command: &Command) -> Reply {
-    let row = part.row_mut();
-    if let Some(Err(refusal)) = command.number().map(|slot| row.cursor.go(slot)) {
-        return refusal;
-    }
-    let (slot, token) = (row.slot(), row.tokens[row.slot()]);
-    match row.picked.take() {
-        Some(first) if first == slot => Reply::shown(say!("token-put-down", token = token)),
-        Some(first) => part.swap_by_hand((first, slot)),
-        None => {
-            row.picked = Some(slot);
-            Reply::shown(say!("token-picked", token = token))
-                .add(Role::Detail, [say!("pick-another")])
-        }
-    }
-}
-
-fn swap_slots<P: ByHand>(part: &mut P, command: &Command) -> Reply {
-    let slot = |index: usize| SLOT.check(command.numbers[index], &part.row().cursor.all);
-    match (slot(0), slot(1)) {
-        (Err(refusal), _) | (_, Err(refusal)) => refusal,
-        (Ok(one), Ok(other)) if one == other => Reply::refusal(say!("two-different")),
-        (Ok(one), Ok(other)) => part.swap_by_hand((one - 1, other - 1)),
+        SWAPPING.map(|verb| {
+            verb.runs(|part: &mut Self, command| match part.row_mut().chosen_swap(command) {
+                Ok(swap) => part.swap_by_hand(swap),
+                Err(reply) => reply,
+            })
+        })
     }
 }
