@@ -120,7 +120,6 @@ guide-not-yet = Noch nicht.
 guide-again = Versuchen wir es nochmal.
 yes-or-no = Für Ja { $yes }. Für Nein { $no }.
     .braille = 1 ja 2 nein
-answer-right = Richtig.
 answer-wrong = Nicht ganz.
 help-yes = Mit Ja antworten
 help-no = Mit Nein antworten

@@ -91,16 +91,6 @@ why-gap =
             [even] gerade
            *[odd] ungerade
         }.
-why-verdict =
-    { $solvable ->
-        [yes] Jeder Schub ändert beide Paritäten, und sie sind gleich, wie beim gelösten Brett.
-       *[no] Jeder Schub ändert beide Paritäten, also werden sie nie gleich. Beim gelösten Brett sind sie es aber.
-    }
-    .brief =
-        { $solvable ->
-            [yes] Paritäten gleich.
-           *[no] Paritäten verschieden.
-        }
 quiz-question = Ist dieses Brett lösbar?
     .braille = Lösbar?
 quiz-hint = Zähle, wie oft du tauschen müsstest, um das Brett zu sortieren, mit der Lücke als höchstem Stein. Zähle dann die Schritte der Lücke zu ihrer Ecke. Es ist lösbar, wenn beide Zahlen gerade oder beide ungerade sind.

@@ -2,6 +2,7 @@
 
 language-name = Deutsch
 language-voices = de
+language-braille-table = de-g0.utb
 keyboard-layout = { "" }
 keyboard-digits = { "" }
 list-separator = { ", " }

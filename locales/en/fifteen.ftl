@@ -171,8 +171,8 @@ why-gap =
         }.
 why-verdict =
     { $solvable ->
-        [yes] Each slide flips both parities, and they agree, as in the goal.
-       *[no] Each slide flips both parities, so they can never agree, as they do in the goal.
+        [yes] The two parities agree, as they do on the solved board.
+       *[no] The two parities differ. Each slide changes both, so they will always differ, and on the solved board they agree.
     }
     .brief =
         { $solvable ->

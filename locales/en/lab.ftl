@@ -154,29 +154,3 @@ help-halves-down = The next arrangement in this pile
 help-halves-up = The previous arrangement in this pile
 help-arrangement = Go to an arrangement by its number
 help-counts = The table of counts
-
-## The lesson. Keep each question the same way round, since its answer is fixed.
-
-game-lab = Parity lesson
-about-lab = Why does a win take the minimum, or two more, and never one more? This lesson proves it with tokens, of which any two may be swapped.
-lesson-hand = The tokens are 4, 2, 3, 1. Sort them by hand. To move, { $right }. To pick each of two tokens to swap, { $pick }.
-# The answer is no.
-lesson-other-route = That shuffle took an odd number of swaps. Could a longer route sort it in an even number?
-lesson-other-route-moral = Let us try one.
-lesson-bubble = Bubble sort swaps only neighbours. To start it on the same shuffle, { $bubble }.
-lesson-finish = For one swap, { $step }. For all of them, { $finish }.
-lesson-finish-moral = Even or odd is called parity, and it belongs to the shuffle, not to the route. Cycles show why.
-lesson-merge = Follow a token to its home slot, then the token that you find there, until you are back: that is a cycle. Here tokens 1 to 4 are all home, so there are four cycles of one. Swap any two.
-# The answer is no.
-lesson-unchanged = Your swap merged two cycles. Can any swap leave the number of cycles as it is?
-lesson-unchanged-moral = A swap across two cycles merges them, and a swap inside one splits it. The number always changes by one.
-lesson-split = Now sort the row again.
-lesson-split-moral = So every swap flips the parity of tokens minus cycles. A sorted row has zero, which is even. That fixes the parity of every route.
-# The answer is yes.
-lesson-piles = Three tokens have six arrangements. Are exactly half of them even?
-lesson-partner = Here is the even arrangement 1, 2, 3. To swap its last two slots, { $partner }.
-lesson-partner-moral = That one swap pairs every even arrangement with an odd one, so the piles are equal.
-# The answer is no.
-lesson-loyd = Last, the sliding puzzle. Each slide swaps a tile with the gap. This board is sorted but for tiles 14 and 15. Can slides mend that?
-lesson-why = For the reason, { $why }.
-lesson-why-moral = Sam Loyd offered a prize for solving it, and parity kept his money safe. Here is a board that can be solved.

@@ -5,6 +5,8 @@
 language-name = English
 # Speech Dispatcher's language tags. The first is asked for; a voice for any of them counts.
 language-voices = en-US
+# The liblouis table for uncontracted literary braille, in which worksheets are embossed.
+language-braille-table = en-ueb-g1.ctb
 # For a keyboard without Latin letters: the 26 small letters on the keys A to Z, in that order.
 keyboard-layout = { "" }
 # For a keyboard whose digits need Shift: what the keys 1 to 9 and 0 give without it, in that
@@ -218,6 +220,9 @@ word-later = later
 word-lowest = lowest
 word-bury = bury
 word-tutorial = tutorial
+word-answer = answer
+word-chapter = chapter
+word-topic = topic
 word-today = today
 word-journey = journey
 word-guess = guess

@@ -121,7 +121,6 @@ guide-not-yet = Todavía no.
 guide-again = Probemos otra vez.
 yes-or-no = Para sí, { $yes }. Para no, { $no }.
     .braille = 1 sí 2 no
-answer-right = Correcto.
 answer-wrong = No es así.
 help-yes = Responder sí
 help-no = Responder no

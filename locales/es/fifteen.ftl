@@ -90,16 +90,6 @@ why-gap =
             [even] par
            *[odd] impar
         }.
-why-verdict =
-    { $solvable ->
-        [yes] Cada jugada invierte ambas paridades, y coinciden, como en el tablero resuelto.
-       *[no] Cada jugada invierte ambas paridades, así que nunca coincidirán como en el tablero resuelto.
-    }
-    .brief =
-        { $solvable ->
-            [yes] Coinciden.
-           *[no] No coinciden.
-        }
 quiz-question = ¿Tiene solución este tablero?
     .braille = ¿Tiene solución?
 quiz-hint = Cuenta los cambios que ordenarían el tablero, con el hueco como pieza mayor. Luego cuenta los pasos del hueco a su esquina. Tiene solución si ambos números son pares o ambos impares.

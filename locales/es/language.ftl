@@ -2,6 +2,7 @@
 
 language-name = Español
 language-voices = es, es-419
+language-braille-table = es-g1.ctb
 keyboard-layout = { "" }
 keyboard-digits = { "" }
 list-separator = { ", " }

@@ -127,7 +127,6 @@ guide-not-yet = Pas encore.
 guide-again = Reprenons.
 yes-or-no = Pour oui, { $yes }. Pour non, { $no }.
     .braille = 1 oui 2 non
-answer-right = Exact.
 answer-wrong = Pas tout à fait.
 help-yes = Répondre oui
 help-no = Répondre non

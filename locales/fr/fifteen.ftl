@@ -90,16 +90,6 @@ why-gap =
             [even] pair
            *[odd] impair
         }.
-why-verdict =
-    { $solvable ->
-        [yes] Chaque glissement change les deux parités, et elles concordent, comme sur la grille résolue.
-       *[no] Chaque glissement change les deux parités: elles ne concorderont donc jamais, alors que la grille résolue l'exige.
-    }
-    .brief =
-        { $solvable ->
-            [yes] Même parité.
-           *[no] Parités différentes.
-        }
 quiz-question = Cette grille est-elle soluble?
     .braille = Soluble?
 quiz-hint = Comptez les échanges qui trieraient la grille, le trou étant la tuile la plus forte. Comptez ensuite la distance du trou à son coin, case par case. La grille est soluble si ces nombres sont tous deux pairs ou tous deux impairs.

@@ -5,6 +5,7 @@
 
 language-name = Français
 language-voices = fr-FR
+language-braille-table = fr-bfu-comp6.utb
 keyboard-layout = { "" }
 keyboard-digits = &é"'(-è_çà, &é"'(§è!çà
 list-separator = { ", " }

@@ -115,7 +115,6 @@ guide-not-yet = Non ancora.
 guide-again = Riproviamo.
 yes-or-no = Per il sì, { $yes }. Per il no, { $no }.
     .braille = 1 sì 2 no
-answer-right = Esatto.
 answer-wrong = Non proprio.
 help-yes = Rispondi sì
 help-no = Rispondi no

@@ -90,16 +90,6 @@ why-gap =
             [even] pari
            *[odd] dispari
         }.
-why-verdict =
-    { $solvable ->
-        [yes] Ogni mossa cambia entrambe le parità, che qui coincidono, come nella soluzione.
-       *[no] Ogni mossa cambia entrambe le parità, quindi non potranno mai coincidere come nella soluzione.
-    }
-    .brief =
-        { $solvable ->
-            [yes] Parità uguali.
-           *[no] Parità diverse.
-        }
 quiz-question = Questa griglia è risolvibile?
     .braille = Risolvibile?
 quiz-hint = Conta gli scambi per ordinare la griglia, con il vuoto come tessera più alta. Poi conta i passi dal vuoto al suo angolo. Si può risolvere se sono entrambi pari o entrambi dispari.

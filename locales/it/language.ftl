@@ -2,6 +2,7 @@
 
 language-name = Italiano
 language-voices = it
+language-braille-table = it-it-comp6.utb
 keyboard-layout = { "" }
 keyboard-digits = { "" }
 list-separator = { ", " }

@@ -111,7 +111,6 @@ guide-not-yet = Nog niet.
 guide-again = Probeer het nog eens.
 yes-or-no = Voor ja: { $yes }. Voor nee: { $no }.
     .braille = 1 ja 2 nee
-answer-right = Goed.
 answer-wrong = Helaas.
 help-yes = Ja antwoorden
 help-no = Nee antwoorden

@@ -90,16 +90,6 @@ why-gap =
             [even] even
            *[odd] oneven
         }.
-why-verdict =
-    { $solvable ->
-        [yes] Bij elke zet slaan beide pariteiten om, en ze zijn gelijk, net als in de oplossing.
-       *[no] Bij elke zet slaan beide pariteiten om, dus ze worden nooit gelijk. In de oplossing zijn ze dat wel.
-    }
-    .brief =
-        { $solvable ->
-            [yes] Gelijke pariteit.
-           *[no] Ongelijke pariteit.
-        }
 quiz-question = Is dit bord oplosbaar?
     .braille = Oplosbaar?
 quiz-hint = Tel de wissels die het bord zouden sorteren, met het gat als hoogste tegel. Tel dan de stappen van het gat naar zijn hoek. Het is oplosbaar als beide even of beide oneven zijn.

@@ -2,6 +2,7 @@
 
 language-name = Nederlands
 language-voices = nl
+language-braille-table = nl-NL-g0.utb
 keyboard-layout = { "" }
 keyboard-digits = { "" }
 list-separator = { ", " }

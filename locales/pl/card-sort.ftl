@@ -114,7 +114,6 @@ guide-not-yet = Jeszcze nie.
 guide-again = Spróbujmy jeszcze raz.
 yes-or-no = Jeśli tak: { $yes }. Jeśli nie: { $no }.
     .braille = 1 tak 2 nie
-answer-right = Dobrze.
 answer-wrong = Niezupełnie.
 help-yes = Odpowiedz tak
 help-no = Odpowiedz nie

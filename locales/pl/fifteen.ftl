@@ -90,16 +90,6 @@ why-gap =
             [even] parzyście
            *[odd] nieparzyście
         }.
-why-verdict =
-    { $solvable ->
-        [yes] Każde przesunięcie zmienia obie parzystości, a są one zgodne, jak na ułożonej planszy.
-       *[no] Każde przesunięcie zmienia obie parzystości, więc nigdy nie będą zgodne, a na ułożonej planszy są.
-    }
-    .brief =
-        { $solvable ->
-            [yes] Są zgodne.
-           *[no] Są różne.
-        }
 quiz-question = Czy tę planszę da się ułożyć?
     .braille = Da się ułożyć?
 quiz-hint = Policz zamiany, które ułożyłyby planszę, z luką jako najwyższym klockiem. Potem policz kroki od luki do jej rogu. Planszę da się ułożyć, gdy obie liczby są parzyste albo obie nieparzyste.

@@ -2,6 +2,7 @@
 
 language-name = polski
 language-voices = pl
+language-braille-table = Pl-Pl-g1.utb
 keyboard-layout = { "" }
 keyboard-digits = { "" }
 list-separator = { ", " }

@@ -109,7 +109,6 @@ guide-not-yet = Ainda não.
 guide-again = Vamos tentar de novo.
 yes-or-no = Para sim, { $yes }. Para não, { $no }.
     .braille = 1 sim 2 não
-answer-right = Certo.
 answer-wrong = Não é bem assim.
 help-yes = Responder sim
 help-no = Responder não

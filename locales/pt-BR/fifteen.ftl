@@ -90,16 +90,6 @@ why-gap =
             [even] par
            *[odd] ímpar
         }.
-why-verdict =
-    { $solvable ->
-        [yes] Cada jogada muda as duas paridades, e elas são iguais, como no tabuleiro resolvido.
-       *[no] Cada jogada muda as duas paridades, então elas nunca ficam iguais, como são no tabuleiro resolvido.
-    }
-    .brief =
-        { $solvable ->
-            [yes] Iguais.
-           *[no] Diferentes.
-        }
 quiz-question = Este tabuleiro tem solução?
     .braille = Tem solução?
 quiz-hint = Conte as trocas que ordenariam o tabuleiro, com o vazio como a maior peça. Depois conte os passos do vazio até o canto dele. Há solução se os dois números forem pares ou os dois forem ímpares.

@@ -2,6 +2,7 @@
 
 language-name = Português do Brasil
 language-voices = pt-BR
+language-braille-table = pt-pt-g1.utb
 keyboard-layout = { "" }
 keyboard-digits = { "" }
 list-separator = { ", " }

@@ -121,7 +121,6 @@ guide-not-yet = Пока нет.
 guide-again = Попробуем ещё раз.
 yes-or-no = Если да, { $yes }. Если нет, { $no }.
     .braille = 1 да 2 нет
-answer-right = Верно.
 answer-wrong = Не совсем.
 help-yes = Ответить "да"
 help-no = Ответить "нет"

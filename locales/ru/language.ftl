@@ -4,6 +4,7 @@
 
 language-name = русский
 language-voices = ru
+language-braille-table = ru-litbrl.ctb
 keyboard-layout = фисвуапршолдьтщзйкыегмцчня
 keyboard-digits = { "" }
 list-separator = { ", " }

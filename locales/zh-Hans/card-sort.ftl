@@ -138,7 +138,6 @@ guide-not-yet = 还没完成。
 guide-again = 我们再试一次。
 yes-or-no = 答是，{ $yes }。答否，{ $no }。
     .braille = 1是 2否
-answer-right = 答对了。
 answer-wrong = 不太对。
 help-yes = 回答是
 help-no = 回答否

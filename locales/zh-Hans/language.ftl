@@ -7,6 +7,7 @@
 language-name = 简体中文
 # Plain cmn comes out as English.
 language-voices = cmn-LATN-PINYIN, zh-CN
+language-braille-table = zhcn-g1.ctb
 keyboard-layout = { "" }
 keyboard-digits = { "" }
 list-separator = ，

@@ -6,7 +6,7 @@
 use clap::builder::ValueParser;
 use clap::{Arg, ArgAction, ArgMatches, Command};
 
-use crate::games::{self, GameSpec, Notation, journey};
+use crate::games::{self, GameSpec, Notation, journey, lab};
 use crate::locale::Locale;
 use crate::protocol::{MessageId, Phrase, id, say};
 
@@ -124,6 +124,10 @@ impl Grammar<'_> {
             let puzzle =
                 self.positional("puzzle", id!("value-number")).allow_negative_numbers(true);
             vec![puzzle, self.switch("list"), self.switch("json")]
+        } else if spec.name == lab::LESSON.name {
+            vec![self.valued("chapter", id!("value-number"))]
+        } else if spec.name == lab::PRACTICE.name {
+            vec![self.valued("topic", id!("value-name"))]
         } else if spec.notation == Notation::Board {
             vec![self.valued("board", id!("value-tiles"))]
         } else {
@@ -131,7 +135,7 @@ impl Grammar<'_> {
         }
     }
 
-    fn tools(&self) -> [Command; 10] {
+    fn tools(&self) -> [Command; 11] {
         let tool = |name| Command::new(name).about(self.text(&Phrase::of("command", name)));
         [
             tool("deal").arg(self.valued("count", id!("value-number"))),
@@ -139,11 +143,18 @@ impl Grammar<'_> {
                 self.switch("json"),
                 self.switch("board").help(self.text(&say!("flag-boards"))),
                 self.switch("cycles"),
+                self.switch("explain"),
                 self.valued("game", id!("value-name")),
                 self.valued("goal", id!("value-name")),
                 self.positional("items", id!("value-row"))
                     .num_args(1..)
                     .allow_negative_numbers(true),
+            ]),
+            tool("worksheet").args([
+                self.valued("topic", id!("value-name")),
+                self.valued("count", id!("value-number")).help(self.text(&say!("flag-problems"))),
+                self.switch("answers"),
+                self.valued("format", id!("value-name")),
             ]),
             tool("verify").arg(self.valued("shuffles", id!("value-number"))),
             tool("stats").arg(self.switch("json")),

@@ -27,6 +27,10 @@ fn is_used(command: &str, flag: &str, is_given: &dyn Fn(&str) -> bool) -> bool {
     let is_size = flag == "cards" || (flag == "size" && !is_given("cards"));
     match (command, flag) {
         ("deal" | "verify", _) => is_size || matches!(flag, "seed" | "count" | "shuffles"),
+        ("worksheet", _) => {
+            is_size || matches!(flag, "seed" | "count" | "topic" | "answers" | "format")
+        }
+        ("analyze", "explain") => !is_given("game"),
         ("analyze", "row") => !is_given("items"),
         ("analyze", "goal") => is_given("board") && !is_given("game"),
         ("analyze", "cycles") => !is_given("board") && !is_given("game"),

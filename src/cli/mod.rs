@@ -8,6 +8,7 @@ mod journey;
 mod mistakes;
 mod options;
 mod tools;
+mod worksheet;
 
 use std::ffi::OsString;
 use std::io::{self, Write};
@@ -17,8 +18,9 @@ use std::process::ExitCode;
 use clap::ArgMatches;
 use clap::error::ErrorKind;
 
+use crate::locale::text::{fold, quote};
 use crate::locale::{Languages, Locale, Register, by_word, folder};
-use crate::protocol::{Phrase, Reply, say};
+use crate::protocol::{Phrase, Reply, Value, say};
 use crate::settings::Settings;
 use crate::store::{self, Fault, Folders, Records};
 
@@ -129,6 +131,7 @@ impl Context {
         match name.as_str() {
             "deal" => tools::deal(self, flags),
             "analyze" => analyze::run(self, flags),
+            "worksheet" => worksheet::run(self, flags),
             "verify" => tools::verify(self, flags),
             "journey" if flags.get_flag("list") => journey::list(self, flags),
             "stats" => tools::stats(self, flags),
@@ -194,6 +197,24 @@ fn number_flag(
     range: std::ops::RangeInclusive<usize>,
 ) -> Result<Option<usize>, Phrase> {
     read_flag(flags, name, |text| crate::settings::read_number(text, &range))
+}
+
+/// One of a few values, by its English name.
+fn named_flag<T: Copy + AsRef<str>>(
+    flags: &ArgMatches,
+    name: &str,
+    values: &[T],
+) -> Result<Option<T>, Phrase> {
+    read_flag(flags, name, |text| {
+        let value = values.iter().find(|value| value.as_ref() == fold(text));
+        value
+            .copied()
+            .ok_or_else(|| say!("wrong-value", value = quote(text), wanted = one_of(values)))
+    })
+}
+
+fn one_of(values: &[impl AsRef<str>]) -> Phrase {
+    say!("wants-one-of", choices = Value::list(values.iter().map(AsRef::as_ref)))
 }
 
 fn today() -> jiff::civil::Date {

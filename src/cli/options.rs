@@ -6,10 +6,11 @@ use clap::ArgMatches;
 use jiff::civil::Date;
 use strum::VariantArray;
 
-use super::{Context, Done, Failure, number_flag, read_flag, text_of, today};
+use super::{Context, Done, Failure, named_flag, number_flag, read_flag, text_of, today};
 use crate::audio::sounds::{self, Chimes};
 use crate::frontend;
-use crate::games::{self, Edition, GameSpec, Given, Notation, daily, journey};
+use crate::games::lab::exercise::Topic;
+use crate::games::{self, Edition, GameSpec, Given, Notation, daily, journey, lab};
 use crate::locale::text::{fold, quote};
 use crate::notation::{CardReader, read_deal};
 use crate::protocol::{Phrase, Value, say};
@@ -130,6 +131,7 @@ pub fn play(context: &mut Context, game: &'static GameSpec, flags: &ArgMatches) 
         level,
         size: size(game, flags)?,
         edition: edition(flags)?,
+        part: part(flags)?,
     };
     if level == Some(Level::Ear) && !context.settings.are_sounds_on() {
         return Err(say!("ear-needs-sounds").into());
@@ -172,6 +174,12 @@ pub fn edition(flags: &ArgMatches) -> Result<Edition, Phrase> {
     let puzzle = text_of(flags, "puzzle").map(|text| read_number(&text, &journey::PUZZLES));
     let day = read_flag(flags, "date", date)?.map(Edition::Day);
     Ok(day.or(puzzle.transpose()?.map(Edition::Puzzle)).unwrap_or_default())
+}
+
+/// A chapter of the lesson or a topic of practice, counted from 1.
+fn part(flags: &ArgMatches) -> Result<Option<usize>, Phrase> {
+    let topic = named_flag(flags, "topic", Topic::VARIANTS)?.map(|topic| topic as usize + 1);
+    Ok(number_flag(flags, "chapter", lab::CHAPTERS)?.or(topic))
 }
 
 /// The year comes first, so that no date is read with its day and month exchanged.

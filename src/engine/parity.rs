@@ -36,6 +36,11 @@ pub fn selection_route<T: Ord + Clone>(items: &[T]) -> Vec<Swap> {
     route
 }
 
+/// Whether bubble sort takes more swaps than selection sort.
+pub fn methods_differ<T: Ord>(items: &[T]) -> bool {
+    inversions(items) > free_swaps(items)
+}
+
 /// Whether four counts, each by its own method, agree in parity, and one more swap flips it.
 pub fn holds_for_a_shuffle(random: &mut Random, length: usize) -> bool {
     let mut row = (0..length).collect_vec();

@@ -30,6 +30,11 @@ fn smaller_after<T: Ord>(items: &[T], slot: usize) -> usize {
     items[slot..].iter().filter(|item| **item < items[slot]).count()
 }
 
+/// The items after this slot that make an inversion with it.
+pub fn inverted_with<T: Ord + Copy>(items: &[T], slot: usize) -> Vec<T> {
+    items[slot..].iter().copied().filter(|item| *item < items[slot]).collect()
+}
+
 /// For each slot, the slot that its item has in the sorted row.
 pub fn homes<T: Ord>(items: &[T]) -> Vec<usize> {
     let smaller = |item| items.iter().filter(|other| *other < item).count();

@@ -127,8 +127,13 @@ impl Board {
 
     /// Swaps of any two squares that sort the board, the gap counted as the highest tile.
     pub fn swaps_to_sort(&self) -> usize {
-        let ranked = |&tile| if tile == GAP { self.0.len() } else { tile };
-        free_swaps(&self.0.iter().map(ranked).collect_vec())
+        free_swaps(&self.tokens_for(false))
+    }
+
+    /// Row by row, with the gap as the highest tile or, for a goal that has it first, the lowest.
+    pub fn tokens_for(&self, is_gap_first: bool) -> Vec<i64> {
+        let gap = if is_gap_first { GAP } else { self.0.len() };
+        self.0.iter().map(|&tile| if tile == GAP { gap } else { tile } as i64).collect()
     }
 
     /// A slide is one swap and moves the gap one step, so it flips both parities at once.

@@ -6,7 +6,7 @@ pub mod daily;
 mod fifteen;
 mod gap_logic;
 pub mod journey;
-mod lab;
+pub mod lab;
 mod piles;
 mod puzzle_game;
 mod race;
@@ -16,6 +16,7 @@ mod script;
 mod sorting;
 mod spec;
 mod tutorial;
+pub mod working;
 
 use std::time::Duration;
 
@@ -27,7 +28,7 @@ pub use self::spec::{Edition, GameSpec, Given, Notation, Setup};
 use crate::protocol::{Phrase, Playable, Reply, View, Word, say};
 
 /// In the order of the menu. New ones go last, so that its numbers stay as they are.
-pub static ALL: [&GameSpec; 19] = [
+pub static ALL: [&GameSpec; 20] = [
     &card_sort::SPEC,
     &card_sort::DAILY,
     &tutorial::SPEC,
@@ -47,6 +48,7 @@ pub static ALL: [&GameSpec; 19] = [
     &piles::LADDER_TUTORIAL,
     &fifteen::SHORT,
     &journey::SPEC,
+    &lab::PRACTICE,
 ];
 
 /// Played when no other is asked for.
@@ -76,6 +78,11 @@ pub trait Game: Playable {
     }
 
     fn view(&self) -> View;
+
+    /// The last message is all there is to read, so a display need not show the board after it.
+    fn is_telling(&self) -> bool {
+        false
+    }
 
     /// Back to the same deal.
     fn restart(&mut self);

@@ -11,8 +11,8 @@ use crate::protocol::{
 pub const YES: Verb = Verb::new(Word::Yes, &[Key::Char('1')]);
 pub const NO: Verb = Verb::new(Word::No, &[Key::Char('2')]);
 
-const TASK: Verb = Verb::new(Word::Task, &[Key::Char('i')]).basic();
-const SKIP: Verb = Verb::new(Word::Skip, &[Key::Char('z')]).basic().spending();
+pub const TASK: Verb = Verb::new(Word::Task, &[Key::Char('i')]).basic();
+pub const SKIP: Verb = Verb::new(Word::Skip, &[Key::Char('z')]).basic().spending();
 
 const YES_KEYS: &[Key] = &[Key::Char('1'), Key::Char('y')];
 
@@ -158,9 +158,9 @@ impl Script {
     }
 
     fn answer(&mut self, command: &Command) -> Reply {
-        let is_right =
+        let is_correct =
             matches!(self.step().goal, Goal::Answer(right) if right == (command.word == YES.word));
-        self.succeed(verdict(is_right))
+        self.succeed(verdict(is_correct))
     }
 
     fn forward(&mut self, command: &Command) -> Reply {
@@ -195,8 +195,8 @@ pub fn answers() -> Phrase {
     say!("yes-or-no").offering(&[YES.word, NO.word])
 }
 
-pub fn verdict(is_right: bool) -> Reply {
-    if is_right {
+pub fn verdict(is_correct: bool) -> Reply {
+    if is_correct {
         Reply::message(say!("answer-right")).cue(Sound::Won)
     } else {
         Reply::message(say!("answer-wrong")).cue(Sound::Lost)
@@ -220,7 +220,7 @@ impl VerbTable for Script {
                     || (self.is_asking() && YES_KEYS.contains(key))
             };
             if verb.keys.iter().any(is_taken) {
-                (verb.keys, verb.listed) = (&[], false);
+                verb = verb.set_aside();
             }
             verb.runs(Self::forward)
         });

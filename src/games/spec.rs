@@ -104,7 +104,17 @@ impl GameSpec {
     pub fn start_from(&self, given: Given, level: Level, tables: &Tables) -> Box<dyn Game> {
         let (size, tables) = (given.size(), tables.clone());
         let (random, edition) = (Random::new(0), Edition::Any);
-        (self.start)(Setup { random, size, level, given: Some(given), edition, tables })
+        (self.start)(Setup {
+            random,
+            seed: 0,
+            is_seeded: false,
+            part: None,
+            size,
+            level,
+            given: Some(given),
+            edition,
+            tables,
+        })
     }
 
     pub fn title(&self) -> Phrase {
@@ -139,7 +149,7 @@ pub enum Notation {
     Board,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Given {
     Cards(Row),
     Piles(Layout),
@@ -181,6 +191,11 @@ impl Edition {
 /// What a round is dealt from. The size is one of the game's sizes.
 pub struct Setup {
     pub random: Random,
+    /// What `random` was made from, and whether the player chose that.
+    pub seed: u64,
+    pub is_seeded: bool,
+    /// The chapter or the topic to begin with, counted from 1.
+    pub part: Option<usize>,
     pub size: usize,
     pub level: Level,
     pub given: Option<Given>,

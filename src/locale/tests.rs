@@ -57,6 +57,10 @@ fn family_ids() -> BTreeSet<String> {
     ids.extend(
         games::journey::CHAPTERS.flat_map(|it| [format!("chapter-{it}"), format!("idea-{it}")]),
     );
+    ids.extend(games::lab::CHAPTERS.map(|number| format!("lesson-chapter-{number}")));
+    for topic in games::lab::exercise::Topic::VARIANTS {
+        ids.extend(["topic", "question", "sheet"].map(|kind| format!("{kind}-{}", topic.as_ref())));
+    }
     for spec in games::every() {
         ids.extend([spec.title().id.into(), spec.introduction().id.into()]);
         let verbs = Player::of(spec.name, "mode=reader").verbs();

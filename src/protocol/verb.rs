@@ -105,6 +105,11 @@ impl Verb {
         Self { listed, ..self }
     }
 
+    /// Of no use just now, so its keys are free for another verb. Its word still gets an answer.
+    pub const fn set_aside(self) -> Self {
+        Self { keys: &[], digits: None, listed: false, ..self }
+    }
+
     pub const fn runs<T>(self, run: fn(&mut T, &Command) -> Reply) -> Action<T> {
         Action { verb: self, run }
     }
@@ -131,7 +136,7 @@ impl Command {
 
 /// A row of a verb table.
 pub struct Action<T> {
-    verb: Verb,
+    pub verb: Verb,
     run: fn(&mut T, &Command) -> Reply,
 }
 

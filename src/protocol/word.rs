@@ -7,6 +7,7 @@ use strum::{EnumString, IntoStaticStr};
 #[cfg_attr(test, derive(strum::VariantArray))]
 #[strum(serialize_all = "lowercase")]
 pub enum Word {
+    Answer,
     Around,
     Arrangement,
     Ask,
@@ -17,6 +18,7 @@ pub enum Word {
     Card,
     Cards,
     Certain,
+    Chapter,
     Column,
     Counts,
     Cycles,
@@ -87,6 +89,7 @@ pub enum Word {
     Task,
     Tiles,
     Today,
+    Topic,
     Tops,
     Tutorial,
     Undo,

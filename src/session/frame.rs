@@ -60,7 +60,11 @@ impl<'a> Frame<'a> {
     }
 
     pub fn focus(&self) -> Focus {
-        self.dialog.map_or(Focus::Board, Dialog::focus)
+        match self.dialog {
+            Some(dialog) => dialog.focus(),
+            None if self.context.rounds.current().game().is_telling() => Focus::Question,
+            None => Focus::Board,
+        }
     }
 
     pub fn menu(&self) -> Option<&'a Menu> {

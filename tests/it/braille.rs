@@ -118,6 +118,26 @@ fn a_sliding_board_is_finished_at_20_cells() {
     display.press("Enter").showing("Solved! Slides: 3.");
 }
 
+#[test]
+fn a_chapter_of_the_lesson_is_taken_at_20_cells() {
+    let home = Home::new();
+    let Some(mut display) = start(&home, &ENGLISH, 20, "lab --chapter 5 --seed 0") else { return };
+    let read_to = |display: &mut Display, end: &str| {
+        let mut page = display.until(|cells| !cells.text.trim().is_empty()).text;
+        while !page.contains(end) {
+            assert!(page.trim_end().ends_with('>'), "{end} is not in {page}");
+            page = change(display, "Space");
+        }
+    };
+    read_to(&mut display, "On: press Enter");
+    // The row means nothing yet, so it does not stand between the text and the question.
+    change(&mut display, "Enter");
+    read_to(&mut display, "so on.");
+    display.press("2 4").showing("24 Answer?");
+    change(&mut display, "Enter");
+    read_to(&mut display, "factorial.");
+}
+
 /// Presses keys that change the line, and returns the new one.
 fn change(display: &mut Display, keys: &str) -> String {
     let before = display.until(|_| true).text;
@@ -177,7 +197,7 @@ fn card_ladder_is_won_from_20_cells_with_routing_keys() {
     assert_eq!(home.stats()["games"][0]["perfect"], 1);
 }
 
-fn filtered(program: &str, arguments: &[&str], text: &str) -> String {
+pub fn filtered(program: &str, arguments: &[&str], text: &str) -> String {
     let mut command = Command::new(program);
     command.args(arguments).env("LC_ALL", "C.UTF-8").stdin(Stdio::piped()).stdout(Stdio::piped());
     let mut child = command.spawn().unwrap();

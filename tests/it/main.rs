@@ -23,3 +23,4 @@ mod terminal;
 mod transcripts;
 #[cfg(all(feature = "speech", feature = "sounds"))]
 mod voices;
+mod worksheets;

@@ -63,7 +63,7 @@ fn each_other_game_is_finished() {
     for (arguments, keys, end) in [
         ("gap-logic --row 2,1,3,4", "Right Left Return i", "You won"),
         ("fifteen --board 1,2,3,4,0,6,7,5,8", "Down Down Right Return Down Right Return", "Solved"),
-        ("fifteen quiz --board 1,2,3,4,0,6,7,5,8", "Down Right 1", "Right. Solvable."),
+        ("fifteen quiz --board 1,2,3,4,0,6,7,5,8", "Down Right 1", "Correct. Solvable."),
         ("fifteen loyd", "Down x 1 4 Return 1 5 Return", "Solved"),
         ("lab routes --row 2,1,3", "Return Right Return", "Sorted by hand"),
         ("lab cycles --row 2,1,3", "Return Right Return", "Cycles: 3."),
@@ -74,10 +74,12 @@ fn each_other_game_is_finished() {
             "your first real round",
         ),
         (
-            "lab",
-            "Return End Return 2 u f Return Right Return 2 Return Left Return 1 Return 2 y",
-            "a board that can be solved",
+            "lab --chapter 6 --seed 0",
+            "Return 3 Return Return 3 Return Return Return 1 Return 0 Return",
+            "1,000 dollars",
         ),
+        ("lab practice --topic boards", "1 y Down Down", "Item 2 of"),
+        ("journey 1", "Return Right Return Left Return n", "puzzle 2"),
     ] {
         let last = reader(arguments).press(keys);
         assert!(last.contains(end), "{arguments}: {last}");

@@ -62,10 +62,10 @@ fn the_tutorial() {
 }
 
 #[test]
-fn the_lesson() {
+fn practice() {
     let words =
-        "swap 1 4, no, bubble, step, finish, pick 1, pick 2, no, swap 1 2, yes, partner, no, why";
-    insta::assert_snapshot!(transcript("lab --seed 1", words));
+        "why, 7, next, answer 1, next, yes, why, topic 4, why, 3, topic 5, no, why, topic 9";
+    insta::assert_snapshot!(transcript("lab practice --seed 1", words));
 }
 
 #[test]
@@ -98,7 +98,7 @@ fn fifteen() {
 
 #[test]
 fn the_solvability_quiz() {
-    insta::assert_snapshot!(transcript("fifteen quiz --seed 1", "why, yes, new, 2"));
+    insta::assert_snapshot!(transcript("fifteen quiz --seed 1", "why, yes, why, new, 2"));
 }
 
 #[test]

@@ -7,14 +7,14 @@ use itertools::Itertools;
 use serde::Serialize;
 use strum::{EnumString, IntoStaticStr};
 
-use super::print_json;
+use super::{Working, print_json};
 use crate::cli::{Context, Done};
 use crate::engine::permutation::Parity;
 use crate::engine::sliding::Board;
-use crate::games::solvability_with;
+use crate::games::{solvability_with, working};
 use crate::locale::text::{fold, quote};
 use crate::locale::{Register, by_word};
-use crate::protocol::{Phrase, Value, id, say};
+use crate::protocol::{Phrase, Reply, Role, Value, id, say};
 
 #[derive(Serialize)]
 struct BoardFacts<'a> {
@@ -25,6 +25,8 @@ struct BoardFacts<'a> {
     gap_distance: usize,
     board: &'a [usize],
     goal: &'static str,
+    #[serde(flatten)]
+    working: Option<Working>,
 }
 
 #[derive(Clone, Copy, EnumString, IntoStaticStr)]
@@ -46,6 +48,7 @@ pub fn read_goal(text: &str) -> Result<Goal, Phrase> {
 pub struct Boards<'a> {
     pub context: &'a Context,
     pub is_json: bool,
+    pub explains: bool,
     pub goal: Goal,
     /// The words for each number of swaps and of steps, since rendering them is most of the work.
     pub verdicts: HashMap<(usize, usize), String>,
@@ -59,6 +62,7 @@ impl Boards<'_> {
                 (&given.half_turned(), id!("why-swaps-gap-first"), say!("goal-gap-first"))
             }
         };
+        let is_gap_first = matches!(self.goal, Goal::GapFirst);
         let free_swaps = board.swaps_to_sort();
         let facts = BoardFacts {
             solvable: board.is_solvable(),
@@ -68,6 +72,8 @@ impl Boards<'_> {
             gap_distance: board.gap_distance(),
             board: given.tiles(),
             goal: self.goal.into(),
+            working: (self.explains && self.is_json)
+                .then(|| Working::of(&given.tokens_for(is_gap_first))),
         };
         if self.is_json {
             return print_json(&facts);
@@ -80,6 +86,10 @@ impl Boards<'_> {
         });
         let read =
             say!("read-board", width = given.width(), tiles = given.tiles().iter().join(" "));
-        Ok(writeln!(io::stdout(), "{verdict}{}", locale.text(&read))?)
+        writeln!(io::stdout(), "{verdict}{}", locale.text(&read))?;
+        if self.explains {
+            self.context.print(&Reply::of(Role::Line, working::board(given, is_gap_first)))?;
+        }
+        Ok(())
     }
 }

@@ -16,6 +16,8 @@ use self::boards::{Boards, Goal, read_goal};
 use self::routes::Routes;
 use self::rows::Rows;
 use super::{Context, Done, Failure, USAGE, options, read_flag, text_of};
+use crate::engine::parity::selection_route;
+use crate::engine::permutation::cycles;
 use crate::engine::sliding::Board;
 use crate::engine::tables::Tables;
 use crate::games::{self, Given, Notation};
@@ -43,18 +45,24 @@ struct Analyst<'a> {
 
 pub fn run(context: &Context, flags: &ArgMatches) -> Done {
     let (is_json, tables) = (flags.get_flag("json"), Tables::default());
+    let explains = flags.get_flag("explain");
     let goal = read_flag(flags, "goal", read_goal)?.unwrap_or(Goal::GapLast);
     let with_solver = games::ALL.into_iter().filter(|game| game.needed.is_some()).collect_vec();
     let subject = match options::game_among(flags, &with_solver)? {
         Some(game) => Subject::Routes(Routes { context, is_json, game, tables }),
-        None if flags.get_flag("board") => {
-            Subject::Boards(Boards { context, is_json, goal, verdicts: Default::default() })
-        }
+        None if flags.get_flag("board") => Subject::Boards(Boards {
+            context,
+            is_json,
+            explains,
+            goal,
+            verdicts: Default::default(),
+        }),
         None => {
             let (is_cycles, cards) = (flags.get_flag("cycles"), CardReader::new(&context.locale));
             Subject::Rows(Rows {
                 context,
                 is_json,
+                explains,
                 is_cycles,
                 cards,
                 tables,
@@ -181,4 +189,27 @@ impl Analyst<'_> {
 fn print_json(facts: &impl Serialize) -> Done {
     let json = serde_json::to_string(facts).map_err(io::Error::from)?;
     Ok(writeln!(io::stdout(), "{json}")?)
+}
+
+/// What `--explain` adds to an answer in JSON. Slots are counted from 1.
+#[derive(Serialize)]
+struct Working {
+    inverted_pairs: Vec<[i64; 2]>,
+    cycle_slots: Vec<Vec<usize>>,
+    route: Vec<[usize; 2]>,
+}
+
+impl Working {
+    fn of(row: &[i64]) -> Self {
+        let pairs = row.iter().copied().tuple_combinations().filter(|(one, other)| one > other);
+        let numbered = |cycle: Vec<usize>| cycle.into_iter().map(|slot| slot + 1).collect();
+        Self {
+            inverted_pairs: pairs.map_into().collect(),
+            cycle_slots: cycles(row).into_iter().map(numbered).collect(),
+            route: selection_route(row)
+                .into_iter()
+                .map(|(one, other)| [one + 1, other + 1])
+                .collect(),
+        }
+    }
 }

@@ -5,10 +5,11 @@ use std::cell::Cell;
 use itertools::Itertools;
 use serde::Serialize;
 
-use super::print_json;
+use super::{Working, print_json};
 use crate::cli::{Context, Done};
 use crate::engine::permutation::{Parity, cycles, inversions};
 use crate::engine::tables::Tables;
+use crate::games::working;
 use crate::locale::text::quote;
 use crate::notation::{self, CardReader};
 use crate::protocol::{Phrase, Reply, Role, id, say};
@@ -22,11 +23,14 @@ struct RowFacts<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     flips: Option<usize>,
     row: &'a [i64],
+    #[serde(flatten)]
+    working: Option<Working>,
 }
 
 pub struct Rows<'a> {
     pub context: &'a Context,
     pub is_json: bool,
+    pub explains: bool,
     pub is_cycles: bool,
     pub cards: CardReader,
     pub tables: Tables,
@@ -51,10 +55,17 @@ impl Rows<'_> {
         let (length, inversions, cycles) = (row.len(), inversions(&row), cycles(&row).len());
         let flips = self.tables.flips(length).map(|table| table.distance(&row));
         let (free_swaps, parity) = (length - cycles, Parity::of(inversions));
-        let facts =
-            RowFacts { inversions, cycles, free_swaps, parity: parity.into(), flips, row: &row };
         if self.is_json {
-            return print_json(&facts);
+            let (parity, working) = (parity.into(), self.explains.then(|| Working::of(&row)));
+            return print_json(&RowFacts {
+                inversions,
+                cycles,
+                free_swaps,
+                parity,
+                flips,
+                row: &row,
+                working,
+            });
         }
         let read = if self.is_cycles || notation::are_cycles(text) {
             id!("read-cycles")
@@ -70,6 +81,9 @@ impl Rows<'_> {
         ))
         .add(Role::Message, flips.map(|count| say!("analysis-flips", count = count)))
         .and(say!(read, items = row.iter().join(" ")));
-        Ok(self.context.print(&reply)?)
+        let steps = self.explains.then(|| {
+            [working::inversions, working::parity, working::route].map(|steps| steps(&row)).concat()
+        });
+        Ok(self.context.print(&reply.add(Role::Line, steps.unwrap_or_default()))?)
     }
 }

@@ -8,8 +8,8 @@ mod verbs;
 
 use serde::{Deserialize, Serialize};
 
-pub use self::explorer::solvability_with;
-use self::explorer::{Explore, Explorer, side_of_slide};
+use self::explorer::side_of_slide;
+pub use self::explorer::{Explore, Explorer, solvability_with};
 pub use self::quiz::QUIZ;
 use super::puzzle_game::{PuzzleGame, Route};
 use super::{Game, GameSpec, Given, Notation, Outcome, Setup, Standing, round_is_over, saved};
@@ -56,7 +56,12 @@ pub const LOYD: GameSpec = GameSpec {
     sizes: 4..=4,
     usual_size: 4,
     unit: SPEC.unit,
-    ..GameSpec::single("fifteen-loyd", |_| loyd(), resume, SPEC.name)
+    ..GameSpec::single(
+        "fifteen-loyd",
+        |setup| Box::new(Fifteen::new(Board::loyd(), setup.tables)),
+        resume,
+        SPEC.name,
+    )
 };
 
 fn start(setup: Setup) -> Box<dyn Game> {
@@ -66,10 +71,6 @@ fn start(setup: Setup) -> Box<dyn Game> {
 
 fn resume(state: serde_json::Value, _: Level, tables: &Tables) -> Option<Box<dyn Game>> {
     Some(Box::new(Fifteen::replay(serde_json::from_value(state).ok()?, tables)?))
-}
-
-pub fn loyd() -> Box<dyn Game> {
-    Box::new(Fifteen::new(Board::loyd(), Tables::default()))
 }
 
 fn board_or(mut setup: Setup, deal: fn(&mut Random, usize) -> Board) -> Board {

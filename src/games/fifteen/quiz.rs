@@ -6,7 +6,7 @@ use super::explorer::{Explore, Explorer, solvability};
 use super::{SPEC, WHY, WIDTHS, board_or};
 use crate::engine::sliding::Board;
 use crate::games::script::{NO, YES, answers, verdict};
-use crate::games::{Game, GameSpec, Outcome, Standing, round_is_over, saved};
+use crate::games::{Game, GameSpec, Outcome, Standing, round_is_over, saved, working};
 use crate::protocol::{Action, Command, Reply, Role, VerbTable, View, Word, say};
 
 pub const QUIZ: GameSpec = GameSpec {
@@ -42,12 +42,17 @@ impl Quiz {
         }
         let is_right = self.explorer.board.is_solvable() == (command.word == YES.word);
         self.was_right = Some(is_right);
-        verdict(is_right).then(solvability(&self.explorer.board))
+        verdict(is_right)
+            .then(solvability(&self.explorer.board))
+            .add(Role::Detail, [say!("for-working").offering(&[Word::Why])])
     }
 
     fn why(&mut self, _: &Command) -> Reply {
         match self.was_right {
-            Some(_) => solvability(&self.explorer.board),
+            Some(_) => {
+                Reply::message(say!("solvable", solvable = self.explorer.board.is_solvable()))
+                    .add(Role::InlineItem, working::board(&self.explorer.board, false))
+            }
             None => Reply::message(say!("quiz-hint")).and(answers()),
         }
     }

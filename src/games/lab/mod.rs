@@ -1,8 +1,11 @@
 //! The parity lab: why a row takes an even number of swaps, or an odd one, and never both.
 
 mod cycles;
+pub mod exercise;
+pub mod figure;
 mod halves;
 mod lesson;
+mod practice;
 mod routes;
 mod token_row;
 
@@ -12,22 +15,34 @@ use itertools::Itertools;
 
 use self::cycles::Cycles;
 use self::halves::Halves;
+pub use self::lesson::{CHAPTERS, LESSON};
+pub use self::practice::PRACTICE;
 use self::routes::Routes;
 use super::spec::{Resume, Start};
 use super::{GameSpec, Given, Notation, Setup};
-use crate::engine::parity::Swap;
+use crate::engine::parity::{Swap, methods_differ};
 use crate::engine::permutation::{factorial, order_at};
-
-pub use self::lesson::LESSON;
-use crate::protocol::id;
+use crate::games::row_cursor::PRESS;
+use crate::protocol::{Digits, Verb, Word, id};
 
 const TOKENS: RangeInclusive<usize> = 3..=9;
+
+const ANSWER: Verb = Verb::new(Word::Answer, PRESS)
+    .needs(1, id!("ask-answer"))
+    .on_digits(Digits::Begin)
+    .basic()
+    .spending();
+const NEXT: Verb = Verb::new(Word::Next, PRESS).basic().spending();
 
 pub const ROUTES: GameSpec = part(
     "lab-routes",
     |mut setup| {
         // Any arrangement but the sorted one, which is the first.
-        let index = setup.random.within(1..=factorial(setup.size) - 1);
+        let (size, is_free) = (setup.size, !setup.is_seeded && setup.size > *TOKENS.start());
+        let mut indices = std::iter::repeat_with(|| setup.random.within(1..=factorial(size) - 1));
+        // A seed keeps its shuffle for ever. Any other is one on which the methods differ.
+        let index = indices.find(|&index| !is_free || methods_differ(&order_at(size, index)));
+        let index = index.expect("the draws are endless");
         Box::new(Routes::new(tokens(setup, index)))
     },
     |state, _, _| Some(Box::new(Routes::replay(serde_json::from_value(state).ok()?)?)),

@@ -20,6 +20,8 @@ pub struct DealRequest {
     pub level: Option<Level>,
     pub size: Option<usize>,
     pub edition: Edition,
+    /// A chapter of the lesson, or a topic of practice.
+    pub part: Option<usize>,
 }
 
 impl DealRequest {
@@ -31,6 +33,7 @@ impl DealRequest {
     pub(super) fn allows(&self, info: &RoundInfo) -> bool {
         self.given.is_none()
             && !self.is_seeded
+            && self.part.is_none()
             && self.level.is_none_or(|level| info.level == Some(level))
             && self.size.is_none_or(|size| info.size == size)
     }
@@ -67,8 +70,12 @@ impl Dealer {
             Some(puzzle) => puzzle.level,
             None => level_for(spec, preferences),
         };
+        let source = date.map(seed_of).or(seed).unwrap_or(self.entropy);
         let game = (spec.start)(Setup {
-            random: Random::new(date.map(seed_of).or(seed).unwrap_or(self.entropy)),
+            random: Random::new(source),
+            seed: source,
+            is_seeded: seed.is_some(),
+            part: request.part,
             size,
             level: level.unwrap_or(Level::Guided),
             given,
@@ -86,7 +93,12 @@ impl Dealer {
             puzzle: edition.puzzle(),
             aided: false,
         };
-        Round { given: request.given.clone(), seed, ..Round::new(spec, game, info) }
+        Round {
+            given: request.given.clone(),
+            seed,
+            part: request.part,
+            ..Round::new(spec, game, info)
+        }
     }
 
     fn next_seed(&mut self) -> Option<u64> {

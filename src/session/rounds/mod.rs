@@ -377,6 +377,7 @@ impl Rounds {
         let mut request = DealRequest {
             given,
             edition,
+            part: self.current.part,
             is_seeded: self.dealer.seed.is_some(),
             ..DealRequest::default()
         };

@@ -35,6 +35,8 @@ pub struct Round {
     /// The deal, if the player wrote it out, and the seed, if they gave one.
     pub(super) given: Option<Given>,
     pub(super) seed: Option<u64>,
+    /// The chapter or the topic that they asked for.
+    pub(super) part: Option<usize>,
     /// Each mode that a timed round has been played in.
     pub(super) modes: BTreeSet<Mode>,
     pub(super) phase: Phase,
@@ -51,6 +53,7 @@ impl Round {
             info,
             given: None,
             seed: None,
+            part: None,
             modes: BTreeSet::new(),
             phase,
             slot: None,

@@ -152,6 +152,8 @@ fn each_games_braille_line_is_explained_the_first_time_and_in_the_help() {
         let explains = |player: &mut Player| {
             if spec.name == games::FIRST_STEPS.name {
                 player.press("1");
+            } else if spec.name == games::lab::LESSON.name {
+                player.press("enter enter");
             }
             player.worded(Register::Braille).contains("On the line:")
         };

@@ -37,8 +37,9 @@ fn the_manual_lists_each_key_once_under_the_games_that_have_it() {
         assert_eq!(lines_of(games::find(twin).unwrap()), lines_of(games::find(game).unwrap()));
     }
     let english = crate::locale::Languages::built_in().open_english();
-    let games =
-        games::ALL.into_iter().filter(|game| !game.is_script && !TWINS.contains(&game.name));
+    let games = games::ALL.into_iter().filter(|game| {
+        !game.is_script && !TWINS.contains(&game.name) && game.name != games::lab::PRACTICE.name
+    });
     let tables = games.map(|game| (english.text(&game.title()), lines_of(game))).collect_vec();
     let heading = |line: &String| {
         let titles = tables
@@ -61,7 +62,7 @@ fn the_manual_lists_each_key_once_under_the_games_that_have_it() {
     }
     let of_scripts =
         lines_of(games::FIRST_STEPS).into_iter().filter(|line| !expected.contains(line)).join("");
-    expected += &format!("### The tutorials; Parity lesson\n\n{of_scripts}\n");
+    expected += &format!("### The tutorials\n\n{of_scripts}\n");
     assert!(
         MANUAL.contains(&format!("{expected}## ")),
         "docs/reference.md should have:\n{expected}END"

@@ -1,0 +1,96 @@
+//! Numbered problems for a class, and their key.
+
+mod brf;
+
+use std::io::{self, Write};
+
+use clap::ArgMatches;
+use itertools::Itertools;
+use strum::{AsRefStr, VariantArray};
+
+use super::{Context, Done, named_flag, number_flag, one_of, options};
+use crate::engine::parity::selection_route;
+use crate::games::Given;
+use crate::games::lab::exercise::{Answer, Exercise, Topic};
+use crate::games::lab::figure::Figure;
+use crate::locale::{Locale, Register, by_word};
+use crate::protocol::{Phrase, say};
+
+const USUAL_PROBLEMS: usize = 10;
+const MOST_PROBLEMS: usize = 1000;
+/// A seed that the program picks is printed, and should be easy to say and to type.
+const SHORT_SEEDS: u64 = 10_000;
+
+#[derive(Clone, Copy, AsRefStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+enum Format {
+    Text,
+    Brf,
+    Json,
+}
+
+/// Lines that belong together on one page.
+type Block = Vec<String>;
+
+/// Saved settings play no part, so the same flags give the same problems on every machine.
+pub fn run(context: &Context, flags: &ArgMatches) -> Done {
+    let topic = named_flag(flags, "topic", Topic::VARIANTS)?
+        .ok_or_else(|| say!("flag-needed", flag = "--topic", wanted = one_of(Topic::VARIANTS)))?;
+    let count = number_flag(flags, "count", 1..=MOST_PROBLEMS)?.unwrap_or(USUAL_PROBLEMS);
+    let size =
+        number_flag(flags, "cards", topic.sizes())?.or(number_flag(flags, "size", topic.sizes())?);
+    let seed = options::seed(flags)?.unwrap_or_else(|| rand::random_range(1..SHORT_SEEDS));
+    let exercises =
+        topic.exercises(seed, size.unwrap_or(topic.usual_size())).take(count).collect_vec();
+    let blocks = || sheet(topic, seed, &exercises, flags.get_flag("answers"), &context.locale);
+    let output = match named_flag(flags, "format", Format::VARIANTS)?.unwrap_or(Format::Text) {
+        Format::Text => blocks().iter().map(|block| block.join("\n") + "\n").join("\n"),
+        Format::Brf => brf::emboss(&blocks(), &context.locale)?,
+        Format::Json => (1..)
+            .zip(&exercises)
+            .map(|(number, it)| format!("{}\n", json(number, seed, it)))
+            .collect(),
+    };
+    Ok(io::stdout().write_all(output.as_bytes())?)
+}
+
+fn sheet(
+    topic: Topic,
+    seed: u64,
+    exercises: &[Exercise],
+    is_key: bool,
+    locale: &Locale,
+) -> Vec<Block> {
+    let line = |phrase: &Phrase| locale.sentence(phrase, Register::Full, &by_word);
+    let title = if is_key { say!("sheet-answers") } else { say!("sheet-title") };
+    let title = title.with("number", seed.to_string()).with("topic", topic.title());
+    let problem = |(number, exercise): (usize, &Exercise)| {
+        let figure = Figure::new(&exercise.given).in_words().parts.into_iter().map(|(_, row)| row);
+        let key = itertools::chain!([exercise.answer.in_words()], exercise.working.clone());
+        itertools::chain!([say!("sheet-problem", number = number)], figure, key.filter(|_| is_key))
+            .collect_vec()
+    };
+    let blocks = [vec![title, Phrase::of("sheet", topic)]]
+        .into_iter()
+        .chain((1..).zip(exercises).map(problem));
+    blocks.map(|block| block.iter().map(line).collect()).collect()
+}
+
+fn json(number: usize, seed: u64, exercise: &Exercise) -> serde_json::Value {
+    let mut facts = serde_json::json!({ "number": number, "topic": exercise.topic, "seed": seed });
+    facts["answer"] = match exercise.answer {
+        Answer::Count(count) => count.into(),
+        Answer::Parity(parity) => <&str>::from(parity).into(),
+        Answer::Solvable(solvable) => solvable.into(),
+    };
+    if let Given::Board(board) = &exercise.given {
+        facts["board"] = board.tiles().into();
+    } else if let Given::Tokens(row) = &exercise.given {
+        facts["row"] = row.clone().into();
+        if exercise.topic == Topic::Routes {
+            facts["route"] =
+                selection_route(row).iter().map(|&(one, other)| vec![one + 1, other + 1]).collect();
+        }
+    }
+    facts
+}

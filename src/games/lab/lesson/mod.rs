@@ -1,0 +1,291 @@
+//! The proof of the parity theorem. The student does each step, and is told its name afterwards.
+//!
+//! Every reply is short, so after a verdict the lesson waits for `next`. A wrong answer is
+//! explained, and then a fresh problem of the same kind takes its place.
+
+mod chapters;
+mod cycles;
+mod lemma;
+mod problem;
+mod results;
+mod sorting;
+#[cfg(test)]
+mod tests;
+
+use serde::{Deserialize, Serialize};
+
+pub use self::chapters::CHAPTERS;
+use self::chapters::{STEPS, Step, chapter_of, start_of};
+use self::problem::{Draw, Problem, Question};
+use super::figure::Figure;
+use super::token_row::SWAPPING;
+use super::{ANSWER, NEXT};
+use crate::games::script::{SKIP, TASK, verdict};
+use crate::games::{Game, GameSpec, Setup, Standing, fifteen, saved};
+use crate::protocol::{
+    Action, Command, Key, Phrase, Reply, Role, Sound, Verb, VerbTable, View, Word, id, say,
+};
+
+pub const LESSON: GameSpec = GameSpec::script(
+    "lab",
+    start,
+    |state, _, _| {
+        let place: Place = serde_json::from_value(state).ok()?;
+        (place.task < STEPS.len()).then(|| Box::new(Lesson::at(place)) as _)
+    },
+    fifteen::SPEC.name,
+);
+
+fn start(setup: Setup) -> Box<dyn Game> {
+    let task = setup.part.and_then(start_of).unwrap_or(0);
+    Box::new(Lesson::at(Place { seed: setup.seed, task, tries: 0, has_begun: false }))
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+struct Place {
+    seed: u64,
+    /// The index of the step.
+    task: usize,
+    /// The wrong answers at this step so far.
+    tries: u32,
+    has_begun: bool,
+}
+
+enum Stage {
+    /// At this question of the problem, with so many swaps made.
+    Asking {
+        question: usize,
+        swaps: usize,
+    },
+    /// Something has been told, and `next` leads to the next step.
+    Told(Phrase),
+    /// A mistake has been explained, and `next` leads to a fresh problem.
+    Mistaken(Phrase),
+    Done,
+}
+
+struct Lesson {
+    place: Place,
+    problem: Problem,
+    figure: Figure,
+    stage: Stage,
+}
+
+impl Lesson {
+    fn at(place: Place) -> Self {
+        let mut draw = Draw::new(place.seed, place.task, place.tries);
+        let (problem, stage) = match STEPS[place.task] {
+            Step::Ask(make) => (make(&mut draw), Stage::Asking { question: 0, swaps: 0 }),
+            Step::Open(text) | Step::Tell(text) => {
+                let text = say!(text).offering(&[Word::Task, Word::Skip, Word::Chapter]);
+                (Problem::none(), Stage::Told(text))
+            }
+        };
+        Self { place, figure: Figure::new(&problem.given), problem, stage }
+    }
+
+    fn question(&self) -> Option<&Question> {
+        let Stage::Asking { question, .. } = self.stage else { return None };
+        self.problem.questions.get(question)
+    }
+
+    fn wants_swap(&self) -> bool {
+        matches!(self.question(), Some(Question::Swap { .. }))
+    }
+
+    fn task(&self) -> Reply {
+        let chapter = chapter_of(self.place.task);
+        let title = matches!(STEPS[self.place.task], Step::Open(_)).then(|| {
+            say!(
+                "lesson-chapter",
+                number = chapter,
+                name = Phrase::of("lesson-chapter", chapter.to_string())
+            )
+        });
+        match (&self.stage, self.question()) {
+            (_, Some(Question::Number { text, .. })) => {
+                self.figure_in_short().and(text.clone()).add(Role::Detail, [say!("give-number")])
+            }
+            (_, Some(Question::Swap { text, .. })) => self
+                .figure
+                .in_words()
+                .and(text.clone())
+                .add(Role::Detail, [say!("lesson-how-swap").offering(&[Word::Pick])]),
+            (Stage::Told(text), _) => Reply::of(Role::Message, title)
+                .and(text.clone())
+                .and(say!("lesson-go-on").offering(&[Word::Next])),
+            (Stage::Mistaken(text), _) => {
+                Reply::message(text.clone()).and(say!("lesson-another").offering(&[Word::Next]))
+            }
+            (Stage::Asking { .. } | Stage::Done, _) => Reply::default(),
+        }
+    }
+
+    /// Loyd's board is too long to read out, and the question tells all of it.
+    fn figure_in_short(&self) -> Reply {
+        match &self.figure {
+            Figure::Board(explorer) if explorer.board.width() > 3 => Reply::shown(explorer.gap()),
+            figure => figure.in_words(),
+        }
+    }
+
+    fn go_to(&mut self, task: usize, tries: u32) -> Reply {
+        if task == STEPS.len() {
+            self.stage = Stage::Done;
+            return Reply::leading_to(fifteen::SPEC.name);
+        }
+        *self = Self::at(Place { task, tries, has_begun: true, ..self.place });
+        self.task()
+    }
+
+    fn next(&mut self, _: &Command) -> Reply {
+        match self.stage {
+            Stage::Asking { .. } => self.not_yet(),
+            Stage::Mistaken(_) => self.go_to(self.place.task, self.next_try()),
+            Stage::Told(_) | Stage::Done => self.go_to(self.place.task + 1, 0),
+        }
+    }
+
+    /// Chance can draw the same row again.
+    fn next_try(&self) -> u32 {
+        let mut later = (1..).map(|more| self.place.tries.wrapping_add(more));
+        let is_fresh = |&tries: &u32| {
+            Self::at(Place { tries, ..self.place }).problem.given != self.problem.given
+        };
+        later.find(is_fresh).expect("the draws are endless")
+    }
+
+    fn not_yet(&self) -> Reply {
+        Reply::refusal(say!("guide-not-yet")).then(self.task())
+    }
+
+    fn choose_chapter(&mut self, command: &Command) -> Reply {
+        match start_of(command.numbers[0]) {
+            Some(task) => self.go_to(task, 0),
+            None => Reply::refusal(say!("ask-chapter")),
+        }
+    }
+
+    fn answer(&mut self, command: &Command) -> Reply {
+        let Some(Question::Number { answer, mistakes, working, .. }) = self.question() else {
+            return self.not_yet();
+        };
+        let given = command.numbers[0];
+        if given == *answer {
+            return self.succeed();
+        }
+        let foreseen = mistakes.iter().find(|(number, _)| *number == given).map(|(_, cause)| cause);
+        self.fail(foreseen.unwrap_or(working).clone().with("answer", *answer).with("given", given))
+    }
+
+    fn swap(&mut self, command: &Command) -> Reply {
+        let question = self.question().cloned();
+        let (
+            Some(Question::Swap { judge, until_sorted, .. }),
+            Figure::Row(row),
+            Stage::Asking { swaps, .. },
+        ) = (question, &mut self.figure, &mut self.stage)
+        else {
+            return self.not_yet();
+        };
+        let swap = match row.chosen_swap(command) {
+            Ok(swap) => swap,
+            Err(reply) => return reply,
+        };
+        match judge(&row.tokens, (swap.0.min(swap.1), swap.0.max(swap.1))) {
+            // The routes are compared on one shuffle, so there a wrong swap is only held back.
+            Err(cause) if until_sorted => Reply::refusal(cause),
+            Err(cause) => self.fail(cause),
+            Ok(()) => {
+                let swapped = row.swap(swap);
+                *swaps += 1;
+                if until_sorted && !row.tokens.is_sorted() {
+                    Reply::shown(swapped).add(Role::Detail, [row.order()])
+                } else {
+                    self.succeed()
+                }
+            }
+        }
+    }
+
+    fn succeed(&mut self) -> Reply {
+        let Stage::Asking { question, swaps } = self.stage else { return self.task() };
+        self.stage = match question + 1 {
+            question if question < self.problem.questions.len() => {
+                Stage::Asking { question, swaps }
+            }
+            _ => Stage::Told(self.problem.moral.clone().with("swaps", swaps)),
+        };
+        Reply::message(say!("answer-right")).cue(Sound::Finished).then(self.task())
+    }
+
+    fn fail(&mut self, explanation: Phrase) -> Reply {
+        self.stage = Stage::Mistaken(explanation);
+        verdict(false).then(self.task())
+    }
+}
+
+impl VerbTable for Lesson {
+    fn actions(&self) -> Vec<Action<Self>> {
+        let (is_asking, wants_swap) = (self.question().is_some(), self.wants_swap());
+        let when = |is_due: bool, verb: Verb| if is_due { verb } else { verb.set_aside() };
+        let own: [Action<Self>; _] = [
+            when(!is_asking, NEXT).described(id!("help-go-on")).runs(Self::next),
+            when(is_asking && !wants_swap, ANSWER).runs(Self::answer),
+            TASK.runs(|lesson, _| lesson.task().asked_for()),
+            SKIP.runs(|lesson, _| lesson.go_to(lesson.place.task + 1, 0)),
+            Verb::new(Word::Chapter, &[Key::Char('v')])
+                .needs(1, id!("ask-chapter"))
+                .spending()
+                .runs(Self::choose_chapter),
+        ];
+        let swapping = SWAPPING.map(|verb| when(wants_swap, verb).runs(Self::swap));
+        let reading = self.figure.verbs(is_asking && !wants_swap);
+        let reading =
+            reading.map(|verb| verb.runs(|game: &mut Self, it| game.figure.reader().perform(it)));
+        // An unknown word is answered with the first two, so what is due comes first.
+        let mut actions: Vec<_> = itertools::chain!(swapping, own, reading).collect();
+        actions.sort_by_key(|action| !action.verb.listed);
+        actions
+    }
+}
+
+impl Game for Lesson {
+    fn opening(&self) -> Reply {
+        self.task()
+    }
+
+    fn summary(&self) -> Reply {
+        self.figure.in_words()
+    }
+
+    fn recap(&self) -> Reply {
+        self.task()
+    }
+
+    fn view(&self) -> View {
+        let mut view = self.figure.view(if self.wants_swap() { Word::Pick } else { Word::Goto });
+        // The line is explained when a question first needs it.
+        if self.question().is_none() {
+            view.legend.clear();
+        }
+        view
+    }
+
+    fn is_telling(&self) -> bool {
+        self.question().is_none()
+    }
+
+    /// The step, not the whole lesson.
+    fn restart(&mut self) {
+        *self = Self::at(self.place);
+    }
+
+    fn standing(&self) -> Standing {
+        Standing::of(matches!(self.stage, Stage::Done), self.place.has_begun, None)
+    }
+
+    fn save(&self) -> serde_json::Value {
+        saved(&self.place)
+    }
+}
