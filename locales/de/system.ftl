@@ -66,10 +66,7 @@ speech-stuck = Keine Sprachausgabe: Speech Dispatcher hängt oder hat kein Audio
 speech-failed = Keine Sprachausgabe: Der Sprachdienst des Systems antwortet nicht, also nutzt das Spiel Text. Prüfe in den Systemeinstellungen die Sprachausgabe.
 speech-not-built = Keine Sprachausgabe: Diese Version wurde ohne sie gebaut, also nutzt das Spiel Text. Für Sprachausgabe installiere es neu, mit den Standardfunktionen.
 speech-back = Die Sprachausgabe ist wieder da.
-no-voice = Für { $language } ist keine Stimme installiert. Füge deiner Sprachausgabe eine hinzu; unter Linux installiere das Paket speech-dispatcher-espeak-ng.
 unknown-voice = Die Stimme "{ $value }" gibt es für diese Sprache nicht, also spricht die Standardstimme. Es gibt: { $known }.
-sound-absent = Keine Klänge: Das Audiogerät lässt sich nicht öffnen. Prüfe den Ton; unter Linux versuche: speaker-test -l 1
-    .braille = Keine Klänge. Starte: card-sort doctor
 sound-not-built = Keine Klänge: Diese Version wurde ohne sie gebaut. Für Klänge installiere das Spiel neu, mit den Standardfunktionen.
 io-failed = Lesen oder Schreiben ist fehlgeschlagen: { $cause }.
 
@@ -82,7 +79,6 @@ doctor-terminal = Das Terminal funktioniert.
 doctor-no-terminal = Eingabe oder Ausgabe ist hier kein Terminal, also würde das Spiel getippte Wörter lesen. Das geht auch.
 doctor-dumb-terminal = Dies ist ein einfaches Terminal, daher gibt der Bildschirmmodus Zeilen aus, und eingefügter Text gilt als Tastendrücke. Wenn einzelne Tasten nicht ankommen, spiele mit: card-sort --mode typed
 doctor-folders = Speichern funktioniert. Einstellungen liegen in { $settings }, Runden in { $saves }.
-doctor-folders-mend = { $cause } Gib Speicher frei, erlaube dort das Schreiben oder wähle einen anderen Ordner mit: export CARD_SORT_HOME=Ordner
 doctor-total =
     { $count ->
         [0] Alles in Ordnung.

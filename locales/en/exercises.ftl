@@ -73,7 +73,17 @@ sheet-cycles = For each row, count the cycles. Token 1 belongs in slot 1, and so
 sheet-parity = Say whether each row is even or odd. It is even if an even number of swaps sorts it.
 sheet-routes = Sort each row from low to high in as few swaps as you can. A swap exchanges any two tokens. Give the swaps and their number.
 sheet-boards = Say whether slides can bring each board into order, row by row, with the gap last.
-louis-missing = Braille sheets need the program lou_translate, from liblouis. On Debian or Ubuntu, install the package liblouis-bin. For other systems, see liblouis.io.
-louis-no-table = liblouis has no table { $table }, which { $language } needs. On Debian or Ubuntu, install the package liblouis-data. For other systems, see liblouis.io.
+louis-missing =
+    Braille sheets need the program lou_translate, from liblouis. { $system ->
+        [windows] Download liblouis from liblouis.io, and add its bin folder to the Path variable.
+        [macos] With Homebrew, the command is: brew install liblouis
+       *[linux] On Debian or Ubuntu, install the package liblouis-bin.
+    }
+louis-no-table =
+    liblouis has no table { $table }, which { $language } needs. { $system ->
+        [windows] Download liblouis from liblouis.io, and add its bin folder to the Path variable.
+        [macos] With Homebrew, the command is: brew install liblouis
+       *[linux] On Debian or Ubuntu, install the package liblouis-data.
+    }
 # $text is a line of the sheet.
 louis-cannot = The liblouis table { $table } cannot put this into six-dot braille: { $text }

@@ -44,6 +44,7 @@ cannot-save =
     Nothing can be saved just now: { $cause ->
         [full] the disk is full
         [locked] the folder is read-only
+        [held] another program has the file open
        *[unknown] the file cannot be written
     }. The file is { $path }.
     .braille = Cannot save: { $path }
@@ -73,7 +74,7 @@ binding-is-digit = The key { $key } cannot be bound to { $verb }, because digits
 binding-unsafe = The key { $key } cannot be bound to { $verb }, because a braille routing key could press it by accident.
 binding-unknown = The settings bind a key to "{ $verb }", but there is no such action.
 
-## Speech and sound
+## Speech and sound. $system chooses the advice that suits the player's computer.
 
 speech-absent = No speech: Speech Dispatcher is not running, so the game uses text. Install the packages speech-dispatcher and speech-dispatcher-espeak-ng, then try: spd-say hello
     .braille = No speech. Run: card-sort doctor
@@ -85,9 +86,19 @@ speech-stuck = No speech: Speech Dispatcher is frozen or has no sound device. Ch
 speech-failed = No speech: the system's speech engine does not answer, so the game uses text. Check the speech settings of your system.
 speech-not-built = No speech: this copy was built without it, so the game uses text. For speech, install it again with its default features.
 speech-back = Speech is back.
-no-voice = No voice is installed for { $language }. Add one to your speech engine; on Linux, install the package speech-dispatcher-espeak-ng.
+no-voice =
+    No voice is installed for { $language }. { $system ->
+        [windows] Add one in Windows Settings, under Time and language, Speech.
+        [macos] Add one in System Settings, under Accessibility, Spoken Content.
+       *[linux] Add one to your speech engine, or install the package speech-dispatcher-espeak-ng.
+    }
 unknown-voice = There is no voice "{ $value }" for this language, so the usual one speaks. There are: { $known }.
-sound-absent = No sounds: the sound device cannot be opened. Check that sound works; on Linux, try: speaker-test -l 1
+sound-absent =
+    No sounds: the sound device cannot be opened. { $system ->
+        [windows] Check the output device in Windows Settings, under System, Sound.
+        [macos] Check the output device in System Settings, under Sound.
+       *[linux] Check that sound works, with: speaker-test -l 1
+    }
     .braille = No sounds. Run: card-sort doctor
 sound-not-built = No sounds: this copy was built without them. For sounds, install it again with its default features.
 # $cause is the system's own text.
@@ -106,7 +117,11 @@ doctor-no-terminal = Input or output is not a terminal here, so the game would t
 doctor-dumb-terminal = This terminal is a plain one, so screen mode prints lines, and pasted text is taken for keys. If single keys do not arrive, play with: card-sort --mode typed
 doctor-folders = Saving works. Settings are in { $settings }, and rounds in { $saves }.
 # $cause is cannot-save.
-doctor-folders-mend = { $cause } Free some space or allow writing there, or choose another folder with: export CARD_SORT_HOME=folder
+doctor-folders-mend =
+    { $cause } Free some space or allow writing there, or choose another folder with: { $system ->
+        [windows] setx CARD_SORT_HOME folder
+       *[linux] export CARD_SORT_HOME=folder
+    }
 doctor-total =
     { $count ->
         [0] Nothing is broken.

@@ -70,10 +70,7 @@ speech-stuck = Sin habla: Speech Dispatcher está bloqueado o no tiene dispositi
 speech-failed = Sin habla: el sintetizador del sistema no responde, así que el juego usa texto. Revisa los ajustes de voz de tu sistema.
 speech-not-built = Sin habla: esta copia se compiló sin ella, así que el juego usa texto. Para tenerla, reinstálalo con sus funciones predeterminadas.
 speech-back = Volvió el habla.
-no-voice = No hay ninguna voz instalada para { $language }. Añade una a tu sintetizador; en Linux, instala el paquete speech-dispatcher-espeak-ng.
 unknown-voice = No existe la voz "{ $value }" para este idioma, así que habla la habitual. Existen: { $known }.
-sound-absent = Sin sonidos: no se puede abrir el dispositivo de sonido. Comprueba que funciona; en Linux, prueba: speaker-test -l 1
-    .braille = Sin sonidos. Ejecuta: card-sort doctor
 sound-not-built = Sin sonidos: esta copia se compiló sin ellos. Para tenerlos, reinstala el juego con sus funciones predeterminadas.
 io-failed = Falló la lectura o la escritura: { $cause }.
 
@@ -86,7 +83,6 @@ doctor-terminal = La terminal funciona.
 doctor-no-terminal = Aquí la entrada o la salida no es una terminal, así que se jugaría escribiendo palabras. Eso también funciona.
 doctor-dumb-terminal = Esta terminal es básica, así que el modo pantalla imprime líneas, y el texto pegado se toma como teclas. Si las teclas sueltas no llegan, juega con: card-sort --mode typed
 doctor-folders = Se puede guardar. Los ajustes están en { $settings }, y las partidas en { $saves }.
-doctor-folders-mend = { $cause } Libera espacio o permite escribir allí, o elige otra carpeta con: export CARD_SORT_HOME=carpeta
 doctor-total =
     { $count ->
         [0] Todo funciona.

@@ -66,10 +66,7 @@ speech-stuck = Pas de parole: Speech Dispatcher est bloqué ou n'a pas de périp
 speech-failed = Pas de parole: la synthèse vocale du système ne répond pas, le jeu passe donc au texte. Vérifiez les réglages vocaux de votre système.
 speech-not-built = Pas de parole: cette version a été compilée sans elle, le jeu passe donc au texte. Pour la parole, réinstallez-le avec ses fonctionnalités par défaut.
 speech-back = La parole est rétablie.
-no-voice = Aucune voix installée pour cette langue: { $language }. Ajoutez-en une à votre synthèse vocale; sous Linux, installez le paquet speech-dispatcher-espeak-ng.
 unknown-voice = Cette langue n'a pas de voix "{ $value }": la voix par défaut est utilisée. Voix disponibles: { $known }.
-sound-absent = Pas de sons: impossible d'ouvrir le périphérique audio. Vérifiez que le son fonctionne; sous Linux, essayez: speaker-test -l 1
-    .braille = Pas de sons. Lancez: card-sort doctor
 sound-not-built = Pas de sons: cette version a été compilée sans eux. Pour les sons, réinstallez le jeu avec ses fonctionnalités par défaut.
 io-failed = Échec de lecture ou d'écriture: { $cause }.
 
@@ -82,7 +79,6 @@ doctor-terminal = Le terminal fonctionne.
 doctor-no-terminal = Ici, l'entrée ou la sortie n'est pas un terminal: le jeu lirait donc des mots tapés. Cela fonctionne aussi.
 doctor-dumb-terminal = Ce terminal est rudimentaire: le mode écran affiche donc des lignes, et le texte collé est pris pour des touches. Si les touches seules ne passent pas, jouez avec: card-sort --mode typed
 doctor-folders = L'enregistrement fonctionne. Les réglages sont dans { $settings }, et les parties dans { $saves }.
-doctor-folders-mend = { $cause } Libérez de l'espace, autorisez-y l'écriture, ou choisissez un autre dossier avec: export CARD_SORT_HOME=dossier
 doctor-total =
     { $count ->
         [0] Tout fonctionne.

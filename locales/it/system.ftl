@@ -72,10 +72,7 @@ speech-stuck = Niente sintesi vocale: Speech Dispatcher è bloccato o non ha un 
 speech-failed = Niente sintesi vocale: quella di sistema non risponde, quindi il gioco usa il testo. Controlla le impostazioni vocali del sistema.
 speech-not-built = Niente sintesi vocale: questa copia è stata compilata senza, quindi il gioco usa il testo. Per averla, reinstalla il gioco con le funzioni predefinite.
 speech-back = La sintesi vocale è tornata.
-no-voice = Nessuna voce installata per la lingua: { $language }. Aggiungine una alla tua sintesi vocale; su Linux, installa il pacchetto speech-dispatcher-espeak-ng.
 unknown-voice = La voce "{ $value }" non c'è per questa lingua, quindi parla quella predefinita. Ci sono: { $known }.
-sound-absent = Niente suoni: il dispositivo audio non si apre. Controlla che l'audio funzioni; su Linux, prova: speaker-test -l 1
-    .braille = Niente suoni. Esegui: card-sort doctor
 sound-not-built = Niente suoni: questa copia è stata compilata senza. Per averli, reinstalla il gioco con le funzioni predefinite.
 io-failed = Lettura o scrittura non riuscita: { $cause }.
 
@@ -88,7 +85,6 @@ doctor-terminal = Il terminale funziona.
 doctor-no-terminal = Qui l'input o l'output non è un terminale, quindi si giocherebbe scrivendo parole. Funziona anche così.
 doctor-dumb-terminal = Questo terminale è elementare, quindi la modalità schermo stampa righe, e il testo incollato viene preso per tasti. Se i singoli tasti non arrivano, gioca con: card-sort --mode typed
 doctor-folders = Il salvataggio funziona. Le impostazioni sono in { $settings }, le partite in { $saves }.
-doctor-folders-mend = { $cause } Libera spazio o consenti la scrittura, oppure scegli un'altra cartella con: export CARD_SORT_HOME=cartella
 doctor-total =
     { $count ->
         [0] Nessun problema.

@@ -66,10 +66,7 @@ speech-stuck = Geen spraak: Speech Dispatcher is vastgelopen of heeft geen gelui
 speech-failed = Geen spraak: de spraaksynthese van het systeem reageert niet, dus het spel gebruikt tekst. Controleer de spraakinstellingen van je systeem.
 speech-not-built = Geen spraak: deze versie is zonder spraak gebouwd, dus het spel gebruikt tekst. Installeer het voor spraak opnieuw, met de standaardfuncties.
 speech-back = De spraak is terug.
-no-voice = Er is geen stem geïnstalleerd voor { $language }. Voeg er een toe aan je spraaksynthese; installeer op Linux het pakket speech-dispatcher-espeak-ng.
 unknown-voice = De stem "{ $value }" is er niet voor deze taal, dus de standaardstem spreekt. Kies uit: { $known }.
-sound-absent = Geen geluiden: het geluidsapparaat is niet te openen. Controleer of het geluid werkt; probeer op Linux: speaker-test -l 1
-    .braille = Geen geluiden. Start: card-sort doctor
 sound-not-built = Geen geluiden: deze versie is zonder geluiden gebouwd. Installeer het spel voor geluiden opnieuw, met de standaardfuncties.
 io-failed = Lezen of schrijven is mislukt: { $cause }.
 
@@ -82,7 +79,6 @@ doctor-terminal = De terminal werkt.
 doctor-no-terminal = De invoer of uitvoer is hier geen terminal, dus het spel zou getypte woorden lezen. Dat werkt ook.
 doctor-dumb-terminal = Dit is een eenvoudige terminal, dus de schermmodus drukt regels af, en geplakte tekst wordt als toetsen gelezen. Komen losse toetsen niet aan, speel dan met: card-sort --mode typed
 doctor-folders = Opslaan werkt. De instellingen staan in { $settings }, en de rondes in { $saves }.
-doctor-folders-mend = { $cause } Maak ruimte vrij of sta schrijven daar toe, of kies een andere map met: export CARD_SORT_HOME=map
 doctor-total =
     { $count ->
         [0] Alles is in orde.

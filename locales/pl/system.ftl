@@ -66,10 +66,7 @@ speech-stuck = Brak mowy: Speech Dispatcher zawiesił się albo nie ma urządzen
 speech-failed = Brak mowy: systemowy syntezator nie odpowiada, więc gra używa tekstu. Sprawdź ustawienia mowy w systemie.
 speech-not-built = Brak mowy: tę kopię zbudowano bez niej, więc gra używa tekstu. Aby mieć mowę, zainstaluj grę ponownie z domyślnymi funkcjami.
 speech-back = Mowa znów działa.
-no-voice = Język { $language } nie ma zainstalowanego głosu. Dodaj głos do syntezatora; w Linuksie zainstaluj pakiet speech-dispatcher-espeak-ng.
 unknown-voice = Ten język nie ma głosu "{ $value }", więc mówi domyślny. Dostępne: { $known }.
-sound-absent = Brak dźwięków: nie można otworzyć urządzenia dźwiękowego. Sprawdź, czy dźwięk działa; w Linuksie spróbuj: speaker-test -l 1
-    .braille = Brak dźwięków. Uruchom: card-sort doctor
 sound-not-built = Brak dźwięków: tę kopię zbudowano bez nich. Aby je mieć, zainstaluj grę ponownie z domyślnymi funkcjami.
 io-failed = Błąd odczytu lub zapisu: { $cause }.
 
@@ -82,7 +79,6 @@ doctor-terminal = Terminal działa.
 doctor-no-terminal = Wejście lub wyjście nie jest tu terminalem, więc gra przyjmowałaby wpisywane słowa. Tak też można grać.
 doctor-dumb-terminal = To prosty terminal, więc tryb ekranowy wypisuje wiersze, a wklejony tekst jest traktowany jak klawisze. Jeśli pojedyncze klawisze nie docierają, graj tak: card-sort --mode typed
 doctor-folders = Zapis działa. Ustawienia są w { $settings }, a rundy w { $saves }.
-doctor-folders-mend = { $cause } Zwolnij miejsce, zezwól tam na zapis albo wybierz inny folder poleceniem: export CARD_SORT_HOME=folder
 doctor-total =
     { $count ->
         [0] Wszystko działa.

@@ -66,10 +66,7 @@ speech-stuck = Sem fala: o Speech Dispatcher está travado ou sem dispositivo de
 speech-failed = Sem fala: o sintetizador do sistema não responde, então o jogo usa texto. Confira as configurações de fala do sistema.
 speech-not-built = Sem fala: esta cópia foi compilada sem ela, então o jogo usa texto. Para ter fala, instale de novo com os recursos padrão.
 speech-back = A fala voltou.
-no-voice = Não há voz instalada para { $language }. Adicione uma ao seu sintetizador; no Linux, instale o pacote speech-dispatcher-espeak-ng.
 unknown-voice = Não há a voz "{ $value }" para este idioma, então fala a voz padrão. Existem: { $known }.
-sound-absent = Sem sons: o dispositivo de som não abre. Confira se o som funciona; no Linux, tente: speaker-test -l 1
-    .braille = Sem sons. Execute: card-sort doctor
 sound-not-built = Sem sons: esta cópia foi compilada sem eles. Para ter sons, instale de novo com os recursos padrão.
 io-failed = Falha de leitura ou gravação: { $cause }.
 
@@ -82,7 +79,6 @@ doctor-terminal = O terminal funciona.
 doctor-no-terminal = Aqui a entrada ou a saída não é um terminal, então o jogo usaria palavras digitadas. Assim também funciona.
 doctor-dumb-terminal = Este terminal é simples, então o modo tela imprime linhas, e o texto colado é lido como teclas. Se as teclas avulsas não chegarem, jogue com: card-sort --mode typed
 doctor-folders = O salvamento funciona. Os ajustes ficam em { $settings }, e as rodadas em { $saves }.
-doctor-folders-mend = { $cause } Libere espaço ou permita gravar ali, ou escolha outra pasta com: export CARD_SORT_HOME=pasta
 doctor-total =
     { $count ->
         [0] Nada com defeito.

@@ -75,10 +75,7 @@ speech-stuck = 无法朗读：Speech Dispatcher 卡住了，或没有声音设�
 speech-failed = 无法朗读：系统的语音引擎没有反应，游戏改用文字。请检查系统的语音设置。
 speech-not-built = 无法朗读：这个版本不含朗读功能，游戏改用文字。如需朗读，请按默认功能再安装一次。
 speech-back = 朗读已恢复。
-no-voice = 没有安装{ $language }的嗓音。请给语音引擎添加一个；在 Linux 上，安装软件包 speech-dispatcher-espeak-ng。
 unknown-voice = 这种语言没有嗓音“{ $value }”，改用默认嗓音。可用的有：{ $known }。
-sound-absent = 没有音效：打不开声音设备。请检查声音是否正常；在 Linux 上，试试：speaker-test -l 1
-    .braille = 没有音效。请用：card-sort doctor
 sound-not-built = 没有音效：这个版本不含音效功能。如需音效，请按默认功能再安装一次。
 io-failed = 读写失败：{ $cause }。
 
@@ -95,7 +92,6 @@ doctor-terminal = 终端正常。
 doctor-no-terminal = 这里的输入或输出不是终端，游戏会使用打字模式，同样能玩。
 doctor-dumb-terminal = 这是简易终端，所以屏幕模式会逐行输出，粘贴的文字会被当作按键。如果单个按键没有反应，请这样玩：card-sort --mode typed
 doctor-folders = 保存正常。设置在 { $settings }，对局在 { $saves }。
-doctor-folders-mend = { $cause }请腾出空间或允许写入，也可以换一个文件夹：export CARD_SORT_HOME=文件夹
 doctor-total =
     { $count ->
         [0] 一切正常。

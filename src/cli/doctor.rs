@@ -2,6 +2,7 @@
 //!
 //! Every check has a deadline, and each finding is printed as soon as it is known.
 
+use std::env::consts::OS;
 use std::time::Instant;
 
 use super::{Context, Done, Failure, SYSTEM};
@@ -77,6 +78,8 @@ fn terminal() -> Finding {
 
 fn folders(context: &Context) -> Finding {
     let folders = context.folders.as_ref().ok_or(Fault::NoHome.phrase())?;
-    folders.try_writing().map_err(|fault| say!("doctor-folders-mend", cause = fault.phrase()))?;
+    folders
+        .try_writing()
+        .map_err(|fault| say!("doctor-folders-mend", cause = fault.phrase(), system = OS))?;
     Ok(say!("doctor-folders", settings = folders.config.as_path(), saves = folders.data.as_path()))
 }

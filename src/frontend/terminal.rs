@@ -58,16 +58,16 @@ impl Terminal {
         }
         if was == Takeover::None {
             enable_raw_mode()?;
-            // Otherwise pasted text would run as keys. An old Windows console has no such mode.
-            if !super::is_dumb() {
-                execute!(out, EnableBracketedPaste).or_else(unless_unsupported)?;
+            // Otherwise pasted text would run as keys.
+            if marks_pastes() {
+                execute!(out, EnableBracketedPaste)?;
             }
         }
         if was == Takeover::Screen {
             execute!(out, DisableMouseCapture, LeaveAlternateScreen)?;
         }
         match wanted {
-            Takeover::None if super::is_dumb() => disable_raw_mode(),
+            Takeover::None if !marks_pastes() => disable_raw_mode(),
             Takeover::None => disable_raw_mode().and(execute!(out, DisableBracketedPaste)),
             Takeover::Keys => Ok(()),
             Takeover::Screen => execute!(out, EnterAlternateScreen, EnableMouseCapture),
@@ -100,6 +100,6 @@ impl Terminal {
     }
 }
 
-fn unless_unsupported(error: io::Error) -> io::Result<()> {
-    if error.kind() == io::ErrorKind::Unsupported { Ok(()) } else { Err(error) }
+fn marks_pastes() -> bool {
+    cfg!(unix) && !super::is_dumb()
 }

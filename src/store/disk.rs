@@ -3,6 +3,8 @@
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::thread;
+use std::time::Duration;
 
 use atomic_write_file::AtomicWriteFile;
 use etcetera::BaseStrategy;
@@ -16,6 +18,8 @@ pub const VERSION: u32 = 1;
 
 /// Links may go round in a circle.
 const MOST_LINKS: usize = 40;
+/// Between attempts at a file that another program holds. The reply to a move waits for them.
+const PAUSES_MS: [u64; 5] = [5, 10, 20, 40, 0];
 
 #[derive(Clone, Debug)]
 pub struct Folders {
@@ -71,7 +75,26 @@ pub fn is_newer(json: &str) -> bool {
 }
 
 pub fn read(path: &Path) -> Result<Option<Vec<u8>>, Fault> {
-    if_present(path, fs::read(path))
+    if_present(path, patiently(|| fs::read(path)))
+}
+
+/// On Windows a file cannot be used while another program has it open, as virus scanners and
+/// backup programs do for a moment. If that lasts, the error is `ResourceBusy`.
+pub fn patiently<T>(mut attempt: impl FnMut() -> io::Result<T>) -> io::Result<T> {
+    for pause in PAUSES_MS {
+        match attempt() {
+            Err(error) if is_held(&error) => thread::sleep(Duration::from_millis(pause)),
+            outcome => return outcome,
+        }
+    }
+    Err(io::ErrorKind::ResourceBusy.into())
+}
+
+fn is_held(error: &io::Error) -> bool {
+    const SHARING_VIOLATION: i32 = 32;
+    cfg!(windows)
+        && (error.raw_os_error() == Some(SHARING_VIOLATION)
+            || error.kind() == io::ErrorKind::ResourceBusy)
 }
 
 /// Returns `None` if there is no such file.
@@ -93,13 +116,20 @@ pub fn replace(path: &Path, text: &str) -> Result<(), Fault> {
     if fs::metadata(path).is_ok_and(|about| about.permissions().readonly()) {
         return Err(Fault::ReadOnly(path.into()));
     }
+    let target = target_of(path);
     let write = || {
-        let mut file = AtomicWriteFile::open(target_of(path))?;
+        let mut file = AtomicWriteFile::open(&target)?;
         file.write_all(text.as_bytes())?;
-        file.commit()
+        file.commit().map_err(|error| {
+            // A failed commit leaves the temporary file behind.
+            target.parent().into_iter().for_each(remove_leftovers);
+            // The folder has just been written to, so what Windows denies is a file in use.
+            let is_in_use = cfg!(windows) && error.kind() == io::ErrorKind::PermissionDenied;
+            if is_in_use { io::ErrorKind::ResourceBusy.into() } else { error }
+        })
     };
     // Another copy that is just starting may take our temporary file for a leftover.
-    write().or_else(|_| write()).map_err(Fault::unwritable(path))
+    patiently(|| write().or_else(|_| write())).map_err(Fault::unwritable(path))
 }
 
 /// Where any links lead, even if no file is there yet. A file kept elsewhere stays the one in use.
@@ -132,7 +162,7 @@ pub fn remove_leftovers(folder: &Path) {
 
 pub fn open_to_append(path: &Path) -> io::Result<File> {
     path.parent().map_or(Ok(()), fs::create_dir_all)?;
-    File::options().read(true).append(true).create(true).open(path)
+    patiently(|| File::options().read(true).append(true).create(true).open(path))
 }
 
 /// A file that is replaced cannot hold its own lock, so a companion does.

@@ -50,6 +50,7 @@ impl Fault {
                 let cause = match kind {
                     io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => "full",
                     io::ErrorKind::ReadOnlyFilesystem | io::ErrorKind::PermissionDenied => "locked",
+                    io::ErrorKind::ResourceBusy => "held",
                     _ => "unknown",
                 };
                 say!("cannot-save", path = path.as_path(), cause = cause)

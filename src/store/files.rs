@@ -6,7 +6,7 @@ use std::fs::{self, File, TryLockError};
 use std::io;
 use std::path::PathBuf;
 
-use super::disk::{lock_file_for, read_json, remove_leftovers, write_json};
+use super::disk::{lock_file_for, patiently, read_json, remove_leftovers, write_json};
 use super::{
     Fault, Folders, Notes, Record, Records, Saved, Store, history, is_save_of, settings, summary,
 };
@@ -74,7 +74,7 @@ impl Store for Files {
 
     fn remove_save(&self, name: &str) -> Result<(), Fault> {
         let path = self.save_path(name);
-        match fs::remove_file(&path) {
+        match patiently(|| fs::remove_file(&path)) {
             Err(error) if error.kind() != io::ErrorKind::NotFound => {
                 Err(Fault::unwritable(&path)(error))
             }

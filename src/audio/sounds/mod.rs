@@ -4,6 +4,7 @@
 mod device;
 mod synth;
 
+use std::env::consts::OS;
 use std::sync::mpsc::{Sender, channel};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
@@ -16,7 +17,11 @@ type Health = Arc<Mutex<Option<bool>>>;
 
 /// Why there is no sound, and how to mend it.
 pub fn trouble() -> Phrase {
-    if cfg!(feature = "sounds") { say!("sound-absent") } else { say!("sound-not-built") }
+    if cfg!(feature = "sounds") {
+        say!("sound-absent", system = OS)
+    } else {
+        say!("sound-not-built")
+    }
 }
 
 /// How long speech must wait so as not to cover tones. Other cues are quiet enough to go with it.

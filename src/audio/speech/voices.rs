@@ -3,6 +3,7 @@
 use crate::locale::Locale;
 use crate::locale::text::fold;
 use crate::protocol::{Phrase, say};
+use std::env::consts::OS;
 
 /// Stands between a module's name and a voice's, for any module but the system's usual one.
 pub const MODULE_MARK: &str = ": ";
@@ -67,5 +68,5 @@ pub fn tags_of(locale: &Locale) -> Vec<String> {
 }
 
 pub fn no_voice(locale: &Locale) -> Phrase {
-    say!("no-voice", language = locale.name())
+    say!("no-voice", language = locale.name(), system = OS)
 }

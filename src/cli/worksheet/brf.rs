@@ -2,6 +2,7 @@
 //!
 //! liblouis is run as a program, and not linked, so that the game runs without it.
 
+use std::env::consts::OS;
 use std::io::{self, Write};
 use std::process::{Command, Stdio};
 use std::thread;
@@ -77,7 +78,7 @@ fn translate(texts: &[String], locale: &Locale) -> Result<Vec<String>, Failure> 
     let table = locale.text(&say!("language-braille-table"));
     let output = match run_liblouis(&table, texts.join("\n") + "\n") {
         Err(error) if error.kind() == io::ErrorKind::NotFound => {
-            return Err(Failure::System(say!("louis-missing")));
+            return Err(Failure::System(say!("louis-missing", system = OS)));
         }
         output => output?,
     };
@@ -87,7 +88,8 @@ fn translate(texts: &[String], locale: &Locale) -> Result<Vec<String>, Failure> 
         return Err(Failure::System(say!(
             "louis-no-table",
             table = table,
-            language = locale.name()
+            language = locale.name(),
+            system = OS
         )));
     }
     let encode = |(line, text): (&str, &String)| {

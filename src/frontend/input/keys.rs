@@ -21,14 +21,22 @@ pub fn translate(event: event::Event) -> Option<Event> {
 }
 
 fn translate_key(KeyEvent { code, modifiers, .. }: KeyEvent) -> Option<Event> {
-    // Windows reports AltGr as Ctrl and Alt together, with the character that it typed.
-    let is_alt_gr = cfg!(windows) && modifiers.contains(KeyModifiers::CONTROL | KeyModifiers::ALT);
-    let held = if is_alt_gr { KeyModifiers::NONE } else { modifiers - KeyModifiers::SHIFT };
+    let mut held = modifiers - KeyModifiers::SHIFT;
+    if cfg!(windows) && held == KeyModifiers::CONTROL | KeyModifiers::ALT {
+        // That is also how Windows reports AltGr. Any other such chord is a screen reader's, and
+        // even a refusal would talk over it.
+        let is_alt_gr =
+            matches!(code, KeyCode::Char(typed) if !typed.is_ascii_alphanumeric() && typed != ' ');
+        if !is_alt_gr {
+            return None;
+        }
+        held = KeyModifiers::NONE;
+    }
     let key = match (held, code) {
         (KeyModifiers::CONTROL, KeyCode::Char('c' | 'd')) => {
             return Some(Event::Input(Input::Interrupt));
         }
-        (KeyModifiers::CONTROL, KeyCode::Char('z')) => return Some(Event::Suspend),
+        (KeyModifiers::CONTROL, KeyCode::Char('z')) if cfg!(unix) => return Some(Event::Suspend),
         // As some terminals and braille keyboards send them.
         (KeyModifiers::CONTROL, KeyCode::Char('h')) => Key::Backspace,
         (KeyModifiers::CONTROL, KeyCode::Char('j')) => Key::Enter,
@@ -63,4 +71,16 @@ fn one_press_is_one_key_whatever_its_case() {
         Some(Event::Input(Input::Key(Key::Char('u'))))
     );
     assert_eq!(translate(event(KeyEventKind::Release)), None);
+}
+
+#[test]
+#[cfg(windows)]
+fn a_screen_readers_chord_does_nothing_and_alt_gr_types() {
+    let chord = |code| {
+        translate(event::Event::Key(KeyEvent::new(code, KeyModifiers::CONTROL | KeyModifiers::ALT)))
+    };
+    for code in "uU5 ".chars().map(KeyCode::Char).chain([KeyCode::Enter, KeyCode::Left]) {
+        assert_eq!(chord(code), None, "{code}");
+    }
+    assert_eq!(chord(KeyCode::Char('?')), Some(Event::Input(Input::Key(Key::Char('?')))));
 }
