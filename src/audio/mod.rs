@@ -6,6 +6,14 @@ pub mod speech;
 use std::thread;
 use std::time::{Duration, Instant};
 
+/// The name of the threads whose panics are caught.
+const SPEECH_THREAD: &str = "speech";
+
+/// Whether a panic here costs only the speech, and the game goes on.
+pub fn is_speech_thread() -> bool {
+    thread::current().name() == Some(SPEECH_THREAD)
+}
+
 /// Lets the system deliver its audio callbacks. macOS does so only on the main thread's run loop.
 pub fn pump() {
     #[cfg(all(target_os = "macos", feature = "speech"))]

@@ -40,6 +40,9 @@ impl Terminal {
         let terminal = Self(Arc::new(Mutex::new(Takeover::None)));
         let (shared, report) = (terminal.clone(), panic::take_hook());
         panic::set_hook(Box::new(move |details| {
+            if crate::audio::is_speech_thread() {
+                return;
+            }
             // There is nobody left to tell of a second failure.
             let _ = shared.take_over(Takeover::None);
             report(details);

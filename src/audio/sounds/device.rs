@@ -31,13 +31,22 @@ pub fn spawn(inbox: Receiver<Vec<f32>>, health: Health) {
         #[cfg(target_os = "linux")]
         let _quiet = alsa::Output::local_error_handler();
         let report = |works| *health.lock().unwrap_or_else(PoisonError::into_inner) = Some(works);
-        let mut next = Some(Vec::new());
+        let (mut next, mut failed_at) = (Some(Vec::new()), None::<Instant>);
         while let Some(samples) = next {
             let has_failed = Flag::default();
             let sink = open(has_failed.clone());
-            report(sink.is_some());
+            let has_opened = sink.is_some();
+            report(has_opened);
             if sink.is_some_and(|sink| play(&sink, samples, &inbox, &has_failed)) {
                 next = inbox.iter().find(|samples| !samples.is_empty());
+            } else if has_opened
+                && failed_at
+                    .replace(Instant::now())
+                    .is_none_or(|last| last.elapsed() > 2 * REOPEN_AFTER)
+            {
+                // A change of headphones ends the stream too, and then the new device opens.
+                thread::sleep(CHECK_EVERY);
+                next = Some(Vec::new());
             } else {
                 report(false);
                 thread::sleep(REOPEN_AFTER);
@@ -45,6 +54,11 @@ pub fn spawn(inbox: Receiver<Vec<f32>>, health: Health) {
                 let end = std::iter::repeat_with(|| inbox.try_recv()).find_map(Result::err);
                 next = (end == Some(TryRecvError::Empty)).then(Vec::new);
             }
+        }
+        // cpal keeps one COM object for the whole run, which dies with the thread that made it.
+        #[cfg(windows)]
+        loop {
+            thread::park();
         }
     });
 }

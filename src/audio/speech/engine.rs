@@ -15,7 +15,7 @@ pub struct Broken;
 pub enum Progress {
     /// It reports the beginning and the end, and a message must not be cancelled before it begins.
     MustBegin,
-    /// It reports the end, and takes a cancel at any time.
+    /// It reports the end of a message that is not cancelled, and takes a cancel at any time.
     Reported,
     /// It reports nothing, so it never counts as still speaking.
     Unreported,

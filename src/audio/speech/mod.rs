@@ -64,6 +64,7 @@ pub struct Style {
     pub tags: Vec<String>,
     /// The system's own tag for that language, such as `en-GB`.
     pub accent: Option<String>,
+    pub is_system_language: bool,
     pub voice: Option<String>,
     pub prosody: Prosody<Option<usize>>,
 }
@@ -77,8 +78,16 @@ impl Style {
         let tag_of =
             |name: String| name.split(['.', '@']).take(1).collect::<String>().replace('_', "-");
         let is_tag = |tag: &String| tag.chars().all(|it| it.is_ascii_alphanumeric() || it == '-');
-        let accent = system_preferences().into_iter().map(tag_of).filter(is_tag).find(is_accent);
-        Self { tags, accent, voice: settings.voice(locale.tag()), prosody: settings.prosody }
+        let mut system = system_preferences().into_iter().map(tag_of).filter(is_tag).peekable();
+        let is_system_language =
+            system.peek().is_some_and(|first| voices::is_same_language(first, locale.tag()));
+        Self {
+            accent: system.find(is_accent),
+            is_system_language,
+            tags,
+            voice: settings.voice(locale.tag()),
+            prosody: settings.prosody,
+        }
     }
 }
 

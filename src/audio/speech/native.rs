@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::sync::mpsc::Sender;
 
-use tts::{Error, Tts};
+use tts::{Backends, Error, Tts};
 
 use super::engine::{Broken, Engine, Progress};
 use super::synthesizer::Synthesizer;
@@ -14,15 +14,21 @@ use crate::settings::Prosody;
 pub struct Native {
     synthesizer: Synthesizer,
     voices: Vec<tts::Voice>,
-    /// The one that the player's system speaks with.
-    usual: Option<tts::Voice>,
+    /// The one that the player's system speaks with. macOS does not tell.
+    usual: Option<Voice>,
+    has_set_voice: bool,
     /// That of the last message.
     style: Option<Style>,
 }
 
 impl Native {
-    pub fn connect(callbacks: &Sender<Request>) -> Result<Self, Error> {
-        let tts = Tts::default()?;
+    pub fn connect(callbacks: &Sender<Request>) -> Result<Self, Broken> {
+        check_device()?;
+        // `Tts::default` reads macOS's version from a localized text, and panics on the Chinese one.
+        #[cfg(target_os = "macos")]
+        let tts = Tts::new(Backends::AvFoundation)?;
+        #[cfg(windows)]
+        let tts = Tts::new(Backends::WinRt)?;
         let features = tts.supported_features();
         let system = Prosody {
             rate: if features.rate { tts.get_rate()? } else { 0.0 },
@@ -31,25 +37,46 @@ impl Native {
         };
         Ok(Self {
             voices: if features.voice { tts.voices()? } else { Vec::new() },
-            usual: if features.get_voice { tts.voice()? } else { None },
+            usual: if features.get_voice { tts.voice()?.as_ref().map(describe) } else { None },
+            has_set_voice: false,
             synthesizer: Synthesizer::new(tts, system, callbacks)?,
             style: None,
         })
     }
 
     fn choose_voice(&mut self, style: &Style) -> Result<(), Error> {
-        let suitable = self.voices.iter().filter(|voice| describe(voice).speaks(&style.tags));
+        let is_usual_right = match &self.usual {
+            Some(usual) => usual.speaks(&style.tags),
+            None => style.is_system_language,
+        };
+        if style.voice.is_none() && is_usual_right && !self.has_set_voice {
+            return Ok(());
+        }
         let rank = |voice: &&tts::Voice| {
-            let is_tag = |tag: &String| tag.eq_ignore_ascii_case(voice.language().as_str());
+            let voice = describe(voice);
+            let is_tag = |tag: &String| tag.eq_ignore_ascii_case(&voice.language);
             Reverse([
-                style.voice == Some(voice.name()),
-                self.usual.as_ref() == Some(voice),
+                style.voice.as_ref() == Some(&voice.name),
+                self.usual.as_ref() == Some(&voice),
                 style.accent.iter().any(is_tag),
                 style.tags.iter().any(is_tag),
             ])
         };
-        suitable.min_by_key(rank).map_or(Ok(()), |voice| self.synthesizer.tts.set_voice(voice))
+        let suitable = self.voices.iter().filter(|voice| describe(voice).speaks(&style.tags));
+        let Some(voice) = suitable.min_by_key(rank) else { return Ok(()) };
+        self.has_set_voice = true;
+        self.synthesizer.tts.set_voice(voice)
     }
+}
+
+/// WinRT plays to no device without complaint.
+fn check_device() -> Result<(), Broken> {
+    #[cfg(all(windows, feature = "sounds"))]
+    {
+        use rodio::cpal::traits::HostTrait;
+        rodio::cpal::default_host().default_output_device().ok_or(Broken)?;
+    }
+    Ok(())
 }
 
 impl Engine for Native {
@@ -72,9 +99,8 @@ impl Engine for Native {
         self.synthesizer.stop()
     }
 
-    /// The engine is part of the system, and does not go away.
     fn check(&self) -> Result<(), Broken> {
-        Ok(())
+        check_device()
     }
 
     fn system_prosody(&self) -> Prosody<usize> {

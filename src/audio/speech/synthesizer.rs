@@ -31,7 +31,11 @@ impl Synthesizer {
             };
             tts.on_utterance_begin(send(|| Request::Began))?;
             tts.on_utterance_end(send(|| Request::Ended))?;
-            tts.on_utterance_stop(send(|| Request::Ended))?;
+            // Elsewhere the report of a cut would come after the next message had been sent, and
+            // pass for the end of that one.
+            if cfg!(target_os = "linux") {
+                tts.on_utterance_stop(send(|| Request::Ended))?;
+            }
         }
         Ok(Self { tts, system, sent: Prosody::default() })
     }
@@ -49,8 +53,13 @@ impl Synthesizer {
             let (low, high) = (tts.min_volume(), tts.max_volume());
             Range(low, low.midpoint(high), high)
         };
+        let rate = || {
+            // `tts` says 2, but Apple's highest rate is 1.
+            let high = if cfg!(target_os = "macos") { 1.0 } else { tts.max_rate() };
+            Range(tts.min_rate(), tts.normal_rate(), high)
+        };
         Prosody {
-            rate: features.rate.then(|| Range(tts.min_rate(), tts.normal_rate(), tts.max_rate())),
+            rate: features.rate.then(rate),
             pitch: features
                 .pitch
                 .then(|| Range(tts.min_pitch(), tts.normal_pitch(), tts.max_pitch())),

@@ -34,6 +34,7 @@ impl Engine for Notebook {
     }
 
     fn speak(&mut self, text: &str, _: &Style) -> Result<(), Broken> {
+        assert_ne!(text, "panic");
         self.note(text)
     }
 
@@ -156,4 +157,25 @@ fn other_engines_are_cut_at_once_and_one_without_callbacks_is_never_still_speaki
         assert_eq!(trial.say(&["two"]), "stop two");
         assert_eq!(trial.status.lock().is_speaking, progress == Progress::Reported);
     }
+}
+
+#[test]
+fn a_panic_in_the_engine_costs_only_the_speech() {
+    let mut trial = Trial::new(Progress::Reported);
+    trial.say(&["panic"]);
+    assert_eq!(trial.status.lock().trouble, Some(Trouble::Absent));
+    trial.say(&["two"]);
+    assert_eq!(trial.beat(), "two");
+    assert_eq!(trial.status.lock().trouble, None);
+}
+
+#[test]
+fn a_message_that_never_ends_is_a_fault_until_another_does() {
+    let mut trial = Trial::new(Progress::Reported);
+    trial.say(&["one"]);
+    assert!((0..10).any(|_| trial.beat().starts_with("stop")));
+    trial.say(&["two"]);
+    assert_eq!(trial.status.lock().trouble, Some(Trouble::Silent));
+    trial.give(Some(Request::Ended));
+    assert_eq!(trial.status.lock().trouble, None);
 }

@@ -4,18 +4,22 @@
 //! player's screen reader included. So one message is in flight at a time, it is not cancelled
 //! before it has begun, and only the newest reply waits behind it.
 
+use crate::audio::SPEECH_THREAD;
 use std::collections::VecDeque;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::mpsc::{Receiver, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use super::engine::{self, Broken, Engine, Progress};
-use super::{Request, Shared, Trouble, Utterance};
+use super::{PATIENCE, Request, Shared, Trouble, Utterance};
 
 /// How often the engine is checked, and a lost one looked for.
 pub const HEARTBEAT: Duration = Duration::from_secs(1);
 /// A message that has not begun after this many answered heartbeats is lost, and is sent again.
 pub const LOST_AFTER: usize = 30;
+/// No voice is slower, in any script.
+const SLOWEST_BYTE: Duration = Duration::from_millis(200);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Flight {
@@ -26,6 +30,8 @@ enum Flight {
         beats: usize,
     },
     Speaking,
+    /// Handed to an engine that tells only of its end. One that has not ended by then never played.
+    Due(Instant),
 }
 
 pub type Connect = Box<dyn Fn() -> Result<Box<dyn Engine>, Broken>>;
@@ -45,7 +51,7 @@ pub struct Worker {
 }
 
 pub fn spawn(inbox: Receiver<Request>, callbacks: Sender<Request>, status: Shared) {
-    thread::spawn(move || {
+    let work = move || {
         let mut worker =
             Worker::new(Box::new(move || engine::connect(&callbacks)), status, Instant::now());
         let mut next = inbox.recv().ok();
@@ -54,7 +60,8 @@ pub fn spawn(inbox: Receiver<Request>, callbacks: Sender<Request>, status: Share
             let patience = worker.next_deadline().saturating_duration_since(Instant::now());
             next = inbox.recv_timeout(patience).ok();
         }
-    });
+    };
+    thread::Builder::new().name(SPEECH_THREAD.into()).spawn(work).expect("a thread can be started");
 }
 
 impl Worker {
@@ -88,6 +95,10 @@ impl Worker {
             Request::Began if matches!(self.flight, Flight::Sent { .. }) => self.confirm(),
             // While a message waits to begin, an end can only be that of the one before.
             Request::Ended if self.flight == Flight::Speaking => self.flight = Flight::Idle,
+            Request::Ended if matches!(self.flight, Flight::Due(_)) => {
+                self.flight = Flight::Idle;
+                self.status.lock().trouble = None;
+            }
             Request::Began | Request::Ended => {}
             Request::Say(utterances) => {
                 self.is_resting &= utterances.is_empty();
@@ -115,33 +126,50 @@ impl Worker {
         }
         let is_beat = is_due && (!self.is_resting || !self.queue.is_empty());
         self.status.lock().waiting_since.get_or_insert(now);
-        if self.drive(is_beat, now).is_err() {
-            self.status.lock().trouble = Some(Trouble::Absent);
-            (self.flight, self.must_cut, self.must_list) = (Flight::Idle, false, false);
+        // `tts` unwraps much of what the system tells it.
+        let mut engine = self.engine.take();
+        match catch_unwind(AssertUnwindSafe(|| self.drive(&mut engine, is_beat, now))) {
+            Ok(Ok(())) => {
+                self.engine = engine;
+                return;
+            }
+            Ok(Err(Broken)) => drop(engine),
+            // Its locks are poisoned, so dropping it would panic again.
+            Err(_) => std::mem::forget(engine),
         }
+        // The next heartbeat looks for a new engine.
+        self.status.lock().trouble = Some(Trouble::Absent);
+        (self.flight, self.must_cut, self.must_list) = (Flight::Idle, false, false);
     }
 
-    /// After an error the engine is dropped, and the next heartbeat looks for a new one.
-    fn drive(&mut self, is_beat: bool, now: Instant) -> Result<(), Broken> {
-        let mut engine = match self.engine.take() {
-            Some(engine) => engine,
-            None if is_beat => (self.connect)()?,
+    fn drive(
+        &mut self,
+        engine: &mut Option<Box<dyn Engine>>,
+        is_beat: bool,
+        now: Instant,
+    ) -> Result<(), Broken> {
+        let engine = match engine {
+            Some(engine) => engine.as_mut(),
+            None if is_beat => engine.insert((self.connect)()?).as_mut(),
             None => return Ok(()),
         };
         self.status.lock().prosody = Some(engine.system_prosody());
-        self.cut(&mut *engine)?;
-        if !self.send(&mut *engine, now)? {
-            self.use_lull(&*engine, is_beat)?;
+        self.cut(engine, now)?;
+        if !self.send(engine, now)? {
+            self.use_lull(engine, is_beat)?;
         }
-        self.engine = Some(engine);
         Ok(())
     }
 
-    fn cut(&mut self, engine: &mut dyn Engine) -> Result<(), Broken> {
+    fn cut(&mut self, engine: &mut dyn Engine, now: Instant) -> Result<(), Broken> {
         let must_stop = match self.flight {
             Flight::Idle => self.must_cut && engine.progress() == Progress::Unreported,
             Flight::Sent { beats, .. } => beats >= LOST_AFTER,
-            Flight::Speaking => self.must_cut,
+            Flight::Due(end) if now > end => {
+                self.status.lock().trouble = Some(Trouble::Silent);
+                true
+            }
+            Flight::Speaking | Flight::Due(_) => self.must_cut,
         };
         if must_stop {
             engine.stop()?;
@@ -158,7 +186,12 @@ impl Worker {
         engine.speak(&next.text, &next.style)?;
         match engine.progress() {
             Progress::MustBegin => self.flight = Flight::Sent { since: now, beats: 0 },
-            Progress::Reported => self.confirm(),
+            Progress::Reported => {
+                self.flight = Flight::Due(now + PATIENCE + SLOWEST_BYTE * next.text.len() as u32);
+                self.queue.pop_front();
+                // A new engine is believed. One that has played nothing must first end a message.
+                self.status.lock().trouble.take_if(|trouble| *trouble == Trouble::Absent);
+            }
             Progress::Unreported => {
                 self.confirm();
                 self.flight = Flight::Idle;
