@@ -97,7 +97,7 @@ pub fn command(data: &[u8]) {
             locale: locale.clone(),
             store: None,
             has_terminal: false,
-            has_screen_reader: false,
+            find_screen_reader: || false,
         });
         for line in text.lines() {
             let reply = session.handle(Input::Line(line.into()), Duration::ZERO);

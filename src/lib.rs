@@ -16,5 +16,7 @@ mod protocol;
 mod session;
 mod settings;
 mod store;
+#[cfg(windows)]
+mod windows;
 
 pub use self::cli::run;

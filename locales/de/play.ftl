@@ -85,7 +85,6 @@ number-so-far = Zahl { $digits }.
 
 welcome = Willkommen bei Card Sort. Wie möchtest du spielen?
 welcome-suggestion = Ein Screenreader läuft, daher passt Antwort 2 wohl am besten.
-welcome-voice = Nach Gehör, mit der Stimme des Spiels: drücke { $number }.
 welcome-reader = Mit deinem Screenreader: drücke { $number }.
 # The hyphen makes eSpeak NG say Braille properly.
 welcome-braille = Mit einer Braille-Zeile: drücke { $number }.

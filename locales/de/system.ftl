@@ -29,13 +29,6 @@ tile-out-of-range = Stein { $tile } gibt es auf diesem Brett nicht. Erlaubt sind
 size-without-board = Das sieht aus wie die Größe eines Bretts, aber es folgt kein Brett der Größe { $width } mal { $width }.
 grid-incomplete = Das Raster, das hier beginnt, braucht { $width } Zeilen mit je { $width } Steinen. Gefundene Zeilen: { $count }.
 
-cannot-save =
-    Speichern geht gerade nicht: { $cause ->
-        [full] Der Datenträger ist voll
-        [locked] Der Ordner ist schreibgeschützt
-       *[unknown] Die Datei lässt sich nicht schreiben
-    }. Die Datei ist { $path }.
-    .braille = Nicht gespeichert: { $path }
 file-read-only = Die Datei { $path } ist schreibgeschützt. Sie bleibt unverändert, und nichts wird darin gespeichert.
 file-unreadable = Die Datei { $path } ist nicht lesbar. Sie bleibt unverändert, und nichts wird darin gespeichert.
 file-damaged = Die Datei { $path } ist beschädigt. Sie bleibt unverändert. Um wieder zu speichern, repariere oder verschiebe sie.

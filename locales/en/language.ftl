@@ -240,5 +240,6 @@ word-pitch = pitch
 word-volume = volume
 word-voice = voice
 word-sounds = sounds
+word-screen-reader = screen reader
 word-sound-volume = loudness, soundvolume
 word-lang = language, lang

@@ -119,7 +119,9 @@ cards-so-far = So far: { $ranks }.
 welcome = Welcome to Card Sort. How do you want to play?
 # 2 is the key of welcome-reader, which is read next.
 welcome-suggestion = A screen reader is running, so answer 2 may suit you best.
-welcome-voice = By ear, with the game's own voice: press { $number }.
+# On Windows. 1 is the key of welcome-voice.
+welcome-suggestion-relayed = A screen reader is running. With answer 1 the game speaks through it, which may suit you best.
+welcome-voice = By ear, with the game speaking: press { $number }.
 welcome-reader = With your own screen reader: press { $number }.
 welcome-braille = On a braille display: press { $number }.
 welcome-screen = With cards drawn on the screen: press { $number }.
@@ -247,6 +249,7 @@ setting-voice = Voice
 setting-sounds = Sounds
 setting-sound-volume = Sound volume
 setting-lang = Language
+setting-screen-reader = Speech through the screen reader
 setting-is = { $name }: { $value }
 # $state is setting-is.
 setting-changed = { $state }.
@@ -254,6 +257,8 @@ ask-setting = { $name }: now { $value }. Choose from { $low } to { $high }.
     .braille = { $low }-{ $high }? Now { $value }
 from-next-deal = It starts with the next round.
 setting-not-here = { $name } cannot be changed here.
+# $name is NVDA or JAWS.
+setting-of-screen-reader = { $name } is speaking for the game, so change that in its own settings.
 # Said in the old way, before a change of mode, speech, volume, voice or language takes hold.
 way-back = To take this back, { $restore }.
 way-back-typed = To take this back, { $restore } and press Enter.

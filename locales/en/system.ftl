@@ -103,12 +103,17 @@ sound-absent =
 sound-not-built = No sounds: this copy was built without them. For sounds, install it again with its default features.
 # $cause is the system's own text.
 io-failed = Reading or writing failed: { $cause }.
+# On Windows, after an error in a window that was opened by a double click.
+window-stays = To close this window, press Enter.
 
 ## The doctor command
 
 # Spoken aloud as a test. Keep it to about a second.
 doctor-sample = Speech test.
 doctor-speech = The speech engine works.
+# These two on Windows. $name is NVDA or JAWS.
+doctor-screen-reader = Speech goes through your screen reader, { $name }.
+doctor-system-voice = Speech works, in the system's own voice.
 doctor-voice = There is a voice for { $language }. Base voices: { $count }.
 doctor-voice-unchecked = Voices cannot be checked until speech works.
 doctor-sound = Sound works.

@@ -83,7 +83,6 @@ number-so-far = Número { $digits }.
 
 welcome = Te damos la bienvenida a Card Sort. ¿Cómo quieres jugar?
 welcome-suggestion = Hay un lector de pantalla en marcha, así que la opción 2 puede ser la mejor.
-welcome-voice = De oído, con la voz del juego: pulsa { $number }.
 welcome-reader = Con tu lector de pantalla: pulsa { $number }.
 welcome-braille = Con una línea braille: pulsa { $number }.
 welcome-screen = Con las cartas dibujadas en pantalla: pulsa { $number }.

@@ -33,13 +33,6 @@ tile-out-of-range = En este tablero no hay pieza { $tile }. Indica de 1 a { $hig
 size-without-board = Esto parece el tamaño de un tablero, pero no le sigue ningún tablero de { $width } por { $width }.
 grid-incomplete = La cuadrícula que empieza aquí necesita { $width } filas de { $width } piezas. Filas encontradas: { $count }.
 
-cannot-save =
-    Ahora no se puede guardar nada: { $cause ->
-        [full] el disco está lleno
-        [locked] la carpeta es de solo lectura
-       *[unknown] no se puede escribir el archivo
-    }. El archivo es { $path }.
-    .braille = No se puede guardar: { $path }
 file-read-only = El archivo { $path } es de solo lectura. Queda intacto, y no se guarda nada en él.
 file-unreadable = No se puede leer el archivo { $path }. Queda intacto, y no se guarda nada en él.
 file-damaged = El archivo { $path } está dañado. Se deja como está. Para volver a guardar, arréglalo o muévelo a otro lugar.

@@ -84,7 +84,6 @@ number-so-far = Nombre { $digits }.
 
 welcome = Bienvenue dans Card Sort. Comment voulez-vous jouer?
 welcome-suggestion = Un lecteur d'écran est actif, donc le choix 2 est sans doute le meilleur.
-welcome-voice = À l'oreille, avec la voix du jeu: appuyez sur { $number }.
 welcome-reader = Avec votre lecteur d'écran: appuyez sur { $number }.
 welcome-braille = Sur une plage braille: appuyez sur { $number }.
 welcome-screen = Avec les cartes dessinées à l'écran: appuyez sur { $number }.

@@ -29,13 +29,6 @@ tile-out-of-range = Cette grille n'a pas de tuile { $tile }. Donnez de 1 à { $h
 size-without-board = Cela ressemble à la taille d'une grille, mais aucune grille de { $width } par { $width } ne suit.
 grid-incomplete = La grille qui commence ici doit avoir { $width } lignes de { $width } tuiles. Lignes trouvées: { $count }.
 
-cannot-save =
-    Enregistrement impossible pour l'instant: { $cause ->
-        [full] le disque est plein
-        [locked] le dossier est en lecture seule
-       *[unknown] l'écriture du fichier a échoué
-    }. Fichier: { $path }.
-    .braille = Non enregistré: { $path }
 file-read-only = Le fichier { $path } est en lecture seule. Il reste tel quel, et rien n'y est enregistré.
 file-unreadable = Le fichier { $path } est illisible. Il reste tel quel, et rien n'y est enregistré.
 file-damaged = Le fichier { $path } est endommagé. Il reste tel quel. Pour enregistrer de nouveau, réparez-le ou déplacez-le.

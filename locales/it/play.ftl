@@ -82,7 +82,6 @@ number-so-far = Numero { $digits }.
 
 welcome = Ciao, questo è Card Sort. Come vuoi giocare?
 welcome-suggestion = È attivo un lettore di schermo, quindi la scelta 2 può essere la migliore.
-welcome-voice = A orecchio, con la voce del gioco: premi { $number }.
 welcome-reader = Con il tuo lettore di schermo: premi { $number }.
 welcome-braille = Con un display braille: premi { $number }.
 welcome-screen = Con le carte disegnate sullo schermo: premi { $number }.

@@ -35,13 +35,6 @@ tile-out-of-range = In questa griglia la tessera { $tile } non esiste. Indica nu
 size-without-board = Sembra la dimensione di una griglia, ma non segue nessuna griglia { $width } per { $width }.
 grid-incomplete = La griglia che inizia qui richiede { $width } righe di { $width } tessere. Righe trovate: { $count }.
 
-cannot-save =
-    Al momento non si può salvare: { $cause ->
-        [full] il disco è pieno
-        [locked] la cartella è di sola lettura
-       *[unknown] la scrittura non riesce
-    }. Il file è { $path }.
-    .braille = Non salvato: { $path }
 file-read-only = Il file { $path } è di sola lettura. Resta com'è, e non vi si salva nulla.
 file-unreadable = Il file { $path } non è leggibile. Resta com'è, e non vi si salva nulla.
 file-damaged = Il file { $path } è danneggiato. Resta com'è. Per tornare a salvare, correggilo o spostalo.

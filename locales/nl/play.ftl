@@ -82,7 +82,6 @@ number-so-far = Getal { $digits }.
 
 welcome = Welkom bij Card Sort. Hoe wil je spelen?
 welcome-suggestion = Er draait een schermlezer, dus antwoord 2 past waarschijnlijk het best.
-welcome-voice = Op het gehoor, met de stem van het spel: druk op { $number }.
 welcome-reader = Met je eigen schermlezer: druk op { $number }.
 welcome-braille = Op een brailleleesregel: druk op { $number }.
 welcome-screen = Met kaarten op het scherm: druk op { $number }.

@@ -29,13 +29,6 @@ tile-out-of-range = Dit bord heeft geen tegel { $tile }. Geef 1 tot en met { $hi
 size-without-board = Dit lijkt de grootte van een bord, maar er volgt geen bord van { $width } bij { $width }.
 grid-incomplete = Het rooster dat hier begint, heeft { $width } rijen van { $width } tegels nodig. Gevonden rijen: { $count }.
 
-cannot-save =
-    Opslaan lukt nu niet: { $cause ->
-        [full] de schijf is vol
-        [locked] de map is alleen-lezen
-       *[unknown] het bestand is niet te schrijven
-    }. Het bestand is { $path }.
-    .braille = Opslaan mislukt: { $path }
 file-read-only = Het bestand { $path } is alleen-lezen. Het blijft zoals het is, en er wordt niets in opgeslagen.
 file-unreadable = Het bestand { $path } is niet te lezen. Het blijft zoals het is, en er wordt niets in opgeslagen.
 file-damaged = Het bestand { $path } is beschadigd. Het blijft zoals het is. Herstel of verplaats het om weer op te slaan.

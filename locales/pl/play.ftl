@@ -88,7 +88,6 @@ number-so-far = Liczba { $digits }.
 
 welcome = Witaj w Card Sort. Jak chcesz grać?
 welcome-suggestion = Działa czytnik ekranu, więc opcja numer 2 może być najlepsza.
-welcome-voice = Ze słuchu, z głosem gry: naciśnij { $number }.
 welcome-reader = Z własnym czytnikiem ekranu: naciśnij { $number }.
 welcome-braille = Na linijce brajlowskiej: naciśnij { $number }.
 welcome-screen = Z kartami na ekranie: naciśnij { $number }.

@@ -29,13 +29,6 @@ tile-out-of-range = Na tej planszy nie ma klocka { $tile }. Podaj numery od 1 do
 size-without-board = To wygląda na rozmiar planszy, ale dalej nie ma planszy { $width } na { $width }.
 grid-incomplete = Siatka, która się tu zaczyna, musi mieć rozmiar { $width } na { $width }. Znalezione wiersze: { $count }.
 
-cannot-save =
-    Nie można teraz nic zapisać: { $cause ->
-        [full] dysk jest pełny
-        [locked] folder jest tylko do odczytu
-       *[unknown] zapis do pliku się nie udaje
-    }. Plik: { $path }.
-    .braille = Błąd zapisu: { $path }
 file-read-only = Plik { $path } jest tylko do odczytu. Zostaje bez zmian i nic nie jest w nim zapisywane.
 file-unreadable = Nie można odczytać pliku { $path }. Zostaje bez zmian i nic nie jest w nim zapisywane.
 file-damaged = Plik { $path } jest uszkodzony. Zostaje bez zmian. Aby znów zapisywać, napraw go lub przenieś.

@@ -81,7 +81,6 @@ number-so-far = Número { $digits }.
 
 welcome = Boas-vindas ao Card Sort. Como você quer jogar?
 welcome-suggestion = Há um leitor de tela ativo, então a opção 2 pode ser a melhor.
-welcome-voice = De ouvido, com a voz do jogo: tecle { $number }.
 welcome-reader = Com seu leitor de tela: tecle { $number }.
 welcome-braille = Em uma linha braille: tecle { $number }.
 welcome-screen = Com as cartas desenhadas na tela: tecle { $number }.

@@ -29,13 +29,6 @@ tile-out-of-range = Não há a peça { $tile } neste tabuleiro. Use de 1 a { $hi
 size-without-board = Isto parece o tamanho de um tabuleiro, mas não vem depois nenhum tabuleiro { $width } por { $width }.
 grid-incomplete = A grade que começa aqui precisa ter o tamanho { $width } por { $width }. Linhas encontradas: { $count }.
 
-cannot-save =
-    Não dá para salvar agora: { $cause ->
-        [full] o disco está cheio
-        [locked] a pasta é somente leitura
-       *[unknown] o arquivo não pode ser gravado
-    }. O arquivo é { $path }.
-    .braille = Falha ao salvar: { $path }
 file-read-only = O arquivo { $path } é somente leitura. Ele fica como está, e nada é salvo nele.
 file-unreadable = O arquivo { $path } não pode ser lido. Ele fica como está, e nada é salvo nele.
 file-damaged = O arquivo { $path } está danificado. Ele fica como está. Para voltar a salvar, corrija o arquivo ou tire-o de lá.

@@ -91,7 +91,6 @@ number-so-far = Число { $digits }.
 welcome = Добро пожаловать в Card Sort. Как вы хотите играть?
     .braille = Как будете играть?
 welcome-suggestion = Работает программа чтения экрана, поэтому, вероятно, лучше подойдёт вариант 2.
-welcome-voice = На слух, с голосом игры: нажмите { $number }.
 welcome-reader = С вашей программой экранного доступа: нажмите { $number }.
 welcome-braille = На брайлевском дисплее: нажмите { $number }.
 welcome-screen = С картами на экране: нажмите { $number }.

@@ -85,7 +85,6 @@ number-so-far = 数字{ $digits }。
 
 welcome = 欢迎来玩 Card Sort。你想怎么玩？
 welcome-suggestion = 屏幕阅读器正在运行，选项2可能最适合你。
-welcome-voice = 听游戏自带的语音：按{ $number }。
 welcome-reader = 用自己的读屏软件：按{ $number }。
 welcome-braille = 用盲文点显器：按{ $number }。
 welcome-screen = 看屏幕上的牌：按{ $number }。

@@ -37,13 +37,6 @@ tile-out-of-range = 这个棋盘没有滑块{ $tile }。请输入1到{ $highest 
 size-without-board = 这像是棋盘的大小，但后面没有{ $width }乘{ $width }的棋盘。
 grid-incomplete = 从这里开始的棋盘应该是{ $width }乘{ $width }。找到的排数：{ $count }。
 
-cannot-save =
-    暂时无法保存：{ $cause ->
-        [full] 磁盘已满
-        [locked] 文件夹是只读的
-       *[unknown] 文件无法写入
-    }。文件是 { $path }。
-    .braille = 无法保存：{ $path }
 file-read-only = 文件 { $path } 是只读的。它保持原样，也不会存入新内容。
 file-unreadable = 无法读取文件 { $path }。它保持原样，也不会存入新内容。
 file-damaged = 文件 { $path } 已损坏，保持原样。修好或移走它，才能再保存。

@@ -3,7 +3,6 @@
 //! Every check has a deadline, and each finding is printed as soon as it is known.
 
 use std::env::consts::OS;
-use std::time::Instant;
 
 use super::{Context, Done, Failure, SYSTEM};
 use crate::audio::sounds::{self, Chimes};
@@ -25,12 +24,18 @@ pub fn run(context: &Context) -> Done {
     if cfg!(feature = "speech") {
         let speaker = Speaker::start();
         let spoken = speak(context, &speaker);
-        report(spoken.map(|()| say!("doctor-speech")).map_err(Trouble::diagnosis))?;
-        report(if spoken.is_ok() {
-            voice(context, &speaker)
+        if let (Ok(()), Some(name)) = (spoken, speaker.screen_reader()) {
+            report(Ok(say!("doctor-screen-reader", name = name)))?;
         } else {
-            Ok(say!("doctor-voice-unchecked"))
-        })?;
+            let works =
+                if cfg!(windows) { say!("doctor-system-voice") } else { say!("doctor-speech") };
+            report(spoken.map(|()| works).map_err(Trouble::diagnosis))?;
+            report(if spoken.is_ok() {
+                voice(context, &speaker)
+            } else {
+                Ok(say!("doctor-voice-unchecked"))
+            })?;
+        }
     } else {
         report(Ok(Trouble::Absent.phrase()))?;
     }
@@ -48,11 +53,8 @@ pub fn run(context: &Context) -> Done {
 
 /// Only the end of an utterance proves that there is a sound device behind the engine.
 fn speak(context: &Context, speaker: &Speaker) -> Result<(), Trouble> {
-    speaker.say([Utterance {
-        text: context.locale.text(&say!("doctor-sample")),
-        style: Style::new(&context.locale, &context.settings),
-        not_before: Instant::now(),
-    }]);
+    let text = context.locale.text(&say!("doctor-sample"));
+    speaker.say([Utterance::new(text, Style::new(&context.locale, &context.settings))]);
     speaker.finish()
 }
 

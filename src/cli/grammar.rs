@@ -32,7 +32,7 @@ const VALUED: [(&str, MessageId); 15] = [
 ];
 
 /// Each also has a `--no-` form. The last one given wins.
-const SWITCHES: [&str; 2] = ["speech", "sounds"];
+const SWITCHES: [&str; 3] = ["speech", "sounds", "screen-reader"];
 
 struct Grammar<'a>(&'a Locale);
 

@@ -35,7 +35,10 @@ fn is_used(command: &str, flag: &str, is_given: &dyn Fn(&str) -> bool) -> bool {
         ("analyze", "goal") => is_given("board") && !is_given("game"),
         ("analyze", "cycles") => !is_given("board") && !is_given("game"),
         ("analyze", _) => matches!(flag, "json" | "board" | "items" | "game"),
-        ("doctor", _) => matches!(flag, "rate" | "pitch" | "volume" | "voice"),
+        ("doctor", _) => matches!(
+            flag,
+            "rate" | "pitch" | "volume" | "voice" | "screen-reader" | "no-screen-reader"
+        ),
         ("stats" | "voices" | "languages" | "completions" | "manual" | "help", _) => {
             matches!(flag, "json" | "check" | "shell" | "topic")
         }

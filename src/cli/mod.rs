@@ -8,6 +8,8 @@ mod journey;
 mod mistakes;
 mod options;
 mod tools;
+#[cfg(windows)]
+mod window;
 mod worksheet;
 
 use std::ffi::OsString;
@@ -63,17 +65,23 @@ struct Context {
 
 pub fn run(arguments: Vec<OsString>) -> ExitCode {
     let mut context = Context::load();
-    let (status, complaint) =
-        match context.choose_language(&arguments).and_then(|()| context.dispatch(arguments)) {
-            Ok(()) => (0, None),
-            // Whoever was reading has all that they wanted.
-            Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => (0, None),
-            Err(Failure::Io(error)) => (SYSTEM, Some(say!("io-failed", cause = error.to_string()))),
-            Err(Failure::Usage(mistake)) => (USAGE, Some(mistake)),
-            Err(Failure::System(cause)) => (SYSTEM, Some(cause)),
-            Err(Failure::Reported(status)) => (status, None),
-        };
+    let language = context.choose_language(&arguments);
+    #[cfg(windows)]
+    window::prepare(&context.locale);
+    let (status, complaint) = match language.and_then(|()| context.dispatch(arguments)) {
+        Ok(()) => (0, None),
+        // Whoever was reading has all that they wanted.
+        Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => (0, None),
+        Err(Failure::Io(error)) => (SYSTEM, Some(say!("io-failed", cause = error.to_string()))),
+        Err(Failure::Usage(mistake)) => (USAGE, Some(mistake)),
+        Err(Failure::System(cause)) => (SYSTEM, Some(cause)),
+        Err(Failure::Reported(status)) => (status, None),
+    };
     complaint.iter().for_each(|complaint| context.complain(complaint));
+    #[cfg(windows)]
+    if status != 0 {
+        window::keep_open(&context.locale);
+    }
     status.into()
 }
 

@@ -34,6 +34,7 @@ pub fn apply_flags(context: &mut Context, game: &GameSpec, flags: &ArgMatches) -
             Setting::Size => size(game, flags)?.map(Choice::Size),
             Setting::Speech => switch(flags, name).map(|on| Choice::Speech(Some(on))),
             Setting::Sounds => switch(flags, name).map(Choice::Sounds),
+            Setting::ScreenReader => switch(flags, name).map(Choice::ScreenReader),
             _ => read_flag(flags, name, |text| setting.read(text, &game.sizes))?,
         };
         if let Some(choice) = choice {
@@ -159,7 +160,7 @@ pub fn play(context: &mut Context, game: &'static GameSpec, flags: &ArgMatches) 
         locale: context.locale.clone(),
         store: folders.map(|folders| Rc::new(Files::new(folders)) as _),
         has_terminal,
-        has_screen_reader: context.settings.mode.is_none() && frontend::screen_reader::is_running(),
+        find_screen_reader: frontend::screen_reader::is_running,
     });
     Ok(frontend::play(session, opening)?)
 }

@@ -1,5 +1,6 @@
 //! Gives replies to the speech and the sounds, and finds out when either has stopped working.
 
+use super::braille;
 use std::time::{Duration, Instant};
 
 use crate::audio::sounds::{self, Chimes};
@@ -8,6 +9,7 @@ use crate::audio::wait_for;
 use crate::locale::text::quote;
 use crate::protocol::{Effect, Phrase, Reply, Value, say};
 use crate::session::{Equipment, Frame};
+use crate::settings::Mode;
 
 /// Long enough to hand a goodbye to a healthy daemon, short enough to leave a frozen one promptly.
 const PARTING: Duration = Duration::from_millis(600);
@@ -19,8 +21,8 @@ pub struct Announcer {
     chimes: Option<Chimes>,
     is_speech_on: bool,
     is_speech_down: bool,
-    /// The language and the chosen voice that the list of voices was last searched for.
-    searched_for: Option<(String, Option<String>)>,
+    /// The language, the chosen voice and the screen reader at the last search for a voice.
+    searched_for: Option<(String, Option<String>, Option<String>)>,
     lacks_voice: bool,
     is_sound_down: bool,
     last: Reply,
@@ -40,6 +42,7 @@ impl Announcer {
             system_prosody: self.speaker.as_ref().and_then(Speaker::prosody),
             has_no_sound: self.is_sound_down,
             is_heard: self.is_heard(),
+            screen_reader: self.speaking().and_then(Speaker::screen_reader),
         }
     }
 
@@ -56,11 +59,8 @@ impl Announcer {
         let was_on = std::mem::replace(&mut self.is_speech_on, frame.speaks());
         self.last = if reply.has(&Effect::Hush) { Reply::default() } else { reply.clone() };
         let old_style = self.old_style.replace(Style::new(frame.locale(), settings));
-        let way_back = reply.way_back().zip(old_style).map(|(text, style)| Utterance {
-            text: text.into(),
-            style,
-            not_before: Instant::now(),
-        });
+        let way_back =
+            reply.way_back().zip(old_style).map(|(text, style)| Utterance::new(text.into(), style));
         match &self.speaker {
             _ if self.is_speech_on => self.speak(frame, way_back, self.last.clone()),
             Some(speaker) if was_on => {
@@ -74,6 +74,13 @@ impl Announcer {
     }
 
     fn speak(&mut self, frame: &Frame, way_back: Option<Utterance>, reply: Reply) {
+        let utterance = self.utterance(frame, reply);
+        self.speaker
+            .get_or_insert_with(Speaker::start)
+            .say(way_back.into_iter().chain([utterance]));
+    }
+
+    fn utterance(&mut self, frame: &Frame, reply: Reply) -> Utterance {
         let delay = if frame.settings().are_sounds_on() {
             sounds::speech_delay(&reply.cues)
         } else {
@@ -86,6 +93,9 @@ impl Announcer {
         if !reply.parts.is_empty() {
             text.extend(self.waiting.drain(..).map(|notice| frame.text(&notice)));
         }
+        // In any other mode the display has the cursor's line to show.
+        let has_braille = cfg!(windows) && frame.settings().mode == Some(Mode::Voice);
+        let braille = has_braille.then(|| braille::at_a_glance(frame, &reply));
         let locale = frame.locale_for(&reply);
         let mut style = Style::new(&locale, frame.settings());
         for effect in reply.effects {
@@ -93,13 +103,12 @@ impl Announcer {
                 style.voice = offered;
             }
         }
-        let speaker = self.speaker.get_or_insert_with(Speaker::start);
-        if let (Some(survey), Some(chosen)) = (speaker.survey(), &style.voice) {
+        if let (Some(survey), Some(chosen)) =
+            (self.speaker.as_ref().and_then(Speaker::survey), &style.voice)
+        {
             style.voice = survey.find(chosen, &locale);
         }
-        let utterance =
-            Utterance { text: text.join(" "), style, not_before: Instant::now() + delay };
-        speaker.say(way_back.into_iter().chain([utterance]));
+        Utterance { text: text.join(" "), style, not_before: Instant::now() + delay, braille }
     }
 
     /// The names of the voices for the player's language, or why there are none.
@@ -141,7 +150,8 @@ impl Announcer {
         self.waiting.extend(notice.clone().filter(|_| self.is_speech_on && !self.is_speech_down));
         if !self.waiting.is_empty() && self.speaking().is_some_and(|speaker| !speaker.is_busy()) {
             let first = self.waiting.remove(0);
-            self.speak(frame, None, Reply::message(first));
+            let utterance = self.utterance(frame, Reply::message(first));
+            self.speaking().into_iter().for_each(|speaker| speaker.add(utterance.clone()));
         }
         notice.map(Reply::message)
     }
@@ -157,7 +167,8 @@ impl Announcer {
     fn inspect_voices(&mut self, frame: &Frame) -> Option<Phrase> {
         let (survey, locale) = (self.speaking()?.survey()?, frame.locale());
         let chosen = frame.settings().voice(locale.tag());
-        let wanted = Some((locale.tag().to_owned(), chosen.clone()));
+        let wanted =
+            Some((locale.tag().to_owned(), chosen.clone(), self.speaking()?.screen_reader()));
         if std::mem::replace(&mut self.searched_for, wanted.clone()) == wanted {
             return None;
         }

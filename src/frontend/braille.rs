@@ -83,6 +83,16 @@ fn cells(frame: &Frame, size: Size) -> usize {
     cells.min(size.columns)
 }
 
+/// For a screen reader that shows one message at a time, and pans it by itself.
+pub fn at_a_glance(frame: &Frame, reply: &Reply) -> String {
+    let messages = frame.lines(reply, Register::Braille);
+    if messages.is_empty() {
+        BrailleLine::panned(&frame.view(), frame.locale(), frame.settings().display_width()).text
+    } else {
+        messages.join(" ")
+    }
+}
+
 /// One line, redrawn in place in one write with the real cursor on the selection, which is what
 /// routing keys steer by.
 pub struct Braille {

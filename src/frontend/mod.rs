@@ -34,6 +34,11 @@ pub fn has_terminal() -> bool {
 
 /// Whether the terminal would show a control sequence as text.
 pub fn is_dumb() -> bool {
+    // Asking is also what makes a Windows console obey them.
+    #[cfg(windows)]
+    if !crossterm::ansi_support::supports_ansi() {
+        return true;
+    }
     std::env::var_os("TERM").is_some_and(|name| name == "dumb")
 }
 

@@ -9,7 +9,7 @@ const ON_THE_CONSOLE: &str = "fenrir|fenrir-daemon|espeakup|speechd-up";
 
 pub fn is_running() -> bool {
     if !cfg!(target_os = "linux") {
-        return false;
+        return crate::audio::speech::screen_reader().is_some();
     }
     if env::var_os("TERM").is_some_and(|name| name == "linux") {
         return has_process(ON_THE_CONSOLE);

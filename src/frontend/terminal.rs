@@ -34,9 +34,6 @@ pub struct Terminal(Arc<Mutex<Takeover>>);
 
 impl Terminal {
     pub fn new() -> Self {
-        // This is also what makes a Windows console obey control sequences.
-        #[cfg(windows)]
-        crossterm::ansi_support::supports_ansi();
         let terminal = Self(Arc::new(Mutex::new(Takeover::None)));
         let (shared, report) = (terminal.clone(), panic::take_hook());
         panic::set_hook(Box::new(move |details| {

@@ -1,13 +1,11 @@
 mod random_play;
 
-use std::io::Read;
 use std::time::Duration;
 
 use unicode_width::UnicodeWidthStr;
 
 use super::display::{self, Display, Output, Size};
 use super::pager::PageKey;
-use super::terminal::{Takeover, Terminal};
 use crate::locale::Languages;
 use crate::locale::braille_line::BrailleLine;
 use crate::protocol::{Input, Key, SPACE};
@@ -225,7 +223,12 @@ fn the_drawn_board_stays_aligned_with_double_width_text() {
 
 /// Runs itself again on a terminal, where it takes that over and panics on another thread.
 #[test]
+#[cfg(unix)]
 fn a_panic_restores_the_terminal() {
+    use std::io::Read;
+
+    use super::terminal::{Takeover, Terminal};
+
     if std::env::var_os("PANIC_NOW").is_some() {
         Terminal::new().take_over(Takeover::Screen).unwrap();
         std::thread::spawn(|| panic!("on purpose")).join().unwrap();

@@ -50,8 +50,8 @@ pub struct Options {
     /// `None` when nothing is to be resumed or saved.
     pub store: Option<Rc<dyn Store>>,
     pub has_terminal: bool,
-    /// Looked for only on the first run.
-    pub has_screen_reader: bool,
+    /// Whether one is running.
+    pub find_screen_reader: fn() -> bool,
 }
 
 pub struct Session {
@@ -113,7 +113,8 @@ impl Session {
     }
 
     fn context(&self) -> Context<'_> {
-        let verbs = self.rounds.current().game().verbs().into_iter().chain(verbs::SHARED);
+        let shared = verbs::shared(self.preferences.equipment.screen_reader.is_none());
+        let verbs = self.rounds.current().game().verbs().into_iter().chain(shared);
         let bindings = Bindings::new(verbs, &self.preferences.settings().keys);
         Context { preferences: &self.preferences, rounds: &self.rounds, bindings }
     }
@@ -186,6 +187,9 @@ impl Session {
             Word::Older => self.history.walk(1),
             Word::Newer => self.history.walk(-1),
             Word::Hush => wording::hush(&self.preferences),
+            Word::Faster | Word::Slower if self.preferences.equipment.screen_reader.is_some() => {
+                Reply::refusal(self.preferences.refusal(Setting::Rate))
+            }
             Word::Faster => self.choose(self.preferences.nudged_rate(1)),
             Word::Slower => self.choose(self.preferences.nudged_rate(-1)),
             Word::New => self.rounds.next(&self.preferences),

@@ -142,7 +142,7 @@ pub fn for_journey(number: Option<usize>, context: &Context) -> Request {
 pub fn for_setting(setting: Setting, value: Option<&str>, context: &Context) -> Request {
     let (preferences, game) = (context.preferences, context.game());
     if !preferences.applies(setting, game) {
-        return Request::refuse(say!("setting-not-here", name = setting.name()));
+        return Request::refuse(preferences.refusal(setting));
     }
     if setting == Setting::Voice && !preferences.knows_voices() {
         return Request::ListVoices(value.map(Into::into));

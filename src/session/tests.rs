@@ -50,7 +50,7 @@ pub fn options(game: &str, choices: &str) -> Options {
         languages,
         store: None,
         has_terminal: true,
-        has_screen_reader: false,
+        find_screen_reader: || false,
     }
 }
 

@@ -26,3 +26,11 @@ pub const SHARED: [Verb; 20] = [
     Verb::new(Word::Today, &[Function(9)]).newcomer(),
     Verb::new(Word::Journey, &[Function(12)]).may_take_number().newcomer(),
 ];
+
+/// The rate is the game's to change only while it speaks in a voice of its own.
+pub fn shared(has_own_voice: bool) -> impl Iterator<Item = Verb> {
+    SHARED.into_iter().map(move |verb| match verb.word {
+        Word::Faster | Word::Slower => verb.listed_if(has_own_voice),
+        _ => verb,
+    })
+}

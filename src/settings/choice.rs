@@ -29,6 +29,7 @@ pub enum Setting {
     Sounds,
     SoundVolume,
     Lang,
+    ScreenReader,
 }
 
 /// A setting with a value. `None` goes back to having made no choice.
@@ -47,6 +48,7 @@ pub enum Choice {
     Sounds(bool),
     SoundVolume(usize),
     Lang(String),
+    ScreenReader(bool),
 }
 
 /// What a setting accepts.
@@ -67,6 +69,11 @@ impl Setting {
         Phrase::of("setting", self.word())
     }
 
+    /// Whether a screen reader that speaks for the game has its own.
+    pub fn is_of_voice(self) -> bool {
+        matches!(self, Self::Rate | Self::Pitch | Self::Volume | Self::Voice)
+    }
+
     /// Whether it is kept for each game, or for the voice each language, apart.
     pub fn is_scoped(self) -> bool {
         matches!(self, Self::Level | Self::Size | Self::Voice)
@@ -83,7 +90,7 @@ impl Setting {
             Self::Mode => Domain::Words(words_of::<Mode>()),
             Self::Level => Domain::Words(words_of::<Level>()),
             Self::Verbosity => Domain::Words(words_of::<Verbosity>()),
-            Self::Speech | Self::Sounds => Domain::Switch,
+            Self::Speech | Self::Sounds | Self::ScreenReader => Domain::Switch,
             Self::Cells => Domain::Number(CELLS),
             Self::Size => Domain::Number(sizes.clone()),
             Self::Rate | Self::Pitch | Self::Volume | Self::SoundVolume => Domain::Number(PERCENT),
@@ -107,6 +114,7 @@ impl Setting {
             Self::Sounds => Choice::Sounds(read_switch(text)?),
             Self::SoundVolume => Choice::SoundVolume(read_number(text, &PERCENT)?),
             Self::Lang => Choice::Lang(read_name(text)?),
+            Self::ScreenReader => Choice::ScreenReader(read_switch(text)?),
         })
     }
 }
@@ -127,6 +135,7 @@ impl Choice {
             Self::Sounds(_) => Setting::Sounds,
             Self::SoundVolume(_) => Setting::SoundVolume,
             Self::Lang(_) => Setting::Lang,
+            Self::ScreenReader(_) => Setting::ScreenReader,
         }
     }
 }

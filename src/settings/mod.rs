@@ -81,6 +81,7 @@ pub struct Settings {
     pub prosody: Prosody<Option<usize>>,
     pub sounds: Option<bool>,
     sound_volume: Option<usize>,
+    screen_reader: Option<bool>,
     /// These two for each game, and the voice for each language, by folded name.
     levels: BTreeMap<String, Level>,
     sizes: BTreeMap<String, usize>,
@@ -107,6 +108,7 @@ impl Settings {
             Choice::Sounds(on) => self.sounds = Some(on),
             Choice::SoundVolume(volume) => self.sound_volume = Some(volume),
             Choice::Lang(tag) => self.language = Some(tag),
+            Choice::ScreenReader(on) => self.screen_reader = Some(on),
         }
     }
 
@@ -132,6 +134,11 @@ impl Settings {
 
     pub fn is_speech_on(&self) -> bool {
         self.speech.unwrap_or(matches!(self.mode, None | Some(Mode::Voice | Mode::Screen)))
+    }
+
+    /// Whether speech goes through a screen reader that is running, and can take it.
+    pub fn prefers_screen_reader(&self) -> bool {
+        self.screen_reader.unwrap_or(true)
     }
 
     pub fn are_sounds_on(&self) -> bool {

@@ -78,7 +78,7 @@ fn value_of(choice: &Choice) -> Option<toml_edit::Value> {
         | Choice::SoundVolume(value) => number(*value),
         Choice::Volume(volume) => number((*volume)?),
         Choice::Speech(on) => (*on)?.into(),
-        Choice::Sounds(on) => (*on).into(),
+        Choice::Sounds(on) | Choice::ScreenReader(on) => (*on).into(),
         Choice::Voice(name) => name.as_ref()?.into(),
         Choice::Lang(tag) => tag.into(),
     })

@@ -15,7 +15,7 @@ use tts::{Error, Tts};
 use super::engine::{Broken, Engine, Progress};
 use super::synthesizer::Synthesizer;
 use super::voices::{MODULE_MARK, Voice, is_same_language};
-use super::{Request, Style, Survey};
+use super::{Request, Style, Survey, Utterance};
 use crate::locale::text::fold;
 use crate::settings::Prosody;
 
@@ -144,7 +144,7 @@ impl Engine for Dispatcher {
         Progress::MustBegin
     }
 
-    fn speak(&mut self, text: &str, style: &Style) -> Result<(), Broken> {
+    fn speak(&mut self, Utterance { text, style, .. }: &Utterance) -> Result<(), Broken> {
         let before = self.style.replace(style.clone());
         if before.as_ref() != Some(style) {
             self.choose_voice(style)?;

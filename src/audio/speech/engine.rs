@@ -2,7 +2,7 @@
 
 use std::sync::mpsc::Sender;
 
-use super::{Request, Style, Survey};
+use super::{Request, Survey, Utterance};
 use crate::settings::Prosody;
 
 /// The engine is of no more use, and a new one must be made.
@@ -17,13 +17,13 @@ pub enum Progress {
     MustBegin,
     /// It reports the end of a message that is not cancelled, and takes a cancel at any time.
     Reported,
-    /// It reports nothing, so it never counts as still speaking.
+    /// A screen reader. It reports nothing, so it never counts as still speaking.
     Unreported,
 }
 
 pub trait Engine {
     fn progress(&self) -> Progress;
-    fn speak(&mut self, text: &str, style: &Style) -> Result<(), Broken>;
+    fn speak(&mut self, utterance: &Utterance) -> Result<(), Broken>;
     fn stop(&mut self) -> Result<(), Broken>;
     /// Fails, or blocks, if the engine has gone.
     fn check(&self) -> Result<(), Broken>;
@@ -35,17 +35,44 @@ pub trait Engine {
     fn list_voices(&self, deliver: Box<dyn FnOnce(Option<Survey>) + Send>);
 }
 
-/// The system's engine. It sends `Began` and `Ended` to `callbacks`.
-#[cfg(feature = "speech")]
-pub fn connect(callbacks: &Sender<Request>) -> Result<Box<dyn Engine>, Broken> {
-    #[cfg(target_os = "linux")]
-    let engine = super::dispatcher::Dispatcher::connect(callbacks)?;
-    #[cfg(not(target_os = "linux"))]
-    let engine = super::native::Native::connect(callbacks)?;
-    Ok(Box::new(engine))
+/// Where engines come from.
+pub trait Engines {
+    /// The name of a running screen reader that takes our speech.
+    fn screen_reader(&self) -> Option<String>;
+    fn connect(&self, to_screen_reader: bool) -> Result<Box<dyn Engine>, Broken>;
 }
 
-#[cfg(not(feature = "speech"))]
-pub fn connect(_: &Sender<Request>) -> Result<Box<dyn Engine>, Broken> {
-    Err(Broken)
+/// Its engines send `Began` and `Ended` to this channel.
+pub struct System(
+    #[cfg_attr(not(feature = "speech"), expect(dead_code, reason = "no engine calls back"))]
+    pub  Sender<Request>,
+);
+
+impl Engines for System {
+    fn screen_reader(&self) -> Option<String> {
+        screen_reader()
+    }
+
+    fn connect(&self, to_screen_reader: bool) -> Result<Box<dyn Engine>, Broken> {
+        match to_screen_reader {
+            #[cfg(all(feature = "speech", windows))]
+            true => Ok(Box::new(super::relay::Relay::connect()?)),
+            #[cfg(all(feature = "speech", target_os = "linux"))]
+            false => Ok(Box::new(super::dispatcher::Dispatcher::connect(&self.0)?)),
+            #[cfg(all(feature = "speech", not(target_os = "linux")))]
+            false => Ok(Box::new(super::native::Native::connect(&self.0)?)),
+            #[cfg(not(all(feature = "speech", windows)))]
+            _ => Err(Broken),
+        }
+    }
+}
+
+#[cfg(all(feature = "speech", windows))]
+pub fn screen_reader() -> Option<String> {
+    super::relay::Relay::connect().ok()?.name()
+}
+
+#[cfg(not(all(feature = "speech", windows)))]
+pub fn screen_reader() -> Option<String> {
+    None
 }

@@ -5,6 +5,8 @@ mod dispatcher;
 mod engine;
 #[cfg(all(feature = "speech", not(target_os = "linux")))]
 mod native;
+#[cfg(all(feature = "speech", windows))]
+mod relay;
 #[cfg(feature = "speech")]
 mod synthesizer;
 #[cfg(test)]
@@ -16,6 +18,7 @@ use std::sync::mpsc::{Sender, channel};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
+pub use self::engine::screen_reader;
 use self::voices::tags_of;
 pub use self::voices::{Survey, no_voice};
 use super::wait_for;
@@ -67,6 +70,7 @@ pub struct Style {
     pub is_system_language: bool,
     pub voice: Option<String>,
     pub prosody: Prosody<Option<usize>>,
+    pub prefers_screen_reader: bool,
 }
 
 impl Style {
@@ -87,6 +91,7 @@ impl Style {
             tags,
             voice: settings.voice(locale.tag()),
             prosody: settings.prosody,
+            prefers_screen_reader: settings.prefers_screen_reader(),
         }
     }
 }
@@ -96,12 +101,23 @@ pub struct Utterance {
     pub text: String,
     pub style: Style,
     pub not_before: Instant,
+    /// For the display of a screen reader that speaks the text.
+    #[cfg_attr(not(all(feature = "speech", windows)), expect(dead_code, reason = "no relay"))]
+    pub braille: Option<String>,
+}
+
+impl Utterance {
+    pub fn new(text: String, style: Style) -> Self {
+        Self { text, style, not_before: Instant::now(), braille: None }
+    }
 }
 
 #[cfg_attr(not(any(test, feature = "speech")), expect(dead_code, reason = "no engine calls back"))]
 enum Request {
     /// Cut off whatever is being said, and say these in turn.
     Say(Vec<Utterance>),
+    /// Say this after all else.
+    Add(Box<Utterance>),
     /// Once all is said, leave the engine alone until there is more.
     Rest,
     ListVoices,
@@ -125,6 +141,8 @@ struct Status {
     survey: Option<Arc<Survey>>,
     /// The system's own values, as percentages.
     prosody: Option<Prosody<usize>>,
+    /// The name of the one that speaks for us.
+    screen_reader: Option<String>,
 }
 
 #[derive(Clone, Default)]
@@ -154,6 +172,11 @@ impl Speaker {
         // Empty text fails, and hangs the next call.
         let has_words = |utterance: &Utterance| !utterance.text.trim().is_empty();
         self.send(Request::Say(utterances.into_iter().filter(has_words).collect()));
+    }
+
+    /// Cuts nothing off. A screen reader does not tell when it has finished.
+    pub fn add(&self, utterance: Utterance) {
+        self.send(Request::Add(utterance.into()));
     }
 
     pub fn hush(&self) {
@@ -187,6 +210,10 @@ impl Speaker {
     /// The system's rate, pitch and volume, once the engine has been reached.
     pub fn prosody(&self) -> Option<Prosody<usize>> {
         self.status.lock().prosody
+    }
+
+    pub fn screen_reader(&self) -> Option<String> {
+        self.status.lock().screen_reader.clone()
     }
 
     pub fn is_busy(&self) -> bool {

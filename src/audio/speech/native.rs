@@ -8,7 +8,7 @@ use tts::{Backends, Error, Tts};
 use super::engine::{Broken, Engine, Progress};
 use super::synthesizer::Synthesizer;
 use super::voices::Voice;
-use super::{Request, Style, Survey};
+use super::{Request, Style, Survey, Utterance};
 use crate::settings::Prosody;
 
 pub struct Native {
@@ -88,7 +88,7 @@ impl Engine for Native {
         }
     }
 
-    fn speak(&mut self, text: &str, style: &Style) -> Result<(), Broken> {
+    fn speak(&mut self, Utterance { text, style, .. }: &Utterance) -> Result<(), Broken> {
         if self.style.replace(style.clone()).as_ref() != Some(style) {
             self.choose_voice(style)?;
         }
@@ -108,9 +108,10 @@ impl Engine for Native {
     }
 
     fn survey(&self) -> Result<Survey, Broken> {
-        // An engine that lists no voices at all may speak all the same.
-        let unlisted = if self.voices.is_empty() { vec![String::new()] } else { Vec::new() };
-        Ok(Survey { voices: self.voices.iter().map(describe).collect(), unlisted })
+        if self.voices.is_empty() {
+            return Ok(Survey::unknown());
+        }
+        Ok(Survey { voices: self.voices.iter().map(describe).collect(), unlisted: Vec::new() })
     }
 
     fn list_voices(&self, deliver: Box<dyn FnOnce(Option<Survey>) + Send>) {

@@ -5,7 +5,7 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use std::time::Instant;
 
-use super::engine::{Broken, Engine, Progress};
+use super::engine::{Broken, Engine, Engines, Progress};
 use super::worker::{HEARTBEAT, LOST_AFTER, Worker};
 use super::{Request, Shared, Style, Survey, Trouble, Utterance};
 use crate::locale::Languages;
@@ -16,6 +16,7 @@ struct Notebook {
     progress: Progress,
     calls: Rc<RefCell<Vec<String>>>,
     is_dead: Rc<Cell<bool>>,
+    has_screen_reader: Rc<Cell<bool>>,
 }
 
 impl Notebook {
@@ -33,7 +34,7 @@ impl Engine for Notebook {
         self.progress
     }
 
-    fn speak(&mut self, text: &str, _: &Style) -> Result<(), Broken> {
+    fn speak(&mut self, Utterance { text, .. }: &Utterance) -> Result<(), Broken> {
         assert_ne!(text, "panic");
         self.note(text)
     }
@@ -59,6 +60,21 @@ impl Engine for Notebook {
     }
 }
 
+impl Engines for Notebook {
+    fn screen_reader(&self) -> Option<String> {
+        self.has_screen_reader.get().then(|| "NVDA".into())
+    }
+
+    fn connect(&self, to_screen_reader: bool) -> Result<Box<dyn Engine>, Broken> {
+        let progress = if to_screen_reader { Progress::Unreported } else { self.progress };
+        if self.is_dead.get() {
+            Err(Broken)
+        } else {
+            Ok(Box::new(Self { progress, ..self.clone() }))
+        }
+    }
+}
+
 struct Trial {
     worker: Worker,
     engine: Notebook,
@@ -68,11 +84,15 @@ struct Trial {
 
 impl Trial {
     fn new(progress: Progress) -> Self {
-        let engine = Notebook { progress, calls: Rc::default(), is_dead: Rc::default() };
-        let (own, status, now) = (engine.clone(), Shared::default(), Instant::now());
-        let connect =
-            move || if own.is_dead.get() { Err(Broken) } else { Ok(Box::new(own.clone()) as _) };
-        Self { worker: Worker::new(Box::new(connect), status.clone(), now), engine, status, now }
+        let (is_dead, has_screen_reader) = Default::default();
+        let engine = Notebook { progress, calls: Rc::default(), is_dead, has_screen_reader };
+        let (status, now) = (Shared::default(), Instant::now());
+        Self {
+            worker: Worker::new(Box::new(engine.clone()), status.clone(), now),
+            engine,
+            status,
+            now,
+        }
     }
 
     /// Returns the calls that this brings about.
@@ -85,9 +105,8 @@ impl Trial {
     fn say(&mut self, texts: &[&str]) -> String {
         let style = Style::new(&Languages::built_in().open_english(), &Settings::default());
         let utterance = |text: &&str| Utterance {
-            text: text.to_string(),
-            style: style.clone(),
             not_before: self.now,
+            ..Utterance::new(text.to_string(), style.clone())
         };
         self.give(Some(Request::Say(texts.iter().map(utterance).collect())))
     }
@@ -178,4 +197,16 @@ fn a_message_that_never_ends_is_a_fault_until_another_does() {
     assert_eq!(trial.status.lock().trouble, Some(Trouble::Silent));
     trial.give(Some(Request::Ended));
     assert_eq!(trial.status.lock().trouble, None);
+}
+
+#[test]
+fn speech_follows_a_screen_reader_that_comes_and_goes_and_never_hushes_it() {
+    let mut trial = Trial::new(Progress::Reported);
+    trial.say(&["one"]);
+    trial.engine.has_screen_reader.set(true);
+    assert_eq!(trial.beat(), "stop");
+    assert_eq!([trial.say(&["two"]), trial.say(&[])], ["stop two", ""]);
+    assert_eq!(trial.status.lock().screen_reader.as_deref(), Some("NVDA"));
+    trial.engine.has_screen_reader.set(false);
+    assert_eq!([trial.say(&["three"]), trial.say(&[])], ["three", "stop"]);
 }

@@ -35,6 +35,12 @@ pub struct Survey {
 }
 
 impl Survey {
+    /// For an engine that does not tell of its voices, and may speak any language.
+    #[cfg(all(feature = "speech", not(target_os = "linux")))]
+    pub fn unknown() -> Self {
+        Self { voices: Vec::new(), unlisted: vec![String::new()] }
+    }
+
     /// The names of those voices that speak the language.
     pub fn names_for(&self, locale: &Locale) -> Vec<String> {
         let tags = tags_of(locale);

@@ -11,7 +11,7 @@ use std::sync::mpsc::{Receiver, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::engine::{self, Broken, Engine, Progress};
+use super::engine::{Broken, Engine, Engines, Progress, System};
 use super::{PATIENCE, Request, Shared, Trouble, Utterance};
 
 /// How often the engine is checked, and a lost one looked for.
@@ -34,10 +34,8 @@ enum Flight {
     Due(Instant),
 }
 
-pub type Connect = Box<dyn Fn() -> Result<Box<dyn Engine>, Broken>>;
-
 pub struct Worker {
-    connect: Connect,
+    engines: Box<dyn Engines>,
     status: Shared,
     engine: Option<Box<dyn Engine>>,
     flight: Flight,
@@ -47,13 +45,14 @@ pub struct Worker {
     must_cut: bool,
     must_list: bool,
     is_resting: bool,
+    /// As the last message had it.
+    prefers_screen_reader: bool,
     next_beat: Instant,
 }
 
 pub fn spawn(inbox: Receiver<Request>, callbacks: Sender<Request>, status: Shared) {
     let work = move || {
-        let mut worker =
-            Worker::new(Box::new(move || engine::connect(&callbacks)), status, Instant::now());
+        let mut worker = Worker::new(Box::new(System(callbacks)), status, Instant::now());
         let mut next = inbox.recv().ok();
         loop {
             worker.turn(next.into_iter().chain(inbox.try_iter()), Instant::now());
@@ -65,9 +64,9 @@ pub fn spawn(inbox: Receiver<Request>, callbacks: Sender<Request>, status: Share
 }
 
 impl Worker {
-    pub fn new(connect: Connect, status: Shared, now: Instant) -> Self {
+    pub fn new(engines: Box<dyn Engines>, status: Shared, now: Instant) -> Self {
         Self {
-            connect,
+            engines,
             status,
             engine: None,
             flight: Flight::Idle,
@@ -75,6 +74,7 @@ impl Worker {
             must_cut: false,
             must_list: false,
             is_resting: false,
+            prefers_screen_reader: false,
             next_beat: now,
         }
     }
@@ -104,6 +104,7 @@ impl Worker {
                 self.is_resting &= utterances.is_empty();
                 (self.queue, self.must_cut) = (utterances.into(), true);
             }
+            Request::Add(utterance) => self.queue.push_back(*utterance),
             Request::Rest => self.is_resting = true,
             Request::ListVoices => self.must_list = true,
         }
@@ -148,9 +149,13 @@ impl Worker {
         is_beat: bool,
         now: Instant,
     ) -> Result<(), Broken> {
+        let has_switched = self.follow_screen_reader(engine)?;
         let engine = match engine {
             Some(engine) => engine.as_mut(),
-            None if is_beat => engine.insert((self.connect)()?).as_mut(),
+            None if is_beat || has_switched => {
+                let to_screen_reader = self.status.lock().screen_reader.is_some();
+                engine.insert(self.engines.connect(to_screen_reader)?).as_mut()
+            }
             None => return Ok(()),
         };
         self.status.lock().prosody = Some(engine.system_prosody());
@@ -161,9 +166,34 @@ impl Worker {
         Ok(())
     }
 
+    /// Gives the engine up if a screen reader has come or gone, and returns whether one has.
+    fn follow_screen_reader(
+        &mut self,
+        engine: &mut Option<Box<dyn Engine>>,
+    ) -> Result<bool, Broken> {
+        if let Some(next) = self.queue.front() {
+            self.prefers_screen_reader = next.style.prefers_screen_reader;
+        } else if self.is_resting {
+            return Ok(false);
+        }
+        let running = if self.prefers_screen_reader { self.engines.screen_reader() } else { None };
+        let mut status = self.status.lock();
+        if running == status.screen_reader {
+            return Ok(false);
+        }
+        (status.screen_reader, status.survey) = (running, None);
+        drop(status);
+        let was_speaking = std::mem::replace(&mut self.flight, Flight::Idle) != Flight::Idle;
+        engine.take().filter(|_| was_speaking).map_or(Ok(()), |mut old| old.stop())?;
+        Ok(true)
+    }
+
     fn cut(&mut self, engine: &mut dyn Engine, now: Instant) -> Result<(), Broken> {
         let must_stop = match self.flight {
-            Flight::Idle => self.must_cut && engine.progress() == Progress::Unreported,
+            // A screen reader may be reading something else, so only a new reply cuts it off.
+            Flight::Idle => {
+                self.must_cut && engine.progress() == Progress::Unreported && !self.queue.is_empty()
+            }
             Flight::Sent { beats, .. } => beats >= LOST_AFTER,
             Flight::Due(end) if now > end => {
                 self.status.lock().trouble = Some(Trouble::Silent);
@@ -183,7 +213,7 @@ impl Worker {
     fn send(&mut self, engine: &mut dyn Engine, now: Instant) -> Result<bool, Broken> {
         let is_due = |next: &&Utterance| self.flight == Flight::Idle && next.not_before <= now;
         let Some(next) = self.queue.front().filter(is_due) else { return Ok(false) };
-        engine.speak(&next.text, &next.style)?;
+        engine.speak(next)?;
         match engine.progress() {
             Progress::MustBegin => self.flight = Flight::Sent { since: now, beats: 0 },
             Progress::Reported => {

@@ -149,14 +149,19 @@ fn describe(input: &Input, word: Option<Word>, context: &Context) -> Request {
 
 fn welcome(has_screen_reader: bool) -> Reply {
     let mut answers: Vec<_> = (1_usize..).zip(Mode::VARIANTS).collect();
+    let (suggested, suggestion) = if cfg!(windows) {
+        (Mode::Voice, say!("welcome-suggestion-relayed"))
+    } else {
+        (Mode::Reader, say!("welcome-suggestion"))
+    };
     if has_screen_reader {
-        // Reader mode comes first, and braille is on the cursor's line.
+        // Braille is on the cursor's line.
         answers.retain(|(_, mode)| **mode != Mode::Braille);
-        answers.sort_by_key(|(_, mode)| **mode != Mode::Reader);
+        answers.sort_by_key(|(_, mode)| **mode != suggested);
     }
     let answer = |(number, mode)| Phrase::of("welcome", mode).with("number", number);
     Reply::message(say!("welcome"))
-        .add(Role::Message, has_screen_reader.then(|| say!("welcome-suggestion")))
+        .add(Role::Message, has_screen_reader.then_some(suggestion))
         .add(Role::Line, answers.into_iter().map(answer))
 }
 

@@ -20,6 +20,8 @@ pub struct Equipment {
     pub has_no_sound: bool,
     /// The game's own speech is on, and works.
     pub is_heard: bool,
+    /// The name of the one that it goes through.
+    pub screen_reader: Option<String>,
 }
 
 /// Listing voices holds up a screen reader, so the front end does it only when the player asks.
@@ -34,7 +36,9 @@ enum Voices {
 pub struct Preferences {
     pub equipment: Equipment,
     pub has_terminal: bool,
+    /// Looked for only when the first-run question is asked.
     pub has_screen_reader: bool,
+    find_screen_reader: fn() -> bool,
     settings: Settings,
     languages: Languages,
     locale: Locale,
@@ -47,7 +51,8 @@ impl Preferences {
         Self {
             equipment: Equipment::default(),
             has_terminal: options.has_terminal,
-            has_screen_reader: options.has_screen_reader,
+            has_screen_reader: options.settings.mode.is_none() && (options.find_screen_reader)(),
+            find_screen_reader: options.find_screen_reader,
             settings: options.settings.clone(),
             languages: options.languages.clone(),
             locale: options.locale.clone(),
@@ -118,7 +123,10 @@ impl Preferences {
             let has_set_speech = self.settings.speech.is_some() && self.settings.mode.is_some();
             match mode {
                 // Typed mode is silent by default, which would strand one who chose it by ear.
-                Some(Mode::Typed) if self.equipment.is_heard => {
+                // A screen reader reads it by itself.
+                Some(Mode::Typed)
+                    if self.equipment.is_heard && self.equipment.screen_reader.is_none() =>
+                {
                     self.keep(Choice::Speech(Some(true)), "")
                 }
                 // These two modes are chosen for who speaks in them.
@@ -194,6 +202,8 @@ impl Preferences {
             (old.voice != now.voice).then_some(Choice::Voice(old.voice)),
         ];
         choices.into_iter().flatten().for_each(|choice| self.keep(choice, ""));
+        self.has_screen_reader = old.mode.is_none()
+            && (self.equipment.screen_reader.is_some() || (self.find_screen_reader)());
         Ok(old.mode)
     }
 

@@ -22,7 +22,16 @@ impl Preferences {
             Setting::Level => game.usual_level.is_some(),
             Setting::Size => game.has_sizes(),
             Setting::Mode => self.has_terminal,
-            _ => true,
+            Setting::ScreenReader => cfg!(windows),
+            _ => !setting.is_of_voice() || self.equipment.screen_reader.is_none(),
+        }
+    }
+
+    /// Why a setting does not apply.
+    pub fn refusal(&self, setting: Setting) -> Phrase {
+        match self.equipment.screen_reader.clone().filter(|_| setting.is_of_voice()) {
+            Some(name) => say!("setting-of-screen-reader", name = name),
+            None => say!("setting-not-here", name = setting.name()),
         }
     }
 
@@ -45,6 +54,7 @@ impl Preferences {
             Setting::Sounds => Choice::Sounds(settings.are_sounds_on()),
             Setting::SoundVolume => Choice::SoundVolume(settings.sound_volume()),
             Setting::Lang => Choice::Lang(self.locale.tag().into()),
+            Setting::ScreenReader => Choice::ScreenReader(settings.prefers_screen_reader()),
         }
     }
 
@@ -63,8 +73,12 @@ impl Preferences {
             Choice::Level(level) => Phrase::of("level", level),
             Choice::Mode(mode) => Phrase::of("mode", mode.unwrap_or(Mode::Voice)),
             Choice::Verbosity(verbosity) => Phrase::of("verbosity", verbosity),
-            Choice::Speech(Some(true)) | Choice::Sounds(true) => say!("switch-on"),
-            Choice::Speech(_) | Choice::Sounds(false) => say!("switch-off"),
+            Choice::Speech(Some(true)) | Choice::Sounds(true) | Choice::ScreenReader(true) => {
+                say!("switch-on")
+            }
+            Choice::Speech(_) | Choice::Sounds(false) | Choice::ScreenReader(false) => {
+                say!("switch-off")
+            }
             Choice::Size(number)
             | Choice::Cells(number)
             | Choice::Rate(number)
@@ -89,6 +103,7 @@ impl Preferences {
             }
             (Setting::Speech, _) => [Some(true), Some(false)].map(Choice::Speech).into(),
             (Setting::Sounds, _) => [true, false].map(Choice::Sounds).into(),
+            (Setting::ScreenReader, _) => [true, false].map(Choice::ScreenReader).into(),
             (Setting::Lang, _) => self.languages.tags().map(Choice::Lang).collect(),
             (Setting::Voice, Voices::Listed(names)) => {
                 names.iter().cloned().map(Some).chain([None]).map(Choice::Voice).collect()
