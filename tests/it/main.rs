@@ -23,4 +23,5 @@ mod terminal;
 mod transcripts;
 #[cfg(all(feature = "speech", feature = "sounds"))]
 mod voices;
+mod windows;
 mod worksheets;

@@ -75,7 +75,7 @@ fn each_other_game_is_finished() {
         ),
         (
             "lab --chapter 6 --seed 0",
-            "Return 3 Return Return 3 Return Return Return 1 Return 0 Return",
+            "Return Return 3 Return Return 3 Return Return Return 1 Return 0 Return",
             "1,000 dollars",
         ),
         ("lab practice --topic boards", "1 y Down Down", "Item 2 of"),
