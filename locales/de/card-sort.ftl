@@ -1,8 +1,4 @@
-### German: Card Sort, the daily deal and the tutorial.
-
-game-card-sort = Card Sort
 about-card-sort = Tausche Nachbarn und sortiere die Karten aufsteigend, bevor dir die Züge ausgehen. Das Ass ist am niedrigsten.
-game-daily = Runde des Tages
 about-daily = Diese Reihe bekommen heute alle. Tausche Nachbarn und sortiere sie aufsteigend. Dein erster Versuch zählt.
 
 cost-fewer = eins weniger
@@ -126,7 +122,6 @@ help-no = Mit Nein antworten
 help-task = Die Aufgabe wiederholen
 help-skip = Diese Aufgabe überspringen
 
-game-tutorial = Einführung
 about-tutorial = Lerne Card Sort beim Spielen, in wenigen Minuten.
 tutorial-order = Drei Karten liegen in einer Reihe: Vier, Neun, Sechs. Die Werte sollen von links nach rechts steigen. Liegen die Neun und die Sechs falsch herum?
     .braille = 4 9 6: Liegen 9 und 6 falsch herum?

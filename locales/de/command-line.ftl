@@ -1,5 +1,3 @@
-### German: the command line, its help and its errors.
-
 heading-usage = Aufruf:
 heading-commands = Befehle
 heading-flags = Optionen

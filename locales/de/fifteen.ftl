@@ -1,10 +1,5 @@
-### German: the fifteen puzzle, its quiz, and Sam Loyd's board.
-
-game-fifteen = Schiebepuzzle
 about-fifteen = Schiebe Steine in die Lücke, bis sie Zeile für Zeile geordnet sind, die Lücke zuletzt. Der Cursor dient nur zum Erkunden.
-game-fifteen-loyd = Loyds Puzzle
 about-fifteen-loyd = Sam Loyds Brett ist sortiert, bis auf die Steine 14 und 15. Versuche, sie richtig zu schieben, und frage dann, warum es nicht geht.
-game-fifteen-quiz = Lösbar oder nicht
 about-fifteen-quiz = Nur die Hälfte aller Schiebepuzzles ist lösbar. Erkunde dieses Brett und sag dann, ob es dazugehört.
 
 gap = Lücke

@@ -1,5 +1,3 @@
-### German: the parity lab.
-
 token = Chip { $token }.
     .brief = { $token }, nicht am Ziel.
 token-home = Chip { $token }, am Ziel.
@@ -21,7 +19,6 @@ legend-routes = Nach t stehen die bisherigen Tausche.
 help-pick = Einen Chip nehmen; beim zweiten werden beide getauscht
 help-lab-swap = Zwei Plätze per Nummer tauschen
 
-game-lab-routes = Paritätslabor, Wege
 about-lab-routes = Sortiere dieselbe Mischung immer wieder, auf verschiedenen Wegen. Die Zahl der Tausche ändert sich. Hör hin, was gleich bleibt.
 route-hand = von Hand
 # eSpeak NG garbles the usual names, Bubblesort and Selectionsort. Both work as typed words.
@@ -62,7 +59,6 @@ help-step = Den nächsten Tausch der Methode ausführen
 help-finish = Alle Tausche der Methode ausführen
 help-log = Das Protokoll der Versuche
 
-game-lab-cycles = Paritätslabor, Zyklen
 about-lab-cycles = Folge einem Chip zu seinem Zielplatz, dann dem Chip, den du dort findest, bis du wieder am Anfang bist. Das ist ein Zyklus. Jeder Tausch teilt einen Zyklus oder vereint zwei.
 cycles-how = Um nacheinander zwei Chips zu nehmen, { $pick }. Um einem Zyklus zu folgen, { $follow }.
 cycles-split = Geteilt.
@@ -106,7 +102,6 @@ legend-cycles = Nach z steht die Zahl der Zyklen, dann die Parität: ger oder un
 help-follow = Dem Chip am Cursor zu seinem Ziel folgen
 help-cycles = Alle Zyklen
 
-game-lab-halves = Paritätslabor, Hälften
 about-lab-halves = Jede Anordnung liegt im geraden oder im ungeraden Stapel. Ein Tausch der letzten zwei Plätze gibt jeder einen Partner im anderen Stapel, also sind beide Stapel gleich groß.
 halves-how = Für die nächste Anordnung { $down }. Für ihren Partner { $partner }. Für die Tabelle der Anzahlen { $counts }.
 halves-position =
@@ -144,4 +139,3 @@ help-halves-down = Die nächste Anordnung in diesem Stapel
 help-halves-up = Die vorige Anordnung in diesem Stapel
 help-arrangement = Per Nummer zu einer Anordnung gehen
 help-counts = Die Tabelle der Anzahlen
-

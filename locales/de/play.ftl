@@ -1,7 +1,19 @@
-### German: keys, help, the menu, settings, questions and records.
-
 press-key = drücke { $key }
 type-word = tippe { $word }
+
+game-card-sort = Card Sort
+game-daily = Runde des Tages
+game-tutorial = Einführung
+game-rank-sort = Drehsortieren
+game-race = Zeitrennen
+# The gap here is a distance, so the name avoids "Lücke", the sliding puzzle's gap.
+game-gap-logic = Abstandslogik
+game-fifteen = Schiebepuzzle
+game-fifteen-loyd = Loyds Puzzle
+game-fifteen-quiz = Lösbar oder nicht
+game-lab-routes = Paritätslabor, Wege
+game-lab-cycles = Paritätslabor, Zyklen
+game-lab-halves = Paritätslabor, Hälften
 
 heading = { $names }.
 practice = Übung

@@ -1,5 +1,3 @@
-### German: what can go wrong with rows, files, speech and sound.
-
 wrong-value = "{ $value }" geht nicht. Erwartet wird { $wanted }.
 wants-one-of = eins davon: { $choices }
 wants-number = eine ganze Zahl von { $low } bis { $high }

@@ -4,9 +4,7 @@
 ### brief register a cursor move or a swap must take very few words, six in English, and the
 ### outcome must be the first of them.
 
-game-card-sort = Card Sort
 about-card-sort = Swap neighbours to sort the cards from low to high, ace low, before your moves run out.
-game-daily = Daily deal
 about-daily = Everyone gets this same row today. Swap neighbours to sort it from low to high. Your first try counts.
 
 ## What a move does to the number of moves needed. The brief forms must differ within their first
@@ -181,7 +179,6 @@ help-skip = Skip this task
 ## The tutorial. Each moral follows its task, after a right answer or a wrong one. Keep each
 ## question the same way round, since its answer is fixed.
 
-game-tutorial = Tutorial
 about-tutorial = Learn Card Sort by playing it, in a few minutes.
 # The answer is yes. The braille form must fit two pages of 20 cells.
 tutorial-order = Three cards lie in a row: four, nine, six. They should run from low to high. Are the nine and the six out of order?

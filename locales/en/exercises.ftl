@@ -1,6 +1,5 @@
 ### Practice, worksheets, and the working behind an answer.
 
-game-lab-practice = Parity practice
 about-lab-practice = Endless questions on inversions, cycles, parity, routes and sliding boards. Each has its working.
 give-number = Type a number, then Enter.
 ask-answer = Your answer?

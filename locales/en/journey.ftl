@@ -1,6 +1,5 @@
 ### The journey, and today's puzzles.
 
-game-journey = Journey
 about-journey = A hundred puzzles, in ten chapters that each teach one idea. None is locked, and your best try at each is kept.
 help-journey = The journey, or one of its puzzles by number
 help-today = Today's six puzzles
@@ -57,7 +56,6 @@ idea-10 = Here the first move that comes to mind is seldom the best. Asking is f
 
 menu-today = Today's puzzles
 menu-share = The line to share
-game-daily-of = Daily { $game }
 # $about tells how the game is played.
 about-daily-of = Everyone gets this same deal today, and your first try counts. { $about }
 daily-more = For today's other puzzles, { $today }.

@@ -26,7 +26,6 @@ help-lab-swap = Swap two slots by their numbers
 
 ## Routes
 
-game-lab-routes = Parity lab, routes
 about-lab-routes = Sort one shuffle again and again, by different routes. The number of swaps changes. Listen for what does not.
 route-hand = by hand
 route-bubble = by bubble sort
@@ -67,7 +66,6 @@ help-log = The log of attempts
 
 ## Cycles
 
-game-lab-cycles = Parity lab, cycles
 about-lab-cycles = Follow a token to its home slot, then the token that you find there, until you are back. That is a cycle. Every swap splits one cycle or merges two.
 cycles-how = To pick each of two tokens, { $pick }. To follow a cycle, { $follow }.
 cycles-split = Split.
@@ -115,7 +113,6 @@ help-cycles = Every cycle
 
 ## Halves
 
-game-lab-halves = Parity lab, halves
 about-lab-halves = Every arrangement lies in the even pile or in the odd pile. Swapping the last two slots gives each a partner in the other pile, so the piles are equal.
 halves-how = For the next arrangement, { $down }. For its partner, { $partner }. For the table of counts, { $counts }.
 halves-position =

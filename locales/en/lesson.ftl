@@ -4,7 +4,6 @@
 ### A reply should not run past about forty words. An explanation of a mistake may use $answer, the
 ### correct number, and $given, the student's.
 
-game-lab = Parity lesson
 about-lab = Why does a win take the minimum, or two more, but never one more?
 lesson-chapter = Chapter { $number }: { $name }.
 lesson-chapter-1 = routes

@@ -6,6 +6,30 @@
 press-key = press { $key }
 type-word = type { $word }
 
+## The games' names. The menu has them all, whichever games are translated.
+
+game-card-sort = Card Sort
+game-daily = Daily deal
+game-tutorial = Tutorial
+game-rank-sort = Rank Sort
+game-race = Sort Race
+game-gap-logic = Gap Logic
+game-stack-order = Stack Order
+game-stack-order-tutorial = Stack Order tutorial
+game-card-ladder = Card Ladder
+game-card-ladder-tutorial = Card Ladder tutorial
+game-fifteen = Fifteen puzzle
+game-fifteen-loyd = Loyd's puzzle
+game-fifteen-quiz = Solvable or not
+game-fifteen-short = Short scramble
+game-lab = Parity lesson
+game-lab-routes = Parity lab, routes
+game-lab-cycles = Parity lab, cycles
+game-lab-halves = Parity lab, halves
+game-lab-practice = Parity practice
+game-journey = Journey
+game-daily-of = Daily { $game }
+
 ## Beginning and ending
 
 # $names is a list: the game, then perhaps a date, a level and the word "practice".

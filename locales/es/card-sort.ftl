@@ -1,11 +1,4 @@
-### Spanish: Card Sort, the daily deal and the tutorial.
-###
-### Speech reads 1 and 21 as "uno" and "veintiuno", which cannot stand before a noun, so in every
-### file a count follows its label.
-
-game-card-sort = Card Sort
 about-card-sort = Cambia cartas vecinas para ordenarlas de menor a mayor, con el as primero, antes de quedarte sin jugadas.
-game-daily = Reparto del día
 about-daily = Hoy todos reciben esta misma fila. Ordénala de menor a mayor cambiando cartas vecinas. Solo cuenta el primer intento.
 
 cost-fewer = uno menos
@@ -127,7 +120,6 @@ help-no = Responder no
 help-task = Repetir la tarea
 help-skip = Saltar esta tarea
 
-game-tutorial = Tutorial
 about-tutorial = Aprende Card Sort jugando, en pocos minutos.
 tutorial-order = Hay tres cartas en fila: cuatro, nueve, seis. Deben ir de menor a mayor. ¿Están desordenados el nueve y el seis?
     .braille = 4 9 6: ¿están 9 y 6 desordenados?

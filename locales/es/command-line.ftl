@@ -1,5 +1,3 @@
-### Spanish: the command line, its help and its errors.
-
 heading-usage = Uso:
 heading-commands = Comandos
 heading-flags = Opciones

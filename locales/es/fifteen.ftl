@@ -1,10 +1,5 @@
-### Spanish: the fifteen puzzle, its quiz, and Sam Loyd's board.
-
-game-fifteen = Juego del quince
 about-fifteen = Desliza piezas al hueco hasta ordenarlas, fila por fila, con el hueco al final. Mover el cursor solo explora.
-game-fifteen-loyd = Rompecabezas de Loyd
 about-fifteen-loyd = El tablero de Sam Loyd está ordenado, salvo las piezas 14 y 15. Intenta arreglarlo deslizando, y luego pregunta por qué no se puede.
-game-fifteen-quiz = Con o sin solución
 about-fifteen-quiz = Solo la mitad de los tableros deslizantes tiene solución. Explora este y di si la tiene.
 
 gap = hueco

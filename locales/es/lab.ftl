@@ -1,5 +1,3 @@
-### Spanish: the parity lab.
-
 token = Ficha { $token }.
     .brief = { $token }, fuera de casa.
 token-home = Ficha { $token }, en casa.
@@ -22,7 +20,6 @@ legend-routes = Tras h van los cambios hechos.
 help-pick = Elegir una ficha; al elegir otra, se cambian
 help-lab-swap = Cambiar dos casillas, indicando sus números
 
-game-lab-routes = Laboratorio de paridad, caminos
 about-lab-routes = Ordena la misma mezcla una y otra vez, por distintos caminos. El número de cambios varía. Fíjate en lo que no varía.
 route-hand = a mano
 route-bubble = por burbuja
@@ -62,7 +59,6 @@ help-step = Hacer el siguiente cambio del método
 help-finish = Hacer todos los cambios del método
 help-log = El registro de intentos
 
-game-lab-cycles = Laboratorio de paridad, ciclos
 about-lab-cycles = Sigue una ficha hasta su casa, la casilla de su número; luego la ficha que encuentres allí, y así hasta volver. Eso es un ciclo. Cada cambio divide un ciclo o fusiona dos.
 cycles-how = Para elegir cada una de las dos fichas, { $pick }. Para seguir un ciclo, { $follow }.
 cycles-split = División.
@@ -106,7 +102,6 @@ legend-cycles = Tras c van los ciclos, y luego la paridad.
 help-follow = Seguir la ficha del cursor hasta su casa
 help-cycles = Todos los ciclos
 
-game-lab-halves = Laboratorio de paridad, mitades
 about-lab-halves = Cada permutación está en el montón par o en el impar. Cambiar las dos últimas casillas le da a cada una su pareja en el otro montón, así que los montones son iguales.
 halves-how = Para la siguiente permutación, { $down }. Para su pareja, { $partner }. Para la tabla de totales, { $counts }.
 halves-position =
@@ -144,4 +139,3 @@ help-halves-down = La siguiente permutación de este montón
 help-halves-up = La permutación anterior de este montón
 help-arrangement = Ir a una permutación por su número
 help-counts = La tabla de totales
-

@@ -1,7 +1,18 @@
-### Spanish: keys, help, the menu, settings, questions and records.
-
 press-key = pulsa { $key }
 type-word = escribe { $word }
+
+game-card-sort = Card Sort
+game-daily = Reparto del día
+game-tutorial = Tutorial
+game-rank-sort = Volteos
+game-race = Contrarreloj
+game-gap-logic = Orden oculto
+game-fifteen = Juego del quince
+game-fifteen-loyd = Rompecabezas de Loyd
+game-fifteen-quiz = Con o sin solución
+game-lab-routes = Laboratorio de paridad, caminos
+game-lab-cycles = Laboratorio de paridad, ciclos
+game-lab-halves = Laboratorio de paridad, mitades
 
 heading = { $names }.
 practice = práctica

@@ -1,5 +1,3 @@
-### Spanish: what can go wrong with rows, files, speech and sound.
-
 wrong-value = "{ $value }" no sirve. Indica { $wanted }.
 wants-one-of = uno de estos: { $choices }
 wants-number = un número entero de { $low } a { $high }

@@ -1,8 +1,4 @@
-### French: Card Sort, the daily deal and the tutorial.
-
-game-card-sort = Card Sort
 about-card-sort = Échangez des cartes voisines pour les trier par ordre croissant, de l'as au roi, avant d'épuiser vos coups.
-game-daily = Donne du jour
 about-daily = Tout le monde reçoit cette rangée aujourd'hui. Échangez des cartes voisines pour la trier par ordre croissant. Votre premier essai compte.
 
 # Not "un de plus", whose s eSpeak drops.
@@ -133,7 +129,6 @@ help-no = Répondre non
 help-task = Répéter la consigne
 help-skip = Passer cette consigne
 
-game-tutorial = Tutoriel
 about-tutorial = Apprenez Card Sort en jouant, en quelques minutes.
 tutorial-order = Voici une rangée de trois cartes: quatre, neuf, six. Elles doivent aller de la plus faible à la plus forte. Le neuf et le six sont-ils dans le désordre?
     .braille = 4 9 6: 9 et 6 sont-ils inversés?

@@ -1,5 +1,3 @@
-### French: the command line's help and errors, and the commands that do not play.
-
 heading-usage = Utilisation:
 heading-commands = Commandes
 heading-flags = Options

@@ -1,10 +1,5 @@
-### French: the fifteen puzzle, its quiz, and Sam Loyd's board.
-
-game-fifteen = Taquin
 about-fifteen = Faites glisser les tuiles dans le trou pour les ranger dans l'ordre, ligne par ligne, le trou en dernier. Déplacer le curseur ne fait qu'explorer.
-game-fifteen-loyd = Taquin de Loyd
 about-fifteen-loyd = La grille de Sam Loyd est triée, sauf les tuiles 14 et 15. Essayez de les remettre en ordre, puis demandez pourquoi c'est impossible.
-game-fifteen-quiz = Soluble ou non
 about-fifteen-quiz = Seule une grille de taquin sur deux est soluble. Explorez celle-ci, puis dites si elle l'est.
 
 gap = trou

@@ -1,5 +1,3 @@
-### French: the parity lab.
-
 token = Jeton { $token }.
     .brief = { $token }, à placer.
 token-home = Jeton { $token }, bien placé.
@@ -21,7 +19,6 @@ legend-routes = Après e viennent les échanges effectués.
 help-pick = Prendre un jeton; en prendre un second les échange
 help-lab-swap = Échanger deux positions par leurs numéros
 
-game-lab-routes = Labo de parité, chemins
 about-lab-routes = Triez plusieurs fois le même mélange, par différents chemins. Le nombre d'échanges varie. Guettez ce qui ne varie pas.
 # Each follows the word "tri".
 route-hand = à la main
@@ -61,7 +58,6 @@ help-step = Faire le prochain échange de la méthode
 help-finish = Faire tous les échanges de la méthode
 help-log = Le journal des essais
 
-game-lab-cycles = Labo de parité, cycles
 about-lab-cycles = Suivez un jeton jusqu'à sa bonne position, puis le jeton qui s'y trouve, jusqu'à revenir au départ. C'est un cycle. Chaque échange scinde un cycle ou en fusionne deux.
 cycles-how = Pour prendre chacun des deux jetons, { $pick }. Pour suivre un cycle, { $follow }.
 cycles-split = Scission.
@@ -109,7 +105,6 @@ legend-cycles = Après c viennent les cycles, puis la parité.
 help-follow = Suivre le jeton au curseur jusqu'à sa bonne position
 help-cycles = Tous les cycles
 
-game-lab-halves = Labo de parité, moitiés
 about-lab-halves = Chaque arrangement est dans la pile paire ou dans la pile impaire. Échanger ses deux dernières positions lui donne un partenaire dans l'autre pile: les piles sont donc égales.
 halves-how = Pour l'arrangement suivant, { $down }. Pour son partenaire, { $partner }. Pour le tableau des totaux, { $counts }.
 halves-position =
@@ -147,4 +142,3 @@ help-halves-down = L'arrangement suivant de cette pile
 help-halves-up = L'arrangement précédent de cette pile
 help-arrangement = Aller à un arrangement par son numéro
 help-counts = Le tableau des totaux
-

@@ -1,8 +1,5 @@
 ### French: the language's name, voice, cards, braille marks and typed words.
 
-# In every file, no space stands before a colon, a question mark or an exclamation mark. Braille
-# has none there, and an ordinary space would let the sign wrap to a line of its own.
-
 language-name = Français
 language-voices = fr-FR
 language-braille-table = fr-bfu-comp6.utb

@@ -1,8 +1,21 @@
-### French: keys, help, the menu, settings, questions and records.
-
 press-key = appuyez sur { $key }
     .brief = touche { $key }
 type-word = tapez { $word }
+
+game-card-sort = Card Sort
+game-daily = Donne du jour
+game-tutorial = Tutoriel
+# A flip is a "renversement": "retourner" suggests turning a card over, and an "inversion" is a
+# pair out of order.
+game-rank-sort = Tri renversant
+game-race = Course de tri
+game-gap-logic = Ordre caché
+game-fifteen = Taquin
+game-fifteen-loyd = Taquin de Loyd
+game-fifteen-quiz = Soluble ou non
+game-lab-routes = Labo de parité, chemins
+game-lab-cycles = Labo de parité, cycles
+game-lab-halves = Labo de parité, moitiés
 
 heading = { $names }.
 practice = entraînement

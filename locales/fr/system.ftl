@@ -1,5 +1,3 @@
-### French: what can go wrong with rows, files, speech and sound.
-
 wrong-value = "{ $value }" ne convient pas. Donnez { $wanted }.
 wants-one-of = l'une de ces valeurs: { $choices }
 wants-number = un nombre entier de { $low } à { $high }

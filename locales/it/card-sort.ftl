@@ -1,8 +1,4 @@
-### Italian: Card Sort, the daily deal and the tutorial.
-
-game-card-sort = Card Sort
 about-card-sort = Scambia le carte vicine per ordinarle dalla più bassa alla più alta, prima di finire le mosse. L'asso è la più bassa.
-game-daily = Smazzata del giorno
 about-daily = Oggi questa fila è uguale per tutti. Scambia le carte vicine per ordinarle dalla più bassa alla più alta. Vale il primo tentativo.
 
 cost-fewer = uno in meno
@@ -121,7 +117,6 @@ help-no = Rispondi no
 help-task = Ripeti l'esercizio
 help-skip = Salta questo esercizio
 
-game-tutorial = Tutorial
 about-tutorial = Impara Card Sort giocando, in pochi minuti.
 tutorial-order = Tre carte in fila: quattro, nove, sei. Devono andare dalla più bassa alla più alta. Il nove e il sei sono invertiti?
     .braille = 4 9 6: 9 e 6 sono invertiti?

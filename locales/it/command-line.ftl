@@ -1,5 +1,3 @@
-### Italian: the command line, its help and errors, and the commands that do not play.
-
 heading-usage = Uso:
 heading-commands = Comandi
 heading-flags = Opzioni

@@ -1,10 +1,5 @@
-### Italian: the fifteen puzzle, its quiz, and Sam Loyd's board.
-
-game-fifteen = Gioco del quindici
 about-fifteen = Sposta le tessere nel vuoto finché non sono in ordine, riga per riga, con il vuoto in fondo. Muovere il cursore serve solo a esplorare.
-game-fifteen-loyd = Rompicapo di Loyd
 about-fifteen-loyd = La griglia di Sam Loyd è in ordine, tranne le tessere 14 e 15. Prova a sistemarle, poi chiedi perché non si può.
-game-fifteen-quiz = Risolvibile o no
 about-fifteen-quiz = Solo metà delle griglie si può risolvere. Esplora questa, poi decidi se è risolvibile.
 
 gap = vuoto

@@ -1,5 +1,3 @@
-### Italian: the parity lab.
-
 token = Gettone { $token }.
     .brief = { $token }, fuori posto.
 token-home = Gettone { $token }, a posto.
@@ -21,7 +19,6 @@ legend-routes = Dopo s ci sono gli scambi fatti.
 help-pick = Prendi un gettone; al secondo, i due si scambiano
 help-lab-swap = Scambia due posizioni, dati i numeri
 
-game-lab-routes = Laboratorio di parità, strade
 about-lab-routes = Metti in ordine più volte la stessa fila, per strade diverse. Il numero di scambi cambia. Scopri che cosa non cambia.
 route-hand = a mano
 route-bubble = a bolle
@@ -60,7 +57,6 @@ help-step = Fai il prossimo scambio del metodo
 help-finish = Fai tutti gli scambi del metodo
 help-log = Il registro dei tentativi
 
-game-lab-cycles = Laboratorio di parità, cicli
 about-lab-cycles = Segui un gettone fino alla posizione che gli spetta, poi il gettone che trovi lì, finché non torni al punto di partenza. Questo è un ciclo. Ogni scambio divide un ciclo o ne unisce due.
 cycles-how = Per prendere ciascuno dei due gettoni, { $pick }. Per seguire un ciclo, { $follow }.
 cycles-split = Divisione.
@@ -104,7 +100,6 @@ legend-cycles = Dopo c ci sono i cicli, poi la parità.
 help-follow = Segui il gettone al cursore fino alla posizione che gli spetta
 help-cycles = Tutti i cicli
 
-game-lab-halves = Laboratorio di parità, metà
 about-lab-halves = Ogni permutazione sta nel mucchio pari o nel mucchio dispari. Scambiando le ultime due posizioni, ognuna trova una gemella nell'altro mucchio, quindi i mucchi sono uguali.
 halves-how = Per la prossima permutazione, { $down }. Per la sua gemella, { $partner }. Per la tabella dei conteggi, { $counts }.
 halves-position =
@@ -142,4 +137,3 @@ help-halves-down = La permutazione successiva del mucchio
 help-halves-up = La permutazione precedente del mucchio
 help-arrangement = Vai a una permutazione, dato il numero
 help-counts = La tabella dei conteggi
-

@@ -10,9 +10,6 @@ list-separator = { ", " }
 sentence-separator = { " " }
 name = { $name }
 
-## French-suited cards sold in Italy bear A, J, Q and K. The def attribute carries the article,
-## which is elided before asso and otto.
-
 rank-1 = asso
     .braille = A
     .def = l'asso

@@ -1,7 +1,18 @@
-### Italian: keys, help, the menu, settings, questions and records.
-
 press-key = premi { $key }
 type-word = scrivi { $word }
+
+game-card-sort = Card Sort
+game-daily = Smazzata del giorno
+game-tutorial = Tutorial
+game-rank-sort = Ribalta e ordina
+game-race = Gara a tempo
+game-gap-logic = Ordine segreto
+game-fifteen = Gioco del quindici
+game-fifteen-loyd = Rompicapo di Loyd
+game-fifteen-quiz = Risolvibile o no
+game-lab-routes = Laboratorio di parità, strade
+game-lab-cycles = Laboratorio di parità, cicli
+game-lab-halves = Laboratorio di parità, metà
 
 heading = { $names }.
 practice = allenamento

@@ -1,5 +1,3 @@
-### Italian: what can go wrong with rows, files, speech and sound.
-
 wrong-value = "{ $value }" non va bene. Indica { $wanted }.
 wants-one-of = uno di questi valori: { $choices }
 wants-number = un numero intero da { $low } a { $high }

@@ -1,8 +1,4 @@
-### Dutch: Card Sort, the daily deal and the tutorial.
-
-game-card-sort = Card Sort
 about-card-sort = Wissel buren en sorteer zo de kaarten van laag naar hoog, voordat je zetten op zijn. De aas is laag.
-game-daily = Rij van de dag
 about-daily = Iedereen krijgt vandaag deze rij. Wissel buren en sorteer zo van laag naar hoog. Je eerste poging telt.
 
 # At the start of a sentence this is "Één": eSpeak NG says the vowel of the usual "Eén" twice.
@@ -117,7 +113,6 @@ help-no = Nee antwoorden
 help-task = De opdracht nog eens
 help-skip = Deze opdracht overslaan
 
-game-tutorial = Oefenles
 about-tutorial = Leer Card Sort al spelend, in een paar minuten.
 tutorial-order = Drie kaarten liggen op een rij: vier, negen, zes. Ze moeten van laag naar hoog. Liggen de negen en de zes verkeerd om?
     .braille = 4 9 6: staan 9 en 6 verkeerd om?

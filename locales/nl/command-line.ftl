@@ -1,5 +1,3 @@
-### Dutch: the command line, its help and its errors.
-
 heading-usage = Gebruik:
 heading-commands = Commando's
 heading-flags = Opties

@@ -1,10 +1,5 @@
-### Dutch: the fifteen puzzle, its quiz, and Sam Loyd's board.
-
-game-fifteen = Schuifpuzzel
 about-fifteen = Schuif tegels in het gat tot ze rij voor rij op volgorde liggen, met het gat als laatste. De cursor dient alleen om te verkennen.
-game-fifteen-loyd = De puzzel van Loyd
 about-fifteen-loyd = Het bord van Sam Loyd is gesorteerd, op de tegels 14 en 15 na. Probeer ze goed te schuiven, en vraag dan waarom dat niet lukt.
-game-fifteen-quiz = Oplosbaar of niet
 about-fifteen-quiz = Slechts de helft van alle schuifborden is oplosbaar. Verken dit bord en zeg dan of het daarbij hoort.
 
 gap = gat

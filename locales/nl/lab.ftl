@@ -1,5 +1,3 @@
-### Dutch: the parity lab.
-
 token = Pion { $token }.
     .brief = { $token }, niet thuis.
 token-home = Pion { $token }, thuis.
@@ -21,7 +19,6 @@ legend-routes = Na w komen de gedane wissels.
 help-pick = Een pion pakken; pak je een tweede, dan wisselen ze
 help-lab-swap = Twee plekken wisselen op nummer
 
-game-lab-routes = Pariteitslab, routes
 about-lab-routes = Sorteer dezelfde geschudde rij steeds opnieuw, langs verschillende routes. Het aantal wissels verandert. Luister wat er gelijk blijft.
 route-hand = met de hand
 route-bubble = met bubbelsortering
@@ -60,7 +57,6 @@ help-step = De volgende wissel van de methode
 help-finish = Alle wissels van de methode
 help-log = Het logboek van je pogingen
 
-game-lab-cycles = Pariteitslab, kringen
 about-lab-cycles = Volg een pion naar zijn thuisplek, dan de pion die daar staat, tot je weer terug bent. Dat is een kring. Elke wissel splitst een kring of voegt er twee samen.
 cycles-how = Pak twee pionnen, één voor één: { $pick }. Een kring volgen: { $follow }.
 cycles-split = Gesplitst.
@@ -105,7 +101,6 @@ legend-cycles = Na k komen de kringen, dan de pariteit.
 help-follow = De pion bij de cursor naar zijn thuisplek volgen
 help-cycles = Alle kringen
 
-game-lab-halves = Pariteitslab, helften
 about-lab-halves = Elke schikking ligt op de even of op de oneven stapel. Wissel de laatste twee plekken en je krijgt haar partner op de andere stapel. De stapels zijn dus gelijk.
 halves-how = Voor de volgende schikking: { $down }. Voor de partner: { $partner }. Voor de tabel met aantallen: { $counts }.
 halves-position =
@@ -143,4 +138,3 @@ help-halves-down = De volgende schikking op deze stapel
 help-halves-up = De vorige schikking op deze stapel
 help-arrangement = Naar een schikking op nummer
 help-counts = De tabel met aantallen
-

@@ -1,7 +1,18 @@
-### Dutch: keys, help, the menu, settings, questions and records.
-
 press-key = druk op { $key }
 type-word = typ { $word }
+
+game-card-sort = Card Sort
+game-daily = Rij van de dag
+game-tutorial = Oefenles
+game-rank-sort = Omkeerspel
+game-race = Tijdrit
+game-gap-logic = Geheime volgorde
+game-fifteen = Schuifpuzzel
+game-fifteen-loyd = De puzzel van Loyd
+game-fifteen-quiz = Oplosbaar of niet
+game-lab-routes = Pariteitslab, routes
+game-lab-cycles = Pariteitslab, kringen
+game-lab-halves = Pariteitslab, helften
 
 heading = { $names }.
 practice = oefening

@@ -1,5 +1,3 @@
-### Dutch: what can go wrong with rows, files, speech and sound.
-
 wrong-value = "{ $value }" kan niet. Geef { $wanted }.
 wants-one-of = een van deze: { $choices }
 wants-number = een geheel getal van { $low } tot en met { $high }

@@ -1,8 +1,4 @@
-### Polish: Card Sort, the daily deal and the tutorial.
-
-game-card-sort = Card Sort
 about-card-sort = Zamieniaj sąsiednie karty i ułóż je rosnąco, zanim skończą się ruchy. As jest najniższy.
-game-daily = Rozdanie dnia
 about-daily = Wszyscy dostają dziś ten sam rząd. Zamieniaj sąsiednie karty i ułóż je rosnąco. Liczy się pierwsza próba.
 
 cost-fewer = jeden mniej
@@ -41,8 +37,6 @@ tones =
         [few] { $count } tony.
        *[many] { $count } tonów.
     }
-
-## Engines read digits in the masculine nominative ("dwa zamiany"), so counts follow a label.
 
 swaps-needed = potrzebne zamiany: { $count }
     .brief = trzeba { $count }
@@ -120,7 +114,6 @@ help-no = Odpowiedz nie
 help-task = Powtórz zadanie
 help-skip = Pomiń to zadanie
 
-game-tutorial = Samouczek
 about-tutorial = Poznaj Card Sort w kilka minut, grając.
 tutorial-order = W rzędzie leżą trzy karty: czwórka, dziewiątka, szóstka. Powinny leżeć rosnąco. Czy dziewiątka i szóstka są w złej kolejności?
     .braille = 4 9 6: czy 9 i 6 są w złej kolejności?

@@ -1,5 +1,3 @@
-### Polish: the command line, its help and its errors.
-
 heading-usage = Użycie:
 heading-commands = Polecenia
 heading-flags = Opcje

@@ -1,10 +1,5 @@
-### Polish: the fifteen puzzle, its quiz, and Sam Loyd's board.
-
-game-fifteen = Piętnastka
 about-fifteen = Przesuwaj klocki w lukę, aż ułożą się po kolei, wiersz po wierszu, z luką na końcu. Kursor służy tylko do przeglądania.
-game-fifteen-loyd = Łamigłówka Loyda
 about-fifteen-loyd = Na planszy Sama Loyda tylko klocki 14 i 15 są zamienione. Spróbuj je ułożyć, a potem zapytaj, czemu się nie da.
-game-fifteen-quiz = Da się czy nie
 about-fifteen-quiz = Tylko połowę wszystkich plansz da się ułożyć. Zbadaj tę i oceń, czy się da.
 
 gap = luka

@@ -1,5 +1,3 @@
-### Polish: the parity lab.
-
 token = Żeton { $token }.
     .brief = { $token }, nie u siebie.
 token-home = Żeton { $token }, u siebie.
@@ -21,7 +19,6 @@ legend-routes = Po literze z są wykonane zamiany.
 help-pick = Weź żeton; wzięcie drugiego zamienia oba
 help-lab-swap = Zamień dwie pozycje, podając ich numery
 
-game-lab-routes = Laboratorium parzystości, drogi
 about-lab-routes = Sortuj ten sam układ wiele razy, różnymi drogami. Liczba zamian się zmienia. Posłuchaj, co się nie zmienia.
 route-hand = ręcznie
 route-bubble = bąbelkowo
@@ -60,7 +57,6 @@ help-step = Wykonaj następną zamianę tej metody
 help-finish = Wykonaj wszystkie zamiany tej metody
 help-log = Dziennik prób
 
-game-lab-cycles = Laboratorium parzystości, cykle
 about-lab-cycles = Idź za żetonem na jego właściwą pozycję, potem za żetonem, który tam leży, aż wrócisz. To jest cykl. Każda zamiana dzieli jeden cykl albo łączy dwa.
 cycles-how = Aby wziąć po kolei dwa żetony: { $pick }. Aby śledzić cykl: { $follow }.
 cycles-split = Podział.
@@ -104,7 +100,6 @@ legend-cycles = Po literze c jest liczba cykli, potem parzystość: parz albo ni
 help-follow = Idź za żetonem spod kursora na jego właściwą pozycję
 help-cycles = Wszystkie cykle
 
-game-lab-halves = Laboratorium parzystości, połowy
 about-lab-halves = Każdy układ leży na stosie parzystym albo nieparzystym. Zamiana dwóch ostatnich pozycji daje mu partnera na drugim stosie, więc stosy są równe.
 halves-how = Następny układ: { $down }. Jego partner: { $partner }. Tabela z liczbą układów: { $counts }.
 halves-position =
@@ -142,4 +137,3 @@ help-halves-down = Następny układ na tym stosie
 help-halves-up = Poprzedni układ na tym stosie
 help-arrangement = Idź do układu o danym numerze
 help-counts = Tabela z liczbą układów
-

@@ -1,10 +1,21 @@
-### Polish: what every game shares: keys, help, the menu, settings, questions and records.
-
 # Key names such as "Spacja" can stay in the nominative only after "klawisz". The brief form has no
 # verb, so messages put a colon before it.
 press-key = naciśnij klawisz { $key }
     .brief = klawisz { $key }
 type-word = wpisz { $word }
+
+game-card-sort = Card Sort
+game-daily = Rozdanie dnia
+game-tutorial = Samouczek
+game-rank-sort = Odwracanka
+game-race = Wyścig
+game-gap-logic = Dedukcja
+game-fifteen = Piętnastka
+game-fifteen-loyd = Łamigłówka Loyda
+game-fifteen-quiz = Da się czy nie
+game-lab-routes = Laboratorium parzystości, drogi
+game-lab-cycles = Laboratorium parzystości, cykle
+game-lab-halves = Laboratorium parzystości, połowy
 
 heading = { $names }.
 practice = trening

@@ -1,5 +1,3 @@
-### Polish: what can go wrong outside the game: rows, files, speech and sound.
-
 wrong-value = "{ $value }" nie pasuje. Podaj { $wanted }.
 wants-one-of = jedną z tych wartości: { $choices }
 wants-number = liczbę całkowitą od { $low } do { $high }

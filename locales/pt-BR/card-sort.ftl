@@ -1,8 +1,4 @@
-### Brazilian Portuguese: Card Sort, the daily deal and the tutorial.
-
-game-card-sort = Card Sort
 about-card-sort = Troque cartas vizinhas para ordenar da menor à maior antes que as jogadas acabem. O ás é a menor.
-game-daily = Desafio do dia
 about-daily = Hoje todos recebem esta mesma fila. Troque cartas vizinhas para ordenar da menor à maior. Vale a primeira tentativa.
 
 cost-fewer = uma a menos
@@ -115,7 +111,6 @@ help-no = Responder não
 help-task = Repetir a tarefa
 help-skip = Pular esta tarefa
 
-game-tutorial = Tutorial
 about-tutorial = Aprenda Card Sort jogando, em poucos minutos.
 tutorial-order = Três cartas em fila: quatro, nove, seis. Elas devem ir da menor à maior. O nove e o seis estão fora de ordem?
     .braille = 4 9 6: 9 e 6 estão fora de ordem?

@@ -1,10 +1,5 @@
-### Brazilian Portuguese: the fifteen puzzle, its quiz, and Sam Loyd's board.
-
-game-fifteen = Jogo do quinze
 about-fifteen = Deslize as peças para o vazio até ficarem em ordem, linha por linha, com o vazio no fim. Mover o cursor só explora.
-game-fifteen-loyd = Enigma de Loyd
 about-fifteen-loyd = O tabuleiro de Sam Loyd está em ordem, exceto pelas peças 14 e 15. Tente arrumar deslizando, depois pergunte por que não dá.
-game-fifteen-quiz = Tem solução ou não
 about-fifteen-quiz = Só metade dos tabuleiros de deslizar tem solução. Explore este e diga de que tipo ele é.
 
 gap = vazio

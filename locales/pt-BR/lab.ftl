@@ -1,5 +1,3 @@
-### Brazilian Portuguese: the parity lab.
-
 token = Ficha { $token }.
     .brief = { $token }, fora de casa.
 token-home = Ficha { $token }, em casa.
@@ -21,7 +19,6 @@ legend-routes = Depois de t vêm as trocas feitas.
 help-pick = Pegar uma ficha; pegar a segunda troca as duas
 help-lab-swap = Trocar duas posições pelos números
 
-game-lab-routes = Laboratório de paridade, caminhos
 about-lab-routes = Ordene a mesma mistura várias vezes, por caminhos diferentes. O número de trocas muda. Repare no que não muda.
 route-hand = à mão
 route-bubble = por bolha
@@ -60,7 +57,6 @@ help-step = Fazer a próxima troca do método
 help-finish = Fazer todas as trocas do método
 help-log = O histórico de tentativas
 
-game-lab-cycles = Laboratório de paridade, ciclos
 about-lab-cycles = Siga uma ficha até a casa dela, depois a ficha que estiver lá, até voltar ao início. Isso é um ciclo. Toda troca divide um ciclo ou une dois.
 cycles-how = Para pegar cada uma das duas fichas, { $pick }. Para seguir um ciclo, { $follow }.
 cycles-split = Dividiu.
@@ -104,7 +100,6 @@ legend-cycles = Depois de c vêm os ciclos, e então a paridade.
 help-follow = Seguir a ficha no cursor até a casa dela
 help-cycles = Todos os ciclos
 
-game-lab-halves = Laboratório de paridade, metades
 about-lab-halves = Todo arranjo fica na pilha par ou na pilha ímpar. Trocar as duas últimas posições dá a cada um o seu parceiro na outra pilha, então as pilhas têm o mesmo tamanho.
 halves-how = Para o próximo arranjo, { $down }. Para o parceiro dele, { $partner }. Para a tabela de totais, { $counts }.
 halves-position =
@@ -142,4 +137,3 @@ help-halves-down = O próximo arranjo desta pilha
 help-halves-up = O arranjo anterior desta pilha
 help-arrangement = Ir a um arranjo pelo número
 help-counts = A tabela de totais
-

@@ -1,7 +1,18 @@
-### Brazilian Portuguese: keys, help, the menu, settings, questions and records.
-
 press-key = tecle { $key }
 type-word = digite { $word }
+
+game-card-sort = Card Sort
+game-daily = Desafio do dia
+game-tutorial = Tutorial
+game-rank-sort = Vira-fila
+game-race = Corrida
+game-gap-logic = Ordem secreta
+game-fifteen = Jogo do quinze
+game-fifteen-loyd = Enigma de Loyd
+game-fifteen-quiz = Tem solução ou não
+game-lab-routes = Laboratório de paridade, caminhos
+game-lab-cycles = Laboratório de paridade, ciclos
+game-lab-halves = Laboratório de paridade, metades
 
 heading = { $names }.
 practice = treino

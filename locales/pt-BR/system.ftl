@@ -1,5 +1,3 @@
-### Brazilian Portuguese: what can go wrong with rows, files, speech and sound.
-
 wrong-value = "{ $value }" não serve. Informe { $wanted }.
 wants-one-of = um destes: { $choices }
 wants-number = um número inteiro de { $low } a { $high }

@@ -1,5 +1,3 @@
-### Russian: the command line, its help and its errors.
-
 heading-usage = Использование:
 heading-commands = Команды
 heading-flags = Флаги

@@ -1,9 +1,21 @@
-### Russian: keys, help, the menu, settings, questions and records.
-
 press-key = нажмите { $key }
     .braille = { $key }
 type-word = введите "{ $word }"
     .braille = "{ $word }"
+
+game-card-sort = Card Sort
+    .braille = card sort
+game-daily = Расклад дня
+game-tutorial = Обучение
+game-rank-sort = Перевороты
+game-race = Гонка
+game-gap-logic = Скрытый порядок
+game-fifteen = Пятнашки
+game-fifteen-loyd = Задача Лойда
+game-fifteen-quiz = Решаемо или нет
+game-lab-routes = Лаборатория чётности, пути
+game-lab-cycles = Лаборатория чётности, циклы
+game-lab-halves = Лаборатория чётности, половины
 
 heading = { $names }.
 practice = тренировка

@@ -1,5 +1,3 @@
-### Russian: what can go wrong with rows, files, speech and sound.
-
 wrong-value = "{ $value }" не подходит. Укажите { $wanted }.
 wants-one-of = одно из значений: { $choices }
 wants-number = целое число от { $low } до { $high }

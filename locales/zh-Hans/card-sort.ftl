@@ -1,8 +1,4 @@
-### Simplified Chinese: Card Sort, the daily deal and the tutorial.
-
-game-card-sort = Card Sort
 about-card-sort = 交换相邻的牌，在步数用完前把牌从小到大排好，尖最小。
-game-daily = 每日一局
 about-daily = 今天大家的牌都一样。交换相邻的牌，从小到大排好。只有第一次算成绩。
 
 cost-fewer = 少一步
@@ -144,7 +140,6 @@ help-no = 回答否
 help-task = 再听任务
 help-skip = 跳过这个任务
 
-game-tutorial = 教程
 about-tutorial = 边玩边学 Card Sort，只要几分钟。
 tutorial-order = 三张牌排成一排：四，九，六。牌应该从小到大排。九和六的顺序是反的吗？
     .braille = 4 9 6：9和6的顺序反了吗？

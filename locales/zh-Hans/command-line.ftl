@@ -1,5 +1,3 @@
-### Simplified Chinese: the command line's help, its errors, and the commands that do not play.
-
 heading-usage = 用法：
 heading-commands = 命令
 heading-flags = 选项

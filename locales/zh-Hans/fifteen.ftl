@@ -1,10 +1,5 @@
-### Simplified Chinese: the fifteen puzzle, its quiz, and Sam Loyd's board.
-
-game-fifteen = 数字华容道
 about-fifteen = 把滑块滑进空位，直到逐排按顺序排好，空位在最后。移动光标只是查看。
-game-fifteen-loyd = 劳埃德难题
 about-fifteen-loyd = 萨姆劳埃德的棋盘只有滑块14和15是反的。试着把它们滑回去，再问问办不到的原因。
-game-fifteen-quiz = 有解还是无解
 about-fifteen-quiz = 华容道棋盘只有一半有解。查看这个棋盘，再判断它是哪一种。
 
 gap = 空位

@@ -1,5 +1,3 @@
-### Simplified Chinese: the parity lab.
-
 token = 棋子{ $token }。
     .brief = { $token }，未归位。
 token-home = 棋子{ $token }，已归位。
@@ -25,7 +23,6 @@ legend-routes = “次”前面是已交换的次数。
 help-pick = 拿起棋子，再拿一枚就交换
 help-lab-swap = 按位置号交换两枚棋子
 
-game-lab-routes = 单双实验室：路线
 about-lab-routes = 用不同路线反复排好同一个乱序。交换次数会变，听听什么不变。
 route-hand = 手动排序
 route-bubble = 冒泡排序
@@ -70,7 +67,6 @@ help-step = 按此方法交换一次
 help-finish = 按此方法全部换完
 help-log = 尝试记录
 
-game-lab-cycles = 单双实验室：循环
 about-lab-cycles = 追踪一枚棋子到它该在的位置，再追踪那里的棋子，直到回到起点。这就是一个循环。每次交换，不是拆分一个循环，就是合并两个。
 cycles-how = { $pick }，先后拿起两枚棋子。{ $follow }追踪循环。
 cycles-split = 拆分。
@@ -118,7 +114,6 @@ legend-cycles = c 后面是循环数，然后是单双。
 help-follow = 追踪光标处的棋子到它该在的位置
 help-cycles = 全部循环
 
-game-lab-halves = 单双实验室：对半
 about-lab-halves = 每个排列不在双数堆，就在单数堆。交换最后两个位置，就是它在另一堆的搭档，所以两堆一样多。
 halves-how = { $down }看下一个排列，{ $partner }看它的搭档，{ $counts }看数量表。
 halves-position =
@@ -159,4 +154,3 @@ help-halves-down = 本堆的下一个排列
 help-halves-up = 本堆的上一个排列
 help-arrangement = 按号码转到排列
 help-counts = 数量表
-

@@ -1,7 +1,18 @@
-### Simplified Chinese: keys, help, the menu, settings, questions and records.
-
 press-key = 按{ $key }
 type-word = 输入“{ $word }”
+
+game-card-sort = Card Sort
+game-daily = 每日一局
+game-tutorial = 教程
+game-rank-sort = 翻转排序
+game-race = 排序竞速
+game-gap-logic = 距离推理
+game-fifteen = 数字华容道
+game-fifteen-loyd = 劳埃德难题
+game-fifteen-quiz = 有解还是无解
+game-lab-routes = 单双实验室：路线
+game-lab-cycles = 单双实验室：循环
+game-lab-halves = 单双实验室：对半
 
 heading = { $names }。
 practice = 练习

@@ -1,5 +1,3 @@
-### Simplified Chinese: what can go wrong with rows, files, speech and sound.
-
 wrong-value = 不能用“{ $value }”。请输入{ $wanted }。
 wants-one-of = 其中之一：{ $choices }
 wants-number = { $low }到{ $high }的整数

@@ -36,7 +36,7 @@ pub fn read(root: &Path) -> Result<Translations, Phrase> {
 
 /// The standard also allows a language of five to eight letters, but none exists, and `swedish`
 /// must not pass for one.
-pub fn language_of(folder: &Path) -> Option<LanguageIdentifier> {
+fn language_of(folder: &Path) -> Option<LanguageIdentifier> {
     let tag: LanguageIdentifier = folder.file_name()?.to_str()?.parse().ok()?;
     (tag.language.as_str().len() <= 3 && tag.variants().len() == 0).then_some(tag)
 }

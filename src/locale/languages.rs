@@ -5,19 +5,18 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::rc::Rc;
 
-use include_dir::{Dir, include_dir};
 use itertools::Itertools;
 use unic_langid::LanguageIdentifier;
 
 use super::bundle::Bundle;
-use super::folder::language_of;
 use super::{Locale, negotiate};
 use crate::locale::text::{fold, plain, quote};
 use crate::protocol::{Phrase, Value, say};
 
 pub const ENGLISH: &str = "en";
 
-static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/locales");
+/// Each tag, with the path and the text of each of its files.
+static BUILT_IN: &[(&str, &[(&str, &str)])] = include!(concat!(env!("OUT_DIR"), "/locales.rs"));
 
 #[derive(Clone)]
 pub struct Source {
@@ -36,13 +35,12 @@ pub struct Languages {
 
 impl Languages {
     pub fn built_in() -> Self {
-        let folder = |dir: &'static Dir| {
-            let source = |file: &'static include_dir::File| {
-                Some(Source { path: file.path().into(), text: file.contents_utf8()?.into() })
-            };
-            Some((language_of(dir.path())?, dir.files().filter_map(source).collect()))
+        let source =
+            |&(path, text): &(&str, &'static str)| Source { path: path.into(), text: text.into() };
+        let folder = |(tag, files): &(&str, &[_])| {
+            (tag.parse().expect("a valid tag"), files.iter().map(source).collect())
         };
-        let folders: Translations = BUILT_IN.dirs().filter_map(folder).collect();
+        let folders: Translations = BUILT_IN.iter().map(folder).collect();
         let fallback = Rc::new(Bundle::new(english(), &folders[&english()]));
         Self { folders, fallback }
     }
@@ -82,7 +80,9 @@ impl Languages {
 
     /// A message that stands on one line, without parsing the rest of its language.
     fn one_line(&self, language: &LanguageIdentifier, id: &str) -> Option<String> {
-        let mut lines = self.folders[language].iter().flat_map(|source| source.text.lines());
+        let sources = self.folders[language].iter();
+        let likely_first = sources.sorted_by_key(|source| !source.path.ends_with("language.ftl"));
+        let mut lines = likely_first.flat_map(|source| source.text.lines());
         let source = Source {
             path: PathBuf::new(),
             text: lines.find(|line| line.starts_with(id))?.to_owned().into(),

@@ -1,56 +1,5 @@
-### Rank Sort, Sort Race and Gap Logic.
+### Gap Logic. An ask compares the player's row with the hidden order.
 
-## Rank Sort. A flip reverses the cards from the first slot to the cursor's.
-
-game-rank-sort = Rank Sort
-about-rank-sort = Sort the cards from low to high. Your only move is a flip, which reverses the row from its first card to the cursor. A flip may bring you closer, take you further away, or change nothing.
-help-card-here = The card at the cursor
-help-flip = Flip the row up to the cursor
-# $right is the card at the cursor, and $left the first in the row.
-flip-focus = { RANK($right) }
-    .braille = { RANK($right, form: "braille") }
-flip-made = Now { $ranks }.
-flips-needed = flips needed: { $count }
-    .brief = need { $count }
-count-flips = Flips needed: { $count }
-    .braille = { $count }
-flip-detour = Move { $turn } was a detour at slot { $place }; slot { $better } would have helped.
-    .braille = Move { $turn }: slot { $place }, better { $better }.
-step-flip = Flip at slot { $place }.
-why-flip-home = That takes the { RANK($rank) } to its own slot.
-why-flip-joins = That puts the { RANK($left) } beside the { RANK($right) }, as in the sorted row.
-why-flip-front = That brings the { RANK($rank) } to the front, ready for the next flip.
-flip-compared =
-    { $count ->
-        [one] In Card Sort this row would have needed one swap.
-       *[other] In Card Sort this row would have needed { $count } swaps.
-    }
-    .brief = Swaps in Card Sort: { $count }.
-
-## Sort Race
-
-game-race = Sort Race
-about-race = Sort five rows against the clock, with as many swaps as you like. Take your time over each new row: the clock waits until you act.
-help-pause = Pause or go on
-help-race-status = The count, the row and the time
-race-row = Row { $number } of { $count }.
-count-race-row = Row { $number } of { $count }
-    .braille = { " " }r{ $number }
-# Explains the end of the braille line.
-legend-race = Last come swaps needed, and after r the row.
-# The next row, $number of $count, is given after this.
-race-row-sorted = Sorted.
-    .braille = Sorted. Next: { $number }/{ $count }
-race-paused = Paused, with the row hidden. To go on, { $pause }.
-    .brief = Paused. Go on: { $pause }.
-race-time = Time: { $time }.
-race-won = Race finished in { $time }. Swaps: { $moves }.
-race-mixed-modes = This race was run in more than one mode, so its time sets no record.
-race-clock-runs = The clock is running.
-
-## Gap Logic. An ask compares the player's row with the hidden order.
-
-game-gap-logic = Gap Logic
 about-gap-logic = These cards have a hidden order. Rearrange your row for free, then ask how many swaps of neighbours lie between it and that order. To win, ask about the hidden order itself.
 gap-how = To swap, { $swap }. To ask, { $ask }.
 gap-notebook = For what is certain, { $certain }. For whether your row fits the answers, { $fits }.

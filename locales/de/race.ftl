@@ -1,0 +1,15 @@
+about-race = Sortiere fünf Reihen gegen die Uhr und tausche, so oft du willst. Lass dir bei jeder neuen Reihe Zeit: Die Uhr wartet, bis du loslegst.
+help-pause = Pause oder weiterspielen
+help-race-status = Spielstand, Reihe und Zeit
+race-row = Reihe { $number } von { $count }.
+count-race-row = Reihe { $number } von { $count }
+    .braille = { " " }r{ $number }
+legend-race = Am Ende stehen die nötigen Tausche und nach r die Reihe.
+race-row-sorted = Sortiert.
+    .braille = Sortiert. Jetzt { $number }/{ $count }
+race-paused = Pause, die Reihe ist verdeckt. Zum Weiterspielen { $pause }.
+    .brief = Pause. Weiter: { $pause }.
+race-time = Zeit: { $time }.
+race-won = Rennen beendet. Zeit: { $time }. Tausche: { $moves }.
+race-mixed-modes = Dieses Rennen lief in mehr als einem Modus, daher zählt die Zeit nicht als Rekord.
+race-clock-runs = Die Uhr läuft.

@@ -1,0 +1,18 @@
+about-rank-sort = Sortiere die Karten aufsteigend. Dein einziger Zug ist die Drehung: Sie kehrt die Reihe von der ersten Karte bis zum Cursor um. Eine Drehung kann helfen, schaden oder nichts ändern.
+help-card-here = Die Karte am Cursor
+help-flip = Die Reihe bis zum Cursor drehen
+flip-focus = { RANK($right) }
+    .braille = { RANK($right, form: "braille") }
+flip-made = Jetzt { $ranks }.
+flips-needed = nötige Drehungen: { $count }
+    .brief = nötig { $count }
+count-flips = Nötige Drehungen: { $count }
+    .braille = { $count }
+flip-detour = Zug { $turn } war ein Umweg an Platz { $place }; Platz { $better } hätte geholfen.
+    .braille = Zug { $turn }: Platz { $place }, besser { $better }.
+flip-compared =
+    { $count ->
+        [one] In Card Sort hätte diese Reihe einen Tausch gebraucht.
+       *[other] In Card Sort hätte diese Reihe { $count } Tausche gebraucht.
+    }
+    .brief = In Card Sort nötig: { $count }.

@@ -1,0 +1,15 @@
+about-race = Ordena cinco filas contra reloj, con todos los cambios que quieras. Estudia con calma cada fila nueva: el reloj espera hasta que actúes.
+help-pause = Pausar o continuar
+help-race-status = El contador, la fila y el tiempo
+race-row = Fila { $number } de { $count }.
+count-race-row = Fila { $number } de { $count }
+    .braille = { " " }f{ $number }
+legend-race = Al final van los cambios necesarios y, tras f, la fila.
+race-row-sorted = Ordenada.
+    .braille = Ordenada. Sigue { $number }/{ $count }
+race-paused = En pausa, con la fila oculta. Para continuar, { $pause }.
+    .brief = En pausa. Continuar: { $pause }.
+race-time = Tiempo: { $time }.
+race-won = Contrarreloj terminada en { $time }. Cambios: { $moves }.
+race-mixed-modes = Esta carrera se jugó en más de un modo, así que su tiempo no vale como récord.
+race-clock-runs = El reloj está en marcha.

@@ -1,0 +1,15 @@
+about-race = Triez cinq rangées contre la montre, sans limite d'échanges. Prenez votre temps devant chaque nouvelle rangée: le chrono attend votre première action.
+help-pause = Mettre en pause ou reprendre
+help-race-status = Le compteur, la rangée et le temps
+race-row = Rangée { $number } sur { $count }.
+count-race-row = Rangée { $number } sur { $count }
+    .braille = { " " }r{ $number }
+legend-race = À la fin: les échanges requis et, après r, la rangée.
+race-row-sorted = Trié.
+    .braille = Trié. Suivante: { $number }/{ $count }
+race-paused = Pause, rangée cachée. Pour reprendre, { $pause }.
+    .brief = Pause. Reprendre: { $pause }.
+race-time = Temps: { $time }.
+race-won = Course terminée en { $time }. Échanges: { $moves }.
+race-mixed-modes = Cette course s'est jouée dans plusieurs modes: son temps ne compte donc pas pour un record.
+race-clock-runs = Le chrono tourne.

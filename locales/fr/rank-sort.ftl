@@ -1,0 +1,19 @@
+about-rank-sort = Triez les cartes par ordre croissant. Votre seul coup est de renverser l'ordre des cartes, de la première jusqu'au curseur. Un renversement peut vous rapprocher du but, vous en éloigner, ou rester sans effet.
+help-card-here = La carte au curseur
+help-flip = Renverser la rangée jusqu'au curseur
+flip-focus = { RANK($right) }
+    .braille = { RANK($right, form: "braille") }
+flip-made = Ordre: { $ranks }.
+flips-needed = renversements requis: { $count }
+    .brief = requis: { $count }
+count-flips = Renversements requis: { $count }
+    .braille = { $count }
+flip-detour = Coup { $turn }: détour en position { $place }; mieux valait la position { $better }.
+    .braille = Coup { $turn }: position { $place }, mieux { $better }.
+flip-compared =
+    { $count ->
+        [1] Dans Card Sort, il aurait fallu un échange pour cette rangée.
+        [one] Dans Card Sort, il aurait fallu { $count } échange pour cette rangée.
+       *[other] Dans Card Sort, il aurait fallu { $count } échanges pour cette rangée.
+    }
+    .brief = Échanges dans Card Sort: { $count }.

@@ -1,0 +1,18 @@
+about-rank-sort = Metti le carte in ordine, dalla più bassa alla più alta. L'unica mossa è il ribaltamento, che rovescia la fila dalla prima carta fino al cursore. Può avvicinarti alla soluzione, allontanarti o non cambiare nulla.
+help-card-here = La carta al cursore
+help-flip = Ribalta la fila fino al cursore
+flip-focus = { RANK($right) }
+    .braille = { RANK($right, form: "braille") }
+flip-made = Ora { $ranks }.
+flips-needed = ribaltamenti necessari: { $count }
+    .brief = ribaltamenti { $count }
+count-flips = Ribaltamenti necessari: { $count }
+    .braille = { $count }
+flip-detour = Mossa { $turn } sprecata in posizione { $place }; era utile la posizione { $better }.
+    .braille = Mossa { $turn }: pos. { $place }, meglio { $better }.
+flip-compared =
+    { $count ->
+        [one] In Card Sort questa fila avrebbe richiesto uno scambio.
+       *[other] In Card Sort questa fila avrebbe richiesto { $count } scambi.
+    }
+    .brief = Scambi in Card Sort: { $count }.

@@ -1,0 +1,15 @@
+about-race = Sorteer vijf rijen tegen de klok, met zoveel wissels als je wilt. Neem de tijd voor elke nieuwe rij: de klok wacht tot je iets doet.
+help-pause = Pauzeren of doorgaan
+help-race-status = De stand, de rij en de tijd
+race-row = Rij { $number } van { $count }.
+count-race-row = Rij { $number } van { $count }
+    .braille = { " " }r{ $number }
+legend-race = Achteraan staan de wissels die nodig zijn, en na r de rij.
+race-row-sorted = Gesorteerd.
+    .braille = Gesorteerd. Nu { $number }/{ $count }
+race-paused = Pauze, de rij is verborgen. Doorgaan: { $pause }.
+    .brief = Pauze. Doorgaan: { $pause }.
+race-time = Tijd: { $time }.
+race-won = Tijdrit voltooid in { $time }. Wissels: { $moves }.
+race-mixed-modes = Deze race is in meer dan één modus gespeeld, dus de tijd telt niet als record.
+race-clock-runs = De klok loopt.

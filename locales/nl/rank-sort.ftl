@@ -1,0 +1,18 @@
+about-rank-sort = Sorteer de kaarten van laag naar hoog. Je enige zet is een omkering: die keert de rij om van de eerste kaart tot en met de cursor. Een omkering brengt je dichterbij, verder weg, of maakt geen verschil.
+help-card-here = De kaart bij de cursor
+help-flip = De rij omkeren tot en met de cursor
+flip-focus = { RANK($right) }
+    .braille = { RANK($right, form: "braille") }
+flip-made = Nu { $ranks }.
+flips-needed = omkeringen nodig: { $count }
+    .brief = nodig { $count }
+count-flips = Omkeringen nodig: { $count }
+    .braille = { $count }
+flip-detour = Zet { $turn } was een omweg bij plek { $place }; plek { $better } had geholpen.
+    .braille = Zet { $turn }: plek { $place }, beter { $better }.
+flip-compared =
+    { $count ->
+        [one] In Card Sort had deze rij één wissel gekost.
+       *[other] In Card Sort had deze rij { $count } wissels gekost.
+    }
+    .brief = Wissels in Card Sort: { $count }.

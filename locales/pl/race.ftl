@@ -1,0 +1,15 @@
+about-race = Ułóż pięć rzędów na czas, bez limitu zamian. Każdy nowy rząd poznaj spokojnie: zegar czeka, aż zaczniesz.
+help-pause = Wstrzymaj lub wznów
+help-race-status = Licznik, rząd i czas
+race-row = Rząd { $number } z { $count }.
+count-race-row = Rząd { $number } z { $count }
+    .braille = { " " }r{ $number }
+legend-race = Na końcu są potrzebne zamiany, a po literze r numer rzędu.
+race-row-sorted = Ułożone.
+    .braille = Ułożone. Dalej: { $number }/{ $count }
+race-paused = Pauza, rząd jest ukryty. Aby wznowić: { $pause }.
+    .brief = Pauza. Dalej: { $pause }.
+race-time = Czas: { $time }.
+race-won = Wyścig ukończony. Czas: { $time }. Zamiany: { $moves }.
+race-mixed-modes = Ten wyścig rozegrano w więcej niż jednym trybie, więc jego czas nie liczy się do rekordów.
+race-clock-runs = Czas biegnie.

@@ -1,0 +1,14 @@
+about-rank-sort = Ułóż karty rosnąco. Jedyny ruch to odwrócenie kolejności kart od pierwszej do kursora. Odwrócenie może przybliżyć do celu, oddalić od niego albo nic nie zmienić.
+help-card-here = Karta pod kursorem
+help-flip = Odwróć rząd do kursora
+flip-focus = { RANK($right) }
+    .braille = { RANK($right, form: "braille") }
+flip-made = Teraz { $ranks }.
+flips-needed = potrzebne odwrócenia: { $count }
+    .brief = trzeba { $count }
+count-flips = Potrzebne odwrócenia: { $count }
+    .braille = { $count }
+flip-detour = Ruch { $turn } był stracony: pozycja { $place }. Lepsza była pozycja { $better }.
+    .braille = Ruch { $turn }: pozycja { $place }, lepsza { $better }.
+flip-compared = Zamiany potrzebne dla tego rzędu w Card Sort: { $count }.
+    .brief = Zamiany w Card Sort: { $count }.

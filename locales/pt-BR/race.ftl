@@ -1,0 +1,15 @@
+about-race = Ordene cinco filas contra o relógio, com quantas trocas quiser. Estude cada fila nova com calma: o relógio espera você agir.
+help-pause = Pausar ou continuar
+help-race-status = O placar, a fila e o tempo
+race-row = Fila { $number } de { $count }.
+count-race-row = Fila { $number } de { $count }
+    .braille = { " " }f{ $number }
+legend-race = No fim vêm as trocas necessárias e, depois de f, a fila.
+race-row-sorted = Em ordem.
+    .braille = Em ordem. Fila { $number }/{ $count }
+race-paused = Em pausa, com a fila oculta. Para continuar, { $pause }.
+    .brief = Em pausa. Continuar: { $pause }.
+race-time = Tempo: { $time }.
+race-won = Corrida concluída em { $time }. Trocas: { $moves }.
+race-mixed-modes = Esta corrida foi jogada em mais de um modo, então o tempo não vale como recorde.
+race-clock-runs = O relógio está correndo.

@@ -1,0 +1,14 @@
+about-rank-sort = Ordene as cartas da menor à maior. Sua única jogada é a virada, que inverte a fila da primeira carta até o cursor. Uma virada pode aproximar você do fim, afastar ou não mudar nada.
+help-card-here = A carta no cursor
+help-flip = Virar a fila até o cursor
+flip-focus = { RANK($right) }
+    .braille = { RANK($right, form: "braille") }
+flip-made = Agora { $ranks }.
+flips-needed = viradas necessárias: { $count }
+    .brief = viradas { $count }
+count-flips = Viradas necessárias: { $count }
+    .braille = { $count }
+flip-detour = A jogada { $turn } foi um desvio na posição { $place }; a posição { $better } teria ajudado.
+    .braille = Jogada { $turn }: posição { $place }, melhor { $better }.
+flip-compared = Trocas que esta fila exigiria no Card Sort: { $count }.
+    .brief = Trocas no Card Sort: { $count }.

@@ -1,0 +1,15 @@
+about-race = Соберите пять рядов на время, обменов сколько угодно. Каждый новый ряд изучайте не спеша: часы ждут вашего первого действия.
+help-pause = Пауза или продолжение
+help-race-status = Счёт, ряд и время
+race-row = Ряд { $number } из { $count }.
+count-race-row = Ряд { $number } из { $count }
+    .braille = { " " }р{ $number }
+legend-race = В конце: сколько нужно обменов, а после р номер ряда.
+race-row-sorted = Собрано.
+    .braille = Собрано. Далее { $number }/{ $count }
+race-paused = Пауза, ряд скрыт. Продолжить: { $pause }.
+    .brief = Пауза. Дальше: { $pause }.
+race-time = Время: { $time }.
+race-won = Финиш! Время: { $time }. Обменов: { $moves }.
+race-mixed-modes = Эта гонка прошла в нескольких режимах, поэтому её время не идёт в рекорды.
+race-clock-runs = Время идёт.
