@@ -11,7 +11,7 @@ use crate::{Report, medians};
 
 pub const TRIALS: usize = 21;
 /// The reply to S at brief verbosity, which `spd-say` is given too.
-const STATUS: &str = "Need 7, left 10.";
+const STATUS: &str = "Need 7, have 10.";
 /// Longer than any pause inside a reply.
 const QUIET_MILLIS: usize = 700;
 const IDLE: Duration = Duration::from_secs(20);

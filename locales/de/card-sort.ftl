@@ -30,8 +30,6 @@ card-finished = { $card }, am Ziel.
 card-unfinished = { $card }, nicht am Ziel.
     .braille = { $card }.
 order = { $ranks }.
-face-down = Die Karten sind verdeckt. Ansehen kostet einen Zug: { $look }.
-    .brief = Verdeckt. Ansehen: { $look }.
 nothing-to-look-at = Keine Karte ist verdeckt.
     .braille = Nichts verdeckt.
 tones =
@@ -89,8 +87,6 @@ look-detour = Zug { $turn } ging fürs Ansehen drauf.
 no-detours = Keine Umwege: Jeder Zug hat geholfen.
 review-later = Den Rückblick gibt es nach der Runde.
     .braille = Erst nach der Runde.
-replay-row = Um diese Reihe nochmal zu spielen, gib der Option row diese Zahlen: { $numbers }.
-    .braille = Reihe: { $numbers }
 
 help-swap = Die zwei Karten am Cursor tauschen
 help-find = Zum nächstgelegenen Zug springen, der hilft

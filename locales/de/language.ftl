@@ -3,6 +3,10 @@
 language-name = Deutsch
 language-voices = de
 language-braille-table = de-g0.utb
+language-direction = ltr
+language-has-tones = no
+language-spoken-marks = { "" }
+spoken-words = { "" }
 keyboard-layout = { "" }
 keyboard-digits = { "" }
 list-separator = { ", " }

@@ -237,8 +237,6 @@ verbosity-full = ausführlich
 verbosity-brief = kurz
 about-verbosity-full = alle Einzelheiten
 about-verbosity-brief = wenige Wörter
-ear-needs-sounds = Die Stufe Gehör braucht Klänge, denn ihre Karten sind Töne. Schalte Klänge in den Einstellungen an, oder starte mit der Option sounds.
-    .braille = Gehör braucht Klänge
 
 size-cards =
     { $count ->

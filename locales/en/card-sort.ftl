@@ -30,7 +30,7 @@ nothing-helps =
     { $side ->
         [left] Nothing helps to the left.
         [right] Nothing helps to the right.
-       *[either] Nothing is left to mend.
+       *[either] Nothing needs mending.
     }
 no-jumps = No jumps at this level. Move left or right.
     .brief = No jumps at this level.
@@ -46,7 +46,7 @@ card-finished = { $card }, finished.
 card-unfinished = { $card }, not finished.
     .braille = { $card }.
 order = { $ranks }.
-face-down = The cards are face down. To see them for one move, { $look }.
+face-down = The cards are face down. To see them again, which costs a move, { $look }.
     .brief = Face down. Look: { $look }.
 nothing-to-look-at = No cards are face down.
 # Before the first move at these levels.
@@ -63,12 +63,13 @@ tones =
        *[other] { $count } tones.
     }
 
-## Counts. The label comes first, so that the number is never heard next to a rank.
+## Counts. The label comes first, so that the number is never heard next to a rank. In brief they
+## are heard together, as "Need 3, have 6", and must tell which is needed and which remains.
 
 swaps-needed = swaps needed: { $count }
     .brief = need { $count }
 moves-left = Moves left: { $count }
-    .brief = left { $count }
+    .brief = have { $count }
 # $needed is swaps-needed or flips-needed, and $left is moves-left.
 counts = { $needed }. { $left }.
     .brief = { $needed }, { $left }.
@@ -118,8 +119,8 @@ look-detour = Move { $turn } was spent on a look.
 undo-detour = Move { $turn } was spent on an undo.
 no-detours = No detours: every move helped.
 review-later = The review comes when the round is over.
-# $numbers are the dealt ranks, as --row takes them.
-replay-row = To play this row again, give the row flag these numbers: { $numbers }.
+# $numbers are the dealt ranks.
+replay-row = The row was, as numbers: { $numbers }.
     .braille = Row: { $numbers }
 for-solution = For a shortest route, { $solution }.
 

@@ -97,7 +97,8 @@ flag-problems = How many problems to print
 flag-count = How many deals to print
 flag-json = Answer in JSON
 flag-shuffles = How many shuffles to check
-flag-check = Report the mistakes in a translator's folder
+flag-check = Report the mistakes in a translator's folder, and how much it covers
+flag-record = With --check, first record that the translation follows today's English
 argument-items = Cards or whole numbers; with none, each line of standard input
 argument-puzzle = A puzzle's number, from 1 to 100
 argument-shell = bash, elvish, fish, powershell or zsh
@@ -140,9 +141,10 @@ goal-gap-last = The goal has the gap last.
 goal-gap-first = The goal has the gap first.
 may-be-a-cycle = Note: "{ $value }" is read as a row. To read it as a cycle, add --cycles.
 heading-skipped = Note: line { $number } is taken for a heading.
-verify-passed = Parity held. Shuffles checked: { $count }, each of { $tokens } tokens. Inversions, bubble sort, selection sort and cycles always agreed in parity, and one more swap always flipped it.
+verify-passed = Parity held. Shuffles checked: { $count }, each of { $tokens } tokens. Inversions, bubble sort, selection sort and cycles always agreed in parity, and one more swap always changed it.
 verify-failed = Parity failed at shuffle { $number }. That is a fault in this program.
 verify-progress = { $percent } percent done.
+sheet-in-english = Worksheets have not been translated yet, so this one is in English.
 
 ## languages --check
 
@@ -162,6 +164,10 @@ check-not-utf-8 = This line is not UTF-8. Save the file again as UTF-8.
 check-too-many-brackets = This message has more than { $most } opening braces and parentheses.
 check-circle = The message { $id } refers to itself, or to a message that does.
 check-missing = The message { $id } is missing. English has it on this line.
+check-outdated = The English of { $id } has changed since this was translated.
+# $parts is a list of check-part.
+check-coverage = { $language }: { $parts }.
+check-part = { $part } { $count } of { $total }
 check-unknown = The message { $id } is unknown.
 check-missing-variable = The message { $id } does not use the variable { $name }.
 check-unknown-variable = The message { $id } uses the unknown variable { $name }.
@@ -174,4 +180,5 @@ check-unknown-reference = The message { $id } refers to { $name }, which does no
 check-clash = The word "{ $word }" belongs to both { $id } and { $other }.
 check-not-a-word = "{ $word }" is not one or two words of letters.
 check-same-mark = The braille sign "{ $mark }" already has another meaning.
+check-right-to-left = The sign "{ $mark }" is written from right to left, so a terminal could reorder the row.
 check-too-long = The braille line { $text } is longer than { $most } cells.

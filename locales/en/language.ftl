@@ -7,6 +7,14 @@ language-name = English
 language-voices = en-US
 # The liblouis table for uncontracted literary braille, in which worksheets are embossed.
 language-braille-table = en-ueb-g1.ctb
+# ltr or rtl. A row of cards runs from left to right in every language.
+language-direction = ltr
+# yes if accents tell many words apart, and take a cell of their own in braille, as in Vietnamese.
+language-has-tones = no
+# Characters that speech needs and print leaves out, such as Arabic's vowel marks.
+language-spoken-marks = { "" }
+# Words that a speech engine gets wrong: an indented line for each, such as Pik = Piek.
+spoken-words = { "" }
 # For a keyboard without Latin letters: the 26 small letters on the keys A to Z, in that order.
 keyboard-layout = { "" }
 # For a keyboard whose digits need Shift: what the keys 1 to 9 and 0 give without it, in that
@@ -132,7 +140,7 @@ key-function = F{ $number }
 key-other = that key
 
 ## Typed words. Each is one or two words of letters, and the first in a list is the one that help
-## gives. The English words always work too, so none may mean something else in this language.
+## gives. The English words always work too, so none may mean something else within one game.
 
 word-left = left
 word-right = right

@@ -60,6 +60,8 @@ recorded-now = The earlier round is now recorded.
 still-unrecorded = A finished round still cannot be recorded.
 # After a new round was asked for in a game that has only one.
 only-one-deal = That game has only one deal, so here is { $game }.
+# Heard once, in this language, before a game that has not been translated.
+game-in-english = { $game } has not been translated yet, so it is in English.
 goodbye = Goodbye.
 goodbye-saved = Round saved. Goodbye.
 hushed = Quiet.
@@ -93,6 +95,8 @@ unknown-key = That key does nothing here. For the menu, { $menu }. For help, { $
     .brief = Unused key. Menu: { $menu }.
 unknown-word = Unknown word "{ $value }". Try one of these: { $words }.
     .braille = Unknown word. Try: { $words }
+# In a language with tones, for a word that was typed without them.
+which-word = "{ $value }" could mean more than one word. Type one of these: { $words }.
 takes-no-number = Type { $word } on its own.
 takes-a-number = After { $word }, type one whole number, in digits.
 takes-two-numbers = After { $word }, type two whole numbers, in digits.
@@ -314,7 +318,7 @@ verbosity-full = full
 verbosity-brief = brief
 about-verbosity-full = every detail
 about-verbosity-brief = a few words
-ear-needs-sounds = The ear level needs sounds, because its cards are tones. Turn sounds on in the settings, or start with the sounds flag.
+ear-needs-sounds = The ear level needs sounds, because its cards are tones. Turn sounds on in the settings.
     .braille = The ear level needs sounds on.
 
 ## Sizes
@@ -336,6 +340,7 @@ size-board = { $count } by { $count }
 record-streak = New record: { $count } wins in a row.
 record-time = New best time.
 record-moves = New record for the fewest moves.
+record-asks = New record for the fewest asks.
 stats-none = No finished rounds yet.
 stats-total = Rounds played: { $played }. Won: { $won }.
 # $group lists a game, a size and a level. $facts lists the messages that follow.
@@ -345,6 +350,7 @@ stats-won = won { $won } of { $played }
 stats-perfect = perfect { $count }
 stats-streak = most wins in a row { $count }
 stats-fewest = fewest moves { $count }
+stats-fewest-asks = fewest asks { $count }
 stats-time = best time { $time }
 # Over the last $count rounds. 100 means that each was won in the minimum, and a loss counts as 0.
 stats-closeness = Closeness to the minimum: { $percent } percent. Rounds measured: { $count }.

@@ -29,8 +29,6 @@ card-finished = { $card }, en su sitio.
 card-unfinished = { $card }, fuera de sitio.
     .braille = { $card }.
 order = { $ranks }.
-face-down = Las cartas están boca abajo. Para verlas, gastando una jugada, { $look }.
-    .brief = Boca abajo. Mirar: { $look }.
 nothing-to-look-at = No hay cartas boca abajo.
     .braille = Ninguna boca abajo.
 tones =
@@ -87,8 +85,6 @@ no-detours = Sin rodeos: todas las jugadas ayudaron.
     .braille = Sin rodeos.
 review-later = El repaso llega al terminar la partida.
     .braille = Repaso al terminar.
-replay-row = Para volver a jugar esta fila, pasa estos números a la opción row: { $numbers }.
-    .braille = Fila: { $numbers }
 
 help-swap = Cambiar las dos cartas del cursor
 help-find = Saltar a la jugada útil más cercana

@@ -3,6 +3,10 @@
 language-name = Español
 language-voices = es, es-419
 language-braille-table = es-g1.ctb
+language-direction = ltr
+language-has-tones = no
+language-spoken-marks = { "" }
+spoken-words = { "" }
 keyboard-layout = { "" }
 keyboard-digits = { "" }
 list-separator = { ", " }

@@ -234,8 +234,6 @@ verbosity-full = completo
 verbosity-brief = breve
 about-verbosity-full = todos los detalles
 about-verbosity-brief = pocas palabras
-ear-needs-sounds = El nivel oído necesita sonidos, porque sus cartas son tonos. Actívalos en los ajustes, o inicia con la opción sounds.
-    .braille = El nivel oído necesita sonidos.
 
 size-cards =
     { $count ->

@@ -38,8 +38,6 @@ card-unfinished =
     }.
     .braille = { $card }.
 order = { $ranks }.
-face-down = Les cartes sont face cachée. Pour les voir au prix d'un coup, { $look }.
-    .brief = Face cachée. Voir: { $look }.
 nothing-to-look-at = Aucune carte cachée.
 tones =
     { $count ->
@@ -96,8 +94,6 @@ swap-detour = Coup { $turn }: détour à la jonction { $place }; mieux valait la
 look-detour = Coup { $turn }: dépensé pour voir les cartes.
 no-detours = Aucun détour: chaque coup était utile.
 review-later = Le bilan vient en fin de partie.
-replay-row = Pour rejouer cette rangée, donnez ces nombres à l'option row: { $numbers }.
-    .braille = Rangée: { $numbers }
 
 help-swap = Échanger les deux cartes au curseur
 help-find = Sauter au coup utile le plus proche

@@ -3,6 +3,10 @@
 language-name = Français
 language-voices = fr-FR
 language-braille-table = fr-bfu-comp6.utb
+language-direction = ltr
+language-has-tones = no
+language-spoken-marks = { "" }
+spoken-words = { "" }
 keyboard-layout = { "" }
 keyboard-digits = &é"'(-è_çà, &é"'(§è!çà
 list-separator = { ", " }

@@ -237,8 +237,6 @@ verbosity-full = complète
 verbosity-brief = brève
 about-verbosity-full = tous les détails
 about-verbosity-brief = quelques mots
-ear-needs-sounds = Le niveau oreille exige les sons, car ses cartes sont des notes. Activez les sons dans les réglages, ou lancez le jeu avec l'option sounds.
-    .braille = Le niveau oreille exige les sons.
 
 size-cards =
     { $count ->

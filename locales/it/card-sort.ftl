@@ -28,8 +28,6 @@ card-finished = { $card }, a posto.
 card-unfinished = { $card }, fuori posto.
     .braille = { $card }.
 order = { $ranks }.
-face-down = Le carte sono coperte. Per vederle, al costo di una mossa, { $look }.
-    .brief = Coperte. Per vederle, { $look }.
 nothing-to-look-at = Nessuna carta è coperta.
 tones =
     { $count ->
@@ -84,8 +82,6 @@ swap-detour = Mossa { $turn } sprecata al confine { $place }; era utile il confi
 look-detour = Mossa { $turn } spesa per guardare.
 no-detours = Nessuno spreco: ogni mossa è stata utile.
 review-later = L'analisi arriva a fine partita.
-replay-row = Per rigiocare questa fila, passa all'opzione row questi numeri: { $numbers }.
-    .braille = Fila: { $numbers }
 
 help-swap = Scambia le due carte al cursore
 help-find = Salta alla mossa utile più vicina

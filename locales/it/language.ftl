@@ -3,6 +3,10 @@
 language-name = Italiano
 language-voices = it
 language-braille-table = it-it-comp6.utb
+language-direction = ltr
+language-has-tones = no
+language-spoken-marks = { "" }
+spoken-words = { "" }
 keyboard-layout = { "" }
 keyboard-digits = { "" }
 list-separator = { ", " }

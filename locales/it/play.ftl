@@ -234,8 +234,6 @@ verbosity-full = completo
 verbosity-brief = breve
 about-verbosity-full = tutti i particolari
 about-verbosity-brief = poche parole
-ear-needs-sounds = Il livello orecchio richiede i suoni, perché le carte sono note musicali. Attiva i suoni nelle impostazioni, o avvia con l'opzione sounds.
-    .braille = Livello orecchio: attiva i suoni.
 
 size-cards =
     { $count ->

@@ -29,8 +29,6 @@ card-finished = { $card }, klaar.
 card-unfinished = { $card }, niet klaar.
     .braille = { $card }.
 order = { $ranks }.
-face-down = De kaarten liggen dicht. Kijken kost een zet: { $look }.
-    .brief = Kaarten dicht. Kijken: { $look }.
 nothing-to-look-at = Er ligt geen kaart dicht.
 tones =
     { $count ->
@@ -80,8 +78,6 @@ swap-detour = Zet { $turn } was een omweg bij grens { $place }; grens { $better 
 look-detour = Zet { $turn } ging op aan kijken.
 no-detours = Geen omwegen: elke zet hielp.
 review-later = De terugblik komt na de ronde.
-replay-row = Geef de optie row deze getallen om deze rij opnieuw te spelen: { $numbers }.
-    .braille = Rij: { $numbers }
 
 help-swap = De twee kaarten bij de cursor wisselen
 help-find = Naar de dichtstbijzijnde zet die helpt

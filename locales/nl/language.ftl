@@ -3,6 +3,10 @@
 language-name = Nederlands
 language-voices = nl
 language-braille-table = nl-NL-g0.utb
+language-direction = ltr
+language-has-tones = no
+language-spoken-marks = { "" }
+spoken-words = { "" }
 keyboard-layout = { "" }
 keyboard-digits = { "" }
 list-separator = { ", " }

@@ -232,8 +232,6 @@ verbosity-full = volledig
 verbosity-brief = kort
 about-verbosity-full = elk detail
 about-verbosity-brief = een paar woorden
-ear-needs-sounds = Het niveau gehoor heeft geluiden nodig, want de kaarten zijn tonen. Zet geluiden aan in de instellingen, of start met de optie sounds.
-    .braille = Niveau gehoor: zet geluiden aan.
 
 size-cards =
     { $count ->

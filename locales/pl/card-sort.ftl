@@ -28,8 +28,6 @@ card-finished = { $card }, na miejscu.
 card-unfinished = { $card }, nie na miejscu.
     .braille = { $card }.
 order = { $ranks }.
-face-down = Karty są zakryte. Aby je podejrzeć kosztem ruchu: { $look }.
-    .brief = Zakryte. Podgląd: { $look }.
 nothing-to-look-at = Nie ma zakrytych kart.
 tones =
     { $count ->
@@ -81,8 +79,6 @@ swap-detour = Ruch { $turn } był stracony: granica { $place }. Lepsza była gra
 look-detour = Ruch { $turn } poszedł na podgląd.
 no-detours = Bez strat: każdy ruch pomógł.
 review-later = Analiza będzie po rundzie.
-replay-row = Aby znów zagrać ten rząd, podaj w opcji row te liczby: { $numbers }.
-    .braille = Rząd: { $numbers }
 
 help-swap = Zamień dwie karty przy kursorze
 help-find = Skocz do najbliższego dobrego ruchu

@@ -3,6 +3,10 @@
 language-name = polski
 language-voices = pl
 language-braille-table = Pl-Pl-g1.utb
+language-direction = ltr
+language-has-tones = no
+language-spoken-marks = { "" }
+spoken-words = { "" }
 keyboard-layout = { "" }
 keyboard-digits = { "" }
 list-separator = { ", " }

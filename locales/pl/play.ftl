@@ -239,8 +239,6 @@ verbosity-full = pełna
 verbosity-brief = zwięzła
 about-verbosity-full = wszystkie szczegóły
 about-verbosity-brief = kilka słów
-ear-needs-sounds = Poziom słuchowy wymaga dźwięków, bo jego karty to tony. Włącz dźwięki w ustawieniach albo uruchom grę z opcją sounds.
-    .braille = Poziom słuchowy wymaga dźwięków.
 
 # One and two are spelled out before a feminine noun, or engines say "dwa karty".
 size-cards =

@@ -29,8 +29,6 @@ card-finished = { $card }, no lugar.
 card-unfinished = { $card }, fora do lugar.
     .braille = { $card }.
 order = { $ranks }.
-face-down = As cartas estão fechadas. Para ver, gastando uma jogada, { $look }.
-    .brief = Fechadas. Olhar: { $look }.
 nothing-to-look-at = Não há cartas fechadas.
 tones =
     { $count ->
@@ -78,8 +76,6 @@ swap-detour = A jogada { $turn } foi um desvio na divisa { $place }; a divisa { 
 look-detour = A jogada { $turn } foi gasta em uma olhada.
 no-detours = Sem desvios: todas as jogadas ajudaram.
 review-later = A revisão vem no fim da rodada.
-replay-row = Para jogar esta fila de novo, passe estes números à opção row: { $numbers }.
-    .braille = Fila: { $numbers }
 
 help-swap = Trocar as duas cartas no cursor
 help-find = Saltar para a jogada mais próxima que ajuda

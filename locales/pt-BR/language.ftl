@@ -3,6 +3,10 @@
 language-name = Português do Brasil
 language-voices = pt-BR
 language-braille-table = pt-pt-g1.utb
+language-direction = ltr
+language-has-tones = no
+language-spoken-marks = { "" }
+spoken-words = { "" }
 keyboard-layout = { "" }
 keyboard-digits = { "" }
 list-separator = { ", " }

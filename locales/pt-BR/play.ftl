@@ -232,8 +232,6 @@ verbosity-full = completo
 verbosity-brief = breve
 about-verbosity-full = todos os detalhes
 about-verbosity-brief = poucas palavras
-ear-needs-sounds = O nível ouvido precisa de sons, porque as cartas são tons. Ligue os sons nos ajustes ou inicie com a opção sounds.
-    .braille = O nível ouvido precisa de sons.
 
 size-cards =
     { $count ->

@@ -29,8 +29,6 @@ card-finished = { $card }, на месте.
 card-unfinished = { $card }, не на месте.
     .braille = { $card }.
 order = { $ranks }.
-face-down = Карты закрыты. Взглянуть на них ценой хода: { $look }.
-    .brief = Закрыты. Взгляд: { $look }.
 nothing-to-look-at = Закрытых карт нет.
 tones =
     { $count } { $count ->
@@ -89,8 +87,6 @@ no-detours = Лишних ходов нет: помог каждый.
     .braille = Лишних ходов нет.
 review-later = Разбор будет после партии.
     .braille = Разбор после партии.
-replay-row = Чтобы сыграть этот ряд снова, передайте флагу row числа: { $numbers }.
-    .braille = Ряд: { $numbers }
 
 help-swap = Поменять местами две карты у курсора
 help-find = Прыжок к ближайшему полезному ходу

@@ -5,6 +5,10 @@
 language-name = русский
 language-voices = ru
 language-braille-table = ru-litbrl.ctb
+language-direction = ltr
+language-has-tones = no
+language-spoken-marks = { "" }
+spoken-words = { "" }
 keyboard-layout = фисвуапршолдьтщзйкыегмцчня
 keyboard-digits = { "" }
 list-separator = { ", " }

@@ -243,8 +243,6 @@ verbosity-full = подробно
 verbosity-brief = кратко
 about-verbosity-full = все детали
 about-verbosity-brief = несколько слов
-ear-needs-sounds = Уровню "на слух" нужны звуки: карты в нём звучат тонами. Включите звуки в настройках или запустите игру с флагом sounds.
-    .braille = Включите звуки.
 
 # Speech engines read the digits 1 and 2 as masculine, so feminine nouns have them spelled out.
 size-cards =

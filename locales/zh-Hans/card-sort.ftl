@@ -28,9 +28,6 @@ card-finished = { $card }，到位。
 card-unfinished = { $card }，未到位。
     .braille = { $card }。
 order = { $ranks }。
-face-down = 牌面朝下。{ $look }看牌，花一步。
-    .brief = 牌面朝下。看牌：{ $look }。
-    .braille = 牌已扣。{ $look }看牌
 nothing-to-look-at = 没有朝下的牌。
 tones =
     { $count ->
@@ -103,8 +100,6 @@ swap-detour = 第{ $turn }步在第{ $place }间隔走了弯路，该在第{ $be
 look-detour = 第{ $turn }步用来看牌了。
 no-detours = 没走弯路，每步都有用。
 review-later = 本局结束后才能复盘。
-replay-row = 想再玩这排牌，把这些数字传给 row 选项：{ $numbers }。
-    .braille = 牌：{ $numbers }
 
 help-swap = 交换光标两边的牌
 help-find = 跳到最近的好走法

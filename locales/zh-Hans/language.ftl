@@ -8,6 +8,10 @@ language-name = 简体中文
 # Plain cmn comes out as English.
 language-voices = cmn-LATN-PINYIN, zh-CN
 language-braille-table = zhcn-g1.ctb
+language-direction = ltr
+language-has-tones = no
+language-spoken-marks = { "" }
+spoken-words = { "" }
 keyboard-layout = { "" }
 keyboard-digits = { "" }
 list-separator = ，
@@ -80,8 +84,8 @@ card-index = { RANK($rank, form: "braille") }
 mark-fewer = -
 mark-more = +
 mark-boundary = :
-# In literary braille a star takes three cells.
-mark-finished = !
+# In literary braille a star takes three cells, and an exclamation mark is part of the plus sign.
+mark-finished = '
 mark-picked = { "*" }
 mark-hidden = ?
 mark-gap = _

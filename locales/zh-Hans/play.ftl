@@ -258,8 +258,6 @@ verbosity-full = 详细
 verbosity-brief = 简短
 about-verbosity-full = 全部细节
 about-verbosity-brief = 只说几个字
-ear-needs-sounds = 听音难度的牌是一个个音，所以需要音效。请在设置里开启音效，或启动时加 sounds 选项。
-    .braille = 听音难度需开音效。
 
 size-cards =
     { $count ->

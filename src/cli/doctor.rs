@@ -53,7 +53,7 @@ pub fn run(context: &Context) -> Done {
 
 /// Only the end of an utterance proves that there is a sound device behind the engine.
 fn speak(context: &Context, speaker: &Speaker) -> Result<(), Trouble> {
-    let text = context.locale.text(&say!("doctor-sample"));
+    let text = context.locale.spoken(|locale| locale.text(&say!("doctor-sample")));
     speaker.say([Utterance::new(text, Style::new(&context.locale, &context.settings))]);
     speaker.finish()
 }

@@ -159,7 +159,9 @@ impl Grammar<'_> {
             tool("verify").arg(self.valued("shuffles", id!("value-number"))),
             tool("stats").arg(self.switch("json")),
             tool("voices"),
-            tool("languages").arg(self.valued("check", id!("value-folder"))),
+            tool("languages")
+                .arg(self.valued("check", id!("value-folder")))
+                .arg(self.switch("record")),
             tool("doctor"),
             tool("completions").arg(self.positional("shell", id!("value-shell"))),
             tool("manual"),

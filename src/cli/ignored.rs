@@ -39,6 +39,7 @@ fn is_used(command: &str, flag: &str, is_given: &dyn Fn(&str) -> bool) -> bool {
             flag,
             "rate" | "pitch" | "volume" | "voice" | "screen-reader" | "no-screen-reader"
         ),
+        ("languages", "record") => is_given("check"),
         ("stats" | "voices" | "languages" | "completions" | "manual" | "help", _) => {
             matches!(flag, "json" | "check" | "shell" | "topic")
         }

@@ -18,10 +18,12 @@ use crate::engine::deal::{self, USUAL_LENGTH};
 use crate::engine::parity::holds_for_a_shuffle;
 use crate::engine::random::Random;
 use crate::games;
+use crate::locale::check::Checker;
+use crate::locale::folder;
 use crate::locale::text::{fold, plain, quote};
-use crate::locale::{check, folder};
 use crate::notation::neutral;
 use crate::protocol::{Reply, Value, say};
+use crate::session::words_by_game;
 use crate::settings::{Domain, Setting};
 
 const USUAL_SHUFFLES: usize = 320_000;
@@ -86,13 +88,19 @@ pub fn voices(context: &Context) -> Done {
 
 pub fn languages(context: &Context, flags: &ArgMatches) -> Done {
     let Some(root) = flags.get_one::<std::ffi::OsString>("check") else {
-        let line = |locale: crate::locale::Locale| {
-            writeln!(io::stdout(), "{} {}", locale.tag(), locale.name())
-        };
-        return Ok(context.languages.all().try_for_each(line)?);
+        let line =
+            |tag: String| writeln!(io::stdout(), "{tag} {}", context.languages.name_of(&tag));
+        return Ok(context.languages.tags().try_for_each(line)?);
     };
     let folders = folder::read(Path::new(root))?;
-    let problems = check::problems(&folders);
+    let checker = Checker::new(&folders);
+    if flags.get_flag("record") {
+        checker.record()?;
+    }
+    checker
+        .coverage()
+        .try_for_each(|line| writeln!(io::stdout(), "{}", context.locale.text(&line)))?;
+    let problems = checker.problems(&words_by_game());
     for problem in &problems {
         let line = say!(
             "check-problem",

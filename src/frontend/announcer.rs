@@ -7,7 +7,7 @@ use crate::audio::sounds::{self, Chimes};
 use crate::audio::speech::{self, PATIENCE, Speaker, Style, Trouble, Utterance};
 use crate::audio::wait_for;
 use crate::locale::text::quote;
-use crate::protocol::{Effect, Phrase, Reply, Value, say};
+use crate::protocol::{Effect, Phrase, Reply, Role, Value, say};
 use crate::session::{Equipment, Frame};
 use crate::settings::Mode;
 
@@ -59,12 +59,21 @@ impl Announcer {
         let was_on = std::mem::replace(&mut self.is_speech_on, frame.speaks());
         self.last = if reply.has(&Effect::Hush) { Reply::default() } else { reply.clone() };
         let old_style = self.old_style.replace(Style::new(frame.locale(), settings));
-        let way_back =
-            reply.way_back().zip(old_style).map(|(text, style)| Utterance::new(text.into(), style));
+        let first = |effect: &Effect| match effect {
+            Effect::WayBack { spoken, .. } => {
+                Some(Utterance::new(spoken.clone(), old_style.clone()?))
+            }
+            Effect::Foreword(notice) => {
+                let own = frame.own_locale();
+                Some(Utterance::new(own.spoken(|own| own.text(notice)), Style::new(own, settings)))
+            }
+            _ => None,
+        };
+        let first: Vec<_> = reply.effects.iter().filter_map(first).collect();
         match &self.speaker {
-            _ if self.is_speech_on => self.speak(frame, way_back, self.last.clone()),
+            _ if self.is_speech_on => self.speak(frame, first, self.last.clone()),
             Some(speaker) if was_on => {
-                speaker.say(way_back);
+                speaker.say(first);
                 speaker.rest();
             }
             // The way back may still be sounding, and any key cuts speech off.
@@ -73,11 +82,9 @@ impl Announcer {
         }
     }
 
-    fn speak(&mut self, frame: &Frame, way_back: Option<Utterance>, reply: Reply) {
+    fn speak(&mut self, frame: &Frame, first: Vec<Utterance>, reply: Reply) {
         let utterance = self.utterance(frame, reply);
-        self.speaker
-            .get_or_insert_with(Speaker::start)
-            .say(way_back.into_iter().chain([utterance]));
+        self.speaker.get_or_insert_with(Speaker::start).say(first.into_iter().chain([utterance]));
     }
 
     fn utterance(&mut self, frame: &Frame, reply: Reply) -> Utterance {
@@ -88,11 +95,10 @@ impl Announcer {
         };
         // While speech is down this text waits, and is the first thing heard when it is back.
         let back = self.is_speech_down.then(|| say!("speech-back"));
-        let mut text = back.iter().map(|back| frame.text(back)).collect::<Vec<_>>();
-        text.extend(frame.lines(&reply, frame.register()));
-        if !reply.parts.is_empty() {
-            text.extend(self.waiting.drain(..).map(|notice| frame.text(&notice)));
-        }
+        let notices =
+            if reply.parts.is_empty() { Vec::new() } else { std::mem::take(&mut self.waiting) };
+        let mut whole = reply.clone().add(Role::Message, notices);
+        whole.parts.splice(0..0, back.map(|back| (Role::Message, back)));
         // In any other mode the display has the cursor's line to show.
         let has_braille = cfg!(windows) && frame.settings().mode == Some(Mode::Voice);
         let braille = has_braille.then(|| braille::at_a_glance(frame, &reply));
@@ -108,7 +114,7 @@ impl Announcer {
         {
             style.voice = survey.find(chosen, &locale);
         }
-        Utterance { text: text.join(" "), style, not_before: Instant::now() + delay, braille }
+        Utterance { text: frame.speech(&whole), style, not_before: Instant::now() + delay, braille }
     }
 
     /// The names of the voices for the player's language, or why there are none.
@@ -160,7 +166,7 @@ impl Announcer {
         let trouble = self.speaking()?.trouble();
         let was_down = std::mem::replace(&mut self.is_speech_down, trouble.is_some());
         let trouble = trouble.filter(|_| !was_down)?;
-        self.speak(frame, None, self.last.clone());
+        self.speak(frame, Vec::new(), self.last.clone());
         Some(trouble.phrase())
     }
 

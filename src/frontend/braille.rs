@@ -8,8 +8,8 @@ use super::display::{Display, Output, Size, ansi};
 use super::lines::print;
 use super::pager::Pager;
 use super::terminal::Takeover;
-use crate::locale::Register;
 use crate::locale::braille_line::{BrailleLine, NARROW_CELLS};
+use crate::locale::{Locale, Register};
 use crate::protocol::{Input, Reply, Role, SPACE, say};
 use crate::session::{Focus, Frame, List};
 
@@ -24,18 +24,13 @@ impl Window {
     /// Puts the reply's messages after those that are waiting.
     fn queue(&mut self, frame: &Frame, reply: &Reply, cells: usize) {
         self.pages.truncate(self.pager.pages);
-        let room = cells.saturating_sub(more_mark(frame).width()).max(1);
-        let separator = frame.locale().separator(Register::Braille);
+        let locale = frame.locale_for(reply);
+        let room = cells.saturating_sub(locale.ruler().cells(&more_mark(frame))).max(1);
         let lines = frame.braille_sentences(reply);
         for (index, sentences) in lines.iter().enumerate() {
             // With nothing to follow it, a line needs no room for the mark.
             let is_last = index + 1 == lines.len() && !goes_on(frame);
-            self.pages.extend(pages(
-                sentences,
-                &separator,
-                room,
-                if is_last { cells } else { room },
-            ));
+            self.pages.extend(pages(sentences, &locale, room, if is_last { cells } else { room }));
         }
         self.pager.pages = self.pages.len();
     }
@@ -50,18 +45,19 @@ impl Window {
 
 /// A page breaks between sentences, and inside one only if no page could hold it. The last page
 /// may be wider than the others.
-fn pages(sentences: &[String], separator: &str, room: usize, last_room: usize) -> Vec<String> {
+fn pages(sentences: &[String], locale: &Locale, room: usize, last_room: usize) -> Vec<String> {
+    let (ruler, separator) = (locale.ruler(), locale.separator(Register::Braille));
     let mut pages: Vec<String> = Vec::new();
     for (index, sentence) in sentences.iter().enumerate() {
         let fits = |text: &str| {
-            text.width() <= if index + 1 == sentences.len() { last_room } else { room }
+            ruler.cells(text) <= if index + 1 == sentences.len() { last_room } else { room }
         };
         match pages.last_mut() {
             Some(page) if fits(&format!("{page}{separator}{sentence}")) => {
-                page.extend([separator, sentence])
+                page.extend([separator.as_str(), sentence])
             }
             _ if fits(sentence) => pages.push(sentence.clone()),
-            _ => pages.extend(textwrap::wrap(sentence, room).into_iter().map(String::from)),
+            _ => pages.extend(ruler.wrap(sentence, room)),
         }
     }
     pages
@@ -204,7 +200,7 @@ impl Display for Prompted {
         let room = Self::room(frame, size);
         let board = || BrailleLine::cut(&frame.view(), frame.locale(), room);
         let text = self.window.page(frame).unwrap_or_else(board).text;
-        if text.width() < room { text + " " } else { text }
+        if frame.locale().ruler().cells(&text) < room { text + " " } else { text }
     }
 
     fn turn_page(&mut self, input: &Input, focus: Focus) -> bool {

@@ -144,8 +144,10 @@ impl Console {
         if mode != self.mode {
             self.change_display(mode, way_back.take())?;
         }
-        let way_back = way_back.map(|text| say!("name", name = text));
-        let reply = &Reply::of(Role::Message, way_back).then(reply.clone());
+        let foreword =
+            reply.foreword().map(|notice| self.session.frame().own_locale().text(notice));
+        let first = way_back.into_iter().chain(foreword).map(|text| say!("name", name = text));
+        let reply = &Reply::of(Role::Message, first).then(reply.clone());
         self.terminal.take_over(self.display.takeover())?;
         let text =
             self.display.show(&self.session.frame(), reply, Size::now(), self.announcer.is_heard());

@@ -52,6 +52,7 @@ const fn daily(
     GameSpec {
         usual_level: game.usual_level,
         levels: game.levels,
+        parts: game.parts,
         dated: true,
         daily_of: Some(game),
         set_deal,

@@ -28,6 +28,7 @@ const ROWS: usize = 5;
 pub const SPEC: GameSpec = GameSpec {
     usual_level: Some(Level::Guided),
     timed: true,
+    parts: &["race"],
     ..GameSpec::new("race", start, |state, level, _| {
         Some(Box::new(Race::replay(serde_json::from_value(state).ok()?, level)?))
     })

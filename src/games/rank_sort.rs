@@ -15,6 +15,7 @@ pub const SPEC: GameSpec = GameSpec {
     usual_level: Some(Level::Unaided),
     needed: Some(FLIPS.needed),
     notation: Notation::Cards,
+    parts: &["rank-sort"],
     ..GameSpec::new("rank-sort", start, |state, level, tables| {
         Some(Box::new(Sorting::replay(&FLIPS, level, state, tables)?))
     })

@@ -45,8 +45,10 @@ pub struct GameSpec {
     pub daily_of: Option<&'static GameSpec>,
     /// The deal that an edition stands for, unless the game deals that itself.
     pub set_deal: fn(Edition, &Tables) -> Option<Given>,
-    /// It has no budget, so the fewest moves are a record.
-    pub has_move_record: bool,
+    /// Where the fewest moves are a record: the message for a new one, and that for the standing one.
+    pub move_record: Option<[MessageId; 2]>,
+    /// The files of messages that it needs beside the core.
+    pub parts: &'static [&'static str],
     /// Its records are times.
     pub timed: bool,
     /// Where `new` goes, for a game that has only one deal.
@@ -71,7 +73,8 @@ impl GameSpec {
             dated: false,
             daily_of: None,
             set_deal: |_, _| None,
-            has_move_record: false,
+            move_record: None,
+            parts: &[],
             timed: false,
             followed_by: None,
         }
@@ -100,21 +103,14 @@ impl GameSpec {
         Self { is_counted: false, is_script: true, ..Self::single(name, start, resume, next) }
     }
 
+    pub(super) const fn worded_in(self, parts: &'static [&'static str]) -> Self {
+        Self { parts, ..self }
+    }
+
     /// A round of a deal that is written out.
     pub fn start_from(&self, given: Given, level: Level, tables: &Tables) -> Box<dyn Game> {
-        let (size, tables) = (given.size(), tables.clone());
-        let (random, edition) = (Random::new(0), Edition::Any);
-        (self.start)(Setup {
-            random,
-            seed: 0,
-            is_seeded: false,
-            part: None,
-            size,
-            level,
-            given: Some(given),
-            edition,
-            tables,
-        })
+        let setup = Setup::seeded(given.size(), tables);
+        (self.start)(Setup { level, given: Some(given), ..setup })
     }
 
     pub fn title(&self) -> Phrase {
@@ -204,6 +200,21 @@ pub struct Setup {
 }
 
 impl Setup {
+    /// The same deal every time.
+    pub fn seeded(size: usize, tables: &Tables) -> Self {
+        Self {
+            random: Random::new(0),
+            seed: 0,
+            is_seeded: false,
+            part: None,
+            size,
+            level: Level::Guided,
+            given: None,
+            edition: Edition::Any,
+            tables: tables.clone(),
+        }
+    }
+
     pub(super) fn row_or(mut self, deal: impl FnOnce(&mut Random, usize) -> Row) -> Row {
         match self.given {
             Some(Given::Cards(row)) => row,

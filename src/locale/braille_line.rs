@@ -6,6 +6,7 @@ use itertools::Itertools;
 use unicode_width::UnicodeWidthStr;
 
 use crate::engine::puzzle::Cost;
+use crate::locale::cells::Ruler;
 use crate::locale::{Locale, Register};
 use crate::protocol::{Cursor, Face, Mark, MessageId, Phrase, Tile, View, id, say};
 
@@ -49,13 +50,13 @@ impl BrailleLine {
     pub fn cut(view: &View, locale: &Locale, cells: usize) -> Self {
         let pieces = Pieces::new(view, locale);
         let whole = pieces.line(0..pieces.tiles.len(), cells);
-        if whole.text.width() <= cells {
+        if pieces.ruler.cells(&whole.text) <= cells {
             return whole;
         }
         let more = locale.text(&say!("mark-continues"));
-        let window = pieces.window(cells.saturating_sub(more.width()));
+        let window = pieces.window(cells.saturating_sub(pieces.ruler.cells(&more)));
         let line = pieces.line(window.clone(), cells);
-        if line.text.width() <= cells && window.end == pieces.tiles.len() {
+        if pieces.ruler.cells(&line.text) <= cells && window.end == pieces.tiles.len() {
             line
         } else {
             Self { text: pieces.tiles[window].concat() + &more, ..line }
@@ -73,6 +74,7 @@ struct Pieces {
     offset: usize,
     /// The cursor is between the selected tile and the one before.
     is_pair: bool,
+    ruler: Ruler,
 }
 
 impl Pieces {
@@ -112,6 +114,7 @@ impl Pieces {
             selected,
             offset,
             is_pair: false,
+            ruler: locale.ruler(),
         }
     }
 
@@ -140,6 +143,7 @@ impl Pieces {
             selected,
             offset: if is_pair { 0 } else { boundary(selected).width() },
             is_pair,
+            ruler: locale.ruler(),
         }
     }
 
@@ -148,7 +152,7 @@ impl Pieces {
     fn window(&self, cells: usize) -> Range<usize> {
         let mut start = 0;
         for end in 1..=self.tiles.len() {
-            if self.tiles[start..end].concat().width() <= cells {
+            if self.ruler.cells(&self.tiles[start..end].concat()) <= cells {
                 continue;
             }
             let overflowing = end - 1;
@@ -164,7 +168,7 @@ impl Pieces {
         let cursor = self.tiles[tiles.start..self.selected].concat().width() + self.offset;
         let mut text = self.tiles[tiles].concat() + " ";
         for (index, count) in self.counts.iter().enumerate() {
-            if index > 0 && text.width() + count.width() > cells {
+            if index > 0 && self.ruler.cells(&text) + self.ruler.cells(count) > cells {
                 break;
             }
             text += count;

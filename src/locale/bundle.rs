@@ -6,7 +6,6 @@ use fluent::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use fluent_syntax::ast::Pattern;
 use unic_langid::LanguageIdentifier;
 
-use super::Register;
 use super::languages::Source;
 use crate::engine::card::RANKS;
 
@@ -49,10 +48,15 @@ impl Bundle {
         forms
     }
 
-    /// Returns `None` if the message is missing or broken.
-    pub fn format(&self, id: &str, register: Register, arguments: &FluentArgs) -> Option<String> {
+    pub fn has(&self, id: &str) -> bool {
+        self.0.has_message(id)
+    }
+
+    /// The first of these attributes that the message has, or else its own text. Returns `None` if
+    /// the message is missing or broken.
+    pub fn format(&self, id: &str, attributes: &[&str], arguments: &FluentArgs) -> Option<String> {
         let message = self.0.get_message(id)?;
-        let worded = register.attributes().iter().find_map(|name| message.get_attribute(name));
+        let worded = attributes.iter().find_map(|name| message.get_attribute(name));
         let pattern = worded.map(|attribute| attribute.value()).or(message.value())?;
         self.resolve(pattern, Some(arguments))
     }

@@ -1,20 +1,21 @@
 //! Finds the mistakes in a translation that Fluent would pass over in silence.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
+use std::io;
 use std::path::PathBuf;
 
 use itertools::Itertools;
 use unic_langid::LanguageIdentifier;
-use unicode_width::UnicodeWidthStr;
 
 use super::languages::{Translations, english};
 use super::outline::{Catalogue, Message};
-use super::{Languages, Locale, Register};
+use super::parts::{CORE, part_of};
+use super::{Languages, Locale, Register, record};
 use crate::engine::card::{RANKS, Row};
 use crate::engine::puzzle::Cost;
 use crate::locale::braille_line::{BrailleLine, MARKS, NARROW_CELLS};
-use crate::locale::text::fold;
-use crate::protocol::{Cursor, Face, Mark, Phrase, Tile, View, id, say};
+use crate::locale::text::{fold, is_letter, is_letter_or_digit, is_right_to_left};
+use crate::protocol::{Cursor, Face, Mark, Phrase, Tile, Value, View, id, say};
 
 const PLURAL_CATEGORIES: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
 
@@ -25,41 +26,98 @@ pub struct Problem {
     pub what: Phrase,
 }
 
-/// The problems of each language in `folders`, by file and line.
-pub fn problems(folders: &Translations) -> Vec<Problem> {
-    let built_in = Languages::built_in();
-    let model = Catalogue::new(&built_in.folders()[&english()]);
-    let languages = built_in.with(folders.clone());
-    let of_language = |language: &LanguageIdentifier| {
-        let sources = &folders[language];
-        let (own, locale) = (Catalogue::new(sources), languages.open(language));
-        let mut found = Vec::new();
-        for (id, wanted) in model.messages.iter().filter(|(id, _)| !own.messages.contains_key(*id))
-        {
+/// Which words must differ: for each game, the English of all that can be typed in it.
+pub type WordsByGame = [BTreeSet<&'static str>];
+
+/// Compares translations with English.
+pub struct Checker<'a> {
+    folders: &'a Translations,
+    languages: Languages,
+    model: Catalogue,
+}
+
+impl<'a> Checker<'a> {
+    pub fn new(folders: &'a Translations) -> Self {
+        let built_in = Languages::built_in();
+        let model = Catalogue::new(&built_in.folders()[&english()]);
+        Self { folders, languages: built_in.with(folders.clone()), model }
+    }
+
+    /// In the folder if it has any, since a checkout's may be newer than the program's.
+    fn newest_english(&self) -> Catalogue {
+        Catalogue::new(&self.languages.folders()[&english()])
+    }
+
+    /// Records that each translation follows today's English.
+    pub fn record(&self) -> io::Result<()> {
+        let newest = self.newest_english();
+        let mut translations = self.folders.iter().filter(|(language, _)| **language != english());
+        translations.try_for_each(|(_, sources)| record::write(sources, &newest))
+    }
+
+    /// For each language, a line that tells how much of each part it has.
+    pub fn coverage(&self) -> impl Iterator<Item = Phrase> {
+        self.folders.iter().map(|(language, sources)| {
+            let own = Catalogue::new(sources);
+            let share = |(part, ids): (&str, Vec<&String>)| {
+                let count = ids.iter().filter(|id| own.has(id)).count();
+                say!("check-part", part = part, count = count, total = ids.len())
+            };
+            let parts = Value::list(self.parts().map(share));
+            say!("check-coverage", language = language.to_string(), parts = parts)
+        })
+    }
+
+    /// Each with its ids, the core first.
+    fn parts(&self) -> impl Iterator<Item = (&str, Vec<&String>)> {
+        let messages = self.model.messages.iter().map(|(id, it)| (part_of(&it.path), id));
+        messages.into_group_map().into_iter().sorted_by_key(|&(part, _)| (part != CORE, part))
+    }
+
+    /// By file and line.
+    pub fn problems(&self, words: &WordsByGame) -> Vec<Problem> {
+        let newest = self.newest_english();
+        let all =
+            self.folders.keys().flat_map(|language| self.problems_of(language, words, &newest));
+        all.sorted_by_key(|problem| (problem.path.clone(), problem.line)).collect()
+    }
+
+    fn problems_of(
+        &self,
+        language: &LanguageIdentifier,
+        words: &WordsByGame,
+        newest: &Catalogue,
+    ) -> Vec<Problem> {
+        let sources = &self.folders[language];
+        let (own, locale) = (Catalogue::new(sources), self.languages.open(language));
+        // A game may be left out, but not half of one.
+        let begun =
+            self.parts().filter(|(part, ids)| *part == CORE || ids.iter().any(|id| own.has(id)));
+        let missing = begun.flat_map(|(_, ids)| ids).filter(|id| !own.has(id)).map(|id| {
+            let wanted = &self.model.messages[id];
             let path = sources[0].path.with_file_name(wanted.path.file_name().unwrap_or_default());
-            found.push(Problem {
-                path,
-                line: wanted.line,
-                what: say!("check-missing", id = id.as_str()),
-            });
-        }
-        let per_message = own.messages.iter().flat_map(|(id, message)| {
-            compare(id, message, model.messages.get(id), &own)
-                .into_iter()
-                .map(move |what| (id.clone(), what))
+            Problem { path, line: wanted.line, what: say!("check-missing", id = id.as_str()) }
         });
-        for (id, what) in per_message.chain(clashes(&locale, &model)).chain(braille(&locale)) {
+        let per_message = own.messages.iter().flat_map(|(id, message)| {
+            let found = compare(id, message, self.model.messages.get(id), &own);
+            found.into_iter().map(move |what| (id.clone(), what))
+        });
+        let outdated = record::outdated(sources, newest).into_iter().filter(|id| own.has(id));
+        let outdated = outdated.map(|id| (id.clone(), say!("check-outdated", id = id.as_str())));
+        let place = |(id, what): (String, Phrase)| {
             let (path, line) =
                 own.messages.get(&id).map_or((&sources[0].path, 1), |at| (&at.path, at.line));
-            found.push(Problem { path: path.clone(), line, what });
-        }
-        found.into_iter().chain(own.circles()).chain(own.problems)
-    };
-    folders
-        .keys()
-        .flat_map(of_language)
-        .sorted_by_key(|problem| (problem.path.clone(), problem.line))
-        .collect()
+            Problem { path: path.clone(), line, what }
+        };
+        let others = itertools::chain!(
+            per_message,
+            outdated,
+            clashes(&locale, &self.model, words),
+            braille(&locale)
+        );
+        let found = missing.chain(others.map(place)).chain(own.circles()).collect_vec();
+        found.into_iter().chain(own.problems).collect()
+    }
 }
 
 fn compare(id: &str, message: &Message, model: Option<&Message>, own: &Catalogue) -> Vec<Phrase> {
@@ -76,12 +134,15 @@ fn compare(id: &str, message: &Message, model: Option<&Message>, own: &Catalogue
     for name in model.essential.difference(&message.in_value) {
         report(id!("check-missing-variable"), name);
     }
-    let is_register = |name: &&String| Register::Braille.attributes().contains(&name.as_str());
+    let is_register = |name: &&String| Register::Braille.attributes(false).contains(&name.as_str());
+    let is_spoken = |name: &&String| Register::Brief.attributes(true).contains(&name.as_str());
     for name in model.attributes.difference(&message.attributes).filter(is_register) {
         report(id!("check-missing-attribute"), name);
     }
     let is_free = id.starts_with("rank-") || id.starts_with("suit-");
-    for name in message.attributes.iter().filter(|name| !is_free && !is_register(name)) {
+    for name in
+        message.attributes.iter().filter(|name| !is_free && !is_register(name) && !is_spoken(name))
+    {
         report(id!("check-unknown-attribute"), name);
     }
     let is_plural = |key: &str| PLURAL_CATEGORIES.contains(&key);
@@ -105,39 +166,64 @@ fn compare(id: &str, message: &Message, model: Option<&Message>, own: &Catalogue
     found
 }
 
-/// Typed words, and the names of cards, must each mean one thing.
-fn clashes(locale: &Locale, model: &Catalogue) -> Vec<(String, Phrase)> {
-    let mut found = Vec::new();
-    for family in ["word-", "rank-"] {
-        let mut owners = HashMap::new();
-        for id in model.messages.keys().filter(|id| id.starts_with(family)) {
-            for word in locale.spellings(id, &["braille", "typed"]) {
-                let word = if family == "word-" { word.replacen(' ', "", 1) } else { word };
-                let is_typable = word.chars().all(|letter| {
-                    letter.is_alphabetic() || (family == "rank-" && letter.is_ascii_digit())
-                });
-                if !is_typable {
-                    found.push((id.clone(), say!("check-not-a-word", word = word)));
-                } else if let Some(other) = owners.insert(word.clone(), id) {
-                    found.push((
-                        id.clone(),
-                        say!("check-clash", word = word, id = id.as_str(), other = other.as_str()),
-                    ));
-                }
+/// The name of a card must mean one thing, and so must a typed word within any one game.
+fn clashes(locale: &Locale, model: &Catalogue, words: &WordsByGame) -> Vec<(String, Phrase)> {
+    let spellings = |id: &String| match id.strip_prefix("word-") {
+        Some(english) => locale
+            .words_for(english)
+            .iter()
+            .map(|word| (locale.word_key(word), is_command(word)))
+            .unique()
+            .collect_vec(),
+        None if id.starts_with("rank-") => {
+            let names = locale.spellings(id, &["braille", "typed"]).into_iter();
+            names.map(|name| (name.clone(), name.chars().all(is_letter_or_digit))).collect()
+        }
+        None => Vec::new(),
+    };
+    let can_meet = |one: &str, other: &str| match [one, other].map(|id| id.strip_prefix("word-")) {
+        [Some(one), Some(other)] => {
+            words.iter().any(|game| game.contains(one) && game.contains(other))
+        }
+        [one, other] => one == other,
+    };
+    let (mut found, mut owners) = (Vec::new(), HashMap::<_, Vec<&String>>::new());
+    for id in model.messages.keys() {
+        for (word, is_typable) in spellings(id) {
+            let others = owners.entry(word.clone()).or_default();
+            if !is_typable {
+                found.push((id.clone(), say!("check-not-a-word", word = word)));
+            } else if let Some(other) = others.iter().find(|other| can_meet(id, other)) {
+                let clash =
+                    say!("check-clash", word = word, id = id.as_str(), other = other.as_str());
+                found.push((id.clone(), clash));
             }
+            others.push(id);
         }
     }
     found
+}
+
+fn is_command(words: &str) -> bool {
+    fold(words).replacen(' ', "", 1).chars().all(is_letter)
 }
 
 fn braille(locale: &Locale) -> Vec<(String, Phrase)> {
     let index = |rank| locale.text_in(&say!("card-index", rank = rank), Register::Braille);
     let marks = MARKS.map(Phrase::new).map(|mark| (mark.id.to_string(), locale.text(&mark)));
     let signs = RANKS.map(|rank| (format!("rank-{rank}"), index(rank))).chain(marks);
+    let signs = signs.collect_vec();
+    // A terminal that reorders text would shuffle a row that has such a letter.
+    let reordered = signs.iter().filter(|(_, sign)| sign.contains(is_right_to_left));
+    let reordered =
+        reordered.map(|(id, sign)| (id.clone(), say!("check-right-to-left", mark = sign.as_str())));
     let repeated = signs
+        .iter()
+        .cloned()
         .duplicates_by(|(_, sign)| fold(sign))
         .map(|(id, sign)| (id, say!("check-same-mark", mark = sign)));
-    let widest = RANKS.sorted_by_key(|&rank| index(rank).width()).tail(6).collect_vec();
+    let widest =
+        RANKS.sorted_by_key(|&rank| locale.ruler().cells(&index(rank))).tail(6).collect_vec();
     let too_long = [Cost::Fewer, Cost::More].into_iter().find_map(|cost| {
         let tile = |&card| Tile {
             face: Face::Card(card),
@@ -149,8 +235,8 @@ fn braille(locale: &Locale) -> Vec<(String, Phrase)> {
         let counts = vec![say!("count-swaps", count = 0_usize)];
         let view = View::new(rows, Cursor::Before(1), counts, Vec::new());
         let text = BrailleLine::new(&view, locale, NARROW_CELLS).text;
-        (text.width() > NARROW_CELLS)
+        (locale.ruler().cells(&text) > NARROW_CELLS)
             .then(|| say!("check-too-long", text = text, most = NARROW_CELLS))
     });
-    repeated.chain(too_long.map(|what| ("mark-finished".into(), what))).collect()
+    repeated.chain(reordered).chain(too_long.map(|what| ("mark-finished".into(), what))).collect()
 }

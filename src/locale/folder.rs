@@ -7,7 +7,7 @@ use itertools::Itertools;
 use unic_langid::LanguageIdentifier;
 
 use super::languages::{Source, Translations};
-use super::text::{line_at, with_line_feeds};
+use super::lines::{line_at, with_line_feeds};
 use crate::protocol::{Phrase, say};
 
 /// The parser recurses into each opening bracket, and Fluent itself stops at a hundred placeables.

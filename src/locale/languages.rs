@@ -1,5 +1,6 @@
 //! The languages that there are: built in, or read from a translator's folder.
 
+use super::parts::{ids, part_of};
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::path::PathBuf;
@@ -31,6 +32,7 @@ pub struct Languages {
     folders: Translations,
     /// Always the built-in English, even where a translator's folder replaces that language.
     fallback: Rc<Bundle>,
+    english: Vec<Source>,
 }
 
 impl Languages {
@@ -42,7 +44,7 @@ impl Languages {
         };
         let folders: Translations = BUILT_IN.iter().map(folder).collect();
         let fallback = Rc::new(Bundle::new(english(), &folders[&english()]));
-        Self { folders, fallback }
+        Self { english: folders[&english()].clone(), folders, fallback }
     }
 
     /// Adds a translator's languages, in place of any built-in ones with the same tags.
@@ -53,10 +55,6 @@ impl Languages {
 
     pub fn folders(&self) -> &Translations {
         &self.folders
-    }
-
-    pub fn all(&self) -> impl Iterator<Item = Locale> {
-        self.folders.keys().map(|language| self.open(language))
     }
 
     pub fn tags(&self) -> impl Iterator<Item = String> {
@@ -98,10 +96,16 @@ impl Languages {
         let sources = &self.folders[language];
         let is_fallback = *language == english() && matches!(sources[0].text, Cow::Borrowed(_));
         let own = (!is_fallback).then(|| Rc::new(Bundle::new(language.clone(), sources)));
-        Locale {
-            tag: language.to_string(),
-            bundles: own.into_iter().chain([self.fallback.clone()]).collect(),
-        }
+        Locale::new(language.to_string(), own.into_iter().chain([self.fallback.clone()]).collect())
+    }
+
+    /// English in place of a language that lacks some message of these parts. That language's own
+    /// typed words still work.
+    pub fn stand_in(&self, locale: &Locale, parts: &[&str]) -> Option<Locale> {
+        let own = &locale.bundles[0];
+        let files = self.english.iter().filter(|file| parts.contains(&part_of(&file.path)));
+        let is_whole = files.flat_map(ids).all(|id| own.has(id));
+        (!is_whole).then(|| Locale::new(ENGLISH.into(), vec![self.fallback.clone(), own.clone()]))
     }
 
     /// The language for a tag such as `de_AT.UTF-8`, or for a language's own name.
@@ -128,4 +132,19 @@ impl Languages {
 
 pub(super) fn english() -> LanguageIdentifier {
     ENGLISH.parse().expect("a valid tag")
+}
+
+#[cfg(test)]
+impl Languages {
+    pub fn all(&self) -> impl Iterator<Item = Locale> {
+        self.folders.keys().map(|language| self.open(language))
+    }
+
+    /// English with only the core and these parts, and nothing to fall back on.
+    pub fn only(&self, parts: &[&str]) -> Locale {
+        let mut sources = self.english.clone();
+        sources
+            .retain(|file| [super::parts::CORE].iter().chain(parts).contains(&part_of(&file.path)));
+        Locale::new(ENGLISH.into(), vec![Rc::new(Bundle::new(english(), &sources))])
+    }
 }

@@ -2,11 +2,16 @@
 
 pub mod braille_line;
 mod bundle;
+pub mod cells;
 pub mod check;
 pub mod folder;
 mod languages;
+pub mod lines;
 mod negotiate;
 mod outline;
+mod parts;
+mod record;
+mod spoken;
 pub mod text;
 
 use std::rc::Rc;
@@ -15,10 +20,15 @@ use fluent::FluentArgs;
 use itertools::Itertools;
 
 use self::bundle::Bundle;
+use self::cells::Ruler;
 use self::languages::ENGLISH;
 pub use self::languages::Languages;
 pub use self::negotiate::system_preferences;
-use crate::locale::text::{capitalized, fold, items, plain};
+use self::spoken::Respellings;
+use self::text::{
+    LEFT_TO_RIGHT_MARK, capitalized, fold, fold_keeping_accents, is_accent, is_direction_mark,
+    is_invisible, is_right_to_left, items, plain, printable,
+};
 use crate::protocol::{Phrase, Reply, Role, Value, Word, say};
 
 /// A way of wording. A message words itself differently in an attribute of the same name.
@@ -40,11 +50,13 @@ impl Register {
         }
     }
 
-    fn attributes(self) -> &'static [&'static str] {
-        match self {
-            Self::Full => &[],
-            Self::Brief => &["brief"],
-            Self::Braille => &["braille", "brief"],
+    fn attributes(self, is_spoken: bool) -> &'static [&'static str] {
+        match (self, is_spoken) {
+            (Self::Full, false) => &[],
+            (Self::Full, true) => &["spoken"],
+            (Self::Brief, false) => &["brief"],
+            (Self::Brief, true) => &["spoken-brief", "brief", "spoken"],
+            (Self::Braille, _) => &["braille", "brief"],
         }
     }
 }
@@ -59,11 +71,41 @@ pub fn by_word(verb: Word) -> Phrase {
 #[derive(Clone)]
 pub struct Locale {
     tag: String,
-    /// The language's own messages, then the built-in English ones.
+    /// The language's own messages, then those of another whose typed words work too. That is
+    /// English, unless English itself stands in for a language.
     bundles: Vec<Rc<Bundle>>,
+    is_right_to_left: bool,
+    has_tones: bool,
+    /// Such as Arabic's vowel marks.
+    spoken_marks: String,
+    /// Its text is for a speech engine.
+    is_spoken: bool,
 }
 
 impl Locale {
+    fn new(tag: String, bundles: Vec<Rc<Bundle>>) -> Self {
+        let fact = |id| bundles[0].texts(id, &[]).concat();
+        Self {
+            is_right_to_left: fold(&fact("language-direction")) == "rtl",
+            has_tones: fold(&fact("language-has-tones")) == "yes",
+            spoken_marks: fact("language-spoken-marks").split_whitespace().collect(),
+            is_spoken: false,
+            tag,
+            bundles,
+        }
+    }
+
+    /// What a speech engine is given for whatever `word` makes of this language.
+    pub fn spoken(&self, word: impl FnOnce(&Self) -> String) -> String {
+        let text = word(&Self { is_spoken: true, ..self.clone() });
+        let lines = self.bundles[0].texts("spoken-words", &[]).concat();
+        Respellings::new(&lines, &self.tag).apply(&text)
+    }
+
+    pub fn ruler(&self) -> Ruler {
+        Ruler { has_tones: self.has_tones }
+    }
+
     pub fn tag(&self) -> &str {
         &self.tag
     }
@@ -82,38 +124,21 @@ impl Locale {
         self.render(phrase, register, &by_word)
     }
 
+    /// If the language lacks any piece of the phrase, all of it is in English.
     pub fn render(&self, phrase: &Phrase, register: Register, prompter: Prompter) -> String {
-        let mut arguments = FluentArgs::with_capacity(phrase.arguments.len());
-        for (name, value) in &phrase.arguments {
-            match value {
-                Value::Number(number) => arguments.set(*name, number),
-                _ => arguments.set(*name, self.value(value, register, prompter)),
-            }
-        }
-        let mut texts =
-            self.bundles.iter().map(|bundle| bundle.format(&phrase.id, register, &arguments));
-        let text = texts.find_map(|text| text);
+        let wording = |bundle: &Rc<Bundle>| {
+            Wording { locale: self, bundle, register, prompter }.phrase(phrase)
+        };
+        let text = self.bundles.iter().find_map(wording);
         debug_assert!(text.is_some(), "unresolved: {phrase:?}");
         // Every word that reaches the terminal or the speech engine passes through here.
-        plain(text.as_deref().unwrap_or(&phrase.id))
-    }
-
-    fn value(&self, value: &Value, register: Register, prompter: Prompter) -> String {
-        match value {
-            Value::Number(number) => number.to_string(),
-            Value::Text(text) => plain(text),
-            Value::Phrase(phrase) => self.render(phrase, register, prompter),
-            Value::Word(verb) => self
-                .list(&Phrase::of("word", verb.english()))
-                .into_iter()
-                .next()
-                .unwrap_or_default(),
-            Value::Control(verb) => self.render(&prompter(*verb), register, prompter),
-            Value::List(values) => {
-                let separator = self.text_in(&say!("list-separator"), register);
-                values.iter().map(|value| self.value(value, register, prompter)).join(&separator)
-            }
-        }
+        let mut text = printable(text.as_deref().unwrap_or(&phrase.id));
+        text.retain(|letter| match register {
+            _ if self.is_spoken => !is_direction_mark(letter),
+            Register::Braille if is_invisible(letter) => false,
+            _ => !self.spoken_marks.contains(letter),
+        });
+        text
     }
 
     /// A reply is one line, but for those parts that have one each.
@@ -142,7 +167,7 @@ impl Locale {
     pub fn sentence(&self, phrase: &Phrase, register: Register, prompter: Prompter) -> String {
         let text = self.render(phrase, register, prompter);
         // A capital costs a cell in literary braille.
-        if register == Register::Braille { text } else { capitalized(&text) }
+        if register == Register::Braille { text } else { capitalized(&text, &self.tag) }
     }
 
     /// What stands between two sentences.
@@ -158,26 +183,92 @@ impl Locale {
     /// Folded, everything that a player may type for a message: its items in this language and
     /// in English, then likewise those of the named attributes.
     pub fn spellings(&self, id: &str, attributes: &[&str]) -> Vec<String> {
+        self.written(id, attributes).map(|item| fold(&item)).unique().collect()
+    }
+
+    fn written(&self, id: &str, attributes: &[&str]) -> impl Iterator<Item = String> {
         let texts = self.bundles.iter().flat_map(|bundle| bundle.texts(id, attributes));
-        texts.flat_map(|text| items(&text)).map(|item| fold(&item)).unique().collect()
+        texts.flat_map(|text| items(&text))
     }
 
-    /// Folded, the words for the verb or the setting that has this English word.
+    /// The form in which typed words are compared. Spaces do not count, and tones do.
+    pub fn word_key(&self, text: &str) -> String {
+        let folded = if self.has_tones { fold_keeping_accents(text) } else { fold(text) };
+        folded.replace(' ', "")
+    }
+
+    /// The words for the verb or the setting that has this English word.
     pub fn words_for(&self, english: &str) -> Vec<String> {
-        self.spellings(&format!("word-{english}"), &[])
+        self.written(&format!("word-{english}"), &[]).collect()
     }
 
-    /// Spaces do not count, so `folded` must have none.
-    pub fn is_word_for(&self, folded: &str, english: &str) -> bool {
-        self.words_for(english).iter().any(|word| word.replace(' ', "") == folded)
+    pub fn is_word_for(&self, typed: &str, english: &str) -> bool {
+        let key = self.word_key(typed);
+        self.words_for(english).iter().any(|word| self.word_key(word) == key)
+    }
+
+    /// Which of these English words a typed one stands for. With its tones left out, as on a
+    /// keyboard that has none, it may stand for several.
+    pub fn meanings<'a>(&self, typed: &str, known: &[&'a str]) -> Vec<&'a str> {
+        if let Some(english) = known.iter().find(|english| self.is_word_for(typed, english)) {
+            return vec![english];
+        }
+        if !self.has_tones || self.word_key(typed).contains(is_accent) {
+            return Vec::new();
+        }
+        let toneless = Self { has_tones: false, ..self.clone() };
+        known.iter().copied().filter(|english| toneless.is_word_for(typed, english)).collect()
     }
 
     /// The language's own part of this locale, then the English part, for lookups in which one
     /// must win over the other.
     pub fn layers(&self) -> impl Iterator<Item = Self> {
-        let layer =
-            |bundle: &Rc<Bundle>| Self { tag: self.tag.clone(), bundles: vec![bundle.clone()] };
+        let layer = |bundle: &Rc<Bundle>| Self { bundles: vec![bundle.clone()], ..self.clone() };
         self.bundles.iter().map(layer)
+    }
+}
+
+/// Words a phrase, and all that it holds, in one language.
+struct Wording<'a> {
+    locale: &'a Locale,
+    bundle: &'a Bundle,
+    register: Register,
+    prompter: Prompter<'a>,
+}
+
+impl Wording<'_> {
+    fn phrase(&self, phrase: &Phrase) -> Option<String> {
+        let mut arguments = FluentArgs::with_capacity(phrase.arguments.len());
+        for (name, value) in &phrase.arguments {
+            match value {
+                Value::Number(number) => arguments.set(*name, number),
+                _ => arguments.set(*name, self.value(value)?),
+            }
+        }
+        self.bundle.format(&phrase.id, self.register.attributes(self.locale.is_spoken), &arguments)
+    }
+
+    fn value(&self, value: &Value) -> Option<String> {
+        match value {
+            Value::Number(number) => Some(number.to_string()),
+            Value::Text(text) => Some(plain(text)),
+            Value::Phrase(phrase) => self.phrase(phrase),
+            Value::Word(verb) => {
+                items(&self.phrase(&Phrase::of("word", verb.english()))?).into_iter().next()
+            }
+            Value::Control(verb) => self.phrase(&(self.prompter)(*verb)),
+            Value::List(values) => self.list(values),
+        }
+    }
+
+    fn list(&self, values: &[Value]) -> Option<String> {
+        let texts: Vec<_> = values.iter().map(|value| self.value(value)).collect::<Option<_>>()?;
+        let list = texts.join(&self.phrase(&say!("list-separator"))?);
+        // Among right-to-left words a terminal would turn a row of numbers round, and shuffle one
+        // that also has index letters. So it keeps the board's own direction.
+        let is_row =
+            self.locale.is_right_to_left && texts.len() > 1 && !list.contains(is_right_to_left);
+        Some(if is_row { format!("{LEFT_TO_RIGHT_MARK}{list}{LEFT_TO_RIGHT_MARK}") } else { list })
     }
 }
 

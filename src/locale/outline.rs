@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use fluent_syntax::ast::{
     Attribute, Entry, Expression, Identifier, InlineExpression, Pattern, PatternElement, VariantKey,
 };
-use fluent_syntax::parser;
+use fluent_syntax::{ast, parser, serializer};
 
 use super::check::Problem;
 use super::languages::Source;
@@ -18,6 +18,8 @@ type Names = BTreeSet<String>;
 pub struct Message {
     pub path: PathBuf,
     pub line: usize,
+    /// Of its wording, whatever its layout and its comment.
+    pub checksum: String,
     pub attributes: Names,
     /// Used anywhere in the message.
     pub variables: Names,
@@ -85,6 +87,7 @@ impl Catalogue {
                     self.outline(id, &mut message, parsed.value.as_ref(), &parsed.attributes);
                     let comment = parsed.comment.iter().flat_map(|comment| &comment.content);
                     message.documented = comment.flat_map(|line| documented(line)).collect();
+                    message.checksum = checksum(&parsed);
                     let line = message.line;
                     if self.messages.insert(id.into(), message).is_some() {
                         self.problems.push(Problem {
@@ -150,6 +153,12 @@ impl Catalogue {
         };
         unsound.into_keys().filter_map(problem).collect()
     }
+}
+
+fn checksum(message: &ast::Message<&str>) -> String {
+    let body = vec![Entry::Message(ast::Message { comment: None, ..message.clone() })];
+    let text = serializer::serialize(&ast::Resource { body });
+    format!("{:08x}", crc32fast::hash(text.as_bytes()))
 }
 
 fn link(name: &str, attribute: Option<&Identifier<&str>>) -> String {

@@ -5,13 +5,15 @@ use include_dir::{Dir, include_dir};
 use itertools::Itertools;
 use strum::VariantArray;
 
+use super::check::Checker;
 use super::languages::english;
 use super::outline::Catalogue;
-use super::{Languages, Register, check};
+use super::{Languages, Register};
 use crate::engine::card::{RANKS, Suit};
 use crate::games;
 use crate::protocol::{NAMED_KEYS, Word, say};
 use crate::session::tests::Player;
+use crate::session::words_by_game;
 use crate::settings::{Domain, Mode, Setting};
 
 static SOURCE: Dir = include_dir!("$CARGO_MANIFEST_DIR/src");
@@ -80,11 +82,12 @@ fn no_message_is_missing_or_unused() {
     assert_eq!(model.messages.keys().filter(|id| !is_used(id)).collect_vec(), [""; 0]);
 }
 
-/// Between releases a new message may wait for its translation.
 #[test]
 fn the_built_in_languages_have_no_mistakes() {
-    let mut problems = check::problems(Languages::built_in().folders());
-    problems.retain(|problem| problem.what.id != "check-missing");
+    let folders = Languages::built_in().folders().clone();
+    let mut problems = Checker::new(&folders).problems(&words_by_game());
+    // Between releases a message may wait for its translation.
+    problems.retain(|problem| !["check-missing", "check-outdated"].contains(&&*problem.what.id));
     assert_eq!(problems, []);
 }
 
@@ -95,7 +98,9 @@ fn every_message_renders_for_every_rank_and_count() {
     let (model, languages) = (model(), Languages::built_in());
     for locale in languages.all() {
         let own = Catalogue::new(&languages.folders()[&locale.tag().parse().unwrap()]);
-        for (id, message) in model.messages.iter().filter(|(id, _)| own.has(id)) {
+        for (id, message) in
+            model.messages.iter().filter(|(id, _)| own.has(id) && *id != "spoken-words")
+        {
             let takes_ranks =
                 message.references.contains("RANK") || message.documented.contains("rank");
             let numbers = if takes_ranks {
@@ -108,11 +113,14 @@ fn every_message_renders_for_every_rank_and_count() {
                 numbers,
                 keys,
                 [Register::Full, Register::Brief, Register::Braille]
+                    .map(|it| it.attributes(false))
+                    .into_iter()
+                    .chain([&["spoken"][..], &["spoken-brief"]])
             ) {
                 let mut arguments = fluent::FluentArgs::new();
                 for name in message.variables.union(&message.documented) {
                     match key.filter(|_| {
-                        ["suit", "side", "parity", "solvable", "won", "cause"]
+                        ["suit", "side", "parity", "solvable", "won", "cause", "system", "counts"]
                             .contains(&name.as_str())
                     }) {
                         Some(key) => arguments.set(name.as_str(), key.as_str()),
@@ -124,8 +132,13 @@ fn every_message_renders_for_every_rank_and_count() {
                     text.unwrap_or_else(|| panic!("{} {id} {register:?} {number}", locale.tag()));
                 let is_garbled = text.contains(['{', '}', '$', '\n', '\u{2068}', '\u{2069}'])
                     || text.contains("  ");
-                let may_be_empty = ["keyboard-layout", "keyboard-digits", "sentence-separator"]
-                    .contains(&id.as_str());
+                let may_be_empty = [
+                    "keyboard-layout",
+                    "keyboard-digits",
+                    "sentence-separator",
+                    "language-spoken-marks",
+                ]
+                .contains(&id.as_str());
                 assert!(
                     !is_garbled && (may_be_empty || !text.is_empty()),
                     "{} {id}: {text:?}",

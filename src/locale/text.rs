@@ -1,15 +1,20 @@
-//! Text from outside: reading it, comparing it, and making it safe to show.
+//! Comparing text in any script, and making it safe to show.
 
-use std::io::{self, BufRead, Read};
-
+use icu_casemap::options::{LeadingAdjustment, TitlecaseOptions, TrailingCase};
+use icu_casemap::{CaseMapper, TitlecaseMapper};
+use icu_locale_core::LanguageIdentifier;
+use icu_normalizer::DecomposingNormalizer;
+use icu_properties::props::{
+    BidiClass, DefaultIgnorableCodePoint, GeneralCategory, GeneralCategoryGroup, JoinControl,
+    Script,
+};
+use icu_properties::{CodePointMapData, CodePointSetData};
+use icu_segmenter::GraphemeClusterSegmenter;
 use itertools::Itertools;
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
 
 const LONGEST_QUOTE: usize = 24;
 
-/// The zero of each script whose digits NFKD leaves alone: Arabic, Persian, Devanagari, Bengali, Thai.
-const ZEROS: [u32; 5] = [0x660, 0x6f0, 0x966, 0x9e6, 0xe50];
+pub const LEFT_TO_RIGHT_MARK: char = '\u{200e}';
 
 /// The form in which texts are compared: no case, accents, width or invisible marks.
 pub fn fold(text: &str) -> String {
@@ -17,32 +22,109 @@ pub fn fold(text: &str) -> String {
         return text.trim().to_ascii_lowercase();
     }
     let mut folded = String::with_capacity(text.len());
-    for letter in text.nfkd().flat_map(char::to_lowercase) {
+    for letter in fold_keeping_accents(text).chars().filter(|&letter| !is_accent(letter)) {
+        // Unicode does not take these apart, and people type them as plain letters all the same.
         match letter {
-            _ if is_combining_mark(letter) || is_invisible(letter) => {}
-            'ß' => folded.push_str("ss"),
             'œ' => folded.push_str("oe"),
             'ł' => folded.push('l'),
-            '−' | '‐' | '–' => folded.push('-'),
-            _ => folded.push(ascii_digit(letter).unwrap_or(letter)),
+            'đ' => folded.push('d'),
+            'ı' => folded.push('i'),
+            _ => folded.push(letter),
         }
     }
     folded.trim().to_owned()
 }
 
+/// The same for a language in which accents tell words apart.
+pub fn fold_keeping_accents(text: &str) -> String {
+    let decomposed = |text: &str| DecomposingNormalizer::new_nfkd().normalize(text).into_owned();
+    let lower = decomposed(&CaseMapper::new().fold_string(&decomposed(text)));
+    let usual = |letter| match letter {
+        '−' | '‐' | '–' => '-',
+        '،' => ',',
+        '؛' => ';',
+        '؟' => '?',
+        '٫' => '.',
+        // Persian is often typed on an Arabic keyboard, and Arabic on a Persian one.
+        'ي' | 'ى' => 'ی',
+        'ك' => 'ک',
+        'ة' => 'ه',
+        _ => ascii_digit(letter).unwrap_or(letter),
+    };
+    // The tatweel only stretches an Arabic word.
+    let kept = lower.chars().filter(|&letter| !is_invisible(letter) && letter != 'ـ');
+    kept.map(usual).collect::<String>().trim().to_owned()
+}
+
+/// An accent goes with any script. A mark of one script, such as a Hindi vowel, is no accent.
+pub fn is_accent(letter: char) -> bool {
+    CodePointMapData::<Script>::new().get(letter) == Script::Inherited && !is_invisible(letter)
+}
+
+fn category(letter: char) -> GeneralCategory {
+    CodePointMapData::<GeneralCategory>::new().get(letter)
+}
+
+/// Unicode keeps each script's digits together, from zero to nine.
 fn ascii_digit(letter: char) -> Option<char> {
-    ZEROS.iter().find_map(|zero| char::from_digit(u32::from(letter).checked_sub(*zero)?, 10))
+    if category(letter) != GeneralCategory::DecimalNumber {
+        return None;
+    }
+    let is_digit = |before: &char| category(*before) == GeneralCategory::DecimalNumber;
+    let digits_before = ('\0'..letter).rev().take_while(is_digit).count();
+    char::from_digit(digits_before as u32 % 10, 10)
 }
 
-/// Joiners, direction marks, the soft hyphen and the byte-order mark.
-fn is_invisible(letter: char) -> bool {
-    matches!(letter, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}')
+/// Whether it can be part of a word. Not every mark that can counts as alphabetic.
+pub fn is_letter(letter: char) -> bool {
+    letter.is_alphabetic() || GeneralCategoryGroup::Mark.contains(category(letter))
 }
 
-/// One line, with nothing in it that a terminal or the speech daemon would obey.
-pub fn plain(text: &str) -> String {
+pub fn is_letter_or_digit(letter: char) -> bool {
+    is_letter(letter) || letter.is_numeric()
+}
+
+pub fn is_punctuation(letter: char) -> bool {
+    GeneralCategoryGroup::Punctuation.contains(category(letter))
+}
+
+pub fn is_right_to_left(letter: char) -> bool {
+    let class = CodePointMapData::<BidiClass>::new().get(letter);
+    class == BidiClass::RightToLeft || class == BidiClass::ArabicLetter
+}
+
+/// Joiners, direction marks, the soft hyphen and the like.
+pub fn is_invisible(letter: char) -> bool {
+    !letter.is_ascii() && CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(letter)
+}
+
+/// The marks and isolates. An override or an embedding could turn round whatever follows.
+pub fn is_direction_mark(letter: char) -> bool {
+    matches!(letter, LEFT_TO_RIGHT_MARK | '\u{200f}' | '\u{61c}' | '\u{2066}'..='\u{2069}')
+}
+
+/// A translator's text as one line, with nothing that a terminal or the speech daemon would obey.
+/// Joiners are part of spelling, and stay.
+pub fn printable(text: &str) -> String {
+    let is_harmless = |&letter: &char| match is_invisible(letter) {
+        true => {
+            is_direction_mark(letter) || CodePointSetData::new::<JoinControl>().contains(letter)
+        }
+        false => !letter.is_control(),
+    };
     let spaced = text.chars().map(|letter| if letter.is_whitespace() { ' ' } else { letter });
-    spaced.filter(|&letter| !letter.is_control() && !is_invisible(letter)).collect()
+    spaced.filter(is_harmless).collect()
+}
+
+/// The same for a player's text, which may not set the direction either.
+pub fn plain(text: &str) -> String {
+    printable(text).replace(is_direction_mark, "")
+}
+
+/// Each letter together with its marks.
+pub fn letters(text: &str) -> impl Iterator<Item = &str> {
+    let ends = GraphemeClusterSegmenter::new().segment_str(text);
+    ends.tuple_windows().map(|(start, end)| &text[start..end])
 }
 
 /// Enough of what a player wrote to recognise it by.
@@ -53,99 +135,18 @@ pub fn quote(text: &str) -> String {
     if letters.next().is_some() { start + "..." } else { start }
 }
 
-pub fn capitalized(text: &str) -> String {
-    let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+pub fn capitalized(text: &str, language: &str) -> String {
+    let mut options = TitlecaseOptions::default();
+    options.trailing_case = Some(TrailingCase::Unchanged);
+    options.leading_adjustment = Some(LeadingAdjustment::None);
+    let language = language.parse().unwrap_or(LanguageIdentifier::UNKNOWN);
+    TitlecaseMapper::new().titlecase_segment_to_string(text, &language, options).into_owned()
 }
 
 /// The items of a list such as `swap, exchange`.
 pub fn items(list: &str) -> Vec<String> {
-    let items = list.split([',', '，', '、']).map(str::trim);
+    let items = list.split([',', '，', '、', '،']).map(str::trim);
     items.filter(|item| !item.is_empty()).map_into().collect()
-}
-
-/// A spreadsheet or an editor on a Mac may end its lines with CR alone.
-pub fn with_line_feeds(text: &str) -> String {
-    text.replace("\r\n", "\n").replace('\r', "\n")
-}
-
-/// The same for a stream.
-pub struct LineFeeds<R> {
-    input: R,
-    follows_return: bool,
-}
-
-impl<R> LineFeeds<R> {
-    pub fn new(input: R) -> Self {
-        Self { input, follows_return: false }
-    }
-}
-
-impl<R: Read> Read for LineFeeds<R> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        loop {
-            let (count, mut kept) = (self.input.read(buffer)?, 0);
-            for index in 0..count {
-                let byte = buffer[index];
-                let follows_return = std::mem::replace(&mut self.follows_return, byte == b'\r');
-                if !(follows_return && byte == b'\n') {
-                    buffer[kept] = if byte == b'\r' { b'\n' } else { byte };
-                    kept += 1;
-                }
-            }
-            // To give nothing would mean the end.
-            if kept > 0 || count == 0 {
-                return Ok(kept);
-            }
-        }
-    }
-}
-
-/// The line, counted from 1, that holds a byte.
-pub fn line_at(text: &str, offset: usize) -> usize {
-    text.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Line {
-    Text(String),
-    TooLong,
-}
-
-/// Lines, without ever holding more than `limit` bytes of one.
-pub struct LineReader<R> {
-    input: R,
-    limit: usize,
-    in_long_line: bool,
-}
-
-impl<R: BufRead> LineReader<R> {
-    pub fn new(input: R, limit: usize) -> Self {
-        Self { input, limit, in_long_line: false }
-    }
-
-    pub fn input(&mut self) -> &mut R {
-        &mut self.input
-    }
-
-    pub fn read(&mut self) -> io::Result<Option<Line>> {
-        // The rest is skipped only now, so that the refusal did not wait for the line's end.
-        if std::mem::take(&mut self.in_long_line) {
-            self.input.skip_until(b'\n')?;
-        }
-        let mut bytes = Vec::new();
-        let most = self.limit + "\r\n".len();
-        if self.input.by_ref().take(most as u64).read_until(b'\n', &mut bytes)? == 0 {
-            return Ok(None);
-        }
-        self.in_long_line = bytes.pop_if(|last| *last == b'\n').is_none() && bytes.len() == most;
-        bytes.pop_if(|last| *last == b'\r');
-        Ok(Some(if bytes.len() > self.limit {
-            Line::TooLong
-        } else {
-            Line::Text(String::from_utf8_lossy(&bytes).into_owned())
-        }))
-    }
 }
 
 #[cfg(test)]
@@ -153,20 +154,43 @@ mod tests {
     use super::*;
 
     #[test]
-    fn folding_forgets_case_accents_width_and_marks() {
+    fn folding_forgets_case_accents_width_and_invisible_marks() {
         assert_eq!(fold("\u{feff} KÖNIG１٢ Ёж Straße Łoś\r"), "konig12 еж strasse los");
+        assert_eq!(fold("۴ ५ ৬ ๗ 𝟠 ٠ ९"), "4 5 6 7 8 0 9");
+        for (one, other) in
+            [("İKİ", "iki"), ("KIR", "kır"), ("بي بيك", "بی بی\u{200c}ک"), ("بَدِّلْ", "بدل")]
+        {
+            assert_eq!(fold(one), fold(other));
+        }
     }
 
     #[test]
-    fn plain_text_holds_no_control_sequence() {
-        assert_eq!(plain("a\x1b[2J\0\u{9b}b\r\n\u{202e}c"), "a[2Jb  c");
+    fn marks_that_tell_words_apart_stay() {
+        assert_ne!(fold("कम"), fold("काम"));
+        assert_ne!(fold("দল"), fold("দিল"));
+        assert_ne!(fold_keeping_accents("đầu"), fold_keeping_accents("đâu"));
+        assert_eq!(fold_keeping_accents("ĐẦU"), fold_keeping_accents("đa\u{302}\u{300}u"));
+        assert!("पत्ते".chars().all(is_letter));
     }
 
     #[test]
-    fn the_limit_is_exact_and_a_long_line_costs_only_itself() {
-        let mut lines = LineReader::new(&b"abcd\r\nabcde\nabcdefghij\nlast"[..], 4);
-        let text = |text: &str| Line::Text(text.into());
-        let read = std::iter::from_fn(|| lines.read().unwrap()).collect_vec();
-        assert_eq!(read, [text("abcd"), Line::TooLong, Line::TooLong, text("last")]);
+    fn a_capital_suits_its_language() {
+        let capitals = [("iki", "tr"), ("iki", "id"), ("ijs", "nl"), ("3 uS", "en")];
+        assert_eq!(
+            capitals.map(|(text, tag)| capitalized(text, tag)),
+            ["İki", "Iki", "IJs", "3 uS"]
+        );
+    }
+
+    #[test]
+    fn plain_text_holds_no_control_sequence_and_keeps_its_joiners() {
+        assert_eq!(plain("a\x1b[2J\0\u{9b}b\r\n\u{202e}c\u{200f}"), "a[2Jb  c");
+        assert_eq!(plain("می\u{200c}رود"), "می\u{200c}رود");
+        assert_eq!(printable("\u{202e}a\u{200f}"), "a\u{200f}");
+    }
+
+    #[test]
+    fn any_comma_splits_a_list() {
+        assert_eq!(items("a، b，c"), ["a", "b", "c"]);
     }
 }

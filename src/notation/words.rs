@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use itertools::Itertools;
 
 use super::MOST_ITEMS;
-use crate::locale::text::{fold, quote};
+use crate::locale::text::{fold, is_letter_or_digit, is_punctuation, quote};
 use crate::protocol::{Phrase, say};
 
 pub fn is_whole(word: &str) -> bool {
@@ -61,7 +61,7 @@ pub fn words(text: &str) -> Result<Vec<String>, Phrase> {
             // A fraction stays whole, to be refused and not read as two numbers.
             '.' => word.ends_with(|last: char| last.is_ascii_digit()) && before_digit,
             '_' => word.is_empty() && !before_digit,
-            _ => letter.is_alphanumeric(),
+            _ => is_letter_or_digit(letter),
         };
         if belongs {
             word.push(letter);
@@ -97,7 +97,8 @@ fn drop_zero_fraction(word: &mut String) {
 /// item, so it is kept, to be understood or named.
 fn is_separator(letter: char) -> bool {
     letter.is_whitespace()
-        || matches!(letter, '\u{2010}'..='\u{2027}' | '\u{3001}'..='\u{3011}' | '«' | '»' | '·' | '→' | '،')
+        || letter == '→'
+        || (!letter.is_ascii() && is_punctuation(letter))
         || (letter.is_ascii_punctuation() && !"?!@$%".contains(letter))
 }
 

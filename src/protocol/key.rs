@@ -54,10 +54,11 @@ pub const NAMED_KEYS: [(&str, Key); 19] = [
 impl Key {
     pub fn typed(letter: char) -> Self {
         let lower = match letter {
-            // What the space, full stop and comma keys send while a Chinese input method is on.
+            // What the keys for these signs send on other scripts' keyboards.
             '\u{3000}' => ' ',
-            '。' | '｡' => '.',
-            '、' => ',',
+            '。' | '｡' | '।' => '.',
+            '、' | '،' => ',',
+            '؟' => '?',
             _ => letter.to_lowercase().next().unwrap_or(letter),
         };
         // Full-width letters and other scripts' digits become the usual ones. Other letters keep

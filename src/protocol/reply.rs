@@ -98,7 +98,9 @@ pub enum Effect {
     UseVoice(Option<String>),
     /// How to take back a change of mode, speech, volume, voice or language. It is worded already,
     /// in the old language, and comes first, in the old way.
-    WayBack(String),
+    WayBack { printed: String, spoken: String },
+    /// It comes first, in the player's own language and voice, though the reply is in English.
+    Foreword(Phrase),
     /// The front end is to answer with `Input::Voices`.
     ListVoices,
 }
@@ -208,9 +210,16 @@ impl Reply {
         })
     }
 
+    pub fn foreword(&self) -> Option<&Phrase> {
+        self.effects.iter().find_map(|effect| match effect {
+            Effect::Foreword(phrase) => Some(phrase),
+            _ => None,
+        })
+    }
+
     pub fn way_back(&self) -> Option<&str> {
         self.effects.iter().find_map(|effect| match effect {
-            Effect::WayBack(text) => Some(text.as_str()),
+            Effect::WayBack { printed, .. } => Some(printed.as_str()),
             _ => None,
         })
     }

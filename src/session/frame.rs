@@ -27,6 +27,10 @@ impl<'a> Frame<'a> {
         self.context.preferences.locale()
     }
 
+    pub fn own_locale(&self) -> &'a Locale {
+        self.context.preferences.own_locale()
+    }
+
     pub fn speaks(&self) -> bool {
         self.context.preferences.speaks()
     }
@@ -95,6 +99,13 @@ impl<'a> Frame<'a> {
 
     pub fn lines(&self, reply: &Reply, register: Register) -> Vec<String> {
         self.locale_for(reply).lines(reply, register, &|word| prompt_for(word, &self.context))
+    }
+
+    /// For a speech engine.
+    pub fn speech(&self, reply: &Reply) -> String {
+        let prompter = |word| prompt_for(word, &self.context);
+        self.locale_for(reply)
+            .spoken(|locale| locale.lines(reply, self.register(), &prompter).join(" "))
     }
 
     pub fn braille_sentences(&self, reply: &Reply) -> Vec<Vec<String>> {

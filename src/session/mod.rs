@@ -31,6 +31,7 @@ use self::request::{Context, Request};
 use self::rounds::Rounds;
 pub use self::rounds::{DealRequest, Dealer};
 use self::storage::Storage;
+pub use self::verbs::words_by_game;
 use crate::games::{self, Edition, GameSpec};
 use crate::locale::{Languages, Locale};
 use crate::protocol::{Effect, Input, Reply, Role, Sound, Word, say};
@@ -134,6 +135,9 @@ impl Session {
             reply = reply.then(self.fulfil(Request::Play(next, Edition::Any)));
         }
         reply = reply.then(self.rounds.settle(&self.preferences));
+        if !matches!(self.dialog, Some(Dialog::Welcome | Dialog::OfferTutorial)) {
+            reply = reply.with(self.preferences.follow_game(self.rounds.current().rules()));
+        }
         if self.dialog.is_none() && !self.has_quit {
             reply = reply.then(self.preferences.explain_line(self.rounds.current()));
         }

@@ -5,12 +5,14 @@ use itertools::Itertools;
 use strum::VariantArray;
 
 use super::request::Context;
-use crate::locale::text::{fold, quote};
+use crate::locale::text::{fold, fold_keeping_accents, is_letter, quote};
 use crate::notation::CardReader;
 use crate::protocol::{Input, Key, Phrase, Value, Verb, Word, id, say};
 use crate::settings::Setting;
 
 pub const LONGEST_LINE: usize = 4096;
+/// Of one command.
+const MOST_WORDS: usize = 3;
 
 pub enum Typed {
     Nothing,
@@ -51,33 +53,52 @@ pub fn word_of(input: &Input, context: &Context) -> Option<Word> {
 }
 
 pub fn read_line(line: &str, context: &Context) -> Result<Typed, Phrase> {
-    let folded = fold(line);
+    let folded = fold_keeping_accents(line);
     if folded.is_empty() {
         return Ok(Typed::Nothing);
     }
     let bare = folded.trim_start_matches(['"', '\'', '«', '“', '„']);
-    let split = |is_end: fn(char) -> bool| bare.split_at(bare.find(is_end).unwrap_or(bare.len()));
-    let (word, rest) = split(|letter| !letter.is_alphabetic());
-    // "go to 3" is "goto 3".
-    let (words, after) = split(|letter| !letter.is_alphabetic() && letter != ' ');
-    let typed = match word {
-        "" => read_without_word(rest, context),
-        _ => read_word(&words.replace(' ', ""), after, context)
-            .or_else(|| read_word(word, rest, context)),
+    let typed = match bare.starts_with(is_letter) {
+        true => openings(bare).find_map(|(words, rest)| read_word(words, rest, context)),
+        false => read_without_word(&fold(bare), context),
     };
+    let is_old_restore = |(words, _)| context.preferences.is_old_word_for_restore(words);
     match typed {
         Some(typed) => typed,
-        None if context.preferences.is_old_word_for_restore(word) => {
-            Ok(Typed::Verb(Word::Restore, Vec::new()))
-        }
+        None if openings(bare).any(is_old_restore) => Ok(Typed::Verb(Word::Restore, Vec::new())),
         None => Err(unknown_word(line, context)),
     }
 }
 
+/// Each way to cut a line into a command and the rest, with the longest command first: "slide up"
+/// before "slide".
+fn openings(line: &str) -> impl Iterator<Item = (&str, &str)> {
+    let end = line.find(|letter| !is_letter(letter) && letter != ' ').unwrap_or(line.len());
+    let end = line[..end].trim_end().len();
+    let word_ends = line[..end].match_indices(' ').map(|(at, _)| at);
+    let word_ends = word_ends.filter(|&at| line[..at].ends_with(is_letter)).take(MOST_WORDS);
+    word_ends.chain([end]).collect_vec().into_iter().rev().map(|at| line.split_at(at))
+}
+
 /// Returns `None` if there is no such word.
 fn read_word(word: &str, rest: &str, context: &Context) -> Option<Result<Typed, Phrase>> {
-    let means = |english| context.preferences.locale().is_word_for(word, english);
-    if let Some(binding) = context.bindings.all.iter().find(|it| means(it.verb.word.english())) {
+    let verbs = context.bindings.all.iter().map(|binding| binding.verb.word.english());
+    let known =
+        verbs.chain(Setting::VARIANTS.iter().map(|setting| setting.word())).unique().collect_vec();
+    let english = match context.preferences.locale().meanings(word, &known)[..] {
+        [] => return None,
+        [only] => only,
+        ref several => {
+            let own = |english: &&str| Phrase::of("word", english);
+            return Some(Err(say!(
+                "which-word",
+                value = quote(word),
+                words = Value::list(several.iter().map(own))
+            )));
+        }
+    };
+    if let Some(binding) = context.bindings.all.iter().find(|it| it.verb.word.english() == english)
+    {
         let has_cards = binding.verb.takes_cards && rest.contains(char::is_alphanumeric);
         return Some(if has_cards {
             with_cards(&binding.verb, rest, context)
@@ -85,10 +106,9 @@ fn read_word(word: &str, rest: &str, context: &Context) -> Option<Result<Typed, 
             with_numbers(&binding.verb, rest)
         });
     }
-    let setting = Setting::VARIANTS.iter().find(|setting| means(setting.word()))?;
     let value =
         rest.trim_matches(|letter: char| letter.is_whitespace() || ":=,.\"'".contains(letter));
-    Some(Ok(Typed::Setting(*setting, (!value.is_empty()).then(|| value.into()))))
+    Some(Ok(Typed::Setting(english.parse().ok()?, (!value.is_empty()).then(|| value.into()))))
 }
 
 /// A number does what the digit keys do, and a question mark asks for help.

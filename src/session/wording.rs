@@ -73,10 +73,11 @@ pub fn binding_faults(context: &Context) -> Reply {
 /// In the old language, with the key or the word that will work from now on. A script needs none.
 pub fn way_back(old_locale: &Locale, context: &Context) -> Option<Effect> {
     let hint = if context.is_typed() { say!("way-back-typed") } else { say!("way-back") };
-    let text = old_locale.sentence(&hint.offering(&[Word::Restore]), Register::Full, &|word| {
-        prompt_for(word, context)
-    });
-    context.preferences.has_terminal.then_some(Effect::WayBack(text))
+    let hint = hint.offering(&[Word::Restore]);
+    let word =
+        |locale: &Locale| locale.sentence(&hint, Register::Full, &|word| prompt_for(word, context));
+    let (printed, spoken) = (word(old_locale), old_locale.spoken(word));
+    context.preferences.has_terminal.then_some(Effect::WayBack { printed, spoken })
 }
 
 /// A script expects a line for each word. After a key, a line would only be read aloud.

@@ -11,7 +11,8 @@ use super::disk::{VERSION, lock_file_for, read, replace};
 use super::mending::{Mended, Slip, mend};
 use super::{Fault, Folders};
 use crate::games;
-use crate::locale::text::{fold, line_at, quote, with_line_feeds};
+use crate::locale::lines::{line_at, with_line_feeds};
+use crate::locale::text::{fold, quote};
 use crate::protocol::{Key, Phrase, Value, say};
 use crate::settings::{Choice, Setting, Settings};
 

@@ -100,7 +100,7 @@ fn typed_mode_has_the_line_or_the_message_as_its_prompt() {
     };
     display.showing("7+Q-3+10*-A+K* 7/10");
     display.press("Type:swap2 Enter").showing("7-3*+Q-10*-A+K* 6/9");
-    display.press("Type:status Enter").showing("need 6, left 9.");
+    display.press("Type:status Enter").showing("need 6, have 9.");
     display.press("Enter").showing("7-3*+Q-10*-A+K* 6/9");
 }
 

@@ -58,13 +58,6 @@ fn english_words_work_in_every_language_and_own_words_in_any_case() {
 fn help_and_errors_have_no_english_left_in_them() {
     let home = Home::new();
     for language in LANGUAGES.iter().filter(|language| language.tag != "en") {
-        // Between releases, a new message may wait for its translation.
-        let check = home.run(&format!("languages --check {LOCALES}/{}", language.tag), "").out;
-        let is_waiting = |id: &str| check.contains(&format!("message {id} is missing"));
-        let waiting = include_str!("../../locales/en/command-line.ftl")
-            .lines()
-            .filter_map(|line| line.split_once(" = "));
-        let waiting = waiting.filter(|(id, _)| is_waiting(id)).collect_vec();
         for arguments in [
             "--help",
             "analyze --help",
@@ -76,8 +69,7 @@ fn help_and_errors_have_no_english_left_in_them() {
             "stats x",
         ] {
             let run = home.run(&format!("--lang {} {arguments}", language.tag), "");
-            let text =
-                waiting.iter().fold(run.out + &run.err, |text, (_, it)| text.replace(it, ""));
+            let text = run.out + &run.err;
             let english =
                 ["Usage:", "Commands:", "Print ", "error:", " the ", "possible values", "default:"];
             assert!(!text.is_empty() && !english.iter().any(|word| text.contains(word)), "{text}");
@@ -94,10 +86,8 @@ fn a_translators_files_load_without_a_rebuild_and_pass_the_check() {
     for folder in ["work", "work/sv/"] {
         let opening = home.output(&format!("--locales {folder} --lang sv --row 2,1,3"), "");
         assert!(opening.starts_with("Kort.") && opening.contains("en färre"), "{opening}");
-        assert_eq!(
-            home.output(&format!("languages --check {folder}"), ""),
-            "No problems in: sv.\n"
-        );
+        let report = home.output(&format!("languages --check {folder}"), "");
+        assert!(report.starts_with("sv: core ") && report.ends_with(".\nNo problems in: sv.\n"));
     }
 }
 
@@ -200,5 +190,78 @@ fn a_folder_that_cannot_be_used_is_refused_by_its_cause_and_an_editors_litter_is
     let home = translator(&[]);
     std::os::unix::fs::symlink("someone@host.1234", home.path("work/sv/.#play.ftl")).unwrap();
     home.write("work/sv/._play.ftl", b"\0\x05\x16");
-    assert_eq!(home.output("languages --check work", ""), "No problems in: sv.\n");
+    assert!(home.output("languages --check work", "").ends_with("No problems in: sv.\n"));
+}
+
+#[test]
+fn a_game_that_a_language_lacks_is_wholly_in_english_after_one_notice() {
+    let home = translator(&[
+        ("rank-2 = two", "rank-2 = två"),
+        ("has not been translated yet", "saknas"),
+        ("word-quit = quit", "word-quit = sluta"),
+    ]);
+    std::fs::remove_file(home.path("work/sv/rank-sort.ftl")).unwrap();
+    let report = home.output("languages --check work", "");
+    assert!(report.contains(" rank-sort 0 of ") && report.contains("No problems"), "{report}");
+    let play = |language: &str, words: &str| {
+        home.output(&format!("rank-sort --locales work --lang {language} --row 2,1,3"), words)
+    };
+    let english = play("en", "order\nflip\nquit\n");
+    let notice = "Rank Sort saknas, so it is in English.";
+    assert_eq!(play("sv", "order\nflip\nsluta\n"), format!("{notice} {english}"));
+    let back = play("sv", "games\n1\nretry\ngames\nrank sort\n");
+    assert_eq!(back.matches(notice).count(), 2, "{back}");
+    assert!(home.output("--locales work --lang sv --row 2,1,3", "").contains("Två"));
+}
+
+#[test]
+fn a_sentence_that_lacks_a_piece_is_wholly_in_english() {
+    let home =
+        translator(&[("rank-2 = two", "rank-2 = två"), ("cost-fewer = one", "cost-few = one")]);
+    let opening = home.output("--locales work --lang sv --row 2,1,3", "");
+    assert!(opening.contains("Två of") && opening.contains("Two and ace: one fewer"), "{opening}");
+}
+
+#[test]
+fn the_check_names_a_message_whose_english_has_changed() {
+    let home = translator(&[]);
+    home.output("languages --check work --record", "");
+    for file in std::fs::read_dir(format!("{LOCALES}/en")).unwrap().map(Result::unwrap) {
+        let text = std::fs::read_to_string(file.path()).unwrap();
+        let text = text.replace("goodbye = Goodbye.", "# A comment.\ngoodbye = Farewell.");
+        home.write(
+            &format!("work/en/{}", file.file_name().display()),
+            text.replace("hushed =", "# A comment.\nhushed  ="),
+        );
+    }
+    let run = home.run("languages --check work", "");
+    assert!(run.status == 2 && run.out.contains("The English of goodbye has changed"), "{run:?}");
+    assert!(run.out.contains("One problem"), "{run:?}");
+    home.output("languages --check work --record", "");
+}
+
+#[test]
+fn typed_words_must_differ_only_within_a_game() {
+    let check = |new| translator(&[("word-flip = flip", new)]).run("languages --check work", "");
+    assert_eq!(check("word-flip = slide").status, 0);
+    assert!(check("word-flip = undo").out.contains("belongs to both"));
+}
+
+#[test]
+fn tones_tell_words_apart_and_may_be_left_out_where_that_is_clear() {
+    let home = translator(&[
+        ("language-has-tones = no", "language-has-tones = yes"),
+        ("word-first = first", "word-first = đầu"),
+        ("word-where = where", "word-where = đâu"),
+        ("word-swap = swap", "word-swap = đổi chỗ"),
+        ("word-verbosity = verbosity", "word-verbosity = độ dài"),
+    ]);
+    let play =
+        |word: &str| home.output("--locales work --lang sv --row 3,2,1", format!("last\n{word}"));
+    assert_eq!([play("ĐẦU"), play("đâu")], [play("first"), play("where")]);
+    assert_eq!([play("đổi chỗ 1"), play("doi  cho 1")], [play("swap 1"), play("swap 1")]);
+    assert_eq!(play("độ dài brief"), play("verbosity brief"));
+    assert!(
+        play("dau").contains("Type one of these: đầu, đâu.") && play("đấu").contains("Unknown")
+    );
 }

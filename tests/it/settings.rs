@@ -94,7 +94,7 @@ fn one_slip_costs_at_most_its_own_line_which_is_named() {
         home.write(FILE, around(slip));
         let run = home.run("--row 2,1,3", "status");
         assert!(
-            run.out.ends_with("Need 1, left 4.\n") && run.err.starts_with("Line 3 of"),
+            run.out.ends_with("Need 1, have 4.\n") && run.err.starts_with("Line 3 of"),
             "{slip}: {run:?}"
         );
         assert_eq!(run.err.lines().count(), 1, "{run:?}");
@@ -102,7 +102,7 @@ fn one_slip_costs_at_most_its_own_line_which_is_named() {
             Terminal::start(&home, "--row 2,1,3")
                 .expect("Line 3")
                 .send("x")
-                .expect("need 1, left 4.");
+                .expect("need 1, have 4.");
         }
     }
     let home = Home::new();

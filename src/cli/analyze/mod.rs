@@ -21,7 +21,8 @@ use crate::engine::permutation::cycles;
 use crate::engine::sliding::Board;
 use crate::engine::tables::Tables;
 use crate::games::{self, Given, Notation};
-use crate::locale::text::{Line, LineFeeds, LineReader, fold};
+use crate::locale::lines::{Line, LineFeeds, LineReader};
+use crate::locale::text::fold;
 use crate::notation::{CardReader, Grids, Headings, Passage, read_board, read_deal};
 use crate::protocol::{Phrase, say};
 

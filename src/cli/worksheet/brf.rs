@@ -13,6 +13,7 @@ use textwrap::{Options, WordSeparator, WordSplitter, WrapAlgorithm};
 use super::Block;
 use crate::cli::Failure;
 use crate::locale::Locale;
+use crate::locale::text::is_invisible;
 use crate::protocol::say;
 
 const CELLS: usize = 40;
@@ -43,6 +44,7 @@ pub fn emboss(blocks: &[Block], locale: &Locale) -> Result<String, Failure> {
 }
 
 fn with_breaks(line: &str) -> String {
+    let line = line.replace(is_invisible, "");
     let line = line.split(' ').flat_map(|word| textwrap::wrap(word, LONGEST_RUN)).join(" ");
     // Russian braille drops the space after a comma, which would make one word of a whole row.
     line.replace(", ", ",  ")

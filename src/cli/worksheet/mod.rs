@@ -10,9 +10,9 @@ use strum::{AsRefStr, VariantArray};
 
 use super::{Context, Done, named_flag, number_flag, one_of, options};
 use crate::engine::parity::selection_route;
-use crate::games::Given;
 use crate::games::lab::exercise::{Answer, Exercise, Topic};
 use crate::games::lab::figure::Figure;
+use crate::games::{Given, lab};
 use crate::locale::{Locale, Register, by_word};
 use crate::protocol::{Phrase, say};
 
@@ -42,10 +42,17 @@ pub fn run(context: &Context, flags: &ArgMatches) -> Done {
     let seed = options::seed(flags)?.unwrap_or_else(|| rand::random_range(1..SHORT_SEEDS));
     let exercises =
         topic.exercises(seed, size.unwrap_or(topic.usual_size())).take(count).collect_vec();
-    let blocks = || sheet(topic, seed, &exercises, flags.get_flag("answers"), &context.locale);
+    let stand_in = context.languages.stand_in(&context.locale, lab::PRACTICE.parts);
+    let locale = stand_in.as_ref().unwrap_or(&context.locale);
+    let blocks = || {
+        if stand_in.is_some() {
+            context.complain(&say!("sheet-in-english"));
+        }
+        sheet(topic, seed, &exercises, flags.get_flag("answers"), locale)
+    };
     let output = match named_flag(flags, "format", Format::VARIANTS)?.unwrap_or(Format::Text) {
         Format::Text => blocks().iter().map(|block| block.join("\n") + "\n").join("\n"),
-        Format::Brf => brf::emboss(&blocks(), &context.locale)?,
+        Format::Brf => brf::emboss(&blocks(), locale)?,
         Format::Json => (1..)
             .zip(&exercises)
             .map(|(number, it)| format!("{}\n", json(number, seed, it)))

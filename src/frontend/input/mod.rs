@@ -18,7 +18,7 @@ use self::unix::{Keyboard, drop_second_line_end};
 #[cfg(windows)]
 use self::windows::{Keyboard, drop_second_line_end};
 use super::has_terminal;
-use crate::locale::text::{Line, LineReader};
+use crate::locale::lines::{Line, LineReader};
 use crate::protocol::Input;
 use crate::session::LONGEST_LINE;
 

@@ -8,9 +8,11 @@ use strum::VariantArray;
 use super::Watcher;
 use crate::frontend::display::Size;
 use crate::games;
+use crate::locale::text::is_letter;
 use crate::locale::{Languages, Register};
 use crate::protocol::{Input, Key, NAMED_KEYS};
-use crate::session::tests::Player;
+use crate::session::tests::{Player, options};
+use crate::session::{Options, words_by_game};
 use crate::settings::{Level, Mode, Setting};
 
 #[derive(Clone, Debug)]
@@ -57,8 +59,12 @@ fn input_for(stroke: Stroke, player: &Player, watcher: &Watcher) -> Option<Input
     }
 }
 
-fn play_at_random(game: &str, choices: &str, size: Size, strokes: Vec<Stroke>) {
-    let mut player = Player::of(game, choices);
+fn play_at_random(
+    mut player: Player,
+    size: Size,
+    strokes: Vec<Stroke>,
+    goes_on: impl Fn(&Player) -> bool,
+) {
     let mut watcher = Watcher { size, ..Watcher::new(&player) };
     watcher.show(&player);
     for stroke in strokes {
@@ -75,7 +81,7 @@ fn play_at_random(game: &str, choices: &str, size: Size, strokes: Vec<Stroke>) {
                 || ('\u{2190}'..='\u{27ff}').contains(&letter)
         };
         assert!(!said.contains(is_sign), "{said}");
-        let is_word = |line: &str| line.chars().filter(|letter| letter.is_alphabetic()).count() > 1;
+        let is_word = |line: &str| line.chars().filter(|letter| is_letter(*letter)).count() > 1;
         assert!(player.heard().lines().all(is_word), "{}", player.heard());
         assert!(
             player.reply.cues.is_empty() || !said.is_empty(),
@@ -90,6 +96,9 @@ fn play_at_random(game: &str, choices: &str, size: Size, strokes: Vec<Stroke>) {
         let is_browsing = player.game().is_script || player.game().name == "lab-halves";
         assert!(!is_accident || is_browsing || player.position() == before);
         player.assert_save_replays();
+        if !goes_on(&player) {
+            return;
+        }
     }
 }
 
@@ -100,11 +109,31 @@ proptest! {
     fn random_play_holds_in_every_game_mode_and_language(
         rounds in prop::collection::vec((prop::collection::vec(stroke(), 60), select(Level::VARIANTS), 3..=8_usize, 1..100_usize, 1..30_usize), 997)
     ) {
-        let tags: Vec<_> = Languages::built_in().all().map(|locale| locale.tag().to_owned()).collect();
-        let settings = itertools::iproduct!(games::every(), Mode::VARIANTS, tags);
+        let tags: Vec<_> = Languages::built_in().tags().collect();
+        // Each game has every other language in one mode, and the rest in the next.
+        let settings = itertools::iproduct!(games::every(), Mode::VARIANTS).enumerate().flat_map(|(index, (game, mode))| {
+            tags.iter().skip(index % 2).step_by(2).map(move |tag| (game, mode, tag))
+        });
         for ((game, mode, tag), (strokes, level, size, columns, rows)) in settings.zip(rounds.into_iter().cycle()) {
             let choices = format!("mode={} lang={tag} level={} size={size} sounds=on cells=20", mode.as_ref(), level.as_ref());
-            play_at_random(game.name, &choices, Size { columns, rows }, strokes);
+            play_at_random(Player::of(game.name, &choices), Size { columns, rows }, strokes, |_| true);
+        }
+    }
+
+    #[test]
+    fn a_game_needs_only_the_parts_and_the_words_that_it_declares(
+        rounds in prop::collection::vec((prop::collection::vec(stroke(), 150), select(Level::VARIANTS), select(Mode::VARIANTS)), 12)
+    ) {
+        let words = words_by_game();
+        for (game, (strokes, level, mode)) in itertools::iproduct!(games::every(), rounds) {
+            let choices = format!("mode={} level={} sounds=on", mode.as_ref(), level.as_ref());
+            let locale = Languages::built_in().only(game.parts);
+            let player = Player::new(Options { locale, ..options(game.name, &choices) });
+            play_at_random(player, Size { columns: 80, rows: 30 }, strokes, |player| {
+                let verbs = player.verbs();
+                assert!(words.iter().any(|all| verbs.iter().all(|verb| all.contains(verb.word.english()))), "{}", game.name);
+                player.game().name == game.name
+            });
         }
     }
 }

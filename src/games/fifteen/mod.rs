@@ -31,7 +31,8 @@ pub const SPEC: GameSpec = GameSpec {
     notation: Notation::Board,
     unit: id!("size-board"),
     needed: Some(id!("slides-needed")),
-    has_move_record: true,
+    move_record: Some([id!("record-moves"), id!("stats-fewest")]),
+    parts: &["fifteen"],
     ..GameSpec::new("fifteen", start, resume)
 };
 
@@ -48,7 +49,7 @@ pub const SHORT: GameSpec = GameSpec {
     },
     usual_size: 3,
     needed: None,
-    has_move_record: false,
+    move_record: None,
     ..SPEC
 };
 
@@ -56,6 +57,7 @@ pub const LOYD: GameSpec = GameSpec {
     sizes: 4..=4,
     usual_size: 4,
     unit: SPEC.unit,
+    parts: SPEC.parts,
     ..GameSpec::single(
         "fifteen-loyd",
         |setup| Box::new(Fifteen::new(Board::loyd(), setup.tables)),

@@ -17,6 +17,7 @@ pub const QUIZ: GameSpec = GameSpec {
         WIDTHS.contains(&deal.width()).then(|| Box::new(Quiz::new(deal)) as _)
     },
     usual_size: 3,
+    parts: &["fifteen", "exercises"],
     needed: None,
     ..SPEC
 };

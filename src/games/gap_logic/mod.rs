@@ -19,6 +19,8 @@ use crate::protocol::{
 pub const SPEC: GameSpec = GameSpec {
     sizes: LENGTHS,
     usual_size: 5,
+    move_record: Some([id!("record-asks"), id!("stats-fewest-asks")]),
+    parts: &["gap-logic"],
     notation: Notation::Cards,
     ..GameSpec::new(
         "gap-logic",

@@ -64,6 +64,7 @@ const fn part(name: &'static str, start: Start, resume: Resume) -> GameSpec {
         sizes: TOKENS,
         notation: Notation::Tokens,
         unit: id!("size-tokens"),
+        parts: &["lab"],
         ..GameSpec::new(name, start, resume)
     }
 }

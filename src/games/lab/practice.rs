@@ -20,6 +20,7 @@ pub const PRACTICE: GameSpec = GameSpec {
     is_counted: false,
     sizes: TOKENS,
     unit: id!("size-tokens"),
+    parts: &["exercises", "lab", "fifteen"],
     ..GameSpec::new("lab-practice", start, |state, _, _| {
         let place: Place = serde_json::from_value(state).ok()?;
         TOKENS.contains(&place.size).then(|| Box::new(Practice::at(place)) as _)

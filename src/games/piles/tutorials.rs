@@ -16,14 +16,16 @@ pub const STACK_TUTORIAL: GameSpec = GameSpec::script(
     |_| Script::start(&STACK_STEPS, STACK_ORDER.name),
     |state, _, _| Script::resume(&STACK_STEPS, STACK_ORDER.name, state),
     STACK_ORDER.name,
-);
+)
+.worded_in(STACK_ORDER.parts);
 
 pub const LADDER_TUTORIAL: GameSpec = GameSpec::script(
     "card-ladder-tutorial",
     |_| Script::start(&LADDER_STEPS, CARD_LADDER.name),
     |state, _, _| Script::resume(&LADDER_STEPS, CARD_LADDER.name, state),
     CARD_LADDER.name,
-);
+)
+.worded_in(CARD_LADDER.parts);
 
 static STACK_STEPS: [Step; 6] = [
     Step::new(one_cover, id!("stacks-next"), Use(&[Word::Next])).offering(&[Word::Next]),

@@ -101,13 +101,13 @@ impl List {
 
 /// The key that a typed line stands for in a list.
 fn key_for(line: &str, locale: &Locale) -> Key {
-    let typed = fold(line).replace(' ', "");
     let keys = [
         (Word::Down, Key::Down),
         (Word::Up, Key::Up),
         (Word::First, Key::Home),
         (Word::Last, Key::End),
     ];
-    let named = keys.into_iter().find(|(word, _)| locale.is_word_for(&typed, word.english()));
-    if typed.is_empty() { SPACE } else { named.map_or(Key::Other, |(_, key)| key) }
+    let meanings = locale.meanings(line, &keys.map(|(word, _)| word.english()));
+    let named = keys.into_iter().find(|(word, _)| meanings == [word.english()]);
+    if fold(line).is_empty() { SPACE } else { named.map_or(Key::Other, |(_, key)| key) }
 }

@@ -3,7 +3,7 @@
 use super::Dialog;
 use super::pages::{Item, Page, Pick};
 use crate::locale::by_word;
-use crate::locale::text::fold;
+use crate::locale::text::{fold, is_letter_or_digit};
 use crate::protocol::{Effect, Input, Key, Phrase, Reply, Role, SPACE, Word, say};
 use crate::session::parser::{self, Typed};
 use crate::session::request::{self, Context, Request};
@@ -121,7 +121,7 @@ impl Menu {
 
     /// An item by its number or its name. Any other word means what it always means.
     fn read_line(self, line: &str, context: &Context) -> Request {
-        let letters = |text: &str| fold(text).replace(|letter: char| !letter.is_alphanumeric(), "");
+        let letters = |text: &str| fold(text).replace(|letter| !is_letter_or_digit(letter), "");
         let is_named = |label: &Phrase| {
             let label = context.preferences.locale().text(label);
             let mut names = label.split([':', '：']).take(1).chain([label.as_str()]);

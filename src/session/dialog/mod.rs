@@ -19,7 +19,7 @@ use super::request::{Context, Request};
 use super::{parser, wording};
 use crate::games::{self, Edition};
 use crate::locale::Locale;
-use crate::locale::text::fold;
+use crate::locale::text::{fold, is_punctuation};
 use crate::protocol::{Input, Key, Phrase, Reply, Role, Word, say};
 use crate::settings::{Choice, Mode};
 
@@ -128,11 +128,11 @@ fn is_yes(input: &Input, locale: &Locale) -> bool {
         Input::Key(key @ Key::Char(letter)) if !key.may_be_accidental() => {
             fold(&letter.to_string())
         }
-        Input::Line(line) => fold(line).trim_end_matches(['.', '!']).into(),
+        Input::Line(line) => fold(line).trim_end_matches(is_punctuation).into(),
         _ => return false,
     };
     let is_word_or_initial = |word: &String| *word == said || word.chars().take(1).eq(said.chars());
-    said == "1" || locale.words_for(Word::Yes.english()).iter().any(is_word_or_initial)
+    said == "1" || locale.spellings("word-yes", &[]).iter().any(is_word_or_initial)
 }
 
 fn describe(input: &Input, word: Option<Word>, context: &Context) -> Request {

@@ -42,6 +42,10 @@ pub struct Preferences {
     settings: Settings,
     languages: Languages,
     locale: Locale,
+    /// English, during a game that the player's language lacks.
+    stand_in: Option<Locale>,
+    /// The language and the game that `stand_in` was decided for.
+    table: Option<(String, &'static str)>,
     voices: Voices,
     storage: Storage,
 }
@@ -56,6 +60,8 @@ impl Preferences {
             settings: options.settings.clone(),
             languages: options.languages.clone(),
             locale: options.locale.clone(),
+            stand_in: None,
+            table: None,
             voices: Voices::Unlisted,
             storage,
         }
@@ -69,8 +75,26 @@ impl Preferences {
         &self.languages
     }
 
+    /// The language of the game in play.
     pub fn locale(&self) -> &Locale {
+        self.stand_in.as_ref().unwrap_or(&self.locale)
+    }
+
+    /// The language that the player has chosen.
+    pub fn own_locale(&self) -> &Locale {
         &self.locale
+    }
+
+    /// Returns a notice if the player has just come to a game that their language lacks.
+    pub fn follow_game(&mut self, game: &'static GameSpec) -> Option<Effect> {
+        let table = Some((self.locale.tag().to_owned(), game.name));
+        if std::mem::replace(&mut self.table, table.clone()) == table {
+            return None;
+        }
+        self.stand_in = self.languages.stand_in(&self.locale, game.parts);
+        self.stand_in
+            .is_some()
+            .then(|| Effect::Foreword(say!("game-in-english", game = game.title())))
     }
 
     /// The level that the player has chosen for a game, if the game has it.
@@ -208,10 +232,10 @@ impl Preferences {
     }
 
     /// The way back was given with the old language's word, so that must work in the new one too.
-    pub fn is_old_word_for_restore(&self, folded: &str) -> bool {
+    pub fn is_old_word_for_restore(&self, typed: &str) -> bool {
         let notes = self.storage.notes();
         let old = notes.way_back.as_ref().and_then(|old| self.languages.find(&old.language).ok());
-        old.is_some_and(|locale| locale.is_word_for(folded, Word::Restore.english()))
+        old.is_some_and(|locale| locale.is_word_for(typed, Word::Restore.english()))
     }
 
     /// Explains each part of the braille line the first time that the player meets it. A player

@@ -1,5 +1,6 @@
 //! A setting's values in words: for the menu, for announcing a change, and for reading one.
 
+use itertools::Itertools;
 use strum::VariantArray;
 
 use super::{Preferences, Voices};
@@ -7,6 +8,10 @@ use crate::games::GameSpec;
 use crate::locale::text::{fold, quote};
 use crate::protocol::{Phrase, Value, say};
 use crate::settings::{Choice, Level, Mode, Setting, Verbosity};
+
+/// Any others come after these, so that the menu's numbers stay as they are.
+const FIRST_LANGUAGES: [&str; 10] =
+    ["de", "en", "es", "fr", "it", "nl", "pl", "pt-BR", "ru", "zh-Hans"];
 
 /// One of a setting's values, for a menu.
 pub struct Alternative {
@@ -23,6 +28,8 @@ impl Preferences {
             Setting::Size => game.has_sizes(),
             Setting::Mode => self.has_terminal,
             Setting::ScreenReader => cfg!(windows),
+            // It is kept for the player's own language, which is not the one being spoken.
+            Setting::Voice if self.stand_in.is_some() => false,
             _ => !setting.is_of_voice() || self.equipment.screen_reader.is_none(),
         }
     }
@@ -104,7 +111,13 @@ impl Preferences {
             (Setting::Speech, _) => [Some(true), Some(false)].map(Choice::Speech).into(),
             (Setting::Sounds, _) => [true, false].map(Choice::Sounds).into(),
             (Setting::ScreenReader, _) => [true, false].map(Choice::ScreenReader).into(),
-            (Setting::Lang, _) => self.languages.tags().map(Choice::Lang).collect(),
+            (Setting::Lang, _) => {
+                let tags = self
+                    .languages
+                    .tags()
+                    .sorted_by_key(|tag| !FIRST_LANGUAGES.contains(&tag.as_str()));
+                tags.map(Choice::Lang).collect()
+            }
             (Setting::Voice, Voices::Listed(names)) => {
                 names.iter().cloned().map(Some).chain([None]).map(Choice::Voice).collect()
             }
@@ -131,7 +144,7 @@ impl Preferences {
         game: &GameSpec,
     ) -> Result<Choice, Phrase> {
         let alternatives = self.alternatives(setting, game);
-        let is_named = |other: &&Alternative| fold(&self.locale.text(&other.name)) == fold(text);
+        let is_named = |other: &&Alternative| fold(&self.locale().text(&other.name)) == fold(text);
         if let Some(alternative) = alternatives.iter().find(is_named) {
             return Ok(alternative.choice.clone());
         }

@@ -201,7 +201,7 @@ fn settings_change_in_the_middle_of_a_round_with_a_sample() {
     let before = player.position();
     assert_eq!(
         player.press("f4 5 enter 2 enter"),
-        "Verbosity: brief. Seven, three, queen, ten, ace, king. Need 6, left 9."
+        "Verbosity: brief. Seven, three, queen, ten, ace, king. Need 6, have 9."
     );
     assert_eq!(player.press("f4 7 enter 8 0 enter"), "Speech rate: 80.");
     assert_eq!(player.press("plus"), "Speech rate: 85.");

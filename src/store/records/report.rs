@@ -75,7 +75,10 @@ fn describe(group: &Group, tally: &Tally) -> Phrase {
         Some(say!("stats-won", won = counts.won, played = counts.played)),
         (counts.perfect > 0).then(|| say!("stats-perfect", count = counts.perfect)),
         (counts.best_streak > 1).then(|| say!("stats-streak", count = counts.best_streak)),
-        counts.fewest_moves.map(|count| say!("stats-fewest", count = count)),
+        counts
+            .fewest_moves
+            .zip(spec.and_then(|it| it.move_record))
+            .map(|(count, [_, standing])| say!(standing, count = count)),
         counts.best_millis.map(|millis| say!("stats-time", time = games::duration(millis))),
     ];
     let line = say!(

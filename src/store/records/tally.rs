@@ -88,8 +88,10 @@ impl Tally {
             (true, Some(millis), ..) => {
                 beats(&mut counts.best_millis, millis).then(|| say!("record-time"))
             }
-            (true, None, Some(moves)) if spec.is_some_and(|spec| spec.has_move_record) => {
-                beats(&mut counts.fewest_moves, moves).then(|| say!("record-moves"))
+            (true, None, Some(moves))
+                if let Some([new, _]) = spec.and_then(|it| it.move_record) =>
+            {
+                beats(&mut counts.fewest_moves, moves).then(|| say!(new))
             }
             _ => None,
         };

@@ -34,7 +34,8 @@ pub const LESSON: GameSpec = GameSpec::script(
         (place.task < STEPS.len()).then(|| Box::new(Lesson::at(place)) as _)
     },
     fifteen::SPEC.name,
-);
+)
+.worded_in(&["lesson", "exercises", "lab", "fifteen"]);
 
 fn start(setup: Setup) -> Box<dyn Game> {
     let task = setup.part.and_then(start_of).unwrap_or(0);

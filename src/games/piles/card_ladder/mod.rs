@@ -21,6 +21,7 @@ pub const SPEC: GameSpec = GameSpec {
     usual_size: 10,
     notation: Notation::Cards,
     needed: Some(id!("piles-needed")),
+    parts: &["card-ladder", "piles"],
     ..super::spec("card-ladder", start, |state, level, _| {
         let Save { deal, moves } = serde_json::from_value(state).ok()?;
         let game = CardLadder::new(deal, level);

@@ -22,6 +22,7 @@ pub const SPEC: GameSpec = GameSpec {
     usual_size: 9,
     notation: Notation::Piles,
     needed: Some(id!("moves-needed")),
+    parts: &["stack-order", "piles"],
     ..super::spec("stack-order", start, |state, level, _| {
         let Save { deal, moves } = serde_json::from_value(state).ok()?;
         let game = StackOrder::new(deal, level);

@@ -1,0 +1,84 @@
+//! Measuring text in braille cells, which are not a terminal's columns.
+
+use icu_segmenter::LineSegmenter;
+use itertools::Itertools;
+use unicode_width::UnicodeWidthChar;
+
+use super::text::{fold_keeping_accents, is_accent, is_punctuation, letters};
+
+/// Its initial, its final and its tone.
+const CHINESE_SYLLABLE: usize = 3;
+const CHINESE_PUNCTUATION: usize = 2;
+
+/// How a language's text is measured. The screen reader translates, so this is an upper estimate.
+#[derive(Clone, Copy)]
+pub struct Ruler {
+    /// A tone is written in a cell of its own.
+    pub has_tones: bool,
+}
+
+impl Ruler {
+    /// A mark that takes no column still takes a cell.
+    pub fn cells(self, text: &str) -> usize {
+        let has_tone = |letter: char| fold_keeping_accents(&letter.to_string()).contains(is_accent);
+        let cells = |letter: char| match letter.width() {
+            Some(2) if is_punctuation(letter) => CHINESE_PUNCTUATION,
+            Some(2) => CHINESE_SYLLABLE,
+            _ if self.has_tones && has_tone(letter) => 2,
+            _ => 1,
+        };
+        text.chars().map(cells).sum()
+    }
+
+    /// Breaks between words, and inside one only if no page could hold it.
+    pub fn wrap(self, text: &str, room: usize) -> Vec<String> {
+        let fits = |text: &str| self.cells(text.trim_end()) <= room;
+        let pieces =
+            words(text).flat_map(|word| if fits(&word) { vec![word] } else { syllables(&word) });
+        let pages = pieces.coalesce(|page, piece| {
+            let longer = format!("{page}{piece}");
+            if fits(&longer) { Ok(longer) } else { Err((page, piece)) }
+        });
+        pages.map(|page| page.trim_end().into()).collect()
+    }
+}
+
+/// Unicode's rules keep punctuation with its word. They also break after a slash or a hyphen,
+/// which would part `7/10`.
+fn words(text: &str) -> impl Iterator<Item = String> {
+    let is_wide = |letter: char| letter.width() == Some(2);
+    let is_break = move |&at: &usize| {
+        let (before, after) = text.split_at(at);
+        before.is_empty()
+            || after.is_empty()
+            || before.ends_with(' ')
+            || before.ends_with(is_wide)
+            || after.starts_with(is_wide)
+    };
+    let breaks = LineSegmenter::new_for_non_complex_scripts(Default::default()).segment_str(text);
+    breaks.filter(is_break).tuple_windows().map(|(start, end)| text[start..end].into())
+}
+
+/// Each letter with its marks, and with any punctuation after it.
+fn syllables(word: &str) -> Vec<String> {
+    let join = |letter: String, next: String| {
+        if next.starts_with(|it| it == ' ' || is_punctuation(it)) {
+            Ok(letter + &next)
+        } else {
+            Err((letter, next))
+        }
+    };
+    letters(word).map(String::from).coalesce(join).collect()
+}
+
+#[test]
+fn a_page_is_measured_in_cells_and_parts_neither_marks_nor_punctuation_from_a_letter() {
+    let (plain, tonal) = (Ruler { has_tones: false }, Ruler { has_tones: true });
+    assert_eq!(
+        [plain.cells("पत्ते"), plain.cells("赢了。"), plain.cells("đầu"), tonal.cells("đầu")],
+        [5, 8, 3, 4]
+    );
+    assert_eq!(plain.wrap("किताबें, ठीक", 4), ["किता", "बें,", "ठीक"]);
+    assert_eq!(plain.wrap("你赢了，很好。", 9), ["你赢", "了，很", "好。"]);
+    assert_eq!(plain.wrap("un deux : 7/10", 7), ["un", "deux :", "7/10"]);
+}
