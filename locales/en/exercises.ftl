@@ -79,7 +79,7 @@ louis-missing =
        *[linux] On Debian or Ubuntu, install the package liblouis-bin.
     }
 louis-no-table =
-    liblouis has no table { $table }, which { $language } needs. { $system ->
+    liblouis has no table { $table }, which { $language } needs. Some tables come only with a newer liblouis. { $system ->
         [windows] Download liblouis from liblouis.io, and add its bin folder to the Path variable.
         [macos] With Homebrew, the command is: brew install liblouis
        *[linux] On Debian or Ubuntu, install the package liblouis-data.

@@ -6,6 +6,7 @@ language-name = English
 # Speech Dispatcher's language tags. The first is asked for; a voice for any of them counts.
 language-voices = en-US
 # The liblouis table for uncontracted literary braille, in which worksheets are embossed.
+# Several may be given, with commas and no spaces.
 language-braille-table = en-ueb-g1.ctb
 # ltr or rtl. A row of cards runs from left to right in every language.
 language-direction = ltr

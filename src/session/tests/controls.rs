@@ -2,6 +2,7 @@ use itertools::Itertools;
 
 use super::{Player, ROW, options};
 use crate::games;
+use crate::locale::text::is_letter;
 use crate::locale::{Languages, Register};
 use crate::protocol::{Effect, Input, Key, Sound, say};
 
@@ -264,7 +265,7 @@ fn brief_begins_with_the_outcome_in_every_language() {
         let first_word = |keys| {
             let choices = format!("mode=reader verbosity=brief lang={}", locale.tag());
             let said = Player::with_row("card-sort", &choices, &[2, 1, 3, 5, 4]).press(keys);
-            said.split(|letter: char| !letter.is_alphabetic()).next().unwrap().to_owned()
+            said.split(|letter| !is_letter(letter)).next().unwrap().to_owned()
         };
         let [fewer, more, won] = ["1", "2", "1 enter 4 enter"].map(first_word);
         assert!([&fewer, &more, &won].iter().all_unique(), "{fewer} {more} {won}");
