@@ -1,0 +1,57 @@
+about-journey = Sto hlavolamů v deseti kapitolách, z nichž každá učí jednu myšlenku. Nic není zamčené a u každého hlavolamu se ukládá váš nejlepší pokus.
+help-journey = Výprava nebo její hlavolam podle čísla
+help-today = Šest dnešních hlavolamů
+puzzle-name = hlavolam { $number }, { $game }
+    .braille = { $number } { $game }
+no-such-puzzle = Hlavolamy jsou 1 až { $high }.
+retrying-puzzle = Znovu stejný hlavolam.
+what-next-puzzle = Pro příští hlavolam { $new }. Pro další pokus { $retry }. Pro rozbor { $review }.
+    .brief = Další: { $new }. Znovu: { $retry }.
+chapter-title = Kapitola { $number }, { $name }
+    .braille = { $name }
+journey-puzzles = Hlavolamy výpravy
+journey-progress = { $name }: celkem { $count }, vyhráno { $won }, bez chyby { $perfect }
+    .braille = { $name } { $won }/{ $count }
+journey-won = Máte vyhrané všechny hlavolamy výpravy!
+menu-go-on = Pokračovat hlavolamem číslo { $number }
+menu-idea = Myšlenka této kapitoly
+puzzle-line = { $names }. Minimum: { $minimum }. Váš nejlepší výsledek: { $grade }.
+
+grade-none = nehráno
+grade-begun = rozehráno
+grade-lost = prohra
+grade-won = výhra
+grade-perfect = bez chyby
+
+chapter-1 = Dvojice
+idea-1 = Dvě sousední karty jsou ve špatném pořadí, když je ta vyšší vlevo. Vyměňujte jen takové dvojice a vždy vyhrajete na nejmenší počet tahů.
+chapter-2 = Dopředu, pak na místo
+idea-2 = Nejvyšší kartu, která není na místě, dostaňte obratem dopředu. Dalším obratem ji pošlete na její pozici a totéž udělejte s další.
+chapter-3 = Nic nezavalte
+idea-3 = Dolujte kartu, která je na řadě. Každou kartu nad ní dejte na hromádku se samými vyššími kartami, aby se už nemusela stěhovat.
+chapter-4 = Vzdálenější konec
+idea-4 = Na krátké cestě k další kartě mohou karty stoupat, a pak každá založí hromádku. Druhý konec může být dál, a přesto chtít méně hromádek, pokud jeho karty klesají.
+chapter-5 = Každá odpověď se hodí
+idea-5 = Každá odpověď vyloučí všechna pořadí, která mají od vaší řady jinou vzdálenost. Ptejte se na řadu, která vyhovuje dosavadním odpovědím a nepodobá se dřívějším dotazům.
+chapter-6 = Spojujte sousedy
+idea-6 = Posílat nejvyšší kartu na místo bývá plýtvání obraty. Hledejte obrat, který dá první kartu k její sousedce ze seřazené řady, a spojené karty nikdy nerozdělujte.
+chapter-7 = Nejdřív udělejte místo
+idea-7 = Někdy se pro kartu, kterou musíte přesunout, nehodí žádná hromádka. Pak jí nejdřív udělejte místo přesunem karty mezi zbylými dvěma hromádkami.
+chapter-8 = Kartu po kartě
+idea-8 = Dopravte nejvyšší kartu na pravý konec: každá výměna cestou pomůže. Ostatní si pořadí zachovají, takže stačí pamatovat si řadu bez ní.
+chapter-9 = Kolotoč
+idea-9 = Když mezera oběhne čtverec ze čtyř polí, posunou se tři kameny v něm o jedno pole. Takovým otáčením kameny usazujte, i když některý musí z domova na chvíli uhnout.
+chapter-10 = Nejdřív plán
+idea-10 = Tady bývá první nápad málokdy nejlepší. Ptát se můžete zdarma, tak si cestu přehrávejte v hlavě, dokud nebude mít právě potřebný počet tahů.
+
+menu-today = Dnešní hlavolamy
+menu-share = Výsledky ke sdílení
+about-daily-of = Toto rozdání dnes hrají všichni a počítá se první pokus. { $about }
+daily-more = Pro ostatní dnešní hlavolamy { $today }.
+daily-share = Card Sort, rozdání dne { $date }: { $results }.
+daily-result = { $game } { $grade }
+
+suggest-level = Už si můžete troufnout na úroveň { $level }: { $about }. Chcete-li ji zvolit, { $settings }.
+    .brief = Zkuste úroveň { $level }: { $settings }.
+suggest-journey = Pro sto stále těžších hlavolamů { $journey }.
+    .brief = Zkuste výpravu: { $journey }.

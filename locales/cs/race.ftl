@@ -1,0 +1,15 @@
+about-race = Seřaďte pět řad na čas, výměn máte, kolik chcete. Každou novou řadu si v klidu projděte: stopky čekají, dokud nezačnete.
+help-pause = Pozastavit nebo pokračovat
+help-race-status = Počet výměn, řada a čas
+race-row = Řada { $number }, celkem { $count }.
+count-race-row = Řada { $number }, celkem { $count }
+    .braille = { " " }ř{ $number }
+legend-race = Na konci jsou potřebné výměny a za ř číslo řady.
+race-row-sorted = Seřazeno.
+    .braille = Hotovo. Další: { $number }/{ $count }
+race-paused = Pauza, řada je zakrytá. Pro pokračování { $pause }.
+    .brief = Pauza. Dál: { $pause }.
+race-time = Čas: { $time }.
+race-won = Jste v cíli. Čas: { $time }. Výměn: { $moves }.
+race-mixed-modes = Tento závod běžel ve více režimech, takže se čas do rekordů nepočítá.
+race-clock-runs = Stopky běží.
