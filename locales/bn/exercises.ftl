@@ -1,0 +1,76 @@
+about-lab-practice = বিপর্যাস, চক্র, প্যারিটি, পথ আর টালির বোর্ড নিয়ে যত খুশি প্রশ্ন। প্রতিটির ব্যাখ্যা আছে।
+give-number = সংখ্যা লিখে এন্টার চাপুন।
+ask-answer = আপনার উত্তর?
+    .braille = উত্তর?
+ask-topic = কোন বিষয়? 1 বিপর্যাস, 2 চক্র, 3 প্যারিটি, 4 পথ, 5 বোর্ড, আর 6 পালা করে সব।
+    .braille = বিষয় 1-6?
+for-working = ব্যাখ্যার জন্য { $why }।
+practice-next = ব্যাখ্যার জন্য { $why }। পরের প্রশ্নের জন্য { $next }।
+help-answer = সংখ্যায় উত্তর দিন
+help-topic = নম্বর ধরে বিষয় বাছুন
+help-next-question = পরের প্রশ্ন
+help-working = ধাপে ধাপে ব্যাখ্যা
+
+question-inversions = কয়টা বিপর্যাস আছে?
+question-cycles = কয়টা চক্র আছে?
+question-parity = এই সারি কি জোড়?
+question-routes = যেকোনো দুটো বদল করা গেলে সবচেয়ে ছোট পথে কয়টা বদল লাগে?
+question-boards = এই বোর্ডের কি সমাধান আছে?
+answer-count = উত্তর হলো { $count }।
+answer-parity =
+    সারিটা { $parity ->
+        [even] জোড়
+       *[odd] বিজোড়
+    }।
+answer-solvable =
+    { $solvable ->
+        [yes] বোর্ডের সমাধান আছে।
+       *[no] বোর্ডের সমাধান নেই।
+    }
+
+working-pairs = { $token } নম্বর ঘুঁটির পরে তার ছোট: { $tokens }। জোড়া: { $count }।
+working-inversions = মোট বিপর্যাস: { $count }।
+working-follow = প্রতি ঘরের ঘুঁটি ধরে তার নিজের ঘরে যান।
+working-cycle = একটা চক্রের ঘর: { $slots }।
+working-home = যেসব ঘর একাই চক্র: { $slots }।
+working-cycles = মোট চক্র: { $count }।
+working-parity =
+    ঘুঁটি বিয়োগ চক্র হলো { $tokens } বিয়োগ { $cycles }, অর্থাৎ { $difference }, { $parity ->
+        [even] জোড়
+       *[odd] বিজোড়
+    }।
+working-swap = ঘর { $one } আর { $other } বদল করলে ঘুঁটি { $token } জায়গায় যায়।
+working-route = বদল: { $count }। এর প্রতিটিই একটা চক্র ভাঙে, তাই এর চেয়ে ছোট পথ নেই।
+working-read = ফাঁককে { $gap } ধরে, সারির পর সারি পড়লে ঘুঁটিগুলো: { $tokens }।
+working-gap =
+    ফাঁক থেকে তার কোণ পর্যন্ত সারি: { $rows }, কলাম: { $columns }। ধাপ: { $count }, { $parity ->
+        [even] জোড়
+       *[odd] বিজোড়
+    }।
+
+topic-inversions = বিপর্যাস
+topic-cycles = চক্র
+topic-parity = প্যারিটি
+topic-routes = পথ
+topic-boards = টালির বোর্ড
+sheet-title = অনুশীলনী { $number }: { $topic }।
+sheet-answers = { $number } নম্বর অনুশীলনীর উত্তর: { $topic }।
+sheet-problem = প্রশ্ন { $number }।
+sheet-inversions = প্রতি সারিতে বিপর্যাস গুনুন। পাশাপাশি হোক বা না হোক, যে জোড়ায় বড় ঘুঁটি আগে থাকে, সেটা একটা বিপর্যাস।
+sheet-cycles = প্রতি সারিতে চক্র গুনুন। 1 নম্বর ঘুঁটির জায়গা 1 নম্বর ঘরে, বাকিদেরও সেভাবে। জায়গায় থাকা ঘুঁটি একাই একটা চক্র।
+sheet-parity = প্রতিটি সারি জোড় না বিজোড়, বলুন। জোড় সংখ্যক বদলে সাজানো গেলে সারিটা জোড়।
+sheet-routes = যত কম বদলে পারেন, প্রতিটি সারি ছোট থেকে বড় সাজান। এক বদলে যেকোনো দুটো ঘুঁটি জায়গা পাল্টায়। বদলগুলো আর তাদের সংখ্যা লিখুন।
+sheet-boards = টালি সরিয়ে প্রতিটি বোর্ড সারি ধরে ক্রমে সাজানো যায় কি না, বলুন। ফাঁক থাকবে শেষে।
+louis-missing =
+    ব্রেইল অনুশীলনীর জন্য liblouis প্রকল্পের lou_translate প্রোগ্রাম দরকার। { $system ->
+        [windows] liblouis.io থেকে liblouis ডাউনলোড করুন, আর তার bin ফোল্ডার Path চলকে যোগ করুন।
+        [macos] Homebrew থাকলে কমান্ডটা হলো: brew install liblouis
+       *[linux] ডেবিয়ান বা উবুন্টুতে liblouis-bin প্যাকেজ ইনস্টল করুন।
+    }
+louis-no-table =
+    { $language } ভাষার জন্য { $table } টেবিল দরকার, কিন্তু liblouis সেটা পাচ্ছে না। কিছু টেবিল শুধু liblouis প্রকল্পের নতুন সংস্করণে থাকে। { $system ->
+        [windows] liblouis.io থেকে liblouis ডাউনলোড করুন, আর তার bin ফোল্ডার Path চলকে যোগ করুন।
+        [macos] Homebrew থাকলে কমান্ডটা হলো: brew install liblouis
+       *[linux] ডেবিয়ান বা উবুন্টুতে liblouis-data প্যাকেজ ইনস্টল করুন।
+    }
+louis-cannot = liblouis টেবিল { $table } এটাকে ছয় বিন্দুর ব্রেইলে লিখতে পারছে না: { $text }

@@ -1,0 +1,40 @@
+pile = স্তূপ { $number }।
+ask-pile = কোন স্তূপ?
+    .braille = স্তূপ?
+no-such-pile = স্তূপ আছে { $low } থেকে { $high } পর্যন্ত।
+    .braille = শুধু { $low } থেকে { $high }।
+pile-empty = { $number } নম্বর স্তূপ খালি।
+pile-cards = { $number } নম্বর স্তূপ, ওপর থেকে: { $ranks }।
+    .brief = { $number } নম্বর স্তূপে { $ranks }।
+    .braille = { $number }, ওপর থেকে: { $ranks }
+pile-hidden = { $number } নম্বর স্তূপের মাথায় { RANK($rank) }। উপুড় করা: { $count }।
+tops = মাথায়: { $ranks }।
+no-card = খালি
+    .braille = { mark-gap }
+no-more-cards = আর তাস নেই।
+piles-face-down = নাগালের বাইরের তাস উপুড় করা।
+    .brief = উপুড় করা।
+already-clear = সব তাস এখনই বেরিয়ে যেতে পারে, তাই কিছু করার নেই। নতুন দানের জন্য { $new }।
+onto-card = { RANK($rank) } { RANK($top, form: "gen") } ওপর
+one-leaves = { RANK($rank) } বেরিয়ে যায়।
+two-leave = { RANK($first) } আর { RANK($last) } বেরিয়ে যায়।
+run-leaves = { RANK($first) } থেকে { RANK($last) } পর্যন্ত বেরিয়ে যায়।
+
+place-top = { RANK($rank) } আছে { $number } নম্বর স্তূপের মাথায়।
+    .braille = { RANK($rank, form: "braille") } মাথায়, স্তূপ { $number }।
+place-under = { RANK($rank) } আছে { $number } নম্বর স্তূপে, তার ওপরে { $ranks }।
+    .braille = { RANK($rank, form: "braille") } স্তূপ { $number }, ওপরে { $ranks }।
+place-deep = { RANK($rank) } আছে { $number } নম্বর স্তূপে। তার ওপরে তাস: { $count }টি।
+    .brief = { RANK($rank) } আছে { $number } নম্বর স্তূপে।
+place-hidden = { RANK($rank) } উপুড় করা।
+
+step = { $step }।
+pile-detour = { $turn } নম্বর চাল ছিল ঘুরপথ: { $made }। ভালো চাল: { $better }।
+why-frees = তখন { $run }
+
+help-next = পরের তাস কোথায় আছে
+help-later = তার পরের তিনটে তাস কোথায় আছে
+help-pile = একটা স্তূপ, ওপর থেকে
+help-tops = প্রতিটি স্তূপের মাথার তাস
+help-piles-order = সংক্ষেপে সব তাসের মান
+help-tutorial = দুই মিনিটে এই খেলা শিখুন
