@@ -1,0 +1,57 @@
+about-journey = On bölümde yüz bulmaca. Her bölüm bir fikir öğretir. Hiçbir bulmaca kilitli değildir, her birinde en iyi denemeniz saklanır.
+help-journey = Yolculuk ya da numarası verilen bulmacası
+help-today = Bugünün altı bulmacası
+puzzle-name = bulmaca { $number }, { $game }
+    .braille = { $number } { $game }
+no-such-puzzle = Bulmaca numarası 1 ile { $high } arasında olmalı.
+retrying-puzzle = Yine aynı bulmaca.
+what-next-puzzle = Sonraki bulmaca için { $new }. Bir daha denemek için { $retry }. İnceleme için { $review }.
+    .brief = Sonraki: { $new }. Bir daha: { $retry }.
+chapter-title = Bölüm { $number }, { $name }
+    .braille = { $name }
+journey-puzzles = Yolculuğun bulmacaları
+journey-progress = { $name }: { $count } bulmacada { $won } galibiyet, { $perfect } kusursuz
+    .braille = { $name } { $won }/{ $count }
+journey-won = Yolculuğun bütün bulmacalarını kazandınız!
+menu-go-on = Bulmaca { $number } ile devam et
+menu-idea = Bu bölümün fikri
+puzzle-line = { $names }. Minimum: { $minimum }. En iyi sonucunuz: { $grade }.
+
+grade-none = oynanmadı
+grade-begun = başlandı
+grade-lost = kaybedildi
+grade-won = kazanıldı
+grade-perfect = kusursuz
+
+chapter-1 = Çiftler
+idea-1 = İki komşudan büyük olanı soldaysa bunlar ters sıradadır. Yalnızca böyle çiftleri takas ederseniz hep minimum hamleyle kazanırsınız.
+chapter-2 = Önce başa, sonra yerine
+idea-2 = Yerinde olmayan en büyük kartı bir çevirmeyle başa getirin. Sonra bir çevirmeyle kendi yuvasına gönderin ve sıradaki karta da aynısını yapın.
+chapter-3 = Kart gömmeyin
+idea-3 = Sıradaki kartın üstünü açın. Onu örten her kartı, bütün kartları daha büyük olan bir desteye koyun ki bir daha taşımak gerekmesin.
+chapter-4 = Uzak uç
+idea-4 = Sıradaki karta giden kısa yolda kartlar giderek büyüyorsa her biri yeni bir deste açar. Öbür uç daha uzak olsa da kartları giderek küçülüyorsa daha az deste gerektirebilir.
+chapter-5 = Her cevap önemli
+idea-5 = Her cevap, dizinize başka bir uzaklıkta olan bütün sıraları eler. Şimdiye kadarki cevaplara uyan ve önceki sorularınıza benzemeyen bir dizi sorun.
+chapter-6 = Komşuları birleştirin
+idea-6 = En büyük kartı yerine götürmek çoğu zaman hamle kaybettirir. Baştaki kartı sıralı dizideki komşusunun yanına getiren çevirmeyi arayın ve birleşen iki kartı hiç ayırmayın.
+chapter-7 = Önce yer açın
+idea-7 = Bazen taşımanız gereken karta hiçbir deste uygun olmaz. O zaman önce öbür iki deste arasında bir kart taşıyarak yer açın.
+chapter-8 = Her seferinde bir kart
+idea-8 = En büyük kartı sağ uca götürün: yoldaki her takas işe yarar. Öbürlerinin sırası değişmez, yani diziyi o kart olmadan hatırlamanız yeter.
+chapter-9 = Halkayı döndürün
+idea-9 = Boşluk dört gözlü bir karenin içinde tur atınca oradaki üç taş birer yer ilerler. Yerindeki bir taşın çıkıp geri gelmesi gerekse bile taşları böyle turlarla yerleştirin.
+chapter-10 = Önce plan yapın
+idea-10 = Burada akla ilk gelen hamle nadiren en iyisidir. Bilgi almak hamle harcamaz, o yüzden gereken sayıda biten bir yol bulana kadar kafanızda oynayın.
+
+menu-today = Bugünün bulmacaları
+menu-share = Paylaşılacak satır
+about-daily-of = Bugün herkes bu dağıtımı oynuyor ve ilk denemeniz geçerlidir. { $about }
+daily-more = Bugünün diğer bulmacaları için { $today }.
+daily-share = Günlük Kart Sıralama, { $date }: { $results }.
+daily-result = { $game } { $grade }
+
+suggest-level = Yeni bir seviyeye hazırsınız. Adı { $level }: { $about }. Seçmek için { $settings }.
+    .brief = Şu seviyeyi deneyin: { $level }. Seçmek için { $settings }.
+suggest-journey = Giderek zorlaşan yüz bulmaca için { $journey }.
+    .brief = Yolculuğu deneyin: { $journey }.

@@ -1,0 +1,314 @@
+### Turkish: the language's name, voice, cards, braille marks and typed words.
+###
+### Vowel harmony cannot follow a variable, so no variable takes a suffix. A rank has its forms,
+### and a number leans on a noun, as in "3 numaralı yuvaya".
+
+language-name = Türkçe
+language-voices = tr
+language-braille-table = tr-g1.ctb
+language-direction = ltr
+language-has-tones = no
+language-spoken-marks = { "" }
+spoken-words =
+    braille = breyl
+    Home = Hom
+    Page = Peyc
+    Up = Âp
+    Down = Davn
+    Escape = Eskeyp
+    Backspace = Bekspeys
+    Windows = Vindovs
+    NVDA = en vi di ey
+    JAWS = Cavs
+    Speech = Spiç
+    Dispatcher = Dispeçır
+    Sam = Sem
+keyboard-layout = { "" }
+keyboard-digits = { "" }
+list-separator = { ", " }
+    .braille = { " " }
+# eSpeak NG makes no pause after "3." before a small letter, so a capital must follow.
+sentence-separator = { " " }
+two-sentences = { $first }{ sentence-separator }{ $second }
+name = { $name }
+
+## The index letters are those printed on decks in Turkey, so K is papaz, not kız.
+## The form poss follows a suit, as in "maça ası".
+
+rank-1 = as
+    .braille = A
+    .poss = ası
+    .acc = ası
+    .dat = asa
+    .abl = astan
+    .gen = asın
+    .typed = ası, bir, birli
+rank-2 = ikili
+    .braille = 2
+    .poss = ikilisi
+    .acc = ikiliyi
+    .dat = ikiliye
+    .abl = ikiliden
+    .gen = ikilinin
+    .typed = ikilisi, iki
+rank-3 = üçlü
+    .braille = 3
+    .poss = üçlüsü
+    .acc = üçlüyü
+    .dat = üçlüye
+    .abl = üçlüden
+    .gen = üçlünün
+    .typed = üçlüsü, üç
+rank-4 = dörtlü
+    .braille = 4
+    .poss = dörtlüsü
+    .acc = dörtlüyü
+    .dat = dörtlüye
+    .abl = dörtlüden
+    .gen = dörtlünün
+    .typed = dörtlüsü, dört
+rank-5 = beşli
+    .braille = 5
+    .poss = beşlisi
+    .acc = beşliyi
+    .dat = beşliye
+    .abl = beşliden
+    .gen = beşlinin
+    .typed = beşlisi, beş
+rank-6 = altılı
+    .braille = 6
+    .poss = altılısı
+    .acc = altılıyı
+    .dat = altılıya
+    .abl = altılıdan
+    .gen = altılının
+    .typed = altılısı, altı
+rank-7 = yedili
+    .braille = 7
+    .poss = yedilisi
+    .acc = yediliyi
+    .dat = yediliye
+    .abl = yediliden
+    .gen = yedilinin
+    .typed = yedilisi, yedi
+rank-8 = sekizli
+    .braille = 8
+    .poss = sekizlisi
+    .acc = sekizliyi
+    .dat = sekizliye
+    .abl = sekizliden
+    .gen = sekizlinin
+    .typed = sekizlisi, sekiz
+rank-9 = dokuzlu
+    .braille = 9
+    .poss = dokuzlusu
+    .acc = dokuzluyu
+    .dat = dokuzluya
+    .abl = dokuzludan
+    .gen = dokuzlunun
+    .typed = dokuzlusu, dokuz
+rank-10 = onlu
+    .braille = 10
+    .poss = onlusu
+    .acc = onluyu
+    .dat = onluya
+    .abl = onludan
+    .gen = onlunun
+    .typed = onlusu, on, T
+rank-11 = vale
+    .braille = J
+    .poss = valesi
+    .acc = valeyi
+    .dat = valeye
+    .abl = valeden
+    .gen = valenin
+    .typed = valesi, bacak, V
+rank-12 = kız
+    .braille = Q
+    .poss = kızı
+    .acc = kızı
+    .dat = kıza
+    .abl = kızdan
+    .gen = kızın
+    .typed = kızı, dam
+rank-13 = papaz
+    .braille = K
+    .poss = papazı
+    .acc = papazı
+    .dat = papaza
+    .abl = papazdan
+    .gen = papazın
+    .typed = papazı, rua, P
+
+suit-spades = maça
+    .typed = m
+# Kupa and karo take two letters, since K is the king.
+suit-hearts = kupa
+    .typed = ku
+suit-diamonds = karo
+    .typed = ka
+# Not "s", which is the English spades, nor "si", since "Asi" is read as "ası".
+suit-clubs = sinek
+    .typed = sn, ispati
+row-fillers = ve, ile
+card-name =
+    { $suit ->
+        [spades] { suit-spades }
+        [hearts] { suit-hearts }
+        [diamonds] { suit-diamonds }
+       *[clubs] { suit-clubs }
+    } { RANK($rank, form: "poss") }
+    .braille =
+        { $suit ->
+            [spades] { suit-spades }
+            [hearts] { suit-hearts }
+            [diamonds] { suit-diamonds }
+           *[clubs] { suit-clubs }
+        } { RANK($rank, form: "braille") }
+card-rank = { RANK($rank) }
+    .braille = { RANK($rank, form: "braille") }
+card-index = { RANK($rank, form: "braille") }
+
+# BRLTTY's tr table lacks + * _ > and =, and shows each of them as a question mark.
+mark-fewer = -
+mark-more = !
+mark-boundary = :
+mark-finished = '
+mark-picked = "
+mark-hidden = ?
+mark-gap = x
+mark-continues = )
+
+key-left = Sol ok
+    .braille = Sol
+key-right = Sağ ok
+    .braille = Sağ
+key-up = Yukarı ok
+    .braille = Yukarı
+key-down = Aşağı ok
+    .braille = Aşağı
+key-home = Home
+key-end = End
+key-pageup = Page Up
+key-pagedown = Page Down
+key-enter = Enter
+key-escape = Escape
+key-tab = Tab
+key-backspace = Backspace
+key-space = Boşluk
+key-comma = virgül
+key-period = nokta
+key-plus = artı
+key-minus = eksi
+key-equals = eşittir
+key-question = soru işareti
+key-letter = { $letter }
+key-function = F{ $number }
+key-other = bu tuş
+
+word-left = sol, sola
+word-right = sağ, sağa
+word-first = ilk, baş
+word-last = son
+word-goto = git
+word-up = yukarı
+word-down = aşağı
+word-find = bul
+word-swap = takas, takas et
+word-undo = geri al
+word-look = bak
+word-cards = kartlar
+word-card = kart
+word-neighbour = komşu
+word-order = dizi, sıra
+word-melody = melodi
+word-where = nerede, neredeyim
+word-status = durum
+word-review = incele
+word-board = tahta
+word-repeat = tekrar, tekrarla
+word-older = daha eski
+word-newer = daha yeni
+word-hush = dön, sus
+word-faster = hızlan, hızlı
+word-slower = yavaşla, yavaş
+word-new = yeni
+word-retry = baştan
+word-menu = menü
+word-help = yardım
+word-learn = tuşlar
+word-games = oyunlar
+word-settings = ayarlar
+word-stats = rekorlar, istatistik
+word-quit = çık, çıkış
+word-brief = kısa
+word-restore = vazgeç
+word-yes = evet, e
+# No "h": that is the English help.
+word-no = hayır
+word-task = görev
+word-skip = atla, geç
+word-flip = çevir
+word-pause = mola, duraklat, sürdür
+word-ask = sor
+word-pick = seç, al, bırak
+word-hand = elle
+word-bubble = kabarcık
+word-selection = seçmeli
+word-step = adım
+word-finish = bitir
+word-log = denemeler
+word-follow = izle
+word-cycles = döngüler
+word-partner = eş
+word-arrangement = diziliş
+word-counts = tablo
+word-slide = kaydır
+word-gap = boşluk
+word-row = satır
+word-column = sütun
+word-tiles = taşlar
+word-why = neden
+word-exchange = değiştir
+word-loyd = loyd
+word-quiz = test
+word-around = çevre
+word-slideup = yukarı kaydır
+word-slidedown = aşağı kaydır
+word-slideleft = sola kaydır
+word-slideright = sağa kaydır
+word-certain = kesin
+word-fits = uyum
+word-recall = getir
+word-hint = ipucu
+word-solution = çözüm
+word-move = taşı
+word-lay = koy
+word-pile = deste
+word-tops = üstler
+word-next = sıradaki, devam, koç
+word-later = sonrakiler
+word-lowest = en küçük
+word-bury = göm
+word-tutorial = eğitim
+word-answer = cevap
+word-chapter = bölüm
+word-topic = konu
+word-today = bugün
+word-journey = yolculuk
+word-guess = tahmin
+
+word-level = seviye
+word-size = boyut
+word-mode = mod
+word-cells = hücre
+word-verbosity = ayrıntı
+word-speech = konuşma
+word-rate = hız
+word-pitch = perde
+word-volume = ses düzeyi
+word-voice = ses
+word-sounds = efektler, efekt
+word-screen-reader = ekran okuyucu
+word-sound-volume = efekt düzeyi
+word-lang = dil

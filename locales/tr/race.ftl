@@ -1,0 +1,15 @@
+about-race = Beş diziyi zamana karşı sıralayın. Takas sınırı yok. Her yeni diziyi rahatça inceleyin: saat, siz harekete geçene kadar bekler.
+help-pause = Mola ver ya da sürdür
+help-race-status = Sayaç, dizi ve süre
+race-row = Dizi { $number }, toplam { $count }.
+count-race-row = Dizi { $number }, toplam { $count }
+    .braille = { " " }d{ $number }
+legend-race = En sonda gereken takas, d harfinden sonra da dizi numarası.
+race-row-sorted = Sıralandı.
+    .braille = Tamam. Sonraki: { $number }/{ $count }
+race-paused = Mola verildi, dizi gizlendi. Sürdürmek için { $pause }.
+    .brief = Mola. Sürdürmek için { $pause }.
+race-time = Süre: { $time }.
+race-won = Yarış bitti. Süre: { $time }. Takas: { $moves }.
+race-mixed-modes = Bu yarış birden fazla modda oynandığı için süresi rekora sayılmaz.
+race-clock-runs = Saat işliyor.
