@@ -1,0 +1,157 @@
+### Most ranks are plain numbers, so within a sentence a rank has "lá" before it.
+
+about-card-sort = Đổi chỗ các lá kề nhau để xếp bài từ nhỏ đến lớn trước khi hết nước. Át là nhỏ nhất.
+about-daily = Hôm nay ai cũng nhận dãy này. Đổi chỗ các lá kề nhau để xếp từ nhỏ đến lớn. Chỉ tính lần chơi đầu.
+
+cost-fewer = giảm một
+    .brief = giảm
+cost-more = tăng một
+    .brief = tăng
+cost-same = như cũ
+    .brief = bằng
+
+swap-focus = { RANK($left) } và { RANK($right) }
+    .brief = { RANK($left) }, { RANK($right) }
+    .braille = { RANK($left, form: "braille") } { RANK($right, form: "braille") }
+focus-with-cost = { $cards }: { $cost }.
+    .brief = { $cost }: { $cards }.
+focus-alone = { $cards }.
+nothing-helps =
+    { $side ->
+        [left] Bên trái không có nước lợi.
+        [right] Bên phải không có nước lợi.
+       *[either] Không còn gì cần sửa.
+    }
+no-jumps = Mức này không cho nhảy. Hãy sang trái hoặc sang phải.
+    .brief = Mức này không cho nhảy.
+
+card-alone = { $card }.
+card-finished = { $card }, đúng chỗ.
+card-unfinished = { $card }, sai chỗ.
+    .braille = { $card }.
+order = { $ranks }.
+face-down = Bài đang úp. Để nhìn lại, tốn một nước, { $look }.
+    .brief = Bài úp. Nhìn: { $look }.
+nothing-to-look-at = Không có lá nào úp.
+memory-notice = Hãy nhớ dãy này: bài sẽ úp khi bạn đi nước đầu. Để nhìn lại, tốn một nước, { $look }.
+    .brief = Bài úp sau nước đầu.
+memory-notice-piles = Hãy nhớ thế bài này: sau nước đầu, chỉ những lá lấy được mới ngửa.
+    .brief = Bài úp sau nước đầu.
+ear-notice = Mỗi lá là một nốt nhạc, lá càng lớn nốt càng cao, nên dãy xếp xong là một thang âm đi lên. Con trỏ đến đâu, bạn nghe các lá ở đó. Để nghe cả dãy, { $melody }.
+    .brief = Nốt càng cao, lá càng lớn.
+tones = { $count } nốt.
+
+swaps-needed = cần { $count } lần đổi
+    .brief = cần { $count }
+moves-left = Còn lại { $count } nước
+    .brief = còn { $count }
+counts = { $needed }. { $left }.
+    .brief = { $needed }, { $left }.
+count-alone = { $needed }.
+
+count-swaps = Số lần cần đổi: { $count }
+    .braille = { $count }
+count-moves-left = Số nước còn lại: { $count }
+    .braille = /{ $count }
+
+legend = Trên dòng:
+legend-costs = { mark-fewer } là nước lợi, { mark-more } là nước không lợi, { mark-finished } là lá đúng chỗ.
+legend-flips = Dấu trước một lá ứng với việc đảo tại đó; { mark-boundary } là như cũ.
+legend-boundary = { mark-boundary } nằm giữa hai lá.
+legend-hidden = { mark-hidden } là lá úp.
+legend-budget = Cuối dòng là số nước cần/số nước còn lại.
+
+effect = { $cost }.
+swap-made = Giờ là { RANK($left) }, rồi { RANK($right) }.
+now-finished = Lá { RANK($rank) } đã đúng chỗ.
+hopeless = Ván này không thể thắng nữa. Để thử lại, { $retry }. Để sang ván mới, { $new }.
+    .brief = Hết cách thắng. Chơi lại: { $retry }. Ván mới: { $new }.
+# A win never begins with "thắng", which sounds too much like "tăng".
+won-perfect = Xếp xong! Bạn thắng sau { $moves } nước, đúng mức tối thiểu.
+    .brief = Xong, { $moves } nước. Hoàn hảo!
+won = Xếp xong! Bạn thắng sau { $moves } nước. Tối thiểu là { $minimum }.
+    .brief = Xong, { $moves } nước. Tối thiểu { $minimum }.
+lost = Bạn thua: đã hết nước.
+    .brief = Thua: hết nước.
+already-sorted = Dãy này đã đúng thứ tự, không cần đổi. Để sang ván mới, { $new }.
+
+swap-detour = Nước { $turn } đi vòng ở khe { $place }; khe { $better } mới có lợi.
+    .braille = Nước { $turn }: khe { $place }, nên là { $better }.
+look-detour = Nước { $turn } dùng để nhìn bài.
+undo-detour = Nước { $turn } dùng để hoàn tác.
+no-detours = Không đi vòng: nước nào cũng có lợi.
+review-later = Hết ván mới xem lại được.
+replay-row = Dãy ban đầu, viết bằng số: { $numbers }.
+    .braille = Dãy: { $numbers }
+for-solution = Để biết một cách giải ngắn nhất, { $solution }.
+
+now-aided = Đã dùng gợi ý, nên ván này không tính kỷ lục.
+    .brief = Không tính kỷ lục.
+solution = Một cách giải ngắn nhất, gồm { $count } bước.
+solution-later = Hết ván mới có cách giải. Để biết một nước, { $hint }.
+    .brief = Chưa được. Một nước: { $hint }.
+step-swap = Đổi ở khe { $place }.
+why-swap = Lá { RANK($left) } và lá { RANK($right) } đang ngược thứ tự.
+why-swap-hidden = Hai lá đó đang ngược thứ tự.
+why-shortest = Nước đó mở đầu một cách giải ngắn nhất.
+
+help-swap = Đổi chỗ hai lá tại con trỏ
+help-find = Nhảy đến nước lợi gần nhất
+help-up = Nhảy sang trái đến một nước lợi
+help-down = Nhảy sang phải đến một nước lợi
+help-look = Nhìn lại bài, tốn một nước
+help-cards = Tất cả các lá
+help-card = Lá bên trái con trỏ
+help-neighbour = Lá bên phải con trỏ
+help-melody = Nghe cả dãy bằng nốt nhạc
+help-review = Xem lại ván chơi
+help-hint = Một nước lợi và lý do; ván sẽ không tính kỷ lục
+help-solution = Một cách giải ngắn nhất, khi hết ván
+
+daily-streak = Chuỗi { $count } ngày liên tiếp.
+daily-played-before = Bạn đã chơi ván của ngày này rồi, nên lần này chỉ là chơi tập.
+daily-not-yet = Chưa đến ngày đó, nên đây chỉ là chơi tập.
+one-deal-a-day = Mỗi ngày chỉ có một ván hằng ngày, nên giờ sang { $game }.
+daily-unfinished-now = Ván { $date } của bạn còn dở. Để chơi tiếp, { $new }.
+daily-unfinished = Ván { $date } của bạn cũng còn dở. Để chơi tiếp sau ván này, { $new }.
+
+guide-how = Để nghe lại nhiệm vụ, { $task }. Để bỏ qua, { $skip }. Để vào chơi luôn, { $new }.
+guide-place = Nhiệm vụ { $number } trên { $count }.
+guide-not-yet = Chưa được.
+guide-again = Ta thử lại nhé.
+yes-or-no = Nếu có, { $yes }. Nếu không, { $no }.
+    .braille = 1 có 2 không
+answer-right = Đúng rồi.
+answer-wrong = Chưa đúng.
+help-yes = Trả lời có
+help-no = Trả lời không
+help-task = Nghe lại nhiệm vụ
+help-skip = Bỏ qua nhiệm vụ này
+
+about-tutorial = Vừa chơi vừa học Xếp Bài, chỉ trong vài phút.
+tutorial-order = Có ba lá bài nằm thành dãy: bốn, chín, sáu. Cần xếp chúng từ nhỏ đến lớn. Lá chín và lá sáu có ngược thứ tự không?
+    .braille = 4 9 6: 9 và 6 có ngược thứ tự?
+tutorial-order-moral = Lá lớn hơn nằm bên trái, nên cặp đó ngược thứ tự.
+tutorial-boundary = Chỗ giữa hai lá kề nhau gọi là khe, và con trỏ luôn nằm ở một khe. Để đến khe giữa lá chín và lá sáu, { $right }.
+tutorial-boundary-moral = "Giảm một" nghĩa là đổi ở đây thì số lần cần đổi giảm đi một. Ở chỗ khác sẽ là "tăng một".
+    .braille = Con trỏ ở dấu { mark-fewer }, nên đổi ở đây thì số lần cần đổi giảm một.
+tutorial-swap = Để đổi chỗ hai lá đó, { $swap }.
+tutorial-count = Dãy mới: chín, sáu, bốn. Chỉ đổi các lá kề nhau hai lần thì có xếp xong được không?
+tutorial-count-moral = Có ba cặp ngược thứ tự: chín và sáu, chín và bốn, sáu và bốn. Mỗi lần đổi chỉ sửa được một cặp, nên cần đúng ba lần.
+tutorial-finished = Lá sáu đã đúng chỗ: khi xếp xong, nó sẽ nằm ở đó. Nếu để yên lá sáu, bạn có xếp xong được không?
+tutorial-finished-moral = Cả lá chín lẫn lá bốn đều cần đi qua nó. Lá đã đúng chỗ có khi vẫn cần di chuyển.
+tutorial-sort = Hãy xếp dãy này. Để di chuyển, { $left } hoặc { $right }. Để đổi chỗ, { $swap }.
+tutorial-mistake = Trở lại dãy bốn, chín, sáu. Giả sử bạn đổi nhầm lá bốn với lá chín. Lỗi đó có tốn hơn một nước không?
+tutorial-mistake-moral = Tốn hai nước: một nước đi nhầm, một nước để sửa.
+tutorial-undo = Giờ nước nhầm đó đã đi rồi. Để đổi lại, { $undo }.
+tutorial-undo-moral = Hoàn tác cũng tốn một nước. Mỗi ván có ba nước dư: đủ cho một lần nhầm, nhưng không đủ cho hai lần.
+tutorial-cards = Giờ có bốn lá. Để nghe đầy đủ từng lá, { $cards }.
+tutorial-suits = Nếu lá nào cũng là chất cơ, dãy này có cần đổi nhiều lần hơn không?
+tutorial-suits-moral = Chất bài không hề quan trọng. Chỉ tính lá lớn hay nhỏ, và át là nhỏ nhất.
+tutorial-status = Hỏi thì không bao giờ tốn nước. Để nghe các số đếm, { $status }.
+tutorial-status-moral = Để nghe gọn cả dãy, { $order }. Để tìm con trỏ, { $where }. Để nghe lại thông báo, { $repeat }, còn những thông báo trước đó, { $older }.
+tutorial-find = Để nhảy đến nước lợi gần nhất, { $find }.
+tutorial-find-moral = Khi đã quen, bạn có thể nghe thông báo ngắn hơn: { $brief }. Để giọng của trò chơi nhanh hơn, { $faster }, còn chậm hơn, { $slower }.
+    .braille = Nói gọn: { $brief }. Nhanh: { $faster }. Chậm: { $slower }.
+tutorial-last = Giờ hãy xếp cả dãy. Để đổi chỗ, { $swap }.
+tutorial-last-moral = Trò chơi chỉ có vậy. Để biết mọi phím, { $help }. Để chọn mức chơi và các trò khác, { $menu }. Đây là ván thật đầu tiên của bạn.

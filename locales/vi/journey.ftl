@@ -1,0 +1,57 @@
+about-journey = Một trăm câu đố, chia thành mười chương, mỗi chương dạy một ý. Không câu nào bị khóa, và kết quả tốt nhất của từng câu được giữ lại.
+help-journey = Hành trình, hoặc một câu đố trong đó theo số
+help-today = Sáu câu đố hôm nay
+puzzle-name = câu đố { $number }, { $game }
+    .braille = { $number } { $game }
+no-such-puzzle = Chỉ có câu đố 1 đến { $high }.
+retrying-puzzle = Chơi lại câu đố này.
+what-next-puzzle = Để sang câu đố sau, { $new }. Để thử lại, { $retry }. Để xem lại, { $review }.
+    .brief = Câu sau: { $new }. Thử lại: { $retry }.
+chapter-title = Chương { $number }, { $name }
+    .braille = { $name }
+journey-puzzles = Các câu đố của hành trình
+journey-progress = { $name }: thắng { $won } trong { $count } câu, hoàn hảo { $perfect } câu
+    .braille = { $name } { $won }/{ $count }
+journey-won = Bạn đã thắng mọi câu đố của hành trình!
+menu-go-on = Chơi tiếp với câu đố { $number }
+menu-idea = Ý chính của chương này
+puzzle-line = { $names }. Tối thiểu: { $minimum }. Kết quả tốt nhất: { $grade }.
+
+grade-none = chưa chơi
+grade-begun = đang dở
+grade-lost = thua
+grade-won = thắng
+grade-perfect = hoàn hảo
+
+chapter-1 = Từng cặp
+idea-1 = Hai lá kề nhau là ngược thứ tự khi lá lớn hơn nằm bên trái. Chỉ đổi những cặp như thế, bạn sẽ luôn thắng với số nước tối thiểu.
+chapter-2 = Lên đầu, rồi về chỗ
+idea-2 = Trong các lá sai chỗ, hãy đảo lá lớn nhất lên đầu dãy. Rồi đảo nó về đúng ô, và làm tương tự với lá tiếp theo.
+chapter-3 = Đừng đè bài
+idea-3 = Hãy dỡ dần tới lá tiếp theo. Đặt mỗi lá nằm trên nó sang một chồng toàn lá lớn hơn, để khỏi chuyển thêm lần nữa.
+chapter-4 = Đầu xa
+idea-4 = Đường ngắn tới lá tiếp theo có thể gặp các lá lớn dần, và mỗi lá đó lại mở một chồng. Đầu kia tuy xa hơn nhưng có thể cần ít chồng hơn, nếu các lá ở đó nhỏ dần.
+chapter-5 = Câu trả lời nào cũng quý
+idea-5 = Mỗi câu trả lời loại bỏ mọi thứ tự có khoảng cách khác đến dãy của bạn. Hãy hỏi một dãy khớp với các câu trả lời đã có, và khác hẳn những lần hỏi trước.
+chapter-6 = Nối lá liền nhau
+idea-6 = Cứ đưa lá lớn nhất về chỗ thì hay phí lần đảo. Hãy tìm cách đảo để lá đầu dãy nằm cạnh lá kề nó trong dãy đã xếp, và đừng bao giờ tách hai lá đã nối.
+chapter-7 = Dọn chỗ trước
+idea-7 = Có lúc không chồng nào là chỗ tốt cho lá bạn cần chuyển. Khi đó, hãy chuyển một lá giữa hai chồng kia trước, để dọn chỗ.
+chapter-8 = Từng lá một
+idea-8 = Hãy đưa lá lớn nhất về đầu phải: mọi lần đổi trên đường đi đều có lợi. Các lá khác giữ nguyên thứ tự, nên bạn chỉ cần nhớ dãy đã bớt lá đó.
+chapter-9 = Xoay vòng
+idea-9 = Khi ô trống đi một vòng quanh khối vuông bốn ô, ba quân trong đó đều dịch đi một chỗ. Hãy xoay như thế để xếp quân, dù có quân đúng chỗ cần tạm rời đi rồi quay về.
+chapter-10 = Tính trước
+idea-10 = Ở đây, nước nghĩ ra đầu tiên ít khi là nước hay nhất. Hỏi không tốn nước, nên hãy nhẩm cả cách giải cho đến khi nó dài đúng bằng số nước cần.
+
+menu-today = Các câu đố hôm nay
+menu-share = Dòng kết quả để chia sẻ
+about-daily-of = Hôm nay ai cũng nhận ván này, và chỉ tính lần chơi đầu. { $about }
+daily-more = Để chơi các câu đố khác trong ngày, { $today }.
+daily-share = Xếp Bài hằng ngày, { $date }: { $results }.
+daily-result = { $game } { $grade }
+
+suggest-level = Bạn đã sẵn sàng cho mức { $level }: { $about }. Để chọn mức đó, { $settings }.
+    .brief = Hãy thử mức { $level }: { $settings }.
+suggest-journey = Để chơi một trăm câu đố khó dần, { $journey }.
+    .brief = Hãy thử hành trình: { $journey }.

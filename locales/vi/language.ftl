@@ -1,0 +1,239 @@
+### Vietnamese: the language's name, voice, cards, braille marks and typed words.
+
+language-name = Tiếng Việt
+language-voices = vi
+language-braille-table = vi-vn-g0.utb
+language-direction = ltr
+language-has-tones = yes
+language-spoken-marks = { "" }
+# eSpeak NG reads foreign names in English, gives I and Y one name, and says 15 as "mười năm".
+spoken-words =
+    Enter = en tơ
+    Escape = ét cếp
+    Tab = táp
+    Home = hôm
+    End = en đờ
+    Page Up = pết ắp
+    Page Down = pết đao
+    Loyd = Loi
+    Windows = uyn đâu
+    NVDA = en vi đi ây
+    JAWS = gio
+    byte = bai
+    D = dê
+    G = gờ
+    I = i ngắn
+    J = di
+    Y = i dài
+    15 = mười lăm
+keyboard-layout = { "" }
+keyboard-digits = { "" }
+list-separator = { ", " }
+    .braille = { " " }
+sentence-separator = { " " }
+two-sentences = { $first }{ sentence-separator }{ $second }
+name = { $name }
+
+rank-1 = át
+    .braille = A
+    .typed = xì, ách, một
+rank-2 = hai
+    .braille = 2
+rank-3 = ba
+    .braille = 3
+rank-4 = bốn
+    .braille = 4
+    .typed = tư
+rank-5 = năm
+    .braille = 5
+rank-6 = sáu
+    .braille = 6
+rank-7 = bảy
+    .braille = 7
+rank-8 = tám
+    .braille = 8
+rank-9 = chín
+    .braille = 9
+rank-10 = mười
+    .braille = 10
+    .typed = T
+rank-11 = bồi
+    .braille = J
+    .typed = ri, gi
+rank-12 = đầm
+    .braille = Q
+    .typed = quy
+rank-13 = già
+    .braille = K
+    .typed = ka, vua
+
+suit-spades = bích
+    .typed = b
+# Hearts and clubs have no single letter: c is the English clubs, and t is the ten.
+suit-hearts = cơ
+suit-diamonds = rô
+    .typed = r
+suit-clubs = chuồn
+    .typed = tép, nhép
+row-fillers = lá, con, quân, cây, và
+card-name =
+    { RANK($rank) } { $suit ->
+        [spades] { suit-spades }
+        [hearts] { suit-hearts }
+        [diamonds] { suit-diamonds }
+       *[clubs] { suit-clubs }
+    }
+    .braille =
+        { RANK($rank, form: "braille") } { $suit ->
+            [spades] { suit-spades }
+            [hearts] { suit-hearts }
+            [diamonds] { suit-diamonds }
+           *[clubs] { suit-clubs }
+        }
+card-rank = { RANK($rank) }
+    .braille = { RANK($rank, form: "braille") }
+card-index = { RANK($rank, form: "braille") }
+
+mark-fewer = -
+mark-more = +
+mark-boundary = :
+mark-finished = { "*" }
+mark-picked = !
+mark-hidden = ?
+mark-gap = _
+mark-continues = >
+
+key-left = mũi tên trái
+    .braille = trái
+key-right = mũi tên phải
+    .braille = phải
+key-up = mũi tên lên
+    .braille = lên
+key-down = mũi tên xuống
+    .braille = xuống
+key-home = Home
+key-end = End
+key-pageup = Page Up
+key-pagedown = Page Down
+key-enter = Enter
+key-escape = Escape
+key-tab = Tab
+key-backspace = phím xóa lùi
+    .braille = xóa lùi
+key-space = phím cách
+key-comma = dấu phẩy
+key-period = dấu chấm
+key-plus = dấu cộng
+key-minus = dấu trừ
+key-equals = dấu bằng
+key-question = dấu chấm hỏi
+key-letter = { $letter }
+key-function = F{ $number }
+key-other = phím đó
+
+# No two of these are alike when typed without their tones.
+word-left = trái
+word-right = phải
+word-first = đầu
+word-last = cuối
+word-goto = đến, tới
+word-up = lên
+word-down = xuống
+word-find = tìm
+word-swap = đổi, đổi chỗ
+word-undo = hoàn tác, lùi
+word-look = nhìn
+word-cards = các lá
+word-card = lá
+word-neighbour = lá kề
+word-order = thứ tự
+word-melody = giai điệu
+word-where = ở đâu, vị trí
+word-status = tình hình, trạng thái
+word-review = xem lại
+word-board = bàn
+word-repeat = nhắc lại, lặp lại
+word-older = cũ hơn
+word-newer = mới hơn
+word-hush = quay lại, im
+word-faster = nhanh, nhanh hơn
+word-slower = chậm, chậm hơn
+word-new = mới, ván mới
+word-retry = chơi lại
+word-menu = trình đơn
+word-help = giúp, trợ giúp
+word-learn = học phím
+word-games = trò chơi
+word-settings = cài đặt
+word-stats = thành tích, thống kê
+word-quit = thoát
+word-brief = gọn, ngắn gọn
+word-restore = khôi phục
+word-yes = có, c
+word-no = không, k
+word-task = nhiệm vụ
+word-skip = bỏ qua
+word-flip = đảo
+word-pause = dừng, tạm dừng, chơi tiếp
+word-ask = hỏi
+word-pick = chọn, nhấc
+word-hand = tự xếp
+word-bubble = nổi bọt
+word-selection = xếp chọn
+word-step = bước
+word-finish = làm hết
+word-log = nhật ký, nhật kí
+word-follow = lần theo
+word-cycles = chu trình
+word-partner = cặp
+word-arrangement = hoán vị
+word-counts = bảng đếm
+word-slide = trượt
+word-gap = ô trống, trống
+word-row = hàng
+word-column = cột
+word-tiles = các quân
+word-why = vì sao, tại sao
+word-exchange = tráo
+word-loyd = loyd
+word-quiz = đố vui
+word-around = quanh, xung quanh
+word-slideup = trượt lên
+word-slidedown = trượt xuống
+word-slideleft = trượt trái
+word-slideright = trượt phải
+word-certain = chắc chắn
+word-fits = khớp
+word-recall = gọi lại
+word-hint = gợi ý
+word-solution = cách giải, lời giải
+word-move = chuyển
+word-lay = đặt
+word-pile = chồng
+word-tops = đỉnh
+word-next = tiếp
+word-later = sau đó
+word-lowest = nhỏ nhất
+word-bury = đè
+word-tutorial = hướng dẫn
+word-answer = trả lời
+word-chapter = chương
+word-topic = chủ đề
+word-today = hôm nay
+word-journey = hành trình
+word-guess = đoán
+
+word-level = mức, cấp độ
+word-size = kích cỡ
+word-mode = chế độ
+word-cells = số ô
+word-verbosity = chi tiết
+word-speech = tiếng nói
+word-rate = tốc độ
+word-pitch = cao độ
+word-volume = âm lượng
+word-voice = giọng
+word-sounds = âm thanh
+word-screen-reader = trình đọc
+word-sound-volume = độ to
+word-lang = ngôn ngữ

@@ -1,0 +1,40 @@
+pile = Chồng { $number }.
+ask-pile = Chồng nào?
+    .braille = Chồng?
+no-such-pile = Chỉ có chồng { $low } đến { $high }.
+    .braille = Chỉ { $low } đến { $high }.
+pile-empty = Chồng { $number } trống.
+pile-cards = Chồng { $number }, từ trên xuống: { $ranks }.
+    .brief = Chồng { $number } gồm { $ranks }.
+    .braille = { $number }, từ đỉnh: { $ranks }
+pile-hidden = Chồng { $number } có lá { RANK($rank) } trên đỉnh. Số lá úp: { $count }.
+tops = Các đỉnh: { $ranks }.
+no-card = trống
+    .braille = { mark-gap }
+no-more-cards = Hết bài.
+piles-face-down = Những lá chưa lấy được đang úp.
+    .brief = Bài úp.
+already-clear = Mọi lá đều ra được ngay, nên không còn gì để làm. Để sang ván mới, { $new }.
+onto-card = { RANK($rank) } lên lá { RANK($top) }
+one-leaves = { RANK($rank) } ra khỏi bàn.
+two-leave = { RANK($first) } và { RANK($last) } ra khỏi bàn.
+run-leaves = { RANK($first) } đến { RANK($last) } ra khỏi bàn.
+
+place-top = Lá { RANK($rank) } ở đỉnh chồng { $number }.
+    .braille = { RANK($rank, form: "braille") } đỉnh chồng { $number }.
+place-under = Lá { RANK($rank) } nằm dưới { $ranks }, ở chồng { $number }.
+    .braille = { RANK($rank, form: "braille") } dưới { $ranks }, chồng { $number }.
+place-deep = Lá { RANK($rank) } ở chồng { $number }. Trên nó có { $count } lá.
+    .brief = { RANK($rank) } ở chồng { $number }.
+place-hidden = Lá { RANK($rank) } đang úp.
+
+step = { $step }.
+pile-detour = Nước { $turn } đi vòng: { $made }. Nên đi: { $better }.
+why-frees = Khi đó lá { $run }
+
+help-next = Lá tiếp theo nằm ở đâu
+help-later = Ba lá sau đó nằm ở đâu
+help-pile = Một chồng, từ trên xuống
+help-tops = Đỉnh của từng chồng
+help-piles-order = Đọc gọn mọi lá
+help-tutorial = Học trò này trong hai phút

@@ -1,0 +1,15 @@
+about-race = Xếp năm dãy bài tính giờ, đổi bao nhiêu lần cũng được. Cứ thong thả với mỗi dãy mới: bạn bắt đầu thì đồng hồ mới chạy.
+help-pause = Tạm dừng hoặc chơi tiếp
+help-race-status = Số lần cần đổi, dãy đang xếp và thời gian
+race-row = Dãy { $number } trên { $count }.
+count-race-row = Dãy { $number } trên { $count }
+    .braille = { " " }d{ $number }
+legend-race = Cuối dòng là số lần cần đổi, và sau d là số của dãy.
+race-row-sorted = Xếp xong.
+    .braille = Xong. Tiếp: { $number }/{ $count }
+race-paused = Đã tạm dừng và ẩn dãy bài. Để chơi tiếp, { $pause }.
+    .brief = Tạm dừng. Chơi tiếp: { $pause }.
+race-time = Thời gian: { $time }.
+race-won = Về đích sau { $time }, với { $moves } lần đổi.
+race-mixed-modes = Cuộc đua này dùng nhiều chế độ, nên thời gian không tính kỷ lục.
+race-clock-runs = Đồng hồ đang chạy.
