@@ -1,0 +1,40 @@
+pile = Купка { $number }.
+ask-pile = Яка купка?
+    .braille = Купка?
+no-such-pile = Є купки від { $low } до { $high }.
+    .braille = Лише { $low }-{ $high }.
+pile-empty = Купка { $number } порожня.
+pile-cards = Купка { $number }, згори вниз: { $ranks }.
+    .brief = Купка { $number }, згори { $ranks }.
+    .braille = { $number }, згори: { $ranks }
+pile-hidden = Купка { $number }, зверху { RANK($rank, form: "nom") }. Закритих карт: { $count }.
+tops = Верхні: { $ranks }.
+no-card = пусто
+    .braille = { mark-gap }
+no-more-cards = Більше карт немає.
+piles-face-down = Недоступні карти закриті.
+    .brief = Закриті.
+already-clear = Усі карти можуть вийти одразу, тож робити нічого. Нова роздача: { $new }.
+onto-card = { RANK($rank, form: "nom") } на { RANK($top, form: "acc") }
+one-leaves = { RANK($rank, form: "nom") } виходить.
+two-leave = { RANK($first, form: "nom") } і { RANK($last, form: "nom") } виходять.
+run-leaves = карти від { RANK($first, form: "gen") } до { RANK($last, form: "gen") } виходять.
+
+place-top = { RANK($rank, form: "nom") } зверху в купці { $number }.
+    .braille = { RANK($rank, form: "braille") } зверху, купка { $number }.
+place-under = { RANK($rank, form: "nom") } у купці { $number }, а вище { $ranks }.
+    .braille = { RANK($rank, form: "braille") } під { $ranks }, купка { $number }.
+place-deep = { RANK($rank, form: "nom") } у купці { $number }. Карт вище: { $count }.
+    .brief = { RANK($rank, form: "nom") } у купці { $number }.
+place-hidden = { RANK($rank, form: "nom") } серед закритих карт.
+
+step = { $step }.
+pile-detour = Хід { $turn } був зайвий: { $made }. Краще: { $better }.
+why-frees = Тоді { $run }
+
+help-next = Де лежить наступна карта
+help-later = Де лежать три карти після неї
+help-pile = Одна купка, згори вниз
+help-tops = Верхня карта кожної купки
+help-piles-order = Усі карти стисло
+help-tutorial = Навчитися цієї гри за дві хвилини

@@ -1,0 +1,15 @@
+about-race = Упорядкуйте п'ять рядів на час. Обмінів скільки завгодно. Кожен новий ряд вивчайте без поспіху: годинник чекає на вашу дію.
+help-pause = Пауза або продовження
+help-race-status = Рахунок, номер ряду і час
+race-row = Ряд { $number } із { $count }.
+count-race-row = Ряд { $number } із { $count }
+    .braille = { " " }р{ $number }
+legend-race = У кінці: скільки треба обмінів, а після "р" номер ряду.
+race-row-sorted = Упорядковано.
+    .braille = Готово. Далі: { $number }/{ $count }
+race-paused = Пауза, ряд приховано. Щоб продовжити, { $pause }.
+    .brief = Пауза. Далі: { $pause }.
+race-time = Час: { $time }.
+race-won = Фініш! Час: { $time }. Обмінів: { $moves }.
+race-mixed-modes = Ці перегони пройдено в кількох режимах, тож час не йде в рекорди.
+race-clock-runs = Час іде.
