@@ -1,0 +1,163 @@
+heading-usage = उपयोग:
+heading-commands = कमांड
+heading-flags = फ़्लैग
+heading-arguments = आर्ग्युमेंट
+
+value-flags = फ़्लैग
+value-command = कमांड
+value-mode = मोड
+value-tag = टैग
+value-level = स्तर
+value-number = संख्या
+value-row = कतार
+value-name = नाम
+value-folder = फ़ोल्डर
+value-date = तारीख
+value-tiles = टाइलें
+value-shell = शेल
+
+command-card-sort = पड़ोसी पत्तों की अदला-बदली से कतार को क्रम में लगाएं: सुनकर, ब्रेल में या स्क्रीन पर
+command-daily = वह बाज़ी खेलें जो आज सबको मिली है
+command-tutorial = खेलते खेलते सीखें
+command-rank-sort = कतार का शुरू का हिस्सा पलटकर क्रम बनाएं
+command-race = कम से कम समय में पाँच कतारें क्रम में लगाएं
+command-gap-logic = तर्क से छिपा क्रम पता करें
+command-fifteen = टाइलें सरकाने की पहेली खेलें
+command-fifteen-quiz = बताएं कि बोर्ड हल हो सकता है या नहीं
+command-fifteen-short = ऐसा बोर्ड हल करें जो लक्ष्य से चंद चालें दूर है
+command-fifteen-loyd = सैम लॉयड का असंभव बोर्ड आज़माएं
+command-lab = समता का पाठ पढ़ें, या लैब का कोई भाग खोलें
+command-lab-routes = एक ही कतार को अलग अलग रास्तों से क्रम में लगाएं
+command-lab-cycles = चक्रों का बंटवारा और विलय करें
+command-lab-halves = सम और विषम विन्यास देखें
+command-lab-practice = जितने चाहें सवाल हल करें, हर एक की विधि के साथ
+command-stack-order = तीन ढेरियों से पत्ते निकालें, सबसे छोटा पहले
+command-stack-order-tutorial = खेलते खेलते तीन ढेरियों का खेल सीखें
+command-card-ladder = कतार के सिरों से पत्ते लें, कम से कम ढेरियाँ बनाकर
+command-card-ladder-tutorial = खेलते खेलते पत्तों की सीढ़ी सीखें
+command-journey = सौ पहेलियों की यात्रा जारी रखें, या उनमें से कोई खोलें
+command-deal = बाज़ियाँ छापें, हर लाइन में एक
+command-analyze = किसी कतार या टाइल बोर्ड के तथ्य जानें
+command-worksheet = कक्षा के लिए सवाल, या उनके जवाब छापें
+command-verify = बहुत सी फेंटी हुई कतारों पर समता जांचें
+command-stats = अपने रिकॉर्ड जानें
+command-voices = इस भाषा की आवाज़ों की सूची
+command-languages = भाषाओं की सूची, या किसी अनुवाद की जांच
+command-doctor = वाणी, ध्वनि, टर्मिनल और सहेजने की जांच करें
+command-completions = शेल के लिए कंप्लीशन छापें
+command-manual = मैनुअल पेज छापें
+command-help = किसी कमांड की मदद
+
+flag-mode = खेलने का तरीका: voice, reader, braille, screen या typed
+flag-lang = भाषा, जैसे en या pt-BR
+flag-level = कितनी मदद मिले: guided, unaided, memory या ear
+flag-cards = कितने पत्ते या गोटियाँ, 3 से 13 तक
+flag-size = टाइल बोर्ड की चौड़ाई, 3 से 5 तक
+flag-seed = इस संख्या से पत्ते बांटें; हर मशीन पर वही बाज़ी मिलेगी
+flag-row = यह कतार खेलें, जैसे "7 Q 3 10 A K"
+flag-verbosity = कितना बताया जाए: full या brief
+flag-cells = ब्रेल डिस्प्ले की चौड़ाई, 12 या ज़्यादा
+flag-rate = वाणी की गति, 0 से 100 तक
+flag-pitch = वाणी की पिच, 0 से 100 तक
+flag-volume = वाणी का वॉल्यूम, 0 से 100 तक
+flag-voice = voices कमांड की सूची में से कोई आवाज़
+flag-sound-volume = ध्वनि का वॉल्यूम, 0 से 100 तक
+flag-locales = अनुवादक की फ़ाइलें इस फ़ोल्डर से लें
+flag-speech = वाणी चालू रखें
+flag-no-speech = वाणी बंद रखें
+flag-sounds = ध्वनि चालू रखें
+flag-no-sounds = ध्वनि बंद रखें
+flag-screen-reader = विंडोज़ पर NVDA या JAWS चल रहा हो, तो खेल उसी से बोले
+flag-no-screen-reader = खेल हमेशा सिस्टम की अपनी आवाज़ में बोले
+flag-help = यह मदद
+flag-version = संस्करण जानें
+flag-date = इस तारीख की बाज़ी खेलें; रूप: साल-महीना-दिन
+flag-board = यह बोर्ड खेलें: पंक्ति दर पंक्ति टाइलें, खाली जगह के लिए 0
+flag-boards = टाइल बोर्ड पढ़ें: पंक्ति दर पंक्ति टाइलें, खाली जगह के लिए 0
+flag-cycles = इनपुट को चक्र संकेतन मानें, चाहे वह कतार भी हो सकता हो
+flag-goal = लक्ष्य में खाली जगह कहाँ हो: gap-last, जो सामान्य है, या gap-first
+flag-game = खेल: card-sort, rank-sort, stack-order, card-ladder या fifteen
+flag-daily-game = खेल: card-sort, rank-sort, gap-logic, stack-order, card-ladder या fifteen
+flag-list = पहेलियों की सूची, हर एक में आपके सबसे अच्छे नतीजे के साथ
+flag-chapter = इस अध्याय से शुरू करें, 1 से 6 तक
+flag-topic = विषय: inversions, cycles, parity, routes या boards
+flag-explain = हल की विधि दिखाएं
+flag-answers = जवाब छापें, विधि के साथ
+flag-format = क्या छापें: text, ब्रेल प्रिंटर के लिए brf, या json
+flag-problems = कितने सवाल छापें
+flag-count = कितनी बाज़ियाँ छापें
+flag-json = जवाब JSON में पाएं
+flag-shuffles = कितनी फेंटी हुई कतारें जांचें
+flag-check = अनुवादक के फ़ोल्डर की गलतियाँ जानें, और यह भी कि कितना अनुवाद हुआ है
+flag-record = --check के साथ: पहले दर्ज करें कि अनुवाद आज की अंग्रेज़ी के अनुसार है
+argument-items = पत्ते या पूर्ण संख्याएं; कुछ न दें तो मानक इनपुट की हर लाइन
+argument-puzzle = पहेली का नंबर, 1 से 100 तक
+argument-shell = bash, elvish, fish, powershell या zsh
+argument-topic = वह कमांड जिसे समझना है
+
+wrong-flag = { $flag } में: { $cause }
+unknown-flag = यहाँ { $flag } नाम का फ़्लैग नहीं है। फ़्लैग जानने के लिए चलाएं: card-sort --help
+unknown-command = "{ $value }" नाम की कोई कमांड नहीं है। कमांड ये हैं: { $known }।
+stray-word = "{ $value }" यहाँ नहीं आ सकता। स्पेस वाले मान को उद्धरण चिह्नों में रखें, या चलाएं: card-sort --help
+flag-needs-value = फ़्लैग { $flag } के साथ कोई मान चाहिए। उसके मान जानने के लिए चलाएं: card-sort --help
+flag-takes-no-value = फ़्लैग { $flag } के साथ कोई मान नहीं लगता।
+flag-not-here = { $game } में फ़्लैग { $flag } नहीं चलता।
+level-not-here = { $game } में { $level } स्तर नहीं है। इसके स्तर ये हैं: { $choices }।
+flag-ignored = फ़्लैग { $flag } का यहाँ कोई असर नहीं है।
+flag-needed = इस कमांड में फ़्लैग { $flag } ज़रूरी है। उसके साथ चाहिए: { $wanted }।
+wrong-command-line = यह कमांड लाइन समझ में नहीं आई। मदद के लिए चलाएं: card-sort --help
+on-line = लाइन { $number }: { $cause }
+
+analysis =
+    प्रतिलोमन: { $inversions }। चक्र: { $cycles }। मुक्त अदला-बदली: { $swaps }। समता: { $parity ->
+        [even] सम
+       *[odd] विषम
+    }।
+analysis-flips = पलटियाँ: { $count }।
+read-row = इसे यह कतार माना गया: { $items }।
+read-cycles = इसे चक्र माना गया, जिनसे यह कतार बनती है: { $items }।
+read-deal = इसे यह बाज़ी माना गया: { $deal }।
+route-lines = ऐसे जीतने के लिए, बारी बारी से लिखें: { $lines }।
+read-board = इसे { $width } गुणा { $width } का बोर्ड माना गया: { $tiles }।
+goal-gap-last = लक्ष्य में खाली जगह अंत में है।
+goal-gap-first = लक्ष्य में खाली जगह शुरू में है।
+may-be-a-cycle = ध्यान दें: "{ $value }" को कतार माना गया है। इसे चक्र मानना हो तो --cycles जोड़ें।
+heading-skipped = ध्यान दें: लाइन { $number } को शीर्षक माना गया है।
+verify-passed = समता कायम रही। जांची हुई कतारें: { $count }, हर एक में { $tokens } गोटियाँ। प्रतिलोमन, बबल सॉर्ट, सिलेक्शन सॉर्ट और चक्रों से हमेशा एक ही समता मिली, और एक और अदला-बदली ने उसे हमेशा बदल दिया।
+verify-failed = कतार { $number } पर समता कायम नहीं रही। यह इस प्रोग्राम की खराबी है।
+verify-progress = { $percent } प्रतिशत हो गया।
+sheet-in-english = वर्कशीट का अनुवाद अभी नहीं हुआ, इसलिए यह अंग्रेज़ी में है।
+
+no-languages-there = { $path } में पढ़ने लायक कोई अनुवाद नहीं है। ftl फ़ाइलों वाला ऐसा फ़ोल्डर दें जिसका नाम भाषा का टैग हो, जैसे sv, या ऐसे फ़ोल्डरों वाला फ़ोल्डर दें।
+folder-is-no-tag = फ़ोल्डर { $path } में ftl फ़ाइलें हैं, पर उसका नाम भाषा का टैग नहीं है। नाम sv या pt-BR जैसा रखें।
+translation-unreadable = फ़ाइल { $path } पढ़ी नहीं जा सकती।
+check-problem = { $path }:{ $line }: { $what }
+check-total =
+    { $count ->
+        [0] कोई समस्या नहीं: { $languages }।
+        [one] एक समस्या: { $languages }।
+       *[other] { $count } समस्याएं: { $languages }।
+    }
+check-syntax = इस प्रविष्टि में सिंटैक्स की गलती है।
+check-twice = संदेश { $id } दो बार है।
+check-not-utf-8 = यह लाइन UTF-8 में नहीं है। फ़ाइल को UTF-8 में फिर सहेजें।
+check-too-many-brackets = इस संदेश में { $most } से ज़्यादा मझले और गोल कोष्ठक खुलते हैं।
+check-circle = संदेश { $id } अपना ही हवाला देता है, या ऐसा करने वाले किसी संदेश का।
+check-missing = संदेश { $id } मौजूद नहीं है। अंग्रेज़ी में वह इस लाइन पर है।
+check-outdated = अनुवाद के बाद { $id } की अंग्रेज़ी बदल गई है।
+check-coverage = { $language }: { $parts }।
+check-part = { $part } { $total } में से { $count }
+check-unknown = संदेश { $id } अनजान है।
+check-missing-variable = संदेश { $id } में चर { $name } का इस्तेमाल नहीं हुआ।
+check-unknown-variable = संदेश { $id } में अनजान चर { $name } है।
+check-missing-attribute = संदेश { $id } में एट्रिब्यूट { $name } नहीं है।
+check-unknown-attribute = संदेश { $id } में अनजान एट्रिब्यूट { $name } है।
+check-unknown-key = संदेश { $id } में अनजान विकल्प { $name } है।
+check-missing-key = संदेश { $id } में विकल्प { $name } नहीं है।
+check-missing-form = संदेश { $id } को रूप { $name } चाहिए, जो किसी एक पत्ते में नहीं है।
+check-unknown-reference = संदेश { $id } में { $name } का हवाला है, जो मौजूद नहीं है।
+check-clash = शब्द "{ $word }" { $id } और { $other }, दोनों में है।
+check-not-a-word = "{ $word }" अक्षरों से बने एक या दो शब्द नहीं हैं।
+check-same-mark = ब्रेल चिह्न "{ $mark }" का पहले से कोई और मतलब है।
+check-right-to-left = चिह्न "{ $mark }" दाएं से बाएं लिखा जाता है, इसलिए टर्मिनल कतार का क्रम बदल सकता है।
+check-too-long = ब्रेल लाइन { $text } की लंबाई { $most } सेल से ज़्यादा है।

@@ -1,0 +1,76 @@
+about-lab-practice = प्रतिलोमन, चक्र, समता, रास्तों और टाइल बोर्ड पर जितने चाहें सवाल। हर एक के साथ हल की विधि है।
+give-number = संख्या लिखकर एंटर दबाएं।
+ask-answer = आपका जवाब?
+    .braille = जवाब?
+ask-topic = कौन सा विषय? प्रतिलोमन के लिए 1, चक्र के लिए 2, समता के लिए 3, रास्तों के लिए 4, बोर्ड के लिए 5, और बारी बारी से सबके लिए 6।
+    .braille = विषय 1-6?
+for-working = विधि के लिए, { $why }।
+practice-next = विधि के लिए, { $why }। अगले सवाल के लिए, { $next }।
+help-answer = संख्या में जवाब दें
+help-topic = नंबर से विषय चुनें
+help-next-question = अगला सवाल
+help-working = हल की विधि, कदम दर कदम
+
+question-inversions = कितने प्रतिलोमन हैं?
+question-cycles = कितने चक्र हैं?
+question-parity = क्या यह कतार सम है?
+question-routes = किन्हीं भी दो को बदल सकें, तो सबसे छोटे रास्ते में कितनी अदला-बदली लगेंगी?
+question-boards = क्या यह बोर्ड हल हो सकता है?
+answer-count = जवाब { $count } है।
+answer-parity =
+    कतार { $parity ->
+        [even] सम
+       *[odd] विषम
+    } है।
+answer-solvable =
+    { $solvable ->
+        [yes] बोर्ड हल हो सकता है।
+       *[no] बोर्ड हल नहीं हो सकता।
+    }
+
+working-pairs = गोटी { $token } के बाद उससे छोटी: { $tokens }। जोड़ियाँ: { $count }।
+working-inversions = कुल प्रतिलोमन: { $count }।
+working-follow = हर स्थान की गोटी से उसके घर वाले स्थान तक जाएं।
+working-cycle = एक चक्र के स्थान: { $slots }।
+working-home = एक गोटी के चक्र वाले स्थान: { $slots }।
+working-cycles = कुल चक्र: { $count }।
+working-parity =
+    गोटियाँ घटा चक्र, यानी { $tokens } घटा { $cycles }, बराबर { $difference }, { $parity ->
+        [even] सम
+       *[odd] विषम
+    }।
+working-swap = स्थान { $one } और { $other } बदलें: गोटी { $token } घर पहुंची।
+working-route = अदला-बदली: { $count }। इससे छोटा रास्ता नहीं है, क्योंकि इनमें से हर एक किसी चक्र को बांटती है।
+working-read = खाली जगह को { $gap } मानकर, पंक्ति दर पंक्ति गोटियाँ: { $tokens }।
+working-gap =
+    खाली जगह से उसके कोने तक, पंक्तियाँ: { $rows }, स्तंभ: { $columns }। कदम: { $count }, { $parity ->
+        [even] सम
+       *[odd] विषम
+    }।
+
+topic-inversions = प्रतिलोमन
+topic-cycles = चक्र
+topic-parity = समता
+topic-routes = रास्ते
+topic-boards = टाइल बोर्ड
+sheet-title = वर्कशीट { $number }: { $topic }।
+sheet-answers = वर्कशीट { $number } के जवाब: { $topic }।
+sheet-problem = सवाल { $number }।
+sheet-inversions = हर कतार के प्रतिलोमन गिनें। प्रतिलोमन गोटियों की वह जोड़ी है जिसमें बड़ी गोटी पहले आती है, चाहे दोनों पड़ोसी हों या नहीं।
+sheet-cycles = हर कतार के चक्र गिनें। गोटी 1 का घर स्थान 1 है, और इसी तरह आगे। अपने घर में बैठी गोटी अकेले ही एक चक्र है।
+sheet-parity = बताएं कि हर कतार सम है या विषम। कतार सम है, अगर उसे क्रम में लगाने वाली अदला-बदली की संख्या सम हो।
+sheet-routes = हर कतार को कम से कम अदला-बदली में छोटे से बड़े के क्रम में लगाएं। अदला-बदली किन्हीं भी दो गोटियों की हो सकती है। हर अदला-बदली और उनकी कुल संख्या लिखें।
+sheet-boards = बताएं कि क्या टाइलें सरकाकर हर बोर्ड को पंक्ति दर पंक्ति क्रम में लगाया जा सकता है, ताकि खाली जगह अंत में रहे।
+louis-missing =
+    ब्रेल शीट के लिए liblouis का प्रोग्राम lou_translate चाहिए। { $system ->
+        [windows] liblouis.io से liblouis डाउनलोड करें, और उसका bin फ़ोल्डर Path चर में जोड़ें।
+        [macos] Homebrew में कमांड यह है: brew install liblouis
+       *[linux] डेबियन या उबंटू पर पैकेज liblouis-bin इंस्टॉल करें।
+    }
+louis-no-table =
+    liblouis में तालिका { $table } नहीं है, जो { $language } के लिए चाहिए। कुछ तालिकाएं नए liblouis में ही आती हैं। { $system ->
+        [windows] liblouis.io से liblouis डाउनलोड करें, और उसका bin फ़ोल्डर Path चर में जोड़ें।
+        [macos] Homebrew में कमांड यह है: brew install liblouis
+       *[linux] डेबियन या उबंटू पर पैकेज liblouis-data इंस्टॉल करें।
+    }
+louis-cannot = liblouis की तालिका { $table } इसे छह बिंदु वाली ब्रेल में नहीं लिख सकती: { $text }

@@ -1,0 +1,15 @@
+about-race = कम से कम समय में पाँच कतारें क्रम में लगाएं। अदला-बदली जितनी चाहें करें। हर नई कतार आराम से समझें: आपके कुछ करने तक घड़ी रुकी रहती है।
+help-pause = विराम लें या जारी रखें
+help-race-status = गिनती, कतार और समय
+race-row = कतार { $number }, कुल { $count }।
+count-race-row = कतार { $number }, कुल { $count }
+    .braille = { " " }k{ $number }
+legend-race = अंत में: कितनी अदला-बदली चाहिए, और k के बाद कतार का नंबर।
+race-row-sorted = क्रम बन गया।
+    .braille = हो गया। अगली: { $number }/{ $count }
+race-paused = विराम। कतार छिपी है। जारी रखने के लिए, { $pause }।
+    .brief = विराम। आगे: { $pause }।
+race-time = समय: { $time }।
+race-won = दौड़ { $time } में पूरी हुई। अदला-बदली: { $moves }।
+race-mixed-modes = यह दौड़ एक से ज़्यादा मोड में हुई, इसलिए इसके समय से रिकॉर्ड नहीं बनेगा।
+race-clock-runs = घड़ी चल रही है।
