@@ -1,0 +1,40 @@
+pile = دسته‌ی { $number }.
+ask-pile = کدام دسته؟
+    .braille = دسته؟
+no-such-pile = دسته‌ها از { $low } تا { $high } هستند.
+    .braille = فقط { $low } تا { $high }.
+pile-empty = دسته‌ی { $number } خالی است.
+pile-cards = دسته‌ی { $number }، از بالا: { $ranks }.
+    .brief = دسته‌ی { $number } شاملِ { $ranks }.
+    .braille = { $number }، از بالا: { $ranks }
+pile-hidden = { RANK($rank) } روی دسته‌ی { $number } است. ورقِ بسته: { $count }.
+tops = رویی‌ها: { $ranks }.
+no-card = خالی
+    .braille = { mark-gap }
+no-more-cards = ورقِ دیگری نیست.
+piles-face-down = ورق‌هایی که در دسترس نیستند بسته‌اند.
+    .brief = بسته‌اند.
+already-clear = همه‌ی ورق‌ها یک‌جا خارج می‌شوند، پس کاری نمی‌مانَد. برای دستِ جدید، { $new }.
+onto-card = { RANK($rank) } روی { RANK($top) }
+one-leaves = { RANK($rank) } خارج می‌شود.
+two-leave = { RANK($first) } و { RANK($last) } خارج می‌شوند.
+run-leaves = از { RANK($first) } تا { RANK($last) } خارج می‌شوند.
+
+place-top = { RANK($rank) } روی دسته‌ی { $number } است.
+    .braille = { RANK($rank, form: "braille") } روی دسته { $number }.
+place-under = { RANK($rank) } در دسته‌ی { $number } است، زیرِ { $ranks }.
+    .braille = { RANK($rank, form: "braille") } زیر { $ranks }، دسته { $number }.
+place-deep = { RANK($rank) } در دسته‌ی { $number } است. ورق‌های روی آن: { $count }.
+    .brief = { RANK($rank) } در دسته‌ی { $number }.
+place-hidden = { RANK($rank) } بسته است.
+
+step = { $step }.
+pile-detour = حرکتِ { $turn } بیراهه بود: { $made }. بهتر: { $better }.
+why-frees = بعد، { $run }
+
+help-next = جایِ ورقِ بعدی
+help-later = جایِ سه ورقِ بعد از آن
+help-pile = یک دسته، از بالا
+help-tops = ورقِ روییِ هر دسته
+help-piles-order = خلاصه‌ی همه‌ی رتبه‌ها
+help-tutorial = یادگیریِ این بازی در دو دقیقه

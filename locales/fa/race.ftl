@@ -1,0 +1,15 @@
+about-race = پنج ردیف را در کمترین زمان مرتب کنید، با هر تعداد تعویض که بخواهید. سرِ هر ردیفِ جدید عجله نکنید: ساعت تا شروعِ کارِ شما صبر می‌کند.
+help-pause = مکث یا ادامه
+help-race-status = شمارش، ردیف و زمان
+race-row = ردیفِ { $number } از { $count }.
+count-race-row = ردیفِ { $number } از { $count }
+    .braille = { " " }r{ $number }
+legend-race = در آخر: تعویض لازم، و بعد از r شماره‌ی ردیف.
+race-row-sorted = مرتب شد.
+    .braille = مرتب شد. بعدی: { $number }/{ $count }
+race-paused = مکث. ردیف پنهان است. برای ادامه، { $pause }.
+    .brief = مکث. ادامه: { $pause }.
+race-time = زمان: { $time }.
+race-won = مسابقه در { $time } تمام شد. تعدادِ تعویض: { $moves }.
+race-mixed-modes = این مسابقه در بیش از یک حالت انجام شد، پس زمانش رکورد حساب نمی‌شود.
+race-clock-runs = ساعت در حرکت است.
