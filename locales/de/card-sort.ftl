@@ -30,15 +30,24 @@ card-finished = { $card }, am Ziel.
 card-unfinished = { $card }, nicht am Ziel.
     .braille = { $card }.
 order = { $ranks }.
+face-down = Die Karten sind verdeckt. Ansehen kostet einen Zug. Dafür { $look }.
+    .brief = Verdeckt. Ansehen: { $look }.
 nothing-to-look-at = Keine Karte ist verdeckt.
     .braille = Nichts verdeckt.
+memory-notice = Merk dir diese Reihe: Mit deinem ersten Zug werden die Karten verdeckt. Sie wieder anzusehen kostet einen Zug. Dafür { $look }.
+    .brief = Nach einem Zug verdeckt.
+memory-notice-piles = Merk dir diese Karten: Nach deinem ersten Zug liegen nur noch die erreichbaren offen.
+    .brief = Nach einem Zug verdeckt.
+ear-notice = Jede Karte ist ein Ton, je höher der Wert, desto höher. Die sortierte Reihe ist also eine steigende Tonleiter. Bewegst du den Cursor, erklingen die Karten dort. Für die ganze Reihe { $melody }.
+    .brief = Höherer Ton, höherer Wert.
 tones =
     { $count ->
         [one] Ein Ton.
        *[other] { $count } Töne.
     }
 
-swaps-needed = nötige Tausche: { $count }
+# "Tausch" has no natural plural. The card games count Tauschzüge, and the mathematics Vertauschungen.
+swaps-needed = nötige Tauschzüge: { $count }
     .brief = nötig { $count }
 moves-left = Übrige Züge: { $count }
     .brief = übrig { $count }
@@ -46,7 +55,7 @@ counts = { $needed }. { $left }.
     .brief = { $needed }, { $left }.
 count-alone = { $needed }.
 
-count-swaps = Nötige Tausche: { $count }
+count-swaps = Nötige Tauschzüge: { $count }
     .braille = { $count }
 count-moves-left = Übrige Züge: { $count }
     .braille = /{ $count }
@@ -83,10 +92,24 @@ already-sorted = Diese Reihe ist schon sortiert: kein Tausch nötig. Für neue K
 
 swap-detour = Zug { $turn } war ein Umweg an Grenze { $place }; Grenze { $better } hätte geholfen.
     .braille = Zug { $turn }: Grenze { $place }, besser { $better }.
-look-detour = Zug { $turn } ging fürs Ansehen drauf.
+look-detour = Zug { $turn } ging fürs Ansehen verloren.
+undo-detour = Zug { $turn } ging fürs Zurücknehmen verloren.
 no-detours = Keine Umwege: Jeder Zug hat geholfen.
 review-later = Den Rückblick gibt es nach der Runde.
     .braille = Erst nach der Runde.
+replay-row = Die Reihe war, in Zahlen: { $numbers }.
+    .braille = Reihe: { $numbers }
+for-solution = Für einen kürzesten Weg { $solution }.
+
+now-aided = Mit Hinweis zählt diese Runde nicht für Rekorde.
+    .brief = Kein Rekord mehr.
+solution = Ein kürzester Weg. Schritte: { $count }.
+solution-later = Die Lösung gibt es nach der Runde. Für einen einzelnen Zug { $hint }.
+    .brief = Noch nicht. Ein Zug: { $hint }.
+step-swap = Tausche an Grenze { $place }.
+why-swap = { RANK($left, form: "article") } { RANK($left) } und { RANK($right, form: "article") } { RANK($right) } liegen falsch herum.
+why-swap-hidden = Diese zwei Karten liegen falsch herum.
+why-shortest = So beginnt ein kürzester Weg.
 
 help-swap = Die zwei Karten am Cursor tauschen
 help-find = Zum nächstgelegenen Zug springen, der hilft
@@ -98,6 +121,8 @@ help-card = Die Karte links vom Cursor
 help-neighbour = Die Karte rechts vom Cursor
 help-melody = Die Reihe als Töne
 help-review = Rückblick auf die Runde
+help-hint = Ein Zug, der hilft, mit Begründung; die Runde zählt dann nicht für Rekorde
+help-solution = Ein kürzester Weg, nach der Runde
 
 daily-streak = Tage in Folge: { $count }.
 daily-played-before = Diesen Tag hast du schon gespielt, das war also Übung.
@@ -112,6 +137,7 @@ guide-not-yet = Noch nicht.
 guide-again = Versuchen wir es nochmal.
 yes-or-no = Für Ja { $yes }. Für Nein { $no }.
     .braille = 1 ja 2 nein
+answer-right = Richtig.
 answer-wrong = Nicht ganz.
 help-yes = Mit Ja antworten
 help-no = Mit Nein antworten

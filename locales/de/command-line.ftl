@@ -24,13 +24,21 @@ command-race = Fünf Reihen gegen die Uhr sortieren
 command-gap-logic = Eine geheime Reihenfolge herausfinden
 command-fifteen = Das Schiebepuzzle spielen
 command-fifteen-quiz = Sagen, ob ein Brett lösbar ist
+command-fifteen-short = Ein Brett lösen, dem nur wenige Schübe fehlen
 command-fifteen-loyd = Sam Loyds unlösbares Brett versuchen
 command-lab = Die Lektion zur Parität oder einen Teil des Labors öffnen
 command-lab-routes = Eine Mischung auf verschiedenen Wegen sortieren
 command-lab-cycles = Zyklen teilen und vereinen
 command-lab-halves = Die geraden und die ungeraden Anordnungen durchblättern
-command-deal = Gemischte Reihen ausgeben, eine je Zeile
+command-lab-practice = Beliebig viele Fragen beantworten, jede mit Rechenweg
+command-stack-order = Karten aus drei Stapeln freilegen, die niedrigste zuerst
+command-stack-order-tutorial = Stapelräumen beim Spielen lernen
+command-card-ladder = Eine Reihe von den Enden her abräumen, mit wenigen Stapeln
+command-card-ladder-tutorial = Die Kartenleiter beim Spielen lernen
+command-journey = Die Reise durch hundert Rätsel fortsetzen oder eins davon öffnen
+command-deal = Gemischte Ausgangslagen ausgeben, eine je Zeile
 command-analyze = Eine Reihe oder ein Schiebepuzzle untersuchen
+command-worksheet = Aufgaben für eine Klasse ausgeben, oder ihre Lösungen
 command-verify = Die Parität an vielen Mischungen prüfen
 command-stats = Deine Rekorde ausgeben
 command-voices = Die Stimmen für die Sprache auflisten
@@ -59,6 +67,8 @@ flag-speech = Sprechen
 flag-no-speech = Nicht sprechen
 flag-sounds = Klänge abspielen
 flag-no-sounds = Keine Klänge abspielen
+flag-screen-reader = Unter Windows über NVDA oder JAWS sprechen, wenn eins davon läuft
+flag-no-screen-reader = Immer mit der Systemstimme sprechen
 flag-help = Diese Hilfe ausgeben
 flag-version = Die Version ausgeben
 flag-date = Die Runde dieses Tages spielen, als Jahr-Monat-Tag
@@ -66,11 +76,22 @@ flag-board = Dieses Brett spielen: die Steine Zeile für Zeile, 0 für die Lück
 flag-boards = Schiebepuzzles lesen: die Steine Zeile für Zeile, 0 für die Lücke
 flag-cycles = Zyklenschreibweise lesen, auch wenn es eine Reihe sein könnte
 flag-goal = Wo die Lücke im Ziel liegt: gap-last, wie üblich, oder gap-first
-flag-count = Wie viele Reihen ausgegeben werden
+flag-game = Das Spiel: card-sort, rank-sort, stack-order, card-ladder oder fifteen
+flag-daily-game = Das Spiel: card-sort, rank-sort, gap-logic, stack-order, card-ladder oder fifteen
+flag-list = Die Rätsel auflisten, jedes mit deinem besten Ergebnis
+flag-chapter = Mit diesem Kapitel beginnen, von 1 bis 6
+flag-topic = Das Thema: inversions, cycles, parity, routes oder boards
+flag-explain = Den Rechenweg zeigen
+flag-answers = Die Lösungen ausgeben, mit Rechenweg
+flag-format = Das Ausgabeformat: text, brf für einen Braille-Drucker, oder json
+flag-problems = Wie viele Aufgaben ausgegeben werden
+flag-count = Wie viele Ausgangslagen ausgegeben werden
 flag-json = In JSON antworten
 flag-shuffles = Wie viele Mischungen geprüft werden
-flag-check = Die Fehler in einem Übersetzungsordner melden
+flag-check = Die Fehler in einem Übersetzungsordner melden, und wie viel er abdeckt
+flag-record = Mit --check zuerst festhalten, dass die Übersetzung dem heutigen englischen Text folgt
 argument-items = Karten oder ganze Zahlen; ohne Angabe jede Zeile der Standardeingabe
+argument-puzzle = Die Nummer eines Rätsels, von 1 bis 100
 argument-shell = bash, elvish, fish, powershell oder zsh
 argument-topic = Der Befehl, der erklärt werden soll
 
@@ -81,18 +102,22 @@ stray-word = "{ $value }" wird hier nicht erwartet. Setze Werte mit Leerzeichen 
 flag-needs-value = Die Option { $flag } braucht einen Wert. Ihre Werte zeigt: card-sort --help
 flag-takes-no-value = Die Option { $flag } nimmt keinen Wert an.
 flag-not-here = { $game } kennt die Option { $flag } nicht.
+level-not-here = { $game } hat keine Stufe { $level }. Es gibt: { $choices }.
 flag-ignored = Die Option { $flag } hat hier keine Wirkung.
+flag-needed = Dieser Befehl braucht die Option { $flag }. Erwartet wird { $wanted }.
 wrong-command-line = Dieser Aufruf wurde nicht verstanden. Für Hilfe starte: card-sort --help
 on-line = Zeile { $number }: { $cause }
 
 analysis =
-    Inversionen: { $inversions }. Zyklen: { $cycles }. Freie Tausche: { $swaps }. Parität: { $parity ->
+    Inversionen: { $inversions }. Zyklen: { $cycles }. Freie Vertauschungen: { $swaps }. Parität: { $parity ->
         [even] gerade
        *[odd] ungerade
     }.
 analysis-flips = Drehungen: { $count }.
 read-row = Gelesen als die Reihe { $items }.
 read-cycles = Gelesen als Zyklen. Sie ergeben die Reihe { $items }.
+read-deal = Gelesen als die Ausgangslage { $deal }.
+route-lines = Um so zu gewinnen, tippe nacheinander: { $lines }.
 read-board = Gelesen als Brett der Größe { $width } mal { $width }: { $tiles }.
 goal-gap-last = Im Ziel liegt die Lücke am Ende.
 goal-gap-first = Im Ziel liegt die Lücke am Anfang.
@@ -105,6 +130,7 @@ verify-progress =
         [one] Ein Prozent erledigt.
        *[other] { $percent } Prozent erledigt.
     }
+sheet-in-english = Arbeitsblätter sind noch nicht übersetzt, daher ist dieses auf Englisch.
 
 no-languages-there = In { $path } ist keine Übersetzung lesbar. Gib einen Ordner mit ftl-Dateien an, der nach seinem Sprachkürzel heißt, etwa sv, oder einen Ordner mit solchen Ordnern.
 folder-is-no-tag = Der Ordner { $path } enthält ftl-Dateien, aber sein Name ist kein Sprachkürzel. Nenne ihn etwa sv oder pt-BR.
@@ -122,6 +148,9 @@ check-not-utf-8 = Diese Zeile ist kein UTF-8. Speichere die Datei erneut als UTF
 check-too-many-brackets = Diese Meldung hat mehr als { $most } öffnende Klammern.
 check-circle = Die Meldung { $id } verweist auf sich selbst oder auf eine Meldung, die das tut.
 check-missing = Die Meldung { $id } fehlt. Im Englischen steht sie in dieser Zeile.
+check-outdated = Der englische Text von { $id } hat sich seit der Übersetzung geändert.
+check-coverage = { $language }: { $parts }.
+check-part = { $part } { $count } von { $total }
 check-unknown = Die Meldung { $id } ist unbekannt.
 check-missing-variable = Die Meldung { $id } nutzt die Variable { $name } nicht.
 check-unknown-variable = Die Meldung { $id } nutzt die unbekannte Variable { $name }.
@@ -132,5 +161,7 @@ check-missing-key = Der Meldung { $id } fehlt die Variante { $name }.
 check-missing-form = Die Meldung { $id } verlangt die Form { $name }, die einem Kartenwert fehlt.
 check-unknown-reference = Die Meldung { $id } verweist auf { $name }, was es nicht gibt.
 check-clash = Das Wort "{ $word }" gehört sowohl zu { $id } als auch zu { $other }.
+check-not-a-word = "{ $word }" besteht nicht aus einem oder zwei Wörtern aus Buchstaben.
 check-same-mark = Das Braille-Zeichen "{ $mark }" hat schon eine andere Bedeutung.
+check-right-to-left = Das Zeichen "{ $mark }" wird von rechts nach links geschrieben, daher könnte ein Terminal die Reihe umstellen.
 check-too-long = Die Braille-Zeile { $text } ist länger als { $most } Module.

@@ -1,6 +1,9 @@
 about-fifteen = Schiebe Steine in die Lücke, bis sie Zeile für Zeile geordnet sind, die Lücke zuletzt. Der Cursor dient nur zum Erkunden.
 about-fifteen-loyd = Sam Loyds Brett ist sortiert, bis auf die Steine 14 und 15. Versuche, sie richtig zu schieben, und frage dann, warum es nicht geht.
 about-fifteen-quiz = Nur die Hälfte aller Schiebepuzzles ist lösbar. Erkunde dieses Brett und sag dann, ob es dazugehört.
+about-fifteen-short = Diesem Brett fehlen nur wenige Schübe zur Lösung. Schiebe Steine in die Lücke, bis sie Zeile für Zeile geordnet sind, die Lücke zuletzt.
+fifteen-how = Um den Stein am Cursor zu schieben, { $slide }. Für den Stein, der als Nächstes dran ist, { $next }.
+fifteen-how-unsolvable = Um den Stein am Cursor zu schieben, { $slide }. Für den Grund { $why }.
 
 gap = Lücke
     .braille = { mark-gap }
@@ -11,6 +14,22 @@ tile-home = Stein { $tile }, am Ziel.
     .brief = { $tile }, am Ziel.
 square = Zeile { $row }, Spalte { $column }.
 gap-is-at = Lücke in Zeile { $row }, Spalte { $column }.
+tile-is-at = Stein { $tile } in Zeile { $row }, Spalte { $column }.
+home-is-at = Sein Ziel ist Zeile { $row }, Spalte { $column }.
+beside-gap =
+    Stein { $tile } kann nach { $side ->
+        [left] links
+        [right] rechts
+        [up] oben
+       *[down] unten
+    }.
+    .brief =
+        { $tile } nach { $side ->
+            [left] links
+            [right] rechts
+            [up] oben
+           *[down] unten
+        }.
 board-row = Zeile { $number }, Steine { $tiles }.
     .braille = z{ $number }: { $tiles }.
 board-column = Spalte { $number }, Steine { $tiles }.
@@ -28,6 +47,7 @@ count-slides = Schübe: { $count }
     .braille = { " " }s{ $count }
 legend-board = Eine Zeile mit Steinen, { mark-gap } ist die Lücke. Nach z steht ihre Nummer. Hoch und Runter wechseln die Zeile.
 legend-slides = Nach s stehen deine Schübe.
+legend-slides-needed = Nach n stehen die nötigen Schübe, auf einem großen Brett die der nächsten Etappe.
 
 slid =
     Stein { $tile } { $side ->
@@ -47,6 +67,7 @@ slid-home = Am Ziel.
 cannot-slide = Nur Steine neben der Lücke lassen sich schieben: { $tiles }.
     .brief = Nur Steine { $tiles } sind schiebbar.
     .braille = Nur { $tiles }.
+no-tile-there = Kein Stein kann in diese Richtung.
 fifteen-won = Gelöst! Schübe: { $slides }.
 exchanged =
     { $solvable ->
@@ -56,23 +77,66 @@ exchanged =
 exchange-is-practice = Dieses Brett gilt jetzt als Übung.
 exchange-is-a-loss = Du kannst weiterspielen, aber diese Runde zählt nicht mehr als Sieg.
 
+slides-needed = nötige Schübe: { $count }
+    .brief = nötig { $count }
+count-slides-needed = Nötige Schübe: { $count }
+    .braille = { " " }n{ $count }
+slides-perfect = Das ist das Minimum.
+    .brief = Perfekt!
+slides-minimum = Das Minimum war { $count }.
+    .brief = Minimum { $count }.
+board-too-large = Das genaue Minimum ist nur für die Größe 3 mal 3 bekannt.
+step-slide =
+    Schiebe Stein { $tile } nach { $side ->
+        [left] links
+        [right] rechts
+        [up] oben
+       *[down] unten
+    }.
+why-slide-home = So kommt er ans Ziel.
+why-slide-nearer = So kommt er seinem Ziel näher.
+why-slide-aside = Er muss anderen Steinen Platz machen.
+slide-detour = Zug { $turn } war ein Umweg mit Stein { $tile }; Stein { $better } hätte geholfen.
+    .braille = Zug { $turn }: Stein { $tile }, besser { $better }.
+replay-board = Das Brett war, Zeile für Zeile, mit 0 für die Lücke: { $numbers }.
+    .braille = Brett: { $numbers }
+
+# A goal is an "Etappe", since "Ziel" is a tile's home.
+goal-tile = Etappe: Stein { $tiles } ans Ziel.
+goal-row-end = Etappe: die letzten zwei der Zeile zusammen, Steine { $tiles }.
+goal-column = Etappe: eine Spalte der unteren zwei Zeilen, Steine { $tiles }.
+goal-block = Etappe: der letzte Block, Steine { $tiles }.
+slides-to-goal = Schübe für diese Etappe: { $count }
+    .brief = Etappe noch { $count }
+count-slides-to-goal = Schübe für die nächste Etappe: { $count }
+    .braille = { " " }n{ $count }
+goal-reached = Etappe geschafft.
+goal-undone = Frühere Etappe wieder offen.
+    .brief = Etappe wieder offen.
+how-row-end = Einzeln passen sie nicht hinein. Bring Stein { $first } in die Ecke und Stein { $second } darunter. Bring die Lücke links neben die Ecke. Schiebe dann Stein { $first } nach links und Stein { $second } nach oben.
+how-column = Das geht wie am Zeilenende, nur gekippt. Bring Stein { $second } auf das Ziel von Stein { $first }, und Stein { $first } rechts daneben. Bring die Lücke unter Stein { $second }. Schiebe dann Stein { $second } nach unten und Stein { $first } nach links.
+how-block = Setze die linken zwei als Spalte ein. Lass dann die letzten drei in ihrem Quadrat kreisen.
+slides-by-coach = Der Trainer braucht { $count }.
+    .brief = Trainer: { $count }.
+coach-route = Der Weg des Trainers. Schritte: { $count }.
+
 solvable =
     { $solvable ->
         [yes] Lösbar.
        *[no] Unlösbar.
     }
 why-swaps =
-    Nötige Tausche, mit der Lücke als höchstem Stein: { $count }, { $parity ->
+    Nötige Vertauschungen, mit der Lücke als höchstem Stein: { $count }, { $parity ->
         [even] gerade
        *[odd] ungerade
     }.
     .brief =
-        Tausche: { $count }, { $parity ->
+        Vertauschungen: { $count }, { $parity ->
             [even] gerade
            *[odd] ungerade
         }.
 why-swaps-gap-first =
-    Nötige Tausche, mit der Lücke als niedrigstem Stein: { $count }, { $parity ->
+    Nötige Vertauschungen, mit der Lücke als niedrigstem Stein: { $count }, { $parity ->
         [even] gerade
        *[odd] ungerade
     }.
@@ -86,6 +150,16 @@ why-gap =
             [even] gerade
            *[odd] ungerade
         }.
+why-verdict =
+    { $solvable ->
+        [yes] Die beiden Paritäten sind gleich, wie auf dem gelösten Brett.
+       *[no] Die beiden Paritäten sind verschieden. Jeder Schub ändert beide, also bleiben sie verschieden. Auf dem gelösten Brett sind sie aber gleich.
+    }
+    .brief =
+        { $solvable ->
+            [yes] Gleiche Parität.
+           *[no] Verschiedene Parität.
+        }
 quiz-question = Ist dieses Brett lösbar?
     .braille = Lösbar?
 quiz-hint = Zähle, wie oft du tauschen müsstest, um das Brett zu sortieren, mit der Lücke als höchstem Stein. Zähle dann die Schritte der Lücke zu ihrer Ecke. Es ist lösbar, wenn beide Zahlen gerade oder beide ungerade sind.
@@ -102,3 +176,9 @@ help-why = Ob das Brett lösbar ist, und warum
 help-exchange = Zwei Steine von Hand umsetzen
 help-loyd = Sam Loyds Brett
 help-quiz = Das Quiz, lösbar oder nicht
+help-coach = Welche Steine als Nächstes dran sind, und wie es geht
+help-around = Die Steine rund um die Lücke
+help-slideup = Den Stein unter der Lücke nach oben schieben
+help-slidedown = Den Stein über der Lücke nach unten schieben
+help-slideleft = Den Stein rechts der Lücke nach links schieben
+help-slideright = Den Stein links der Lücke nach rechts schieben

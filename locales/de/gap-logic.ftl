@@ -1,12 +1,17 @@
 about-gap-logic = Diese Karten haben eine geheime Reihenfolge. Ordne deine Reihe kostenlos um und frage dann, wie oft du bis dorthin noch Nachbarn tauschen müsstest. Du gewinnst, wenn deine Reihe beim Fragen genau stimmt.
 gap-how = Zum Tauschen { $swap }. Zum Fragen { $ask }.
+gap-notebook = Um zu erfahren, was sicher ist, { $certain }. Um deine Reihe an den Antworten zu prüfen, { $fits }.
 help-ask = Nach dem Abstand zur geheimen Reihenfolge fragen
 help-gap-swap = Die zwei Karten am Cursor tauschen, kostenlos
 help-gap-review = Deine bisherigen Fragen, einzeln
+help-certain = Was nach den Antworten sicher ist
+help-fits = Ob deine Reihe zu allen Antworten passt
+help-recall = Die Reihe einer früheren Frage zurückholen
+help-guess = Eine ganze Reihe tippen und danach fragen
 gap-distance =
     { $distance ->
-        [one] Ein Tausch Abstand.
-       *[other] { $distance } Tausche Abstand.
+        [one] Ein Tauschzug Abstand.
+       *[other] { $distance } Tauschzüge Abstand.
     }
 gap-counts = Mögliche Reihenfolgen: { $fitting }. Übrige Fragen: { $left }.
     .brief = Möglich: { $fitting }. Fragen: { $left }.
@@ -15,6 +20,24 @@ count-fitting = Mögliche Reihenfolgen: { $count }
 count-asks-left = Übrige Fragen: { $count }
     .braille = /{ $count }
 legend-gap-logic = Am Ende stehen mögliche Reihenfolgen/übrige Fragen.
+gap-review = Frage { $number }, Abstand { $distance }, für die Reihe { $ranks }.
+    .braille = { $number }: { $ranks }={ $distance }
+gap-ruled-out = Damit ausgeschlossene Reihenfolgen: { $count }. Noch möglich: { $fitting }.
+    .brief = Ausgeschlossen: { $count }.
+gap-before = { RANK($first) } liegt vor { RANK($second) }.
+    .braille = { RANK($first, form: "braille") } vor { RANK($second, form: "braille") }.
+gap-before-several = { RANK($first) } liegt vor all diesen: { $ranks }.
+    .braille = { RANK($first, form: "braille") } vor { $ranks }.
+gap-uncertain = Noch ist nichts sicher.
+    .braille = Noch nichts sicher.
+gap-fits = Diese Reihe passt zu allen Antworten.
+    .brief = Passt.
+gap-contradicts = Diese Reihe widerspricht Frage { $number }. Ihr Abstand zur damaligen Reihe ist { $distance }, aber die Antwort war { $answer }.
+    .brief = Widerspricht Frage { $number }.
+gap-other-cards = Gib jede dieser Karten einmal an: { $ranks }.
+    .braille = Nimm: { $ranks }
+table-asks = Deine Fragen
+table-ask = { $number }. { $cards }: Abstand { $distance }
 gap-asked-before = Das hast du schon gefragt, es kostet also nichts.
     .brief = Schon gefragt.
 gap-no-asks = Du hast noch nicht gefragt. Zum Fragen { $ask }.
@@ -23,5 +46,6 @@ gap-no-such-ask = Deine Fragen gehen von 1 bis { $high }.
     .braille = Nur 1 bis { $high }.
 gap-won = Das ist die geheime Reihenfolge! Gewonnen. Gestellte Fragen: { $asks }.
     .brief = Gewonnen! Fragen: { $asks }.
+gap-par = Wer optimal fragt, braucht höchstens { $count }.
 gap-lost = Verloren: keine Fragen mehr. Die geheime Reihenfolge war { $ranks }.
     .brief = Verloren. Lösung: { $ranks }.

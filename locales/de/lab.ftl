@@ -11,17 +11,17 @@ token-order = Chips { $tokens }.
     .braille = { $tokens }
 tokens-swapped = Chips { $one } und { $other } getauscht.
     .brief = { $one } und { $other } getauscht.
-swaps-made = Bisherige Tausche: { $count }.
-count-swaps-made = Bisherige Tausche: { $count }
+swaps-made = Bisherige Vertauschungen: { $count }.
+count-swaps-made = Bisherige Vertauschungen: { $count }
     .braille = t{ $count }
 legend-tokens = { mark-boundary } steht zwischen Chips, { mark-finished } folgt einem Chip am Ziel, { mark-picked } einem genommenen.
-legend-routes = Nach t stehen die bisherigen Tausche.
+legend-routes = Nach t stehen die bisherigen Vertauschungen.
 help-pick = Einen Chip nehmen; beim zweiten werden beide getauscht
 help-lab-swap = Zwei Plätze per Nummer tauschen
 
-about-lab-routes = Sortiere dieselbe Mischung immer wieder, auf verschiedenen Wegen. Die Zahl der Tausche ändert sich. Hör hin, was gleich bleibt.
+about-lab-routes = Sortiere dieselbe Mischung immer wieder, auf verschiedenen Wegen. Die Zahl der Vertauschungen ändert sich. Hör hin, was gleich bleibt.
 route-hand = von Hand
-# eSpeak NG garbles the usual names, Bubblesort and Selectionsort. Both work as typed words.
+# eSpeak NG, as a screen reader uses it, garbles Bubblesort and Selectionsort. Both work as typed words.
 route-bubble = per Blasenmethode
 route-selection = per Auswahlmethode
 routes-begun = Sortieren { $route }. Chips { $tokens }.
@@ -31,7 +31,7 @@ routes-by-method = Für einen Tausch { $step }. Für alle { $finish }.
 routes-choose = Für die Blasenmethode { $bubble }. Für die Auswahlmethode { $selection }.
 routes-again = Schon sortiert. Um von Hand neu anzufangen, { $hand }. Für die Blasenmethode { $bubble }. Für die Auswahlmethode { $selection }.
 routes-sorted =
-    Sortiert { $route }. Tausche: { $count }, { $parity ->
+    Sortiert { $route }. Vertauschungen: { $count }, { $parity ->
         [even] gerade
        *[odd] ungerade
     }.
@@ -41,7 +41,7 @@ routes-moral =
        *[odd] ungerade
     }.
 routes-attempt =
-    Versuch { $number }, { $route }. Tausche: { $count }, { $parity ->
+    Versuch { $number }, { $route }. Vertauschungen: { $count }, { $parity ->
         [even] gerade
        *[odd] ungerade
     }.
@@ -56,7 +56,7 @@ help-hand = Neu anfangen, von Hand
 help-bubble = Neu anfangen, per Blasenmethode
 help-selection = Neu anfangen, per Auswahlmethode
 help-step = Den nächsten Tausch der Methode ausführen
-help-finish = Alle Tausche der Methode ausführen
+help-finish = Alle Vertauschungen der Methode ausführen
 help-log = Das Protokoll der Versuche
 
 about-lab-cycles = Folge einem Chip zu seinem Zielplatz, dann dem Chip, den du dort findest, bis du wieder am Anfang bist. Das ist ein Zyklus. Jeder Tausch teilt einen Zyklus oder vereint zwei.
@@ -133,6 +133,7 @@ count-pile =
         }
 count-arrangement = Nummer { $number } von { $count }
     .braille = { " " }{ $number }/{ $count }
+table-arrangement = Nummer { $number }: { $tokens }
 legend-halves = Am Ende stehen der Stapel, ger oder ung, und Nummer/Größe des Stapels.
 help-partner = Der Partner im anderen Stapel
 help-halves-down = Die nächste Anordnung in diesem Stapel

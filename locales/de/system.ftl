@@ -11,6 +11,8 @@ duplicate-card = { RANK($rank) } ({ RANK($rank, form: "braille") }) kommt doppel
 duplicate-number = Die Zahl { $number } kommt doppelt vor. Jede darf nur einmal vorkommen.
 suit-without-rank = Bei der Farbe "{ $value }" fehlt der Wert.
 wrong-length = Eine Reihe braucht { $low } bis { $high } Karten. Anzahl in dieser: { $count }.
+too-many-cards = Zu viele Karten: { $count }. Erlaubt sind höchstens { $most }, eine von jedem Wert.
+wrong-pile-count = Es müssen drei Stapel sein. Anzahl hier: { $count }. Schreibe jeden von unten nach oben, mit einem Schrägstrich zwischen den Stapeln, etwa 4 5 / A 2 / 3 6.
 wrong-size = Falsche Größe: { $size }. Dieses Spiel erlaubt { $low } bis { $high }.
 empty-row = Die Reihe ist leer. Gib Karten oder ganze Zahlen an, etwa 3 1 2.
 too-many-items = Zu viele Elemente. Eine Reihe darf höchstens { $most } haben.
@@ -27,6 +29,14 @@ tile-out-of-range = Stein { $tile } gibt es auf diesem Brett nicht. Erlaubt sind
 size-without-board = Das sieht aus wie die Größe eines Bretts, aber es folgt kein Brett der Größe { $width } mal { $width }.
 grid-incomplete = Das Raster, das hier beginnt, braucht { $width } Zeilen mit je { $width } Steinen. Gefundene Zeilen: { $count }.
 
+cannot-save =
+    Speichern geht gerade nicht: { $cause ->
+        [full] Der Datenträger ist voll
+        [locked] Der Ordner ist schreibgeschützt
+        [held] Ein anderes Programm hat die Datei geöffnet
+       *[unknown] Die Datei lässt sich nicht schreiben
+    }. Betroffen ist { $path }.
+    .braille = Nicht gespeichert: { $path }
 file-read-only = Die Datei { $path } ist schreibgeschützt. Sie bleibt unverändert, und nichts wird darin gespeichert.
 file-unreadable = Die Datei { $path } ist nicht lesbar. Sie bleibt unverändert, und nichts wird darin gespeichert.
 file-damaged = Die Datei { $path } ist beschädigt. Sie bleibt unverändert. Um wieder zu speichern, repariere oder verschiebe sie.
@@ -57,12 +67,28 @@ speech-stuck = Keine Sprachausgabe: Speech Dispatcher hängt oder hat kein Audio
 speech-failed = Keine Sprachausgabe: Der Sprachdienst des Systems antwortet nicht, also nutzt das Spiel Text. Prüfe in den Systemeinstellungen die Sprachausgabe.
 speech-not-built = Keine Sprachausgabe: Diese Version wurde ohne sie gebaut, also nutzt das Spiel Text. Für Sprachausgabe installiere es neu, mit den Standardfunktionen.
 speech-back = Die Sprachausgabe ist wieder da.
+no-voice =
+    Für { $language } ist keine Stimme installiert. { $system ->
+        [windows] Füge in den Windows-Einstellungen eine hinzu, unter Zeit und Sprache, Spracherkennung.
+        [macos] Füge in den Systemeinstellungen eine hinzu, unter Bedienungshilfen, Gesprochene Inhalte.
+       *[linux] Füge deiner Sprachausgabe eine hinzu oder installiere das Paket speech-dispatcher-espeak-ng.
+    }
 unknown-voice = Die Stimme "{ $value }" gibt es für diese Sprache nicht, also spricht die Standardstimme. Es gibt: { $known }.
+sound-absent =
+    Keine Klänge: Das Audiogerät lässt sich nicht öffnen. { $system ->
+        [windows] Prüfe das Ausgabegerät in den Windows-Einstellungen, unter System, Sound.
+        [macos] Prüfe das Ausgabegerät in den Systemeinstellungen, unter Ton.
+       *[linux] Prüfe den Ton mit: speaker-test -l 1
+    }
+    .braille = Keine Klänge. Starte: card-sort doctor
 sound-not-built = Keine Klänge: Diese Version wurde ohne sie gebaut. Für Klänge installiere das Spiel neu, mit den Standardfunktionen.
 io-failed = Lesen oder Schreiben ist fehlgeschlagen: { $cause }.
+window-stays = Um dieses Fenster zu schließen, drücke Enter.
 
 doctor-sample = Sprachtest.
 doctor-speech = Die Sprachausgabe funktioniert.
+doctor-screen-reader = Die Sprachausgabe läuft über deinen Screenreader, { $name }.
+doctor-system-voice = Die Sprachausgabe funktioniert, mit der Systemstimme.
 doctor-voice = Es gibt eine Stimme für { $language }. Grundstimmen: { $count }.
 doctor-voice-unchecked = Stimmen lassen sich erst prüfen, wenn die Sprachausgabe funktioniert.
 doctor-sound = Klänge funktionieren.
@@ -70,6 +96,11 @@ doctor-terminal = Das Terminal funktioniert.
 doctor-no-terminal = Eingabe oder Ausgabe ist hier kein Terminal, also würde das Spiel getippte Wörter lesen. Das geht auch.
 doctor-dumb-terminal = Dies ist ein einfaches Terminal, daher gibt der Bildschirmmodus Zeilen aus, und eingefügter Text gilt als Tastendrücke. Wenn einzelne Tasten nicht ankommen, spiele mit: card-sort --mode typed
 doctor-folders = Speichern funktioniert. Einstellungen liegen in { $settings }, Runden in { $saves }.
+doctor-folders-mend =
+    { $cause } Schaffe dort Platz oder erlaube das Schreiben, oder wähle einen anderen Ordner mit: { $system ->
+        [windows] setx CARD_SORT_HOME Ordner
+       *[linux] export CARD_SORT_HOME=Ordner
+    }
 doctor-total =
     { $count ->
         [0] Alles in Ordnung.

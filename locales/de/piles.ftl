@@ -1,0 +1,41 @@
+pile = Stapel { $number }.
+ask-pile = Welcher Stapel?
+    .braille = Stapel?
+no-such-pile = Die Stapel gehen von { $low } bis { $high }.
+    .braille = Nur { $low } bis { $high }.
+pile-empty = Stapel { $number } ist leer.
+pile-cards = Stapel { $number }, von oben: { $ranks }.
+    .brief = Stapel { $number } hat { $ranks }.
+    .braille = { $number }, von oben: { $ranks }
+pile-hidden = Auf Stapel { $number } liegt oben { RANK($rank, form: "article") } { RANK($rank) }. Verdeckt: { $count }.
+tops = Oben: { $ranks }.
+no-card = leer
+    .braille = { mark-gap }
+no-more-cards = Keine weiteren Karten.
+    .braille = Keine Karten mehr.
+piles-face-down = Unerreichbare Karten sind verdeckt.
+    .brief = Verdeckt.
+already-clear = Alle Karten können sofort raus, es gibt also nichts zu tun. Für neue Karten { $new }.
+onto-card = { RANK($rank) } auf { RANK($top) }
+one-leaves = { RANK($rank) } geht raus.
+two-leave = { RANK($first) } und { RANK($last) } gehen raus.
+run-leaves = { RANK($first) } bis { RANK($last) } gehen raus.
+
+place-top = { RANK($rank, form: "article") } { RANK($rank) } liegt oben auf Stapel { $number }.
+    .braille = { RANK($rank, form: "braille") } oben, Stapel { $number }.
+place-under = { RANK($rank, form: "article") } { RANK($rank) } liegt unter { $ranks }, in Stapel { $number }.
+    .braille = { RANK($rank, form: "braille") } unter { $ranks }, Stapel { $number }.
+place-deep = { RANK($rank, form: "article") } { RANK($rank) } liegt in Stapel { $number }. Karten darüber: { $count }.
+    .brief = { RANK($rank) } in Stapel { $number }.
+place-hidden = { RANK($rank, form: "article") } { RANK($rank) } ist verdeckt.
+
+step = { $step }.
+pile-detour = Zug { $turn } war ein Umweg: { $made }. Besser: { $better }.
+why-frees = Die Folge: { $run }
+
+help-next = Wo die nächste Karte liegt
+help-later = Wo die drei Karten danach liegen
+help-pile = Ein Stapel, von oben
+help-tops = Die oberste Karte jedes Stapels
+help-piles-order = Alle Werte in Kürze
+help-tutorial = Dieses Spiel in zwei Minuten lernen
