@@ -7,7 +7,7 @@ piles-standing = এখন স্তূপ আছে: { $count }।
 count-piles-needed = স্তূপ দরকার: { $count }
     .braille = { $count }
 count-room = জায়গা আছে: { $count }
-    .braille = /{ $count }
+    .braille = { " " }{ $count }
 ladder-row = সারি: { $ranks }।
 ladder-row-hidden = দুই প্রান্তে: { RANK($left) } আর { RANK($right) }। মাঝে উপুড় করা: { $count }।
 ladder-ends = দুই প্রান্তে: { RANK($left) } আর { RANK($right) }।
@@ -37,7 +37,7 @@ why-other-end = অন্য প্রান্ত নিলে একটা স
 why-no-more-piles = তাতে দরকারি স্তূপের সংখ্যা বাড়ে না।
 legend-ladder = আগে সারি, তারপর প্রতিটি স্তূপ, মাথার তাস শেষে। { mark-gap } মানে নতুন স্তূপের জায়গা, { mark-picked } মানে বাছা স্তূপ।
 legend-ladder-costs = বাছা স্তূপের পরে { mark-boundary } মানে সমান, { mark-more } মানে আরও একটা স্তূপ দরকার।
-legend-room = শেষে থাকে স্তূপ দরকার/জায়গা।
+legend-room = শেষে থাকে স্তূপ দরকার, জায়গা।
 place-end =
     { RANK($rank) } আছে { $side ->
         [left] বাঁ

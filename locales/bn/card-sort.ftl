@@ -50,14 +50,14 @@ count-alone = { $needed }।
 count-swaps = বদল দরকার: { $count }
     .braille = { $count }
 count-moves-left = চাল বাকি: { $count }
-    .braille = /{ $count }
+    .braille = { " " }{ $count }
 
 legend = লাইনে:
 legend-costs = { mark-fewer } মানে কাজের চাল, { mark-more } মানে বাজে চাল, { mark-finished } মানে তাস জায়গায় আছে।
 legend-flips = তাসের আগের চিহ্ন সেখানে উল্টানোর ফল। { mark-boundary } মানে সমান থাকে।
 legend-boundary = { mark-boundary } থাকে দুই তাসের মাঝে।
 legend-hidden = { mark-hidden } মানে লুকোনো তাস।
-legend-budget = শেষে থাকে চাল দরকার/চাল বাকি।
+legend-budget = শেষে থাকে চাল দরকার, চাল বাকি।
 
 effect = { $cost }।
 swap-made = এখন { RANK($left) }, তারপর { RANK($right) }।

@@ -129,9 +129,9 @@ count-pile =
            *[odd] বিজোড়
         }
 count-arrangement = নম্বর { $number }, মোট { $count }
-    .braille = { " " }{ $number }/{ $count }
+    .braille = { " " }{ $number }:{ $count }
 table-arrangement = নম্বর { $number }: { $tokens }
-legend-halves = শেষে থাকে স্তূপ, তারপর এই বিন্যাসের নম্বর/স্তূপের আকার।
+legend-halves = শেষে থাকে স্তূপ, তারপর এই বিন্যাসের নম্বর, স্তূপের আকার।
 help-partner = অন্য স্তূপে এর সঙ্গী
 help-halves-down = এই স্তূপের পরের বিন্যাস
 help-halves-up = এই স্তূপের আগের বিন্যাস

@@ -169,7 +169,7 @@ spoken-words =
 # InScript, which has ব on both B and Y.
 keyboard-layout = োবম্ািুপগরকতসলদজৌীেূহনৈংবৎ
 # InScript's top row gives Bengali digits.
-keyboard-digits = ১২৩৪৫৬৭৮৯০
+keyboard-digits = { "" }
 list-separator = { ", " }
     .braille = { " " }
 sentence-separator = { " " }

@@ -26,7 +26,7 @@ why-dig-and-wait = তাতে { RANK($rank, form: "gen") } দিকে এগ
 why-settle = ওখানে কিছু চাপা পড়ে না, আর এর নিজের স্তূপটা অন্য তাসের জন্য তৈরি হয়।
 why-make-room = তাতে এর স্তূপটা সেই তাসগুলোর জন্য তৈরি হয়, যেগুলো খুঁড়ে সরাতে হবে।
 replay-piles = স্তূপগুলো ছিল, সংখ্যায়, নিচ থেকে ওপরে: { $first }; তারপর { $second }; তারপর { $third }।
-    .braille = স্তূপ: { $first }/{ $second }/{ $third }
+    .braille = স্তূপ: { $first }, { $second }, { $third }
 legend-stacks = প্রতি স্তূপের শেষে তার মাথার তাস। { mark-gap } মানে খালি স্তূপ, { mark-picked } মানে হাতের তাস।
 legend-pile-costs = স্তূপের পরে { mark-fewer } মানে এক কম, { mark-boundary } মানে সমান, { mark-more } মানে এক বেশি।
 

@@ -7,7 +7,7 @@ piles-standing = मौजूदा ढेरियाँ: { $count }।
 count-piles-needed = ढेरियाँ चाहिए: { $count }
     .braille = { $count }
 count-room = कुल जगह: { $count }
-    .braille = /{ $count }
+    .braille = { " " }{ $count }
 ladder-row = कतार: { $ranks }।
 ladder-row-hidden = सिरों पर: { RANK($left) } और { RANK($right) }। बीच में छिपे पत्ते: { $count }।
 ladder-ends = सिरों पर: { RANK($left) } और { RANK($right) }।
@@ -37,7 +37,7 @@ why-other-end = दूसरे सिरे से एक ढेरी ज़�
 why-no-more-piles = इससे ढेरियों की ज़रूरत नहीं बढ़ती।
 legend-ladder = पहले कतार, फिर हर ढेरी, जिसका ऊपरी पत्ता अंत में है। { mark-gap } यानी नई ढेरी की जगह, { mark-picked } यानी चुनी हुई ढेरी।
 legend-ladder-costs = चुनी हुई ढेरी के बाद { mark-boundary } यानी बराबर। { mark-more } यानी एक ढेरी और चाहिए।
-legend-room = अंत में: कितनी ढेरियाँ चाहिए/कुल जगह।
+legend-room = अंत में: कितनी ढेरियाँ चाहिए, कुल जगह।
 place-end =
     { RANK($rank) } { $side ->
         [left] बाएं

@@ -50,14 +50,14 @@ count-alone = { $needed }।
 count-swaps = अदला-बदली चाहिए: { $count }
     .braille = { $count }
 count-moves-left = बाकी चालें: { $count }
-    .braille = /{ $count }
+    .braille = { " " }{ $count }
 
 legend = लाइन पर:
 legend-costs = { mark-fewer } यानी काम की चाल, { mark-more } यानी बेकार चाल, { mark-finished } यानी पत्ता सही जगह है।
 legend-flips = पत्ते से पहले का चिह्न वहाँ की पलटी का है। { mark-boundary } यानी बराबर।
 legend-boundary = दो पत्तों के बीच { mark-boundary } है।
 legend-hidden = { mark-hidden } यानी छिपा पत्ता।
-legend-budget = अंत में: कितनी चालें चाहिए/कितनी बाकी।
+legend-budget = अंत में: कितनी चालें चाहिए, कितनी बाकी।
 
 effect = { $cost }।
 swap-made = अब { RANK($left) }, फिर { RANK($right) }।

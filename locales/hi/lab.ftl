@@ -129,9 +129,9 @@ count-pile =
            *[odd] विषम
         }
 count-arrangement = नंबर { $number }, कुल { $count }
-    .braille = { " " }{ $number }/{ $count }
+    .braille = { " " }{ $number }:{ $count }
 table-arrangement = नंबर { $number }: { $tokens }
-legend-halves = अंत में: ढेरी, फिर इस विन्यास का नंबर/ढेरी का आकार।
+legend-halves = अंत में: ढेरी, फिर इस विन्यास का नंबर, ढेरी का आकार।
 help-partner = दूसरी ढेरी वाला साथी
 help-halves-down = इस ढेरी का अगला विन्यास
 help-halves-up = इस ढेरी का पिछला विन्यास

@@ -43,7 +43,7 @@ spoken-words =
     सुविधाओं = सुविधायों
 # InScript, whose top row gives Devanagari digits on Linux.
 keyboard-layout = ोवम्ािुपगरकतसलदजौीेूहनैंबॆ
-keyboard-digits = १२३४५६७८९०
+keyboard-digits = { "" }
 list-separator = { ", " }
     .braille = { " " }
 sentence-separator = { " " }

@@ -26,7 +26,7 @@ why-dig-and-wait = इससे { RANK($rank, form: "obl") } का रास्
 why-settle = वहाँ इससे कुछ नहीं दबता, और इसकी अपनी ढेरी दूसरे पत्तों के लिए तैयार हो जाती है।
 why-make-room = इससे इसकी ढेरी उन पत्तों के लिए तैयार हो जाती है जो आपको हटाने हैं।
 replay-piles = संख्याओं में, नीचे से ऊपर, ढेरियाँ ये थीं: { $first }; फिर { $second }; फिर { $third }।
-    .braille = ढेरियाँ: { $first }/{ $second }/{ $third }
+    .braille = ढेरियाँ: { $first }, { $second }, { $third }
 legend-stacks = हर ढेरी का ऊपरी पत्ता अंत में है। { mark-gap } यानी खाली ढेरी, { mark-picked } यानी उठाया हुआ पत्ता।
 legend-pile-costs = ढेरी के बाद { mark-fewer } यानी एक कम। { mark-boundary } यानी बराबर। { mark-more } यानी एक ज़्यादा।
 

@@ -7,7 +7,7 @@ piles-standing = Yerdeki deste: { $count }.
 count-piles-needed = Gereken deste: { $count }
     .braille = { $count }
 count-room = Deste sınırı: { $count }
-    .braille = /{ $count }
+    .braille = { " " }{ $count }
 ladder-row = Dizi: { $ranks }.
 ladder-row-hidden = Uçlar: { RANK($left) } ve { RANK($right) }. Aradaki kapalı kart: { $count }.
 ladder-ends = Uçlar: { RANK($left) } ve { RANK($right) }.
@@ -37,7 +37,7 @@ why-other-end = Öbür uç bir deste daha gerektirirdi.
 why-no-more-piles = Bu, gereken deste sayısını artırmaz.
 legend-ladder = Önce dizi, sonra desteler; üstteki kart en sonda. { mark-gap } yeni deste yeri, { mark-picked } seçili deste.
 legend-ladder-costs = Seçili desteden sonra { mark-boundary } sabit, { mark-more } bir deste daha gerekir demektir.
-legend-room = En sonda gereken deste/sınır.
+legend-room = En sonda gereken deste, sınır.
 place-end =
     { RANK($rank) } { $side ->
         [left] sol

@@ -51,14 +51,14 @@ count-alone = { $needed }.
 count-swaps = Gereken takas: { $count }
     .braille = { $count }
 count-moves-left = Kalan hamle: { $count }
-    .braille = /{ $count }
+    .braille = { " " }{ $count }
 
 legend = Satırda:
 legend-costs = { mark-fewer } işe yarayan hamle, { mark-more } yaramayan hamle, { mark-finished } yerindeki kart.
 legend-flips = Karttan önceki işaret oradan çevirme içindir; { mark-boundary } sabit demektir.
 legend-boundary = { mark-boundary } iki kartın arasıdır.
 legend-hidden = { mark-hidden } kapalı karttır.
-legend-budget = En sonda gereken/kalan hamle.
+legend-budget = En sonda gereken, kalan hamle.
 
 effect = { $cost }.
 swap-made = Şimdi { RANK($left) }, sonra { RANK($right) }.

@@ -131,9 +131,9 @@ count-pile =
            *[odd] tek
         }
 count-arrangement = Numara { $number }, toplam { $count }
-    .braille = { " " }{ $number }/{ $count }
+    .braille = { " " }{ $number }:{ $count }
 table-arrangement = Numara { $number }: { $tokens }
-legend-halves = En sonda deste, ardından dizilişin numarası/destenin boyutu.
+legend-halves = En sonda deste, ardından dizilişin numarası, destenin boyutu.
 help-partner = Öbür destedeki eşi
 help-halves-down = Bu destedeki sonraki diziliş
 help-halves-up = Bu destedeki önceki diziliş

@@ -26,7 +26,7 @@ why-dig-and-wait = Böylece { RANK($rank, form: "dat") } yaklaşırsınız. Bu k
 why-settle = Orada hiçbir kartı gömmez, ayrıldığı deste de başka kartlara hazır olur.
 why-make-room = Böylece ayrıldığı deste, kaldırmanız gereken kartlara hazır olur.
 replay-piles = Sayılarla, alttan üste desteler şöyleydi: { $first }; sonra { $second }; sonra { $third }.
-    .braille = Desteler: { $first }/{ $second }/{ $third }
+    .braille = Desteler: { $first }, { $second }, { $third }
 legend-stacks = Her destenin son kartı en üsttekidir. { mark-gap } boş deste, { mark-picked } elinizdeki kart.
 legend-pile-costs = Desteden sonra { mark-fewer } eksi bir, { mark-boundary } sabit, { mark-more } artı bir demektir.
 
