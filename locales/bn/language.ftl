@@ -168,7 +168,6 @@ spoken-words =
     হয়নি = হএনি
 # InScript, which has ব on both B and Y.
 keyboard-layout = োবম্ািুপগরকতসলদজৌীেূহনৈংবৎ
-# InScript's top row gives Bengali digits.
 keyboard-digits = { "" }
 list-separator = { ", " }
     .braille = { " " }

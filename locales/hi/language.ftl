@@ -41,7 +41,7 @@ spoken-words =
     संख्याओं = संख्यायों
     भाषाओं = भाषायों
     सुविधाओं = सुविधायों
-# InScript, whose top row gives Devanagari digits on Linux.
+# InScript.
 keyboard-layout = ोवम्ािुपगरकतसलदजौीेूहनैंबॆ
 keyboard-digits = { "" }
 list-separator = { ", " }
