@@ -1,10 +1,12 @@
-about-card-sort = Cambia cartas vecinas para ordenarlas de menor a mayor, con el as primero, antes de quedarte sin jugadas.
-about-daily = Hoy todos reciben esta misma fila. Ordénala de menor a mayor cambiando cartas vecinas. Solo cuenta el primer intento.
+# "Cambiar cartas" would mean drawing new ones, so a swap is always "intercambio".
+about-card-sort = Intercambia cartas vecinas para ordenarlas de menor a mayor, con el as primero, antes de quedarte sin jugadas.
+about-daily = Hoy todos reciben esta misma fila. Ordénala de menor a mayor intercambiando cartas vecinas. Solo cuenta el primer intento.
 
+# "Menos" and "más" begin with the same sound, so brief says better and worse.
 cost-fewer = uno menos
-    .brief = menos
+    .brief = mejor
 cost-more = uno más
-    .brief = más
+    .brief = peor
 cost-same = igual
     .brief = igual
 
@@ -29,23 +31,32 @@ card-finished = { $card }, en su sitio.
 card-unfinished = { $card }, fuera de sitio.
     .braille = { $card }.
 order = { $ranks }.
+face-down = Las cartas están boca abajo. Para verlas, gastando una jugada, { $look }.
+    .brief = Boca abajo. Mirar: { $look }.
 nothing-to-look-at = No hay cartas boca abajo.
     .braille = Ninguna boca abajo.
+memory-notice = Memoriza esta fila: con tu primera jugada, las cartas quedan boca abajo. Para verlas, gastando una jugada, { $look }.
+    .brief = Boca abajo tras una jugada.
+memory-notice-piles = Memoriza este reparto: tras tu primera jugada, solo se ven las cartas que están a tu alcance.
+    .brief = Boca abajo tras una jugada.
+ear-notice = Cada carta es un tono, más agudo cuanto mayor es su valor, así que la fila ordenada es una escala ascendente. Al mover el cursor suenan sus cartas. Para oír toda la fila, { $melody }.
+    .brief = Más agudo, más valor.
 tones =
     { $count ->
         [one] Un tono.
        *[other] { $count } tonos.
     }
 
-swaps-needed = cambios necesarios: { $count }
-    .brief = cambios { $count }
+# "Faltan" and "quedan" can both mean either count.
+swaps-needed = intercambios necesarios: { $count }
+    .brief = necesitas { $count }
 moves-left = Jugadas restantes: { $count }
-    .brief = jugadas { $count }
+    .brief = tienes { $count }
 counts = { $needed }. { $left }.
     .brief = { $needed }, { $left }.
 count-alone = { $needed }.
 
-count-swaps = Cambios necesarios: { $count }
+count-swaps = Intercambios necesarios: { $count }
     .braille = { $count }
 count-moves-left = Jugadas restantes: { $count }
     .braille = /{ $count }
@@ -76,17 +87,31 @@ won = ¡Fila ordenada! Ganaste. Jugadas: { $moves }. El mínimo era { $minimum }
     .brief = Ganaste en { $moves }. Mínimo { $minimum }.
 lost = Perdiste: no quedan jugadas.
     .brief = Perdiste: sin jugadas.
-already-sorted = Esta fila ya está ordenada: no necesita cambios. Para otro reparto, { $new }.
+already-sorted = Esta fila ya está ordenada: no necesita intercambios. Para otro reparto, { $new }.
 
 swap-detour = La jugada { $turn } fue un rodeo en la unión { $place }; convenía la unión { $better }.
     .braille = Jugada { $turn }: unión { $place }, mejor { $better }.
 look-detour = La jugada { $turn } se gastó en mirar.
+undo-detour = La jugada { $turn } se gastó en deshacer.
 no-detours = Sin rodeos: todas las jugadas ayudaron.
     .braille = Sin rodeos.
 review-later = El repaso llega al terminar la partida.
     .braille = Repaso al terminar.
+replay-row = La fila era, en números: { $numbers }.
+    .braille = Fila: { $numbers }
+for-solution = Para un camino mínimo, { $solution }.
 
-help-swap = Cambiar las dos cartas del cursor
+now-aided = Con pista, esta partida no vale como récord.
+    .brief = Ya sin récord.
+solution = Un camino mínimo. Pasos: { $count }.
+solution-later = El camino se muestra al terminar la partida. Para una sola jugada, { $hint }.
+    .brief = Aún no. Una jugada: { $hint }.
+step-swap = Intercambia en la unión { $place }.
+why-swap = { RANK($left, form: "article") } { RANK($left) } y { RANK($right, form: "article") } { RANK($right) } están en orden inverso.
+why-swap-hidden = Esas dos cartas están en orden inverso.
+why-shortest = Así empieza un camino mínimo.
+
+help-swap = Intercambiar las dos cartas del cursor
 help-find = Saltar a la jugada útil más cercana
 help-up = Saltar a una jugada útil a la izquierda
 help-down = Saltar a una jugada útil a la derecha
@@ -96,6 +121,8 @@ help-card = La carta a la izquierda del cursor
 help-neighbour = La carta a la derecha del cursor
 help-melody = La fila en tonos
 help-review = Repasar la partida
+help-hint = Una jugada útil, y por qué; la partida ya no vale como récord
+help-solution = Un camino mínimo, al terminar la partida
 
 daily-streak = Días seguidos: { $count }.
 daily-played-before = Ya habías jugado esta fecha, así que fue de práctica.
@@ -110,6 +137,7 @@ guide-not-yet = Todavía no.
 guide-again = Probemos otra vez.
 yes-or-no = Para sí, { $yes }. Para no, { $no }.
     .braille = 1 sí 2 no
+answer-right = Correcto.
 answer-wrong = No es así.
 help-yes = Responder sí
 help-no = Responder no
@@ -119,27 +147,28 @@ help-skip = Saltar esta tarea
 about-tutorial = Aprende Card Sort jugando, en pocos minutos.
 tutorial-order = Hay tres cartas en fila: cuatro, nueve, seis. Deben ir de menor a mayor. ¿Están desordenados el nueve y el seis?
     .braille = 4 9 6: ¿están 9 y 6 desordenados?
-tutorial-order-moral = La carta mayor está a la izquierda, así que ese par está desordenado.
+# "Par" is kept for even, so a pair is "pareja".
+tutorial-order-moral = La carta mayor está a la izquierda, así que esa pareja está desordenada.
 tutorial-boundary = El lugar entre dos cartas vecinas es una unión, y el cursor siempre está en una. Para llegar a la unión entre el nueve y el seis, { $right }.
-tutorial-boundary-moral = "Uno menos" significa que, si cambias aquí, faltará un cambio menos. En otra unión sería "uno más".
-    .braille = El cursor está en { mark-fewer }, así que, si cambias aquí, faltará un cambio menos.
-tutorial-swap = Para cambiarlos, { $swap }.
-tutorial-count = Otra fila: nueve, seis, cuatro. ¿Se puede ordenar con dos cambios de vecinas?
-tutorial-count-moral = Hay tres pares desordenados: nueve con seis, nueve con cuatro y seis con cuatro. Cada cambio arregla un solo par, así que hacen falta justo tres.
+tutorial-boundary-moral = "Uno menos" significa que, si intercambias aquí, faltará un intercambio menos. En otra unión sería "uno más".
+    .braille = El cursor está en { mark-fewer }, así que, si intercambias aquí, faltará un intercambio menos.
+tutorial-swap = Para intercambiarlos, { $swap }.
+tutorial-count = Otra fila: nueve, seis, cuatro. ¿Se puede ordenar con dos intercambios de vecinas?
+tutorial-count-moral = Hay tres parejas desordenadas: nueve con seis, nueve con cuatro y seis con cuatro. Cada intercambio arregla una sola, así que hacen falta justo tres.
 tutorial-finished = El seis está en su sitio: donde quedará al final. ¿Puedes ordenar la fila sin moverlo?
 tutorial-finished-moral = El nueve y el cuatro tienen que cruzarse con él. A veces hay que mover una carta que ya está en su sitio.
-tutorial-sort = Ordena esta fila. Para moverte, { $left } o { $right }. Para cambiar, { $swap }.
-tutorial-mistake = Volvemos a cuatro, nueve, seis. Supón que cambias el cuatro y el nueve por error. ¿Cuesta eso más de una jugada?
+tutorial-sort = Ordena esta fila. Para moverte, { $left } o { $right }. Para intercambiar, { $swap }.
+tutorial-mistake = Volvemos a cuatro, nueve, seis. Supón que intercambias el cuatro y el nueve por error. ¿Cuesta eso más de una jugada?
 tutorial-mistake-moral = Cuesta dos: una para cometerlo y otra para arreglarlo.
 tutorial-undo = Ese error ya está cometido. Para deshacerlo, { $undo }.
 tutorial-undo-moral = Deshacer también gastó una jugada. Cada partida tiene tres jugadas de sobra: alcanzan para un error, pero no para dos.
 tutorial-cards = Ahora son cuatro cartas. Para conocerlas todas con su palo, { $cards }.
-tutorial-suits = ¿Harían falta más cambios si todas las cartas fueran de corazones?
+tutorial-suits = ¿Harían falta más intercambios si todas las cartas fueran de corazones?
 tutorial-suits-moral = El palo nunca importa. Solo cuenta el valor, y el as es el más bajo.
 tutorial-status = Consultar siempre es gratis. Para los contadores, { $status }.
 tutorial-status-moral = Para saber solo los valores, { $order }. Para el cursor, { $where }. Para repetir una respuesta, { $repeat }, y para las anteriores, { $older }.
-tutorial-find = Para saltar al cambio útil más cercano, { $find }.
+tutorial-find = Para saltar al intercambio útil más cercano, { $find }.
 tutorial-find-moral = Cuando ya te orientes, puedes tener respuestas más breves: { $brief }. Para que la voz del juego vaya más rápido, { $faster }, o más lento, { $slower }.
     .braille = Habla más breve: { $brief }. Más rápido: { $faster }. Más lento: { $slower }.
-tutorial-last = Ahora ordena la fila. Para cambiar, { $swap }.
+tutorial-last = Ahora ordena la fila. Para intercambiar, { $swap }.
 tutorial-last-moral = Ese es todo el juego. Para todas las teclas, { $help }. Para niveles y otros juegos, { $menu }. Aquí va tu primera partida de verdad.

@@ -1,13 +1,18 @@
-about-gap-logic = Estas cartas tienen un orden oculto. Reordena tu fila gratis, y pregunta cuántos cambios de vecinas la separan de ese orden. Para ganar, pregunta cuando tu fila sea el orden oculto.
-gap-how = Para cambiar, { $swap }. Para preguntar, { $ask }.
+about-gap-logic = Estas cartas tienen un orden oculto. Reordena tu fila gratis, y pregunta cuántos intercambios de vecinas la separan de ese orden. Para ganar, pregunta cuando tu fila sea el orden oculto.
+gap-how = Para intercambiar, { $swap }. Para preguntar, { $ask }.
+gap-notebook = Para saber qué es seguro, { $certain }. Para saber si tu fila encaja con las respuestas, { $fits }.
 help-ask = Preguntar a qué distancia está tu fila del orden oculto
-help-gap-swap = Cambiar gratis las dos cartas del cursor
+help-gap-swap = Intercambiar gratis las dos cartas del cursor
 help-gap-review = Tus preguntas anteriores, una por una
+help-certain = Lo que ya es seguro según las respuestas
+help-fits = Si tu fila encaja con todas las respuestas
+help-recall = Recuperar la fila de una pregunta anterior
+help-guess = Escribir una fila entera y preguntar por ella
 gap-distance =
     { $distance ->
-        [one] A un cambio.
-        [21] A veintiún cambios.
-       *[other] A { $distance } cambios.
+        [one] A un intercambio.
+        [21] A veintiún intercambios.
+       *[other] A { $distance } intercambios.
     }
 gap-counts = Órdenes posibles: { $fitting }. Preguntas restantes: { $left }.
     .brief = Posibles: { $fitting }. Preguntas: { $left }.
@@ -16,6 +21,25 @@ count-fitting = Órdenes posibles: { $count }
 count-asks-left = Preguntas restantes: { $count }
     .braille = /{ $count }
 legend-gap-logic = Al final van órdenes posibles/preguntas restantes.
+gap-review = Pregunta { $number }, distancia { $distance }, con la fila { $ranks }.
+    .braille = { $number }: { $ranks }={ $distance }
+gap-ruled-out = Órdenes descartados: { $count }. Aún posibles: { $fitting }.
+    .brief = Descartados: { $count }.
+gap-before = { RANK($first, form: "article") } { RANK($first) } va antes que { RANK($second, form: "article") } { RANK($second) }.
+    .braille = { RANK($first, form: "braille") } antes que { RANK($second, form: "braille") }.
+gap-before-several = { RANK($first, form: "article") } { RANK($first) } va antes que todas estas: { $ranks }.
+    .braille = { RANK($first, form: "braille") } antes que { $ranks }.
+gap-uncertain = Aún no hay nada seguro.
+    .braille = Aún nada seguro.
+gap-fits = Esta fila encaja con todas las respuestas.
+    .brief = Encaja.
+gap-contradicts = Esta fila contradice la pregunta { $number }. Su distancia a aquella fila es { $distance }, pero la respuesta fue { $answer }.
+    .brief = Contradice la pregunta { $number }.
+    .braille = Contradice la { $number }.
+gap-other-cards = Indica una vez cada una de estas cartas: { $ranks }.
+    .braille = Usa: { $ranks }
+table-asks = Tus preguntas
+table-ask = { $number }. { $cards }: distancia { $distance }
 gap-asked-before = Ya lo habías preguntado, así que es gratis.
     .brief = Pregunta repetida.
 gap-no-asks = Aún no has preguntado. Para preguntar, { $ask }.
@@ -23,5 +47,6 @@ gap-no-such-ask = Tus preguntas van de 1 a { $high }.
     .braille = Solo de 1 a { $high }.
 gap-won = ¡Ese es el orden oculto! Ganaste. Preguntas usadas: { $asks }.
     .brief = ¡Ganaste! Preguntas: { $asks }.
+gap-par = Con la mejor estrategia, nunca hacen falta más de { $count }.
 gap-lost = Perdiste: no quedan preguntas. El orden oculto era { $ranks }.
     .brief = Perdiste. Era { $ranks }.

@@ -6,32 +6,33 @@ token-picked = Ficha { $token }, elegida.
     .brief = { $token }, elegida.
 token-put-down = Ficha { $token }, soltada.
     .brief = { $token }, soltada.
-pick-another = Elige otra para cambiarlas.
+pick-another = Elige otra para intercambiarlas.
 token-order = Fichas { $tokens }.
     .braille = { $tokens }
-tokens-swapped = Ficha { $one } cambiada por la { $other }.
-    .brief = { $one } cambiada por { $other }.
-swaps-made = Cambios hechos: { $count }.
+tokens-swapped = Intercambiaste la ficha { $one } y la { $other }.
+    .brief = { $one } con { $other }, intercambiadas.
+    .braille = { $one } por { $other }.
+swaps-made = Intercambios hechos: { $count }.
 # "h" for "hechos", since "c" counts cycles.
-count-swaps-made = Cambios hechos: { $count }
+count-swaps-made = Intercambios hechos: { $count }
     .braille = h{ $count }
 legend-tokens = { mark-boundary } separa las fichas, { mark-finished } sigue a una que está en casa, { mark-picked } a una elegida.
-legend-routes = Tras h van los cambios hechos.
-help-pick = Elegir una ficha; al elegir otra, se cambian
-help-lab-swap = Cambiar dos casillas, indicando sus números
+legend-routes = Tras h van los intercambios hechos.
+help-pick = Elegir una ficha; al elegir otra, se intercambian
+help-lab-swap = Intercambiar dos casillas, indicando sus números
 
-about-lab-routes = Ordena la misma mezcla una y otra vez, por distintos caminos. El número de cambios varía. Fíjate en lo que no varía.
+about-lab-routes = Ordena la misma mezcla una y otra vez, por distintos caminos. El número de intercambios varía. Fíjate en lo que no varía.
 route-hand = a mano
 route-bubble = por burbuja
 route-selection = por selección
 routes-begun = Ordenando { $route }. Fichas { $tokens }.
     .braille = { $route }
 routes-by-hand = Para elegir cada una de las dos fichas, { $pick }.
-routes-by-method = Para un cambio, { $step }. Para todos, { $finish }.
+routes-by-method = Para un intercambio, { $step }. Para todos, { $finish }.
 routes-choose = Para ordenar por burbuja, { $bubble }. Por selección, { $selection }.
 routes-again = Fila ya ordenada. Para empezar de nuevo a mano, { $hand }. Por burbuja, { $bubble }. Por selección, { $selection }.
 routes-sorted =
-    Fila ordenada { $route }. Cambios: { $count }, { $parity ->
+    Fila ordenada { $route }. Intercambios: { $count }, { $parity ->
         [even] par
        *[odd] impar
     }.
@@ -41,7 +42,7 @@ routes-moral =
        *[odd] impares
     }.
 routes-attempt =
-    Intento { $number }, { $route }. Cambios: { $count }, { $parity ->
+    Intento { $number }, { $route }. Intercambios: { $count }, { $parity ->
         [even] par
        *[odd] impar
     }.
@@ -55,11 +56,11 @@ routes-log-empty = Aún no hay intentos terminados.
 help-hand = Empezar de nuevo, a mano
 help-bubble = Empezar de nuevo, por burbuja
 help-selection = Empezar de nuevo, por selección
-help-step = Hacer el siguiente cambio del método
-help-finish = Hacer todos los cambios del método
+help-step = Hacer el siguiente intercambio del método
+help-finish = Hacer todos los intercambios del método
 help-log = El registro de intentos
 
-about-lab-cycles = Sigue una ficha hasta su casa, la casilla de su número; luego la ficha que encuentres allí, y así hasta volver. Eso es un ciclo. Cada cambio divide un ciclo o fusiona dos.
+about-lab-cycles = Sigue una ficha hasta su casa, la casilla de su número; luego la ficha que encuentres allí, y así hasta volver. Eso es un ciclo. Cada intercambio divide un ciclo o fusiona dos.
 cycles-how = Para elegir cada una de las dos fichas, { $pick }. Para seguir un ciclo, { $follow }.
 cycles-split = División.
 cycles-merge = Fusión.
@@ -102,15 +103,15 @@ legend-cycles = Tras c van los ciclos, y luego la paridad.
 help-follow = Seguir la ficha del cursor hasta su casa
 help-cycles = Todos los ciclos
 
-about-lab-halves = Cada permutación está en el montón par o en el impar. Cambiar las dos últimas casillas le da a cada una su pareja en el otro montón, así que los montones son iguales.
-halves-how = Para la siguiente permutación, { $down }. Para su pareja, { $partner }. Para la tabla de totales, { $counts }.
+about-lab-halves = Cada permutación está en el montón par o en el impar. Intercambiar las dos últimas casillas le da a cada una su compañera en el otro montón, así que los montones son iguales.
+halves-how = Para la siguiente permutación, { $down }. Para su compañera, { $partner }. Para la tabla de totales, { $counts }.
 halves-position =
     Montón { $parity ->
         [even] par
        *[odd] impar
     }, número { $number } de { $count }.
 halves-partner =
-    Pareja { $parity ->
+    Compañera { $parity ->
         [even] par
        *[odd] impar
     }: fichas { $tokens }.
@@ -133,8 +134,9 @@ count-pile =
         }
 count-arrangement = Número { $number } de { $count }
     .braille = { " " }{ $number }/{ $count }
+table-arrangement = Número { $number }: { $tokens }
 legend-halves = Al final van el montón y número/tamaño del montón.
-help-partner = La pareja en el otro montón
+help-partner = La compañera en el otro montón
 help-halves-down = La siguiente permutación de este montón
 help-halves-up = La permutación anterior de este montón
 help-arrangement = Ir a una permutación por su número

@@ -15,6 +15,8 @@ duplicate-card =
 duplicate-number = El número { $number } aparece dos veces. Cada número puede aparecer solo una.
 suit-without-rank = El palo "{ $value }" no tiene un valor al lado.
 wrong-length = Una fila necesita de { $low } a { $high } cartas, y esta tiene { $count }.
+too-many-cards = Demasiadas cartas: { $count }. El máximo es { $most }, una de cada valor.
+wrong-pile-count = Debe haber tres montones, y aquí hay { $count }. Escribe cada uno de abajo arriba, con una barra entre montones, como en 4 5 / A 2 / 3 6.
 wrong-size = Tamaño incorrecto: { $size }. Este juego admite desde { $low } hasta { $high }.
 empty-row = La fila está vacía. Indica cartas o números enteros, como 3 1 2.
 too-many-items = Demasiados elementos. El máximo por fila es { $most }.
@@ -31,6 +33,14 @@ tile-out-of-range = En este tablero no hay pieza { $tile }. Indica de 1 a { $hig
 size-without-board = Esto parece el tamaño de un tablero, pero no le sigue ningún tablero de { $width } por { $width }.
 grid-incomplete = La cuadrícula que empieza aquí necesita { $width } filas de { $width } piezas. Filas encontradas: { $count }.
 
+cannot-save =
+    Ahora no se puede guardar nada: { $cause ->
+        [full] el disco está lleno
+        [locked] la carpeta es de solo lectura
+        [held] otro programa tiene abierto el archivo
+       *[unknown] no se puede escribir el archivo
+    }. El archivo es { $path }.
+    .braille = No se guarda: { $path }
 file-read-only = El archivo { $path } es de solo lectura. Queda intacto, y no se guarda nada en él.
 file-unreadable = No se puede leer el archivo { $path }. Queda intacto, y no se guarda nada en él.
 file-damaged = El archivo { $path } está dañado. Se deja como está. Para volver a guardar, arréglalo o muévelo a otro lugar.
@@ -61,12 +71,28 @@ speech-stuck = Sin habla: Speech Dispatcher está bloqueado o no tiene dispositi
 speech-failed = Sin habla: el sintetizador del sistema no responde, así que el juego usa texto. Revisa los ajustes de voz de tu sistema.
 speech-not-built = Sin habla: esta copia se compiló sin ella, así que el juego usa texto. Para tenerla, reinstálalo con sus funciones predeterminadas.
 speech-back = Volvió el habla.
+no-voice =
+    No hay ninguna voz instalada para { $language }. { $system ->
+        [windows] Añade una en la Configuración de Windows, en Hora e idioma, Voz.
+        [macos] Añade una en Ajustes del Sistema, en Accesibilidad, Contenido leído.
+       *[linux] Añade una a tu sintetizador, o instala el paquete speech-dispatcher-espeak-ng.
+    }
 unknown-voice = No existe la voz "{ $value }" para este idioma, así que habla la habitual. Existen: { $known }.
+sound-absent =
+    Sin sonidos: no se puede abrir el dispositivo de sonido. { $system ->
+        [windows] Revisa el dispositivo de salida en la Configuración de Windows, en Sistema, Sonido.
+        [macos] Revisa el dispositivo de salida en Ajustes del Sistema, en Sonido.
+       *[linux] Comprueba que el sonido funciona, con: speaker-test -l 1
+    }
+    .braille = Sin sonidos. Ejecuta: card-sort doctor
 sound-not-built = Sin sonidos: esta copia se compiló sin ellos. Para tenerlos, reinstala el juego con sus funciones predeterminadas.
 io-failed = Falló la lectura o la escritura: { $cause }.
+window-stays = Para cerrar esta ventana, pulsa Intro.
 
 doctor-sample = Prueba de voz.
 doctor-speech = El sintetizador funciona.
+doctor-screen-reader = El habla sale por tu lector de pantalla, { $name }.
+doctor-system-voice = El habla funciona, con la voz del sistema.
 doctor-voice = Hay voz para { $language }. Voces básicas: { $count }.
 doctor-voice-unchecked = No se pueden comprobar las voces hasta que funcione el habla.
 doctor-sound = El sonido funciona.
@@ -74,6 +100,11 @@ doctor-terminal = La terminal funciona.
 doctor-no-terminal = Aquí la entrada o la salida no es una terminal, así que se jugaría escribiendo palabras. Eso también funciona.
 doctor-dumb-terminal = Esta terminal es básica, así que el modo pantalla imprime líneas, y el texto pegado se toma como teclas. Si las teclas sueltas no llegan, juega con: card-sort --mode typed
 doctor-folders = Se puede guardar. Los ajustes están en { $settings }, y las partidas en { $saves }.
+doctor-folders-mend =
+    { $cause } Libera espacio o permite escribir allí, o elige otra carpeta con: { $system ->
+        [windows] setx CARD_SORT_HOME carpeta
+       *[linux] export CARD_SORT_HOME=carpeta
+    }
 doctor-total =
     { $count ->
         [0] Todo funciona.

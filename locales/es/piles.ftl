@@ -1,0 +1,41 @@
+pile = Montón { $number }.
+ask-pile = ¿Qué montón?
+    .braille = ¿Montón?
+no-such-pile = Los montones van de { $low } a { $high }.
+    .braille = Solo de { $low } a { $high }.
+pile-empty = El montón { $number } está vacío.
+    .braille = Montón { $number } vacío.
+pile-cards = Montón { $number }, desde la cima: { $ranks }.
+    .brief = Montón { $number } tiene { $ranks }.
+    .braille = { $number }, de la cima: { $ranks }
+pile-hidden = El montón { $number } tiene en la cima { RANK($rank, form: "article") } { RANK($rank) }. Boca abajo: { $count }.
+tops = Cimas: { $ranks }.
+no-card = vacío
+    .braille = { mark-gap }
+no-more-cards = No hay más cartas.
+piles-face-down = Las cartas fuera de tu alcance están boca abajo.
+    .brief = Boca abajo.
+already-clear = Todas las cartas pueden salir ya, así que no hay nada que hacer. Para otro reparto, { $new }.
+onto-card = { RANK($rank) } sobre { RANK($top) }
+one-leaves = sale { RANK($rank, form: "article") } { RANK($rank) }.
+two-leave = salen { RANK($first, form: "article") } { RANK($first) } y { RANK($last, form: "article") } { RANK($last) }.
+run-leaves = salen desde { RANK($first, form: "article") } { RANK($first) } hasta { RANK($last, form: "article") } { RANK($last) }.
+
+place-top = { RANK($rank, form: "article") } { RANK($rank) } está en la cima del montón { $number }.
+    .braille = { RANK($rank, form: "braille") } cima, montón { $number }.
+place-under = { RANK($rank, form: "article") } { RANK($rank) } está debajo de { $ranks }, en el montón { $number }.
+    .braille = { RANK($rank, form: "braille") } bajo { $ranks }, montón { $number }.
+place-deep = { RANK($rank, form: "article") } { RANK($rank) } está en el montón { $number }. Cartas encima: { $count }.
+    .brief = { RANK($rank) } en el montón { $number }.
+place-hidden = { RANK($rank, form: "article") } { RANK($rank) } está boca abajo.
+
+step = { $step }.
+pile-detour = La jugada { $turn } fue un rodeo: { $made }. Convenía: { $better }.
+why-frees = Así { $run }
+
+help-next = Dónde está la siguiente carta
+help-later = Dónde están las tres que van después
+help-pile = Un montón, desde la cima
+help-tops = La cima de cada montón
+help-piles-order = Todos los valores, resumidos
+help-tutorial = Aprender este juego en dos minutos
