@@ -3,11 +3,12 @@ about-daily = Tout le monde reçoit cette rangée aujourd'hui. Échangez des car
 
 # Not "un de plus", whose s eSpeak drops.
 cost-fewer = moins un
-    .brief = moins un
+    .brief = moins
 cost-more = plus un
-    .brief = plus un
+    .brief = plus
+    .spoken-brief = plusse
 cost-same = sans effet
-    .brief = pareil
+    .brief = égal
 
 swap-focus = { RANK($left) } et { RANK($right) }
     .brief = { RANK($left) }, { RANK($right) }
@@ -38,7 +39,15 @@ card-unfinished =
     }.
     .braille = { $card }.
 order = { $ranks }.
+face-down = Les cartes sont face cachée. Pour les revoir, au prix d'un coup, { $look }.
+    .brief = Face cachée. Voir: { $look }.
 nothing-to-look-at = Aucune carte cachée.
+memory-notice = Retenez cette rangée: les cartes seront cachées dès votre premier coup. Pour les revoir, au prix d'un coup, { $look }.
+    .brief = Cachées après un coup.
+memory-notice-piles = Retenez cette donne: après votre premier coup, seules les cartes accessibles restent visibles.
+    .brief = Cachées après un coup.
+ear-notice = Chaque carte est une note, d'autant plus aiguë que la carte est forte: la rangée triée est une gamme montante. Déplacer le curseur joue les cartes qui s'y trouvent. Pour entendre toute la rangée, { $melody }.
+    .brief = Note aiguë, carte forte.
 tones =
     { $count ->
         [1] Une note.
@@ -68,7 +77,7 @@ legend-budget = À la fin: coups requis/coups restants.
 
 effect = { $cost }.
 swap-made = { RANK($left) }, puis { RANK($right) }.
-# Without the comma, eSpeak drops the last consonant of six, huit and dix.
+# Without the comma, a screen reader's eSpeak drops the last consonant of six, huit and dix.
 now-finished =
     { RANK($rank, form: "gender") ->
         [f] { RANK($rank) }, bien placée.
@@ -92,8 +101,22 @@ already-sorted = Cette rangée est déjà triée: aucun échange requis. Pour un
 swap-detour = Coup { $turn }: détour à la jonction { $place }; mieux valait la jonction { $better }.
     .braille = Coup { $turn }: jonction { $place }, mieux { $better }.
 look-detour = Coup { $turn }: dépensé pour voir les cartes.
+undo-detour = Coup { $turn }: dépensé pour annuler.
 no-detours = Aucun détour: chaque coup était utile.
 review-later = Le bilan vient en fin de partie.
+replay-row = La rangée était, en nombres: { $numbers }.
+    .braille = Rangée: { $numbers }
+for-solution = Pour un plus court chemin, { $solution }.
+
+now-aided = Avec un indice, cette partie ne compte pas pour un record.
+    .brief = Hors record.
+solution = Un plus court chemin. Étapes: { $count }.
+solution-later = La solution vient en fin de partie. Pour un seul coup, { $hint }.
+    .brief = Pas encore. Un coup: { $hint }.
+step-swap = Échangez à la jonction { $place }.
+why-swap = { RANK($left, form: "def") } et { RANK($right, form: "def") } sont dans le désordre.
+why-swap-hidden = Ces deux cartes sont dans le désordre.
+why-shortest = C'est le début d'un plus court chemin.
 
 help-swap = Échanger les deux cartes au curseur
 help-find = Sauter au coup utile le plus proche
@@ -105,6 +128,8 @@ help-card = La carte à gauche du curseur
 help-neighbour = La carte à droite du curseur
 help-melody = La rangée en notes
 help-review = Le bilan de la partie
+help-hint = Un coup utile, et pourquoi; la partie est alors hors record
+help-solution = Un plus court chemin, en fin de partie
 
 daily-streak = Jours de suite: { $count }.
 daily-played-before = Vous aviez déjà joué cette donne: c'était un entraînement.
@@ -119,6 +144,7 @@ guide-not-yet = Pas encore.
 guide-again = Reprenons.
 yes-or-no = Pour oui, { $yes }. Pour non, { $no }.
     .braille = 1 oui 2 non
+answer-right = Exact.
 answer-wrong = Pas tout à fait.
 help-yes = Répondre oui
 help-no = Répondre non

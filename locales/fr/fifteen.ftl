@@ -1,6 +1,9 @@
 about-fifteen = Faites glisser les tuiles dans le trou pour les ranger dans l'ordre, ligne par ligne, le trou en dernier. Déplacer le curseur ne fait qu'explorer.
 about-fifteen-loyd = La grille de Sam Loyd est triée, sauf les tuiles 14 et 15. Essayez de les remettre en ordre, puis demandez pourquoi c'est impossible.
 about-fifteen-quiz = Seule une grille de taquin sur deux est soluble. Explorez celle-ci, puis dites si elle l'est.
+about-fifteen-short = Cette grille n'est qu'à quelques glissements du but. Faites glisser les tuiles dans le trou pour les ranger dans l'ordre, ligne par ligne, le trou en dernier.
+fifteen-how = Pour faire glisser la tuile au curseur, { $slide }. Pour la prochaine tuile à placer, { $next }.
+fifteen-how-unsolvable = Pour faire glisser la tuile au curseur, { $slide }. Pour l'explication, { $why }.
 
 gap = trou
     .braille = { mark-gap }
@@ -11,9 +14,25 @@ tile-home = Tuile { $tile }, bien placée.
     .brief = { $tile }, bien placée.
 square = Ligne { $row }, colonne { $column }.
 gap-is-at = Trou en ligne { $row }, colonne { $column }.
-board-row = Ligne { $number }, tuiles { $tiles }.
+tile-is-at = Tuile { $tile }, en ligne { $row }, colonne { $column }.
+home-is-at = Sa place est en ligne { $row }, colonne { $column }.
+beside-gap =
+    Tuile { $tile }, peut glisser { $side ->
+        [left] vers la gauche
+        [right] vers la droite
+        [up] vers le haut
+       *[down] vers le bas
+    }.
+    .brief =
+        { $tile }, { $side ->
+            [left] vers la gauche
+            [right] vers la droite
+            [up] vers le haut
+           *[down] vers le bas
+        }.
+board-row = Ligne { $number }, tuiles: { $tiles }.
     .braille = l{ $number }: { $tiles }.
-board-column = Colonne { $number }, tuiles { $tiles }.
+board-column = Colonne { $number }, tuiles: { $tiles }.
     .braille = c{ $number }: { $tiles }.
 no-such-line = Lignes et colonnes vont de 1 à { $high }.
     .braille = De 1 à { $high } seulement.
@@ -28,6 +47,7 @@ count-slides = Glissements: { $count }
     .braille = { " " }g{ $count }
 legend-board = Une ligne de tuiles, avec { mark-gap } pour le trou. Après l vient son numéro. Haut et Bas changent de ligne.
 legend-slides = Après g viennent vos glissements.
+legend-slides-needed = Après r viennent les glissements requis; sur une grande grille, ceux du prochain objectif.
 
 slid =
     Tuile { $tile }, { $side ->
@@ -46,6 +66,7 @@ slid =
 slid-home = Bien placée.
 cannot-slide = Seule une tuile voisine du trou peut glisser: { $tiles }.
     .brief = Tuiles mobiles: { $tiles }.
+no-tile-there = Aucune tuile ne peut glisser dans ce sens.
 fifteen-won = Résolu! Glissements: { $slides }.
 exchanged =
     { $solvable ->
@@ -54,6 +75,48 @@ exchanged =
     } Tuiles permutées: { $one } et { $other }.
 exchange-is-practice = Cette grille devient un entraînement.
 exchange-is-a-loss = Vous pouvez continuer, mais cette partie ne peut plus compter comme gagnée.
+
+slides-needed = glissements requis: { $count }
+    .brief = requis: { $count }
+count-slides-needed = Glissements requis: { $count }
+    .braille = { " " }r{ $count }
+slides-perfect = C'est le minimum.
+    .brief = Parfait!
+slides-minimum = Le minimum était de { $count }.
+    .brief = Minimum { $count }.
+board-too-large = Le minimum exact n'est connu que pour une grille de 3 par 3.
+step-slide =
+    Faites glisser la tuile { $tile }, { $side ->
+        [left] vers la gauche
+        [right] vers la droite
+        [up] vers le haut
+       *[down] vers le bas
+    }.
+why-slide-home = Cela la met à sa place.
+why-slide-nearer = Cela la rapproche de sa place.
+why-slide-aside = Elle doit laisser passer d'autres tuiles.
+slide-detour = Coup { $turn }: détour avec la tuile { $tile }; mieux valait la tuile { $better }.
+    .braille = Coup { $turn }: tuile { $tile }, mieux { $better }.
+replay-board = La grille était, ligne par ligne, avec 0 pour le trou: { $numbers }.
+    .braille = Grille: { $numbers }
+
+goal-tile = Objectif: placer la tuile { $tiles }.
+goal-row-end = Objectif: les deux dernières de la ligne ensemble, tuiles { $tiles }.
+goal-column = Objectif: une colonne des deux lignes du bas, tuiles { $tiles }.
+goal-block = Objectif: le dernier bloc, tuiles { $tiles }.
+slides-to-goal = glissements jusqu'à l'objectif: { $count }
+    .brief = objectif à { $count }
+count-slides-to-goal = Glissements jusqu'au prochain objectif: { $count }
+    .braille = { " " }r{ $count }
+goal-reached = Objectif atteint.
+goal-undone = Un objectif précédent est défait.
+    .brief = Objectif défait.
+how-row-end = Impossible de les placer une à une. Mettez dans le coin la tuile { $first }, et sous elle la tuile { $second }. Amenez le trou à gauche du coin. Puis glissez vers la gauche la tuile { $first }, et vers le haut la tuile { $second }.
+how-column = C'est une fin de ligne, mais à la verticale. Mettez la tuile { $second } à la place finale de la tuile { $first }, et à sa droite la tuile { $first }. Amenez le trou sous la tuile { $second }. Puis glissez vers le bas la tuile { $second }, et vers la gauche la tuile { $first }.
+how-block = Placez les deux de gauche comme une colonne. Puis faites tourner les trois dernières dans leur carré.
+slides-by-coach = Le guide en fait { $count }.
+    .brief = Guide: { $count }.
+coach-route = Le chemin du guide. Étapes: { $count }.
 
 solvable =
     { $solvable ->
@@ -85,6 +148,16 @@ why-gap =
             [even] pair
            *[odd] impair
         }.
+why-verdict =
+    { $solvable ->
+        [yes] Les deux parités sont égales, comme sur la grille résolue.
+       *[no] Les deux parités sont différentes. Chaque glissement change les deux: elles le resteront donc toujours, alors que sur la grille résolue elles sont égales.
+    }
+    .brief =
+        { $solvable ->
+            [yes] Parités égales.
+           *[no] Parités différentes.
+        }
 quiz-question = Cette grille est-elle soluble?
     .braille = Soluble?
 quiz-hint = Comptez les échanges qui trieraient la grille, le trou étant la tuile la plus forte. Comptez ensuite la distance du trou à son coin, case par case. La grille est soluble si ces nombres sont tous deux pairs ou tous deux impairs.
@@ -101,3 +174,9 @@ help-why = Savoir si la grille est soluble, et pourquoi
 help-exchange = Permuter deux tuiles à la main
 help-loyd = La grille de Sam Loyd
 help-quiz = Le quiz "soluble ou non"
+help-coach = Les prochaines tuiles à placer, et comment
+help-around = Les tuiles autour du trou
+help-slideup = Faire monter la tuile sous le trou
+help-slidedown = Faire descendre la tuile au-dessus du trou
+help-slideleft = Faire glisser vers la gauche la tuile à droite du trou
+help-slideright = Faire glisser vers la droite la tuile à gauche du trou

@@ -1,8 +1,13 @@
 about-gap-logic = Ces cartes ont un ordre caché. Réarrangez votre rangée librement, puis demandez combien d'échanges de voisines la séparent de cet ordre. Pour gagner, posez la question une fois votre rangée dans cet ordre.
 gap-how = Pour échanger, { $swap }. Pour poser la question, { $ask }.
+gap-notebook = Pour ce qui est certain, { $certain }. Pour confronter votre rangée aux réponses, { $fits }.
 help-ask = Demander la distance entre votre rangée et l'ordre caché
 help-gap-swap = Échanger les deux cartes au curseur, gratuitement
 help-gap-review = Vos questions passées, une par une
+help-certain = Ce que les réponses ont rendu certain
+help-fits = Savoir si votre rangée est compatible avec toutes les réponses
+help-recall = Rappeler la rangée d'une question passée
+help-guess = Taper toute une rangée, et demander sa distance
 gap-distance =
     { $distance ->
         [1] Un échange d'écart.
@@ -16,6 +21,23 @@ count-fitting = Ordres possibles: { $count }
 count-asks-left = Questions restantes: { $count }
     .braille = /{ $count }
 legend-gap-logic = À la fin: ordres possibles/questions restantes.
+gap-review = Question { $number }, distance { $distance }, pour la rangée { $ranks }.
+    .braille = { $number }: { $ranks }={ $distance }
+gap-ruled-out = Ordres éliminés: { $count }. Encore possibles: { $fitting }.
+    .brief = Éliminés: { $count }.
+gap-before = { RANK($first, form: "def") } précède { RANK($second, form: "def") }.
+    .braille = { RANK($first, form: "braille") } avant { RANK($second, form: "braille") }.
+gap-before-several = { RANK($first, form: "def") } précède chacune de ces cartes: { $ranks }.
+    .braille = { RANK($first, form: "braille") } avant { $ranks }.
+gap-uncertain = Rien n'est encore certain.
+gap-fits = Cette rangée est compatible avec toutes les réponses.
+    .brief = Compatible.
+gap-contradicts = Cette rangée contredit la question { $number }. Sa distance à la rangée demandée est de { $distance }, mais la réponse était { $answer }.
+    .brief = Contredit la question { $number }.
+gap-other-cards = Donnez une fois chacune de ces cartes: { $ranks }.
+    .braille = Cartes: { $ranks }
+table-asks = Vos questions
+table-ask = { $number }. { $cards }: distance { $distance }
 gap-asked-before = Question déjà posée: elle ne coûte rien.
     .brief = Déjà demandé.
 gap-no-asks = Aucune question posée. Pour en poser une, { $ask }.
@@ -23,5 +45,6 @@ gap-no-such-ask = Vos questions vont de 1 à { $high }.
     .braille = Questions 1 à { $high }.
 gap-won = C'est l'ordre caché! Vous gagnez. Questions posées: { $asks }.
     .brief = Gagné! Questions: { $asks }.
+gap-par = Questions nécessaires avec la meilleure méthode: { $count } au maximum.
 gap-lost = Perdu: vos questions sont épuisées. L'ordre caché était: { $ranks }.
     .brief = Perdu. C'était: { $ranks }.

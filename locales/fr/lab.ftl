@@ -136,6 +136,7 @@ count-pile =
         }
 count-arrangement = Numéro { $number } sur { $count }
     .braille = { " " }{ $number }/{ $count }
+table-arrangement = Numéro { $number }: { $tokens }
 legend-halves = À la fin: la pile, puis numéro/taille de la pile.
 help-partner = Le partenaire dans l'autre pile
 help-halves-down = L'arrangement suivant de cette pile

@@ -10,6 +10,10 @@ count-flips = Renversements requis: { $count }
     .braille = { $count }
 flip-detour = Coup { $turn }: détour en position { $place }; mieux valait la position { $better }.
     .braille = Coup { $turn }: position { $place }, mieux { $better }.
+step-flip = Renversez en position { $place }.
+why-flip-home = Cela met { RANK($rank, form: "def") } à sa place.
+why-flip-joins = Cela met { RANK($left, form: "def") } à côté { RANK($right, form: "de") }, comme dans la rangée triée.
+why-flip-front = Cela amène { RANK($rank, form: "def") } en tête, pour le prochain renversement.
 flip-compared =
     { $count ->
         [1] Dans Card Sort, il aurait fallu un échange pour cette rangée.

@@ -11,6 +11,8 @@ duplicate-card = { RANK($rank, form: "def") } ({ RANK($rank, form: "braille") })
 duplicate-number = Le nombre { $number } est en double. Chacun ne peut figurer qu'une fois.
 suit-without-rank = La couleur "{ $value }" n'est accompagnée d'aucune valeur.
 wrong-length = Il faut de { $low } à { $high } cartes par rangée. Cartes reçues: { $count }.
+too-many-cards = Trop de cartes: { $count }. Le maximum est de { $most }, une par valeur.
+wrong-pile-count = Il faut trois piles. Piles reçues: { $count }. Écrivez chacune de bas en haut, avec une barre oblique entre les piles, comme 4 5 / A 2 / 3 6.
 wrong-size = Taille incorrecte: { $size }. Ce jeu accepte de { $low } à { $high }.
 empty-row = La rangée est vide. Donnez des cartes ou des nombres entiers, comme 3 1 2.
 too-many-items = Trop d'éléments. Maximum par rangée: { $most }.
@@ -27,6 +29,14 @@ tile-out-of-range = Cette grille n'a pas de tuile { $tile }. Donnez de 1 à { $h
 size-without-board = Cela ressemble à la taille d'une grille, mais aucune grille de { $width } par { $width } ne suit.
 grid-incomplete = La grille qui commence ici doit avoir { $width } lignes de { $width } tuiles. Lignes trouvées: { $count }.
 
+cannot-save =
+    Impossible d'enregistrer pour l'instant: { $cause ->
+        [full] le disque est plein
+        [locked] le dossier est en lecture seule
+        [held] un autre programme a ouvert le fichier
+       *[unknown] l'écriture du fichier échoue
+    }. Fichier concerné: { $path }.
+    .braille = Non enregistré: { $path }
 file-read-only = Le fichier { $path } est en lecture seule. Il reste tel quel, et rien n'y est enregistré.
 file-unreadable = Le fichier { $path } est illisible. Il reste tel quel, et rien n'y est enregistré.
 file-damaged = Le fichier { $path } est endommagé. Il reste tel quel. Pour enregistrer de nouveau, réparez-le ou déplacez-le.
@@ -57,12 +67,28 @@ speech-stuck = Pas de parole: Speech Dispatcher est bloqué ou n'a pas de périp
 speech-failed = Pas de parole: la synthèse vocale du système ne répond pas, le jeu passe donc au texte. Vérifiez les réglages vocaux de votre système.
 speech-not-built = Pas de parole: cette version a été compilée sans elle, le jeu passe donc au texte. Pour la parole, réinstallez-le avec ses fonctionnalités par défaut.
 speech-back = La parole est rétablie.
+no-voice =
+    Aucune voix installée pour cette langue: { $language }. { $system ->
+        [windows] Ajoutez-en une dans les Paramètres de Windows, sous Heure et langue, Voix.
+        [macos] Ajoutez-en une dans les Réglages Système, sous Accessibilité, Contenu énoncé.
+       *[linux] Ajoutez-en une à votre synthèse vocale, ou installez le paquet speech-dispatcher-espeak-ng.
+    }
 unknown-voice = Cette langue n'a pas de voix "{ $value }": la voix par défaut est utilisée. Voix disponibles: { $known }.
+sound-absent =
+    Pas de sons: impossible d'ouvrir le périphérique audio. { $system ->
+        [windows] Vérifiez le périphérique de sortie dans les Paramètres de Windows, sous Système, Son.
+        [macos] Vérifiez le périphérique de sortie dans les Réglages Système, sous Son.
+       *[linux] Vérifiez que le son fonctionne, avec: speaker-test -l 1
+    }
+    .braille = Pas de sons. Lancez: card-sort doctor
 sound-not-built = Pas de sons: cette version a été compilée sans eux. Pour les sons, réinstallez le jeu avec ses fonctionnalités par défaut.
 io-failed = Échec de lecture ou d'écriture: { $cause }.
+window-stays = Pour fermer cette fenêtre, appuyez sur Entrée.
 
 doctor-sample = Test vocal.
 doctor-speech = La synthèse vocale fonctionne.
+doctor-screen-reader = La parole passe par votre lecteur d'écran, { $name }.
+doctor-system-voice = La parole fonctionne, avec la voix du système.
 doctor-voice = Il y a une voix pour cette langue: { $language }. Voix de base: { $count }.
 doctor-voice-unchecked = Impossible de vérifier les voix tant que la parole ne fonctionne pas.
 doctor-sound = Le son fonctionne.
@@ -70,6 +96,11 @@ doctor-terminal = Le terminal fonctionne.
 doctor-no-terminal = Ici, l'entrée ou la sortie n'est pas un terminal: le jeu lirait donc des mots tapés. Cela fonctionne aussi.
 doctor-dumb-terminal = Ce terminal est rudimentaire: le mode écran affiche donc des lignes, et le texte collé est pris pour des touches. Si les touches seules ne passent pas, jouez avec: card-sort --mode typed
 doctor-folders = L'enregistrement fonctionne. Les réglages sont dans { $settings }, et les parties dans { $saves }.
+doctor-folders-mend =
+    { $cause } Libérez de la place, autorisez l'écriture à cet endroit, ou choisissez un autre dossier avec: { $system ->
+        [windows] setx CARD_SORT_HOME dossier
+       *[linux] export CARD_SORT_HOME=dossier
+    }
 doctor-total =
     { $count ->
         [0] Tout fonctionne.

@@ -1,0 +1,40 @@
+pile = Pile { $number }.
+ask-pile = Quelle pile?
+    .braille = Pile?
+no-such-pile = Les piles vont de { $low } à { $high }.
+    .braille = De { $low } à { $high } seulement.
+pile-empty = La pile { $number } est vide.
+pile-cards = Pile { $number }, de haut en bas: { $ranks }.
+    .brief = Pile { $number }, avec { $ranks }.
+    .braille = { $number }, du haut: { $ranks }
+pile-hidden = Pile { $number }, avec { RANK($rank, form: "def") } au sommet. Cartes cachées: { $count }.
+tops = Sommets: { $ranks }.
+no-card = vide
+    .braille = { mark-gap }
+no-more-cards = Aucune autre carte.
+piles-face-down = Les cartes inaccessibles sont face cachée.
+    .brief = Face cachée.
+already-clear = Toutes les cartes peuvent sortir d'emblée: il n'y a rien à faire. Pour une nouvelle donne, { $new }.
+onto-card = { RANK($rank) } sur { RANK($top) }
+one-leaves = { RANK($rank, form: "def") } sort.
+two-leave = { RANK($first, form: "def") } et { RANK($last, form: "def") } sortent.
+run-leaves = { RANK($first, form: "de") } { RANK($last, form: "au") }, tout sort.
+
+place-top = { RANK($rank, form: "def") } est au sommet de la pile { $number }.
+    .braille = { RANK($rank, form: "braille") } en haut, pile { $number }.
+place-under = { RANK($rank, form: "def") } est sous { $ranks }, dans la pile { $number }.
+    .braille = { RANK($rank, form: "braille") } sous { $ranks }, pile { $number }.
+place-deep = { RANK($rank, form: "def") } est dans la pile { $number }. Cartes au-dessus: { $count }.
+    .brief = { RANK($rank) } dans la pile { $number }.
+place-hidden = { RANK($rank, form: "def") } est face cachée.
+
+step = { $step }.
+pile-detour = Coup { $turn }, un détour: { $made }. Mieux valait: { $better }.
+why-frees = Ensuite, { $run }
+
+help-next = Où se trouve la prochaine carte
+help-later = Où se trouvent les trois cartes d'après
+help-pile = Une pile, de haut en bas
+help-tops = Le sommet de chaque pile
+help-piles-order = Toutes les valeurs, en bref
+help-tutorial = Apprendre ce jeu en deux minutes
