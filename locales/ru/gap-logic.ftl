@@ -1,8 +1,13 @@
 about-gap-logic = У этих карт есть скрытый порядок. Перекладывайте свой ряд сколько угодно, затем делайте запрос: сколько обменов соседних карт отделяет его от этого порядка. Для победы выложите скрытый порядок и сделайте запрос.
 gap-how = Обмен: { $swap }. Запрос: { $ask }.
+gap-notebook = Что известно точно: { $certain }. Подходит ли ряд под ответы: { $fits }.
 help-ask = Спросить, далеко ли до скрытого порядка
 help-gap-swap = Поменять местами две карты у курсора, бесплатно
 help-gap-review = Прежние запросы, по одному
+help-certain = Что точно известно из ответов
+help-fits = Подходит ли ваш ряд под все ответы
+help-recall = Вернуть ряд из прежнего запроса
+help-guess = Набрать весь ряд и сделать запрос
 gap-distance =
     { $distance } { $distance ->
         [one] обмен
@@ -16,6 +21,23 @@ count-fitting = Возможных порядков: { $count }
 count-asks-left = Осталось запросов: { $count }
     .braille = /{ $count }
 legend-gap-logic = В конце: возможных порядков/осталось запросов.
+gap-review = Запрос { $number }, расстояние { $distance }, карты: { $ranks }.
+    .braille = { $number }: { $ranks }={ $distance }
+gap-ruled-out = Исключено порядков: { $count }. Осталось возможных: { $fitting }.
+    .brief = Исключено: { $count }.
+gap-before = { RANK($first) } левее { RANK($second, form: "gen") }.
+    .braille = { RANK($first, form: "braille") } левее { RANK($second, form: "braille") }.
+gap-before-several = { RANK($first) } левее всех этих карт: { $ranks }.
+    .braille = { RANK($first, form: "braille") } левее { $ranks }.
+gap-uncertain = Пока ничего не известно точно.
+gap-fits = Этот ряд подходит под все ответы.
+    .brief = Подходит.
+gap-contradicts = Этот ряд противоречит запросу { $number }. Расстояние до того ряда: { $distance }, а в ответе было { $answer }.
+    .brief = Противоречит запросу { $number }.
+gap-other-cards = Укажите каждую из этих карт по одному разу: { $ranks }.
+    .braille = Нужны: { $ranks }
+table-asks = Ваши запросы
+table-ask = { $number }. { $cards }: расстояние { $distance }
 gap-asked-before = Это повторный запрос, он не в счёт.
     .brief = Повторный запрос.
 gap-no-asks = Запросов ещё не было. Спросить: { $ask }.
@@ -23,5 +45,6 @@ gap-no-such-ask = Последний номер запроса: { $high }.
     .braille = Запросы: 1-{ $high }.
 gap-won = Это и есть скрытый порядок! Победа. Потрачено запросов: { $asks }.
     .brief = Победа! Запросов: { $asks }.
+gap-par = При лучшей игре всегда хватает запросов: { $count }.
 gap-lost = Вы проиграли: запросы кончились. Скрытый порядок: { $ranks }.
     .brief = Проигрыш. Ответ: { $ranks }.

@@ -113,7 +113,7 @@ halves-partner =
        *[odd] Нечётная
     } пара: фишки { $tokens }.
 halves-end = Конец стопки.
-halves-no-such = Номера расстановок: от одного до { $high }.
+halves-no-such = Есть расстановки от одного до { $high }.
     .braille = Только 1-{ $high }.
 halves-counts = Фишек: { $tokens }. Чётных расстановок: { $even }, нечётных: { $odd }.
     .braille = { $tokens }: { $even } чёт { $odd } нечет
@@ -131,6 +131,7 @@ count-pile =
         }
 count-arrangement = Номер { $number } из { $count }
     .braille = { " " }{ $number }/{ $count }
+table-arrangement = Номер { $number }: { $tokens }
 legend-halves = В конце: стопка, затем номер/размер стопки.
 help-partner = Пара в другой стопке
 help-halves-down = Следующая расстановка в стопке

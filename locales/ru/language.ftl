@@ -8,51 +8,140 @@ language-braille-table = ru-litbrl.ctb
 language-direction = ltr
 language-has-tones = no
 language-spoken-marks = { "" }
-spoken-words = { "" }
+# eSpeak NG says "ойдин" for the digit 1, and reads every number in the nominative.
+spoken-words =
+    Card Sort = Кард Сорт
+    x = икс
+    y = игрек
+    n = эн
+    1 = один
+    21 = двадцать один
+    31 = тридцать один
+    от 0 = от нуля
+    от 1 = от одного
+    от 2 = от двух
+    от 3 = от трёх
+    от 4 = от четырёх
+    от 5 = от пяти
+    от 6 = от шести
+    от 12 = от двенадцати
+    до 1 = до одного
+    до 2 = до двух
+    до 3 = до трёх
+    до 4 = до четырёх
+    до 5 = до пяти
+    до 6 = до шести
+    до 7 = до семи
+    до 8 = до восьми
+    до 9 = до девяти
+    до 10 = до десяти
+    до 11 = до одиннадцати
+    до 12 = до двенадцати
+    до 13 = до тринадцати
+    до 14 = до четырнадцати
+    до 15 = до пятнадцати
+    до 100 = до ста
+    из 1 = из одного
+    из 2 = из двух
+    из 3 = из трёх
+    из 4 = из четырёх
+    из 5 = из пяти
+    из 6 = из шести
+    из 7 = из семи
+    из 8 = из восьми
+    из 9 = из девяти
+    из 10 = из десяти
+    из 11 = из одиннадцати
+    из 12 = из двенадцати
+    из 13 = из тринадцати
+    из 14 = из четырнадцати
+    из 15 = из пятнадцати
+    из 100 = из ста
+    добро = дабро
 keyboard-layout = фисвуапршолдьтщзйкыегмцчня
 keyboard-digits = { "" }
 list-separator = { ", " }
     .braille = { " " }
 sentence-separator = { " " }
+two-sentences = { $first }{ sentence-separator }{ $second }
 name = { $name }
 
 # The Cyrillic letter Т is the ace. The Latin T, which looks the same, is still the ten.
 rank-1 = туз
     .braille = Т
     .typed = один, единица
+    .gen = туза
+    .acc = туза
+    .ins = тузом
 rank-2 = двойка
     .braille = 2
     .typed = два
+    .gen = двойки
+    .acc = двойку
+    .ins = двойкой
 rank-3 = тройка
     .braille = 3
     .typed = три
+    .gen = тройки
+    .acc = тройку
+    .ins = тройкой
 rank-4 = четвёрка
     .braille = 4
     .typed = четыре
+    .gen = четвёрки
+    .acc = четвёрку
+    .ins = четвёркой
 rank-5 = пятёрка
     .braille = 5
     .typed = пять
+    .gen = пятёрки
+    .acc = пятёрку
+    .ins = пятёркой
 rank-6 = шестёрка
     .braille = 6
     .typed = шесть
+    .gen = шестёрки
+    .acc = шестёрку
+    .ins = шестёркой
 rank-7 = семёрка
     .braille = 7
     .typed = семь
+    .gen = семёрки
+    .acc = семёрку
+    .ins = семёркой
 rank-8 = восьмёрка
     .braille = 8
     .typed = восемь
+    .gen = восьмёрки
+    .acc = восьмёрку
+    .ins = восьмёркой
 rank-9 = девятка
     .braille = 9
     .typed = девять
+    .gen = девятки
+    .acc = девятку
+    .ins = девяткой
 rank-10 = десятка
     .braille = 10
     .typed = десять, T
+    .gen = десятки
+    .acc = десятку
+    .ins = десяткой
 rank-11 = валет
     .braille = В
+    .gen = валета
+    .acc = валета
+    .ins = валетом
 rank-12 = дама
     .braille = Д
+    .gen = дамы
+    .acc = даму
+    .ins = дамой
 rank-13 = король
     .braille = К
+    .gen = короля
+    .acc = короля
+    .ins = королём
 
 suit-spades = пик
     .typed = п, пики, пика, пиковый, пиковая
@@ -104,17 +193,22 @@ key-down = Вниз
     .braille = Вниз
 key-home = Home
     .braille = home
+    .spoken = Хоум
 key-end = End
     .braille = end
+    .spoken = Энд
 key-pageup = Page Up
     .braille = page up
+    .spoken = Пейдж ап
 key-pagedown = Page Down
     .braille = page down
+    .spoken = Пейдж даун
 key-enter = Ввод
 key-escape = Эскейп
 key-tab = Таб
 key-backspace = Backspace
     .braille = backspace
+    .spoken = Бэк спэйс
 key-space = Пробел
 key-comma = знак запятой
     .braille = запятая
@@ -127,8 +221,39 @@ key-equals = знак равенства
 key-question = знак вопроса
 key-letter = { $letter }
     .braille = { $small }
+    .spoken =
+        { $letter ->
+            [A] эй
+            [B] би
+            [C] си
+            [D] ди
+            [E] и
+            [F] эф
+            [G] джи
+            [H] эйч
+            [I] ай
+            [J] джей
+            [K] кей
+            [L] эл
+            [M] эм
+            [N] эн
+            [O] оу
+            [P] пи
+            [Q] кью
+            [R] ар
+            [S] эс
+            [T] ти
+            [U] ю
+            [V] ви
+            [W] дабл ю
+            [X] экс
+            [Y] вай
+            [Z] зэд
+           *[other] { $letter }
+        }
 key-function = F{ $number }
     .braille = f{ $number }
+    .spoken = эф { $number }
 key-other = эту клавишу
 
 word-left = влево, налево
@@ -141,7 +266,7 @@ word-down = вниз
 word-find = найти, поиск
 word-swap = обмен, поменять
 word-undo = отмена, отменить
-word-look = взгляд, посмотреть
+word-look = посмотреть, взгляд
 word-cards = карты
 word-card = карта
 word-neighbour = соседняя, сосед
@@ -196,6 +321,32 @@ word-why = почему, решаемо
 word-exchange = переставить
 word-loyd = лойд
 word-quiz = викторина
+word-around = вокруг
+word-slideup = сдвиг вверх
+word-slidedown = сдвиг вниз
+word-slideleft = сдвиг влево
+word-slideright = сдвиг вправо
+word-certain = известно
+word-fits = подходит
+word-recall = вспомнить
+# A hint is "совет", since "подсказки" names the levels.
+word-hint = совет, подсказка
+word-solution = решение
+word-move = переложить
+word-lay = положить
+word-pile = стопка
+word-tops = верхние
+word-next = дальше, далее, тренер
+word-later = затем
+word-lowest = младшие, младшая
+word-bury = завал, завалить
+word-tutorial = обучение
+word-answer = ответ
+word-chapter = глава
+word-topic = тема
+word-today = сегодня
+word-journey = путешествие
+word-guess = догадка
 
 word-level = уровень
 word-size = размер
@@ -208,5 +359,6 @@ word-pitch = высота
 word-volume = громкость
 word-voice = голос
 word-sounds = звуки
+word-screen-reader = скринридер
 word-sound-volume = эффекты
 word-lang = язык

@@ -10,16 +10,26 @@ game-tutorial = Обучение
 game-rank-sort = Перевороты
 game-race = Гонка
 game-gap-logic = Скрытый порядок
+game-stack-order = Три стопки
+game-stack-order-tutorial = Три стопки, обучение
+game-card-ladder = Лесенка
+game-card-ladder-tutorial = Лесенка, обучение
 game-fifteen = Пятнашки
 game-fifteen-loyd = Задача Лойда
 game-fifteen-quiz = Решаемо или нет
+game-fifteen-short = Короткие пятнашки
+game-lab = Урок о чётности
 game-lab-routes = Лаборатория чётности, пути
 game-lab-cycles = Лаборатория чётности, циклы
 game-lab-halves = Лаборатория чётности, половины
+game-lab-practice = Упражнения на чётность
+game-journey = Путешествие
+game-daily-of = { $game }, расклад дня
 
 heading = { $names }.
 practice = тренировка
 for-help = Справка: { $help }.
+for-tutorial = Научиться за две минуты: { $tutorial }.
 voice-opening = Card Sort говорит вслух. Справка: { $help }. Выход: { $quit }.
 resumed = Продолжаем партию.
 retrying = Тот же расклад, тренировка.
@@ -38,6 +48,7 @@ unrecorded = Эта партия пока не записана. Игра пом
 recorded-now = Прежняя партия теперь записана.
 still-unrecorded = Законченную партию всё ещё не удаётся записать.
 only-one-deal = В той игре только один расклад, поэтому дальше { $game }.
+game-in-english = Игра "{ $game }" пока не переведена и пойдёт на английском.
 goodbye = До свидания.
 goodbye-saved = Партия сохранена. До свидания.
 hushed = Тихо.
@@ -56,9 +67,9 @@ edge =
         [up] Верхний
        *[down] Нижний
     } край.
-no-such-boundary = Номера стыков: от { $low } до { $high }.
+no-such-boundary = Есть стыки от { $low } до { $high }.
     .braille = Только { $low }-{ $high }.
-no-such-slot = Номера позиций: от { $low } до { $high }.
+no-such-slot = Есть позиции от { $low } до { $high }.
     .braille = Только { $low }-{ $high }.
 nothing-to-undo = Отменять нечего.
 two-different = Нужны две разные.
@@ -68,12 +79,15 @@ unknown-key = Эта клавиша здесь не действует. Меню
     .braille = Не та клавиша. Меню: { $menu }.
 unknown-word = Неизвестное слово "{ $value }". Попробуйте: { $words }.
     .braille = Нет такого слова. Есть: { $words }
+which-word = "{ $value }" можно понять по-разному. Введите одно из слов: { $words }.
 takes-no-number = Введите "{ $word }" без числа.
     .braille = { $word }: без числа
 takes-a-number = После слова "{ $word }" введите одно целое число, цифрами.
     .braille = { $word } и число
 takes-two-numbers = После слова "{ $word }" введите два целых числа, цифрами.
     .braille = { $word } и два числа
+takes-cards = После слова "{ $word }" введите карты через пробел.
+    .braille = { $word } и карты
 line-too-long = Строка слишком длинная. Предел в байтах: { $most }.
 paste-ignored = Вставленный текст пропущен. Нажимайте клавиши по одной.
     .braille = Вставка пропущена.
@@ -99,10 +113,18 @@ ask-second = С какой поменять?
 number-how = Наберите число и нажмите Ввод. Чтобы вернуться, просто нажмите Ввод.
 number-so-far = Число { $digits }.
     .braille = { $digits } { $question }
+ask-cards = Какие карты, слева направо?
+    .braille = Карты?
+cards-how = Для каждой карты нажмите цифру, 0 для десятки, или одну из букв: { $letters }. Затем нажмите Ввод. Чтобы вернуться, просто нажмите Ввод.
+card-typed = { RANK($rank) }, карта номер { $count }.
+cards-so-far = Набрано: { $ranks }.
+    .braille = { $ranks }
 
 welcome = Добро пожаловать в Card Sort. Как вы хотите играть?
     .braille = Как будете играть?
-welcome-suggestion = Работает программа чтения экрана, поэтому, вероятно, лучше подойдёт вариант 2.
+welcome-suggestion = Запущена программа экранного доступа, так что вам может подойти вариант 2.
+welcome-suggestion-relayed = Запущена программа экранного доступа. Вам может подойти вариант 1: игра будет говорить через неё.
+welcome-voice = На слух, игра говорит сама: нажмите { $number }.
 welcome-reader = С вашей программой экранного доступа: нажмите { $number }.
 welcome-braille = На брайлевском дисплее: нажмите { $number }.
 welcome-screen = С картами на экране: нажмите { $number }.
@@ -127,6 +149,10 @@ usage-number = { $word } и число
     .braille = { $word } число
 usage-two-numbers = { $word } и два числа
     .braille = { $word } два числа
+usage-cards = { $word } и карты
+    .braille = { $word } карты
+usage-optional-cards = { $word }, можно с картами
+    .braille = { $word } (карты)
 hint = { $key }: { $word }
 screen-more = Пробел: дальше
 screen-close = Пробел: назад к полю
@@ -191,7 +217,7 @@ menu-explained = { $name }: { $about }
 menu-how = Выбор: стрелки или номер. Подтвердить: Ввод. Назад: Эскейп.
 menu-leave = Выйти из меню: { $menu }.
 menu-how-typed = Введите номер пункта. Вернуться: { $hush }.
-menu-no-such-item = Номера пунктов: от одного до { $high }.
+menu-no-such-item = Есть пункты от одного до { $high }.
     .braille = Пункты: 1-{ $high }.
 
 setting-level = Уровень
@@ -201,18 +227,20 @@ setting-cells = Ячейки дисплея
 setting-verbosity = Подробность
 setting-speech = Речь
 setting-rate = Скорость речи
-setting-pitch = Высота голоса
+setting-pitch = Высота тона
 setting-volume = Громкость речи
 setting-voice = Голос
 setting-sounds = Звуки
 setting-sound-volume = Громкость эффектов
 setting-lang = Язык
+setting-screen-reader = Речь через программу экранного доступа
 setting-is = { $name }: { $value }
 setting-changed = { $state }.
 ask-setting = { $name }: сейчас { $value }. Выберите от { $low } до { $high }.
     .braille = { $low }-{ $high }? Сейчас { $value }
 from-next-deal = Со следующей партии.
 setting-not-here = { $name }: здесь изменить нельзя.
+setting-of-screen-reader = За игру говорит { $name }, поэтому измените это в настройках той программы.
 way-back = Вернуть как было: { $restore }.
 way-back-typed = Вернуть как было: { $restore } и нажмите Ввод.
 restored = Изменение отменено.
@@ -236,6 +264,7 @@ level-guided = с подсказками
 level-unaided = без подсказок
 level-memory = по памяти
 level-ear = на слух
+about-level-guided = игра говорит, какие ходы полезны
 about-level-unaided = только карты и счёт
 about-level-memory = карты закрываются
 about-level-ear = вместо каждой карты только тон
@@ -243,6 +272,8 @@ verbosity-full = подробно
 verbosity-brief = кратко
 about-verbosity-full = все детали
 about-verbosity-brief = несколько слов
+ear-needs-sounds = Уровню "на слух" нужны звуки: вместо карт в нём тоны. Включите звуки в настройках.
+    .braille = Включите звуки.
 
 # Speech engines read the digits 1 and 2 as masculine, so feminine nouns have them spelled out.
 size-cards =
@@ -266,6 +297,7 @@ size-board = { $count } на { $count }
 record-streak = Новый рекорд! Побед подряд: { $count }.
 record-time = Новый рекорд времени.
 record-moves = Новый рекорд: меньше всего ходов.
+record-asks = Новый рекорд: меньше всего запросов.
 stats-none = Законченных партий пока нет.
 stats-total = Сыграно партий: { $played }. Побед: { $won }.
 stats-line = { $group }: { $facts }.
@@ -273,8 +305,14 @@ stats-won = побед { $won } из { $played }
 stats-perfect = идеальных { $count }
 stats-streak = рекорд побед подряд { $count }
 stats-fewest = наименьшее число ходов { $count }
+stats-fewest-asks = наименьшее число запросов { $count }
 stats-time = лучшее время { $time }
+stats-closeness = Близость к минимуму в процентах: { $percent }. Учтено партий: { $count }.
+stats-closer = Близость к минимуму выросла. В процентах: { $percent }, было { $earlier }. Учтено последних партий: { $count }.
+stats-as-close = Близость к минимуму прежняя. В процентах: { $percent }. Учтено последних партий: { $count }.
+stats-less-close = Близость к минимуму снизилась. В процентах: { $percent }, было { $earlier }. Учтено последних партий: { $count }.
 stats-daily = Побед подряд в раскладе дня: { $streak }. Рекорд: { $best }.
+# The spoken form has no decimal comma, which spoken-words would part from its digits.
 duration =
     { $minutes ->
         [0] { "" }
@@ -285,6 +323,19 @@ duration =
        *[other] { $minutes } минут{ " " }
     }{ $seconds },{ $tenths } секунды
     .braille = { $minutes } мин { $seconds },{ $tenths } с
+    .spoken =
+        { $minutes ->
+            [0] { "" }
+            [1] одна минута{ " " }
+            [2] две минуты{ " " }
+            [one] { $minutes } минута{ " " }
+            [few] { $minutes } минуты{ " " }
+           *[other] { $minutes } минут{ " " }
+        }{ $seconds } и { $tenths ->
+            [1] одна десятая
+            [2] две десятых
+           *[other] { $tenths } десятых
+        } секунды
 # Speech engines do not read a digit as an ordinal, so the day is spelled out.
 date =
     { $day ->

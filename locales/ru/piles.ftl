@@ -1,0 +1,40 @@
+pile = Стопка { $number }.
+ask-pile = Какая стопка?
+    .braille = Стопка?
+no-such-pile = Есть стопки от { $low } до { $high }.
+    .braille = Только { $low }-{ $high }.
+pile-empty = Стопка { $number } пустая.
+pile-cards = Стопка { $number }, сверху вниз: { $ranks }.
+    .brief = Стопка { $number }, сверху { $ranks }.
+    .braille = { $number }, сверху: { $ranks }
+pile-hidden = Стопка { $number }, сверху { RANK($rank) }. Закрытых карт: { $count }.
+tops = Верхние: { $ranks }.
+no-card = пусто
+    .braille = { mark-gap }
+no-more-cards = Больше карт нет.
+piles-face-down = Недоступные карты закрыты.
+    .brief = Закрыты.
+already-clear = Все карты уходят сами, делать нечего. Новый расклад: { $new }.
+onto-card = { RANK($rank) } на { RANK($top, form: "acc") }
+one-leaves = { RANK($rank) } уходит.
+two-leave = { RANK($first) } и { RANK($last) } уходят.
+run-leaves = карты от { RANK($first, form: "gen") } до { RANK($last, form: "gen") } уходят.
+
+place-top = { RANK($rank) } сверху в стопке { $number }.
+    .braille = { RANK($rank, form: "braille") } сверху, стопка { $number }.
+place-under = { RANK($rank) } в стопке { $number }, выше: { $ranks }.
+    .braille = { RANK($rank, form: "braille") } под { $ranks }, ст. { $number }.
+place-deep = { RANK($rank) } в стопке { $number }. Карт выше: { $count }.
+    .brief = { RANK($rank) } в стопке { $number }.
+place-hidden = { RANK($rank) } среди закрытых карт.
+
+step = { $step }.
+pile-detour = Ход { $turn } был неточным: { $made }. Лучше: { $better }.
+why-frees = Тогда { $run }
+
+help-next = Где очередная карта
+help-later = Где три следующие за ней
+help-pile = Одна стопка, сверху вниз
+help-tops = Верхние карты всех стопок
+help-piles-order = Все карты кратко
+help-tutorial = Освоить эту игру за две минуты
