@@ -28,7 +28,15 @@ card-finished = { $card }, a posto.
 card-unfinished = { $card }, fuori posto.
     .braille = { $card }.
 order = { $ranks }.
+face-down = Le carte sono coperte. Per rivederle, al costo di una mossa, { $look }.
+    .brief = Coperte. Guarda: { $look }.
 nothing-to-look-at = Nessuna carta è coperta.
+memory-notice = Memorizza questa fila: alla prima mossa le carte vengono coperte. Per rivederle, al costo di una mossa, { $look }.
+    .brief = Coperte dopo una mossa.
+memory-notice-piles = Memorizza questa smazzata: dopo la prima mossa restano scoperte solo le carte raggiungibili.
+    .brief = Coperte dopo una mossa.
+ear-notice = Ogni carta è una nota, più acuta se il valore è più alto, quindi la fila in ordine è una scala che sale. Muovendo il cursore senti le carte in quel punto. Per sentire tutta la fila, { $melody }.
+    .brief = Nota più acuta, carta più alta.
 tones =
     { $count ->
         [one] Una nota.
@@ -36,9 +44,17 @@ tones =
     }
 
 swaps-needed = scambi necessari: { $count }
-    .brief = scambi { $count }
+    .brief =
+        { $count ->
+            [one] serve uno
+           *[other] servono { $count }
+        }
 moves-left = Mosse rimaste: { $count }
-    .brief = mosse { $count }
+    .brief =
+        { $count ->
+            [one] resta una
+           *[other] restano { $count }
+        }
 counts = { $needed }. { $left }.
     .brief = { $needed }, { $left }.
 count-alone = { $needed }.
@@ -80,8 +96,22 @@ already-sorted = Questa fila è già in ordine: non servono scambi. Per una nuov
 swap-detour = Mossa { $turn } sprecata al confine { $place }; era utile il confine { $better }.
     .braille = Mossa { $turn }: confine { $place }, meglio { $better }.
 look-detour = Mossa { $turn } spesa per guardare.
+undo-detour = Mossa { $turn } spesa per annullare.
 no-detours = Nessuno spreco: ogni mossa è stata utile.
 review-later = L'analisi arriva a fine partita.
+replay-row = La fila era, in numeri: { $numbers }.
+    .braille = Fila: { $numbers }
+for-solution = Per la strada più breve, { $solution }.
+
+now-aided = Con un consiglio, questa partita non vale per i record.
+    .brief = Niente record.
+solution = La strada più breve. Passi: { $count }.
+solution-later = La soluzione arriva a fine partita. Per una sola mossa, { $hint }.
+    .brief = Non ancora. Una mossa: { $hint }.
+step-swap = Scambia al confine { $place }.
+why-swap = { RANK($left, form: "def") } e { RANK($right, form: "def") } sono invertiti.
+why-swap-hidden = Quelle due carte sono invertite.
+why-shortest = Così imbocchi la strada più breve.
 
 help-swap = Scambia le due carte al cursore
 help-find = Salta alla mossa utile più vicina
@@ -93,6 +123,8 @@ help-card = La carta a sinistra del cursore
 help-neighbour = La carta a destra del cursore
 help-melody = La fila in note
 help-review = Analisi della partita
+help-hint = Una mossa utile, e perché; poi la partita non vale per i record
+help-solution = La strada più breve, a fine partita
 
 daily-streak = Giorni consecutivi: { $count }.
 daily-played-before = Avevi già giocato questa data, quindi era un allenamento.
@@ -107,6 +139,7 @@ guide-not-yet = Non ancora.
 guide-again = Riproviamo.
 yes-or-no = Per il sì, { $yes }. Per il no, { $no }.
     .braille = 1 sì 2 no
+answer-right = Esatto.
 answer-wrong = Non proprio.
 help-yes = Rispondi sì
 help-no = Rispondi no

@@ -131,6 +131,7 @@ count-pile =
         }
 count-arrangement = Numero { $number } di { $count }
     .braille = { " " }{ $number }/{ $count }
+table-arrangement = Numero { $number }: { $tokens }
 legend-halves = In fondo: il mucchio, poi numero/dimensione del mucchio.
 help-partner = La gemella nell'altro mucchio
 help-halves-down = La permutazione successiva del mucchio

@@ -14,6 +14,8 @@ wrong-length = Una fila deve avere da { $low } a { $high } carte, e questa ne ha
         [one] una
        *[other] { $count }
     }.
+too-many-cards = Troppe carte: { $count }. Il massimo è { $most }, una per valore.
+wrong-pile-count = I mazzetti devono essere tre. Mazzetti trovati: { $count }. Scrivi ognuno dal fondo alla cima, con una barra tra l'uno e l'altro, come in 4 5 / A 2 / 3 6.
 wrong-size = Dimensione errata: { $size }. Questo gioco va da { $low } a { $high }.
 empty-row = La fila è vuota. Indica carte o numeri interi, come 3 1 2.
 too-many-items = Troppi elementi. Una fila può averne al massimo { $most }.
@@ -33,6 +35,14 @@ tile-out-of-range = In questa griglia la tessera { $tile } non esiste. Indica nu
 size-without-board = Sembra la dimensione di una griglia, ma non segue nessuna griglia { $width } per { $width }.
 grid-incomplete = La griglia che inizia qui richiede { $width } righe di { $width } tessere. Righe trovate: { $count }.
 
+cannot-save =
+    Al momento non si può salvare nulla: { $cause ->
+        [full] il disco è pieno
+        [locked] la cartella è di sola lettura
+        [held] il file è aperto in un altro programma
+       *[unknown] non si riesce a scrivere il file
+    }. Il file è { $path }.
+    .braille = Non salvato: { $path }
 file-read-only = Il file { $path } è di sola lettura. Resta com'è, e non vi si salva nulla.
 file-unreadable = Il file { $path } non è leggibile. Resta com'è, e non vi si salva nulla.
 file-damaged = Il file { $path } è danneggiato. Resta com'è. Per tornare a salvare, correggilo o spostalo.
@@ -63,12 +73,28 @@ speech-stuck = Niente sintesi vocale: Speech Dispatcher è bloccato o non ha un 
 speech-failed = Niente sintesi vocale: quella di sistema non risponde, quindi il gioco usa il testo. Controlla le impostazioni vocali del sistema.
 speech-not-built = Niente sintesi vocale: questa copia è stata compilata senza, quindi il gioco usa il testo. Per averla, reinstalla il gioco con le funzioni predefinite.
 speech-back = La sintesi vocale è tornata.
+no-voice =
+    Nessuna voce installata per la lingua: { $language }. { $system ->
+        [windows] Aggiungine una nelle Impostazioni di Windows, in Data, ora e lingua, poi Voce.
+        [macos] Aggiungine una in Impostazioni di Sistema, in Accessibilità, poi Contenuti letti ad alta voce.
+       *[linux] Aggiungine una alla tua sintesi vocale, o installa il pacchetto speech-dispatcher-espeak-ng.
+    }
 unknown-voice = La voce "{ $value }" non c'è per questa lingua, quindi parla quella predefinita. Ci sono: { $known }.
+sound-absent =
+    Niente suoni: non si riesce ad aprire il dispositivo audio. { $system ->
+        [windows] Controlla il dispositivo di uscita nelle Impostazioni di Windows, in Sistema, poi Audio.
+        [macos] Controlla il dispositivo di uscita in Impostazioni di Sistema, in Suono.
+       *[linux] Controlla che l'audio funzioni, con: speaker-test -l 1
+    }
+    .braille = Niente suoni. Esegui: card-sort doctor
 sound-not-built = Niente suoni: questa copia è stata compilata senza. Per averli, reinstalla il gioco con le funzioni predefinite.
 io-failed = Lettura o scrittura non riuscita: { $cause }.
+window-stays = Per chiudere questa finestra, premi Invio.
 
 doctor-sample = Prova voce.
 doctor-speech = La sintesi vocale funziona.
+doctor-screen-reader = La voce passa dal tuo lettore di schermo, { $name }.
+doctor-system-voice = La sintesi vocale funziona, con la voce di sistema.
 doctor-voice = C'è una voce per la lingua: { $language }. Voci di base: { $count }.
 doctor-voice-unchecked = Non si possono controllare le voci finché la sintesi vocale non funziona.
 doctor-sound = L'audio funziona.
@@ -76,6 +102,11 @@ doctor-terminal = Il terminale funziona.
 doctor-no-terminal = Qui l'input o l'output non è un terminale, quindi si giocherebbe scrivendo parole. Funziona anche così.
 doctor-dumb-terminal = Questo terminale è elementare, quindi la modalità schermo stampa righe, e il testo incollato viene preso per tasti. Se i singoli tasti non arrivano, gioca con: card-sort --mode typed
 doctor-folders = Il salvataggio funziona. Le impostazioni sono in { $settings }, le partite in { $saves }.
+doctor-folders-mend =
+    { $cause } Libera spazio o consenti la scrittura, oppure scegli un'altra cartella con: { $system ->
+        [windows] setx CARD_SORT_HOME cartella
+       *[linux] export CARD_SORT_HOME=cartella
+    }
 doctor-total =
     { $count ->
         [0] Nessun problema.
