@@ -81,7 +81,12 @@ cycles-tally =
         }
 cycles-ring = دَوْرَةٌ مِنَ الْأَقْرَاصِ { $tokens }.
     .braille = ({ $tokens })
-cycles-home = فِي مَكَانِهْ: { $tokens }.
+cycles-home =
+    { $count ->
+        [one] فِي مَكَانِهْ
+        [two] فِي مَكَانَيْهِمَا
+       *[other] فِي أَمَاكِنِهَا
+    }: { $tokens }.
 cycles-step = الْقُرْصُ { $token } مَكَانُهُ الْخَانَةُ { $slot }، وَفِيهَا الْقُرْصُ { $next }.
     .brief = الْخَانَةُ { $slot }، الْقُرْصُ { $next }.
 cycles-closed = أُغْلِقَتِ الدَّوْرَة.
