@@ -28,7 +28,7 @@ answer-solvable =
        *[no] صفحه حل‌نشدنی است.
     }
 
-working-pairs = کوچک‌ترهای بعد از مهره‌ی { $token }: { $tokens }. جفت‌ها: { $count }.
+working-pairs = مهره‌ی { $token } پیش از { $tokens } آمده و بزرگ‌تر است. جفت‌ها: { $count }.
 working-inversions = جمعِ وارونگی‌ها: { $count }.
 working-follow = مهره‌ی هر خانه را تا خانه‌ی خودش دنبال کنید.
 working-cycle = یک چرخه از خانه‌های { $slots } می‌گذرد.

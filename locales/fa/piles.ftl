@@ -30,7 +30,7 @@ place-hidden = { RANK($rank) } بسته است.
 
 step = { $step }.
 pile-detour = حرکتِ { $turn } بیراهه بود: { $made }. بهتر: { $better }.
-why-frees = بعد، { $run }
+why-frees = آن وقت { $run }
 
 help-next = جایِ ورقِ بعدی
 help-later = جایِ سه ورقِ بعد از آن

@@ -12,4 +12,4 @@ race-paused = مکث. ردیف پنهان است. برای ادامه، { $pause
 race-time = زمان: { $time }.
 race-won = مسابقه در { $time } تمام شد. تعدادِ تعویض: { $moves }.
 race-mixed-modes = این مسابقه در بیش از یک حالت انجام شد، پس زمانش رکورد حساب نمی‌شود.
-race-clock-runs = ساعت در حرکت است.
+race-clock-runs = زمان‌گیری ادامه دارد.
