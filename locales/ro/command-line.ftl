@@ -1,0 +1,163 @@
+heading-usage = Utilizare:
+heading-commands = Comenzi
+heading-flags = Opțiuni
+heading-arguments = Argumente
+
+value-flags = OPȚIUNI
+value-command = COMANDĂ
+value-mode = MOD
+value-tag = COD
+value-level = NIVEL
+value-number = NUMĂR
+value-row = ȘIR
+value-name = NUME
+value-folder = DOSAR
+value-date = DATĂ
+value-tiles = PIESE
+value-shell = INTERPRETOR
+
+command-card-sort = Ordonează un șir de cărți schimbând între ele cărți vecine: după auz, în braille sau pe ecran
+command-daily = Joacă runda pe care o primește azi toată lumea
+command-tutorial = Învață jucând
+command-rank-sort = Ordonează răsturnând începutul șirului
+command-race = Ordonează cinci șiruri contra cronometru
+command-gap-logic = Dedu o ordine ascunsă
+command-fifteen = Joacă jocul cu piese glisante
+command-fifteen-quiz = Spune dacă o tablă este rezolvabilă
+command-fifteen-short = Rezolvă o tablă aflată la doar câteva glisări de țintă
+command-fifteen-loyd = Încearcă tabla imposibilă a lui Sam Loyd
+command-lab = Urmează lecția de paritate sau deschide o parte a laboratorului
+command-lab-routes = Ordonează același amestec pe trasee diferite
+command-lab-cycles = Rupe și unește cicluri
+command-lab-halves = Răsfoiește permutările pare și impare
+command-lab-practice = Răspunde la oricâte întrebări, fiecare cu rezolvarea ei
+command-stack-order = Dezgroapă cărțile din trei teancuri, în ordine crescătoare
+command-stack-order-tutorial = Învață Trei teancuri jucând
+command-card-ladder = Desfă un șir de la capete, cu puține teancuri
+command-card-ladder-tutorial = Învață Scara cărților jucând
+command-journey = Continuă călătoria cu o sută de probleme sau deschide una dintre ele
+command-deal = Afișează împărțiri de cărți, câte una pe linie
+command-analyze = Analizează un șir sau o tablă cu piese glisante
+command-worksheet = Afișează exerciții pentru o clasă sau răspunsurile lor
+command-verify = Verifică paritatea pe multe amestecuri
+command-stats = Afișează recordurile tale
+command-voices = Afișează vocile pentru limba aleasă
+command-languages = Afișează limbile sau verifică o traducere
+command-doctor = Verifică vorbirea, sunetul, terminalul și salvarea
+command-completions = Afișează completările pentru un interpretor de comenzi
+command-manual = Afișează pagina de manual
+command-help = Afișează ajutorul pentru o comandă
+
+flag-mode = Cum joci: voice, reader, braille, screen sau typed
+flag-lang = Limba, de exemplu ro sau pt-BR
+flag-level = Cât ajutor primești: guided, unaided, memory sau ear
+flag-cards = Câte cărți sau jetoane, de la 3 la 13
+flag-size = Lățimea tablei cu piese glisante, de la 3 la 5
+flag-seed = Împarte pornind de la acest număr, la fel pe orice calculator
+flag-row = Joacă acest șir, de exemplu "7 Q 3 10 A K"
+flag-verbosity = Cât se spune: full sau brief
+flag-cells = Lățimea afișajului braille, cel puțin 12
+flag-rate = Viteza vorbirii, de la 0 la 100
+flag-pitch = Înălțimea vocii, de la 0 la 100
+flag-volume = Volumul vocii, de la 0 la 100
+flag-voice = Una dintre vocile afișate de comanda voices
+flag-sound-volume = Volumul sunetelor, de la 0 la 100
+flag-locales = Încarcă fișierele unui traducător din acest dosar
+flag-speech = Cu vorbire
+flag-no-speech = Fără vorbire
+flag-sounds = Cu sunete
+flag-no-sounds = Fără sunete
+flag-screen-reader = Pe Windows, vorbește prin NVDA sau JAWS, dacă unul dintre ele rulează
+flag-no-screen-reader = Vorbește mereu cu vocea sistemului
+flag-help = Afișează acest ajutor
+flag-version = Afișează versiunea
+flag-date = Joacă runda din această dată, scrisă an-lună-zi
+flag-board = Joacă această tablă: piesele rând cu rând, 0 pentru gol
+flag-boards = Citește table cu piese glisante: piesele rând cu rând, 0 pentru gol
+flag-cycles = Citește ca notație cu cicluri, chiar dacă ar putea fi un șir
+flag-goal = Unde este golul pe tabla rezolvată: gap-last, ca de obicei, sau gap-first
+flag-game = Jocul: card-sort, rank-sort, stack-order, card-ladder sau fifteen
+flag-daily-game = Jocul: card-sort, rank-sort, gap-logic, stack-order, card-ladder sau fifteen
+flag-list = Afișează problemele, cu cel mai bun rezultat al tău la fiecare
+flag-chapter = Începe cu acest capitol, de la 1 la 6
+flag-topic = Tema: inversions, cycles, parity, routes sau boards
+flag-explain = Arată rezolvarea
+flag-answers = Afișează răspunsurile, cu rezolvări
+flag-format = Formatul: text, brf pentru o imprimantă braille, sau json
+flag-problems = Câte exerciții să fie afișate
+flag-count = Câte împărțiri să fie afișate
+flag-json = Răspunde în JSON
+flag-shuffles = Câte amestecuri să fie verificate
+flag-check = Arată greșelile din dosarul unui traducător și cât s-a tradus
+flag-record = Cu --check, notează întâi că traducerea urmează textul englez de acum
+argument-items = Cărți sau numere întregi; în lipsa lor, fiecare linie de la intrarea standard
+argument-puzzle = Numărul unei probleme, de la 1 la 100
+argument-shell = bash, elvish, fish, powershell sau zsh
+argument-topic = Comanda de explicat
+
+wrong-flag = La { $flag }: { $cause }
+unknown-flag = Aici nu există opțiunea { $flag }. Pentru opțiuni, rulează: card-sort --help
+unknown-command = Nu există comanda "{ $value }". Există: { $known }.
+stray-word = "{ $value }" nu are ce căuta aici. Pune între ghilimele o valoare cu spații sau rulează: card-sort --help
+flag-needs-value = Opțiunea { $flag } cere o valoare. Pentru valorile ei, rulează: card-sort --help
+flag-takes-no-value = Opțiunea { $flag } nu primește nicio valoare.
+flag-not-here = { $game } nu acceptă opțiunea { $flag }.
+level-not-here = { $game } nu are nivelul { $level }. Nivelurile sunt: { $choices }.
+flag-ignored = Opțiunea { $flag } nu are efect aici.
+flag-needed = Această comandă cere opțiunea { $flag }. Scrie { $wanted }.
+wrong-command-line = Linia de comandă nu poate fi înțeleasă. Pentru ajutor, rulează: card-sort --help
+on-line = Linia { $number }: { $cause }
+
+analysis =
+    Inversiuni: { $inversions }. Cicluri: { $cycles }. Schimburi libere: { $swaps }. Paritate: { $parity ->
+        [even] pară
+       *[odd] impară
+    }.
+analysis-flips = Răsturnări: { $count }.
+read-row = Citit ca șirul { $items }.
+read-cycles = Citit drept cicluri, care dau șirul { $items }.
+read-deal = Citit ca împărțirea { $deal }.
+route-lines = Ca să câștigi așa, scrie pe rând: { $lines }.
+read-board = Citit ca tablă de { $width } pe { $width }: { $tiles }.
+goal-gap-last = Pe tabla rezolvată, golul este ultimul.
+goal-gap-first = Pe tabla rezolvată, golul este primul.
+may-be-a-cycle = Notă: "{ $value }" este citit ca șir. Ca să fie citit drept ciclu, adaugă --cycles.
+heading-skipped = Notă: linia { $number } este luată drept titlu.
+verify-passed = Paritatea s-a confirmat. Amestecuri verificate: { $count }. Jetoane în fiecare: { $tokens }. Inversiunile, metoda bulelor, sortarea prin selecție și ciclurile au dat mereu aceeași paritate, iar un schimb în plus a modificat-o de fiecare dată.
+verify-failed = Paritatea nu s-a confirmat la amestecul { $number }. Este o eroare a acestui program.
+verify-progress = Progres: { $percent } la sută.
+sheet-in-english = Fișele de lucru nu sunt încă traduse, așa că aceasta este în engleză.
+
+no-languages-there = În { $path } nu se poate citi nicio traducere. Indică un dosar cu fișiere ftl, numit după codul limbii, de exemplu sv, sau un dosar cu astfel de dosare.
+folder-is-no-tag = Dosarul { $path } conține fișiere ftl, dar numele lui nu este un cod de limbă. Folosește un nume ca sv sau pt-BR.
+translation-unreadable = Fișierul { $path } nu poate fi citit.
+check-problem = { $path }:{ $line }: { $what }
+check-total =
+    { $count ->
+        [0] Nicio problemă în: { $languages }.
+        [one] O problemă în: { $languages }.
+       *[other] Probleme: { $count }, în: { $languages }.
+    }
+check-syntax = Această intrare are o eroare de sintaxă.
+check-twice = Mesajul { $id } apare de două ori.
+check-not-utf-8 = Această linie nu este în UTF-8. Salvează din nou fișierul ca UTF-8.
+check-too-many-brackets = Acest mesaj are prea multe acolade și paranteze deschise. Limita: { $most }.
+check-circle = Mesajul { $id } trimite la el însuși sau la un mesaj care face asta.
+check-missing = Mesajul { $id } lipsește. În engleză este pe această linie.
+check-outdated = Textul englez pentru { $id } s-a modificat după traducere.
+check-coverage = { $language }: { $parts }.
+check-part = { $part } { $count } din { $total }
+check-unknown = Mesajul { $id } este necunoscut.
+check-missing-variable = Mesajul { $id } nu folosește variabila { $name }.
+check-unknown-variable = Mesajul { $id } folosește variabila necunoscută { $name }.
+check-missing-attribute = Mesajul { $id } nu are atributul { $name }.
+check-unknown-attribute = Mesajul { $id } are atributul necunoscut { $name }.
+check-unknown-key = Mesajul { $id } are varianta necunoscută { $name }.
+check-missing-key = Mesajul { $id } nu are varianta { $name }.
+check-missing-form = Mesajul { $id } cere forma { $name }, care lipsește la unele cărți.
+check-unknown-reference = Mesajul { $id } trimite la { $name }, care nu există.
+check-clash = Cuvântul "{ $word }" apare și la { $id }, și la { $other }.
+check-not-a-word = "{ $word }" nu este format dintr-unul sau două cuvinte scrise doar cu litere.
+check-same-mark = Semnul braille "{ $mark }" are deja alt înțeles.
+check-right-to-left = Semnul "{ $mark }" se scrie de la dreapta la stânga, deci un terminal ar putea reordona șirul.
+check-too-long = Linia braille { $text } este prea lungă. Limita, în celule: { $most }.

@@ -1,0 +1,180 @@
+about-fifteen = Glisează piesele în gol până ajung în ordine, rând cu rând, cu golul la sfârșit. Cursorul doar explorează tabla.
+about-fifteen-loyd = Tabla lui Sam Loyd este ordonată, în afară de piesele 14 și 15. Încearcă să le pui în ordine prin glisări, apoi întreabă de ce nu se poate.
+about-fifteen-quiz = Doar jumătate dintre tablele cu piese glisante sunt rezolvabile. Explorează această tablă, apoi spune de care este.
+about-fifteen-short = Această tablă este la doar câteva glisări de rezolvare. Glisează piesele în gol până ajung în ordine, rând cu rând, cu golul la sfârșit.
+fifteen-how = Ca să glisezi piesa de la cursor, { $slide }. Pentru următoarea piesă de dus acasă, { $next }.
+fifteen-how-unsolvable = Ca să glisezi piesa de la cursor, { $slide }. Pentru motiv, { $why }.
+
+gap = gol
+    .braille = { mark-gap }
+focus-gap = Gol.
+tile = Piesa { $tile }.
+    .brief = { $tile }, nu acasă.
+tile-home = Piesa { $tile }, acasă.
+    .brief = { $tile }, acasă.
+square = Rândul { $row }, coloana { $column }.
+gap-is-at = Golul este pe rândul { $row }, coloana { $column }.
+tile-is-at = Piesa { $tile } este pe rândul { $row }, coloana { $column }.
+home-is-at = Casa ei este pe rândul { $row }, coloana { $column }.
+beside-gap =
+    Piesa { $tile } poate glisa { $side ->
+        [left] la stânga
+        [right] la dreapta
+        [up] în sus
+       *[down] în jos
+    }.
+    .brief =
+        { $tile } { $side ->
+            [left] stânga
+            [right] dreapta
+            [up] sus
+           *[down] jos
+        }.
+board-row = Rândul { $number }, piese: { $tiles }.
+    .braille = r{ $number }: { $tiles }.
+board-column = Coloana { $number }, piese: { $tiles }.
+    .braille = c{ $number }: { $tiles }.
+no-such-line = Rândurile și coloanele sunt de la 1 la { $high }.
+no-such-tile = Piesele sunt de la 1 la { $high }.
+ask-tile = Ce piesă?
+    .braille = Piesa?
+fifteen-counts = Piese acasă: { $home } din { $tiles }. Glisări: { $slides }.
+count-row = Rândul { $number }
+    .braille = r{ $number }
+count-slides = Glisări: { $count }
+    .braille = { " " }g{ $count }
+legend-board = Un rând de piese, cu { mark-gap } pentru gol. După r vine numărul lui. Sus și Jos schimbă rândul.
+legend-slides = După g vin glisările tale.
+legend-slides-needed = După n vin glisările necesare; pe o tablă mare, până la următoarea țintă.
+
+slid =
+    Piesa { $tile } { $side ->
+        [left] la stânga
+        [right] la dreapta
+        [up] în sus
+       *[down] în jos
+    }.
+    .brief =
+        { $tile } { $side ->
+            [left] stânga
+            [right] dreapta
+            [up] sus
+           *[down] jos
+        }.
+slid-home = Acasă.
+cannot-slide = Pot glisa doar piesele de lângă gol: { $tiles }.
+    .brief = Pot glisa doar piesele { $tiles }.
+no-tile-there = Nicio piesă nu poate glisa într-acolo.
+fifteen-won = Rezolvat! Glisări: { $slides }.
+exchanged =
+    { $solvable ->
+        [yes] Acum rezolvabilă.
+       *[no] Acum nerezolvabilă.
+    } Ai schimbat între ele piesele { $one } și { $other }.
+exchange-is-practice = De acum, această tablă este antrenament.
+exchange-is-a-loss = Poți juca mai departe, dar runda nu mai poate conta ca victorie.
+
+slides-needed = glisări necesare: { $count }
+    .brief = necesare { $count }
+count-slides-needed = Glisări necesare: { $count }
+    .braille = { " " }n{ $count }
+slides-perfect = Este chiar minimul.
+    .brief = Perfect!
+slides-minimum = Minimul era { $count }.
+    .brief = Minim: { $count }.
+board-too-large = Minimul exact se cunoaște doar pentru tabla de 3 pe 3.
+step-slide =
+    Glisează piesa { $tile } { $side ->
+        [left] la stânga
+        [right] la dreapta
+        [up] în sus
+       *[down] în jos
+    }.
+why-slide-home = Așa ajunge acasă.
+why-slide-nearer = Așa ajunge mai aproape de casă.
+why-slide-aside = Trebuie să facă loc altor piese.
+slide-detour = Mutarea { $turn } a fost un ocol, cu piesa { $tile }; ar fi ajutat piesa { $better }.
+    .braille = Mutarea { $turn }: piesa { $tile }, mai bine { $better }.
+replay-board = Tabla a fost, rând cu rând, cu 0 pentru gol: { $numbers }.
+    .braille = Tabla: { $numbers }
+
+goal-tile = Ținta: piesa { $tiles } acasă.
+goal-row-end = Ținta: ultimele două din rând, împreună, piesele { $tiles }.
+goal-column = Ținta: o coloană din ultimele două rânduri, piesele { $tiles }.
+goal-block = Ținta: blocul final, piesele { $tiles }.
+slides-to-goal = glisări până la țintă: { $count }
+    .brief = până la țintă { $count }
+count-slides-to-goal = Glisări până la următoarea țintă: { $count }
+    .braille = { " " }n{ $count }
+goal-reached = Țintă atinsă.
+goal-undone = Ai stricat o țintă anterioară.
+    .brief = Țintă stricată.
+how-row-end = Nu pot intra una câte una. Pune piesa { $first } în colț și piesa { $second } sub ea. Adu golul în stânga colțului. Apoi glisează piesa { $first } la stânga și piesa { $second } în sus.
+how-column = Este ca la capătul unui rând, dar pe verticală. Pune piesa { $second } în casa piesei { $first }, iar piesa { $first } în dreapta ei. Adu golul sub piesa { $second }. Apoi glisează piesa { $second } în jos și piesa { $first } la stânga.
+how-block = Pune cele două din stânga ca pe o coloană. Apoi rotește ultimele trei în pătratul lor.
+slides-by-coach = Glisările antrenorului: { $count }.
+    .brief = Antrenorul: { $count }.
+coach-route = Traseul antrenorului. Pași: { $count }.
+
+solvable =
+    { $solvable ->
+        [yes] Rezolvabilă.
+       *[no] Nerezolvabilă.
+    }
+why-swaps =
+    Schimburi pentru ordonare, cu golul drept cea mai mare piesă: { $count }, { $parity ->
+        [even] par
+       *[odd] impar
+    }.
+    .brief =
+        Schimburi: { $count }, { $parity ->
+            [even] par
+           *[odd] impar
+        }.
+why-swaps-gap-first =
+    Schimburi pentru ordonare, cu golul drept cea mai mică piesă: { $count }, { $parity ->
+        [even] par
+       *[odd] impar
+    }.
+why-gap =
+    Pași de la gol până la colțul lui: { $count }, { $parity ->
+        [even] par
+       *[odd] impar
+    }.
+    .brief =
+        Pașii golului: { $count }, { $parity ->
+            [even] par
+           *[odd] impar
+        }.
+why-verdict =
+    { $solvable ->
+        [yes] Cele două parități coincid, ca pe tabla rezolvată.
+       *[no] Cele două parități diferă. Fiecare glisare le modifică pe amândouă, deci vor diferi mereu, iar pe tabla rezolvată ele coincid.
+    }
+    .brief =
+        { $solvable ->
+            [yes] Coincid.
+           *[no] Diferă.
+        }
+quiz-question = Este rezolvabilă această tablă?
+    .braille = Rezolvabilă?
+quiz-hint = Numără schimburile care ar ordona tabla, cu golul drept cea mai mare piesă. Apoi numără pașii golului până la colțul lui. Este rezolvabilă dacă ambele numere sunt pare sau ambele sunt impare.
+
+help-slide = Glisează o piesă în gol
+help-board-up = Mergi în sus
+help-board-down = Mergi în jos
+help-board-find = Găsește o piesă după număr
+help-gap = Găsește golul
+help-row = Citește un rând
+help-column = Citește o coloană
+help-tiles = Citește toată tabla
+help-why = Dacă tabla este rezolvabilă și de ce
+help-exchange = Schimbă manual două piese între ele
+help-loyd = Tabla lui Sam Loyd
+help-quiz = Testul Rezolvabil sau nu
+help-coach = Ce piese urmează să duci acasă și cum
+help-around = Piesele din jurul golului
+help-slideup = Glisează în sus piesa de sub gol
+help-slidedown = Glisează în jos piesa de deasupra golului
+help-slideleft = Glisează la stânga piesa din dreapta golului
+help-slideright = Glisează la dreapta piesa din stânga golului

@@ -1,0 +1,57 @@
+about-journey = O sută de probleme, în zece capitole, fiecare cu ideea lui. Niciuna nu este blocată, iar la fiecare se păstrează cel mai bun rezultat al tău.
+help-journey = Călătoria sau o problemă din ea, după număr
+help-today = Cele șase probleme de azi
+puzzle-name = problema { $number }, { $game }
+    .braille = { $number } { $game }
+no-such-puzzle = Problemele sunt de la 1 la { $high }.
+retrying-puzzle = Aceeași problemă, din nou.
+what-next-puzzle = Pentru problema următoare, { $new }. Ca să reîncerci, { $retry }. Pentru analiză, { $review }.
+    .brief = Următoarea: { $new }. Reia: { $retry }.
+chapter-title = Capitolul { $number }, { $name }
+    .braille = { $name }
+journey-puzzles = Problemele călătoriei
+journey-progress = { $name }: câștigate { $won } din { $count }, perfecte { $perfect }
+    .braille = { $name } { $won }/{ $count }
+journey-won = Ai câștigat la toate problemele călătoriei!
+menu-go-on = Continuă cu problema { $number }
+menu-idea = Ideea acestui capitol
+puzzle-line = { $names }. Minim: { $minimum }. Cel mai bun rezultat: { $grade }.
+
+grade-none = nejucat
+grade-begun = început
+grade-lost = pierdut
+grade-won = câștigat
+grade-perfect = perfect
+
+chapter-1 = Perechi
+idea-1 = Două cărți vecine sunt în ordine greșită când cea mai mare este în stânga. Schimbă doar astfel de perechi și vei câștiga mereu cu minimul de mutări.
+chapter-2 = În față, apoi acasă
+idea-2 = Adu în față, cu o răsturnare, cea mai mare carte care nu este la locul ei. Cu încă o răsturnare o duci pe poziția ei, apoi faci la fel cu următoarea.
+chapter-3 = Nu îngropa
+idea-3 = Sapă după următoarea carte. Pune fiecare carte care o acoperă pe un teanc cu toate cărțile mai mari, ca să nu mai trebuiască mutată.
+chapter-4 = Celălalt capăt
+idea-4 = Pe drumul scurt spre următoarea carte poți da de cărți care cresc, și fiecare începe un teanc. Celălalt capăt, chiar dacă este mai departe, poate cere mai puține teancuri, dacă acolo cărțile scad.
+chapter-5 = Orice răspuns contează
+idea-5 = Fiecare răspuns elimină toate variantele aflate la altă distanță de șirul tău. Întreabă de un șir care se potrivește cu răspunsurile de până acum și nu seamănă cu cele deja încercate.
+chapter-6 = Unește vecinele
+idea-6 = Dacă duci acasă cartea cea mai mare, irosești adesea răsturnări. Caută răsturnarea care pune prima carte lângă vecina ei din șirul ordonat și nu despărți niciodată două cărți unite.
+chapter-7 = Întâi fă loc
+idea-7 = Uneori niciun teanc nu este bun pentru cartea pe care trebuie să o muți. Atunci mută întâi o carte între celelalte două teancuri, ca să îi faci loc.
+chapter-8 = Carte cu carte
+idea-8 = Du cartea cea mai mare la capătul drept, și fiecare schimb de pe drum ajută. Celelalte își păstrează ordinea, deci ai de ținut minte doar șirul fără ea.
+chapter-9 = Rotește un inel
+idea-9 = Când golul face turul unui pătrat de patru căsuțe, cele trei piese din el avansează cu câte un loc. Folosește aceste rotiri ca să duci piesele acasă, chiar dacă una ajunsă deja trebuie să iasă și să revină.
+chapter-10 = Întâi planul
+idea-10 = Aici, prima mutare care îți vine în minte este rareori cea mai bună. Informațiile nu costă nimic, așa că parcurge traseul în gând până are exact numărul necesar de mutări.
+
+menu-today = Problemele de azi
+menu-share = Mesajul pentru prieteni
+about-daily-of = Azi toată lumea primește aceeași rundă și contează prima încercare. { $about }
+daily-more = Pentru celelalte probleme de azi, { $today }.
+daily-share = Card Sort, runda zilei, { $date }: { $results }.
+daily-result = { $game } { $grade }
+
+suggest-level = Poți trece la nivelul { $level }: { $about }. Ca să îl alegi, { $settings }.
+    .brief = Încearcă nivelul { $level }: { $settings }.
+suggest-journey = Pentru o sută de probleme tot mai grele, { $journey }.
+    .brief = Încearcă și călătoria: { $journey }.

@@ -1,0 +1,40 @@
+pile = Teancul { $number }.
+ask-pile = Ce teanc?
+    .braille = Teanc?
+no-such-pile = Teancurile sunt de la { $low } la { $high }.
+    .braille = Doar { $low }-{ $high }.
+pile-empty = Teancul { $number } este gol.
+pile-cards = Teancul { $number }, de sus în jos: { $ranks }.
+    .brief = Teancul { $number } are { $ranks }.
+    .braille = { $number }, de sus: { $ranks }
+pile-hidden = Teancul { $number } are în vârf { RANK($rank, form: "def") }. Cu fața în jos: { $count }.
+tops = Vârfuri: { $ranks }.
+no-card = gol
+    .braille = { mark-gap }
+no-more-cards = Nu mai sunt cărți.
+piles-face-down = Cărțile la care nu poți ajunge sunt cu fața în jos.
+    .brief = Cu fața în jos.
+already-clear = Toate cărțile pot ieși imediat, deci nu ai nimic de făcut. Pentru altă rundă, { $new }.
+onto-card = { RANK($rank) } peste { RANK($top) }
+one-leaves = { RANK($rank, form: "def") } iese.
+two-leave = { RANK($first, form: "def") } și { RANK($last, form: "def") } ies.
+run-leaves = ies cărțile de la { RANK($first) } la { RANK($last) }.
+
+place-top = { RANK($rank, form: "def") } este în vârful teancului { $number }.
+    .braille = { RANK($rank, form: "braille") } în vârf, teanc { $number }.
+place-under = { RANK($rank, form: "def") } este sub { $ranks }, în teancul { $number }.
+    .braille = { RANK($rank, form: "braille") } sub { $ranks }, teanc { $number }.
+place-deep = { RANK($rank, form: "def") } este în teancul { $number }. Cărți deasupra: { $count }.
+    .brief = { RANK($rank) } în teancul { $number }.
+place-hidden = { RANK($rank, form: "def") } este cu fața în jos.
+
+step = { $step }.
+pile-detour = Mutarea { $turn } a fost un ocol: { $made }. Mai bine: { $better }.
+why-frees = Apoi { $run }
+
+help-next = Unde se află următoarea carte
+help-later = Unde se află cele trei cărți de după ea
+help-pile = Un teanc, de sus în jos
+help-tops = Vârful fiecărui teanc
+help-piles-order = Toate valorile, pe scurt
+help-tutorial = Învață acest joc în două minute

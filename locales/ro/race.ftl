@@ -1,0 +1,15 @@
+about-race = Ordonează cinci șiruri contra cronometru, cu oricâte schimburi. Studiază în voie fiecare șir nou: ceasul așteaptă până acționezi.
+help-pause = Pune pauză sau continuă
+help-race-status = Schimburile necesare, șirul și timpul
+race-row = Șirul { $number } din { $count }.
+count-race-row = Șirul { $number } din { $count }
+    .braille = { " " }ș{ $number }
+legend-race = La sfârșit: schimburile necesare, iar după ș, numărul șirului.
+race-row-sorted = Ordonat.
+    .braille = Gata. Urmează { $number }/{ $count }
+race-paused = Pauză, cu șirul ascuns. Ca să continui, { $pause }.
+    .brief = Pauză. Continuă: { $pause }.
+race-time = Timp: { $time }.
+race-won = Ai încheiat cursa în { $time }. Schimburi: { $moves }.
+race-mixed-modes = Cursa s-a jucat în mai multe moduri, deci timpul nu intră la recorduri.
+race-clock-runs = Ceasul merge.

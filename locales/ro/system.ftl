@@ -1,0 +1,109 @@
+wrong-value = "{ $value }" nu merge. Scrie { $wanted }.
+wants-one-of = una dintre valorile: { $choices }
+wants-number = un număr întreg de la { $low } la { $high }
+wants-name = un nume
+wants-date = o dată care începe cu anul, de exemplu 2030-12-31
+unknown-language = Nu există limba "{ $value }". Există: { $known }.
+language-entry = { $tag } ({ $name })
+
+unknown-card = "{ $value }" nu este o carte. Scrie numere de la 1 la 13, nume de cărți sau literele { $letters }.
+duplicate-card = { RANK($rank, form: "def") } ({ RANK($rank, form: "braille") }) apare de două ori. Fiecare valoare poate apărea o singură dată.
+duplicate-number = Numărul { $number } apare de două ori. Fiecare poate apărea o singură dată.
+suit-without-rank = Culoarea "{ $value }" nu are nicio valoare alături.
+wrong-length = Un șir are de la { $low } la { $high } cărți. Cărți în acest șir: { $count }.
+too-many-cards = Prea multe cărți: { $count }. Limita este { $most }, câte una din fiecare valoare.
+wrong-pile-count = Trebuie să fie trei teancuri. Teancuri găsite: { $count }. Scrie fiecare teanc de jos în sus, cu o bară oblică între ele, de exemplu 4 5 / A 2 / 3 6.
+wrong-size = Mărime greșită: { $size }. Acest joc acceptă de la { $low } până la { $high }.
+empty-row = Șirul este gol. Scrie cărți sau numere întregi, de exemplu 3 1 2.
+too-many-items = Prea multe elemente. Limita pentru un șir este { $most }.
+number-too-large = Numărul "{ $value }" este prea mare. Folosește cel mult 18 cifre.
+empty-cell = Lipsește un element între doi separatori. Adaugă elementul, cu 0 pentru golul unei table, sau șterge un separator.
+comma-in-number = "{ $value }" poate fi un singur număr cu virgulă. Scrie numere întregi, cu un singur fel de separator între ele.
+digits-run-together = "{ $value }" nu se poate despărți în cifre diferite. Pune spații între elemente.
+row-in-groups = Elementele sunt în mai multe grupe. Scrie un șir fără paranteze în interior sau cicluri între paranteze rotunde, de exemplu (1 3)(2 4).
+not-in-a-cycle = "{ $value }" nu poate fi într-un ciclu. Scrie numere întregi de la 0 în sus, de exemplu (1 3)(2 4).
+cycles-overlap = Numărul { $number } apare de două ori în cicluri. Manualele nu înmulțesc toate în aceeași ordine astfel de cicluri, așa că scrie cicluri disjuncte sau chiar șirul.
+unknown-tile = "{ $value }" nu este o piesă. Scrie numere întregi, rând cu rând, cu 0 pentru gol.
+board-not-square = Numărul de piese al unei table trebuie să fie pătrat perfect, ca 9, 16 sau 25, cu tot cu 0 pentru gol. Piese găsite: { $count }.
+tile-out-of-range = Pe această tablă nu există piesa { $tile }. Scrie numere de la 1 la { $highest } și 0 pentru gol.
+size-without-board = Pare mărimea unei table, dar nu urmează nicio tablă de { $width } pe { $width }.
+grid-incomplete = Grila care începe aici trebuie să fie de { $width } pe { $width }. Rânduri găsite: { $count }.
+
+cannot-save =
+    Acum nu se poate salva nimic: { $cause ->
+        [full] discul este plin
+        [locked] dosarul este doar pentru citire
+        [held] alt program ține fișierul deschis
+       *[unknown] fișierul nu poate fi scris
+    }. Fișierul este { $path }.
+    .braille = Nu pot salva: { $path }
+file-read-only = Fișierul { $path } este doar pentru citire. Rămâne neatins și nu se salvează nimic în el.
+file-unreadable = Fișierul { $path } nu poate fi citit. Rămâne neatins și nu se salvează nimic în el.
+file-damaged = Fișierul { $path } este deteriorat. Rămâne neatins. Ca să poți salva din nou, trebuie reparat sau mutat.
+file-damaged-at = Fișierul { $path } este deteriorat la linia { $line }. Rămâne neatins. Ca să poți salva din nou, trebuie reparat sau mutat.
+file-newer = Fișierul { $path } provine dintr-un Card Sort mai nou. Conținutul lui rămâne neatins. Ca să îl folosești, actualizează jocul.
+history-line-skipped = Linia { $line } din { $path } este deteriorată și a fost sărită. Celelalte runde contează în continuare.
+file-wrong-setting = Linia { $line } din { $path }: { $cause } Până la corectare, modificările setărilor nu se salvează.
+line-mended = Nu este scrisă cum cere TOML și este înțeleasă așa: { $text }.
+line-dropped = Nu poate fi înțeleasă sau repetă o linie anterioară, deci este ignorată.
+unknown-setting = Nu există setarea "{ $value }". Există: { $known }.
+setting-needs-table = Setarea { $name } este un tabel, cu câte o linie pentru fiecare joc sau limbă, sub titlul [{ $name }].
+setting-misplaced = "{ $value }" stă sub [{ $name }], dar nu este un joc. Celelalte setări se pun deasupra primului titlu.
+unknown-key-name = Nu există tasta "{ $value }". Scrie un singur caracter sau un nume ca enter, space, left ori f2.
+another-copy = Acest joc este deschis și în altă instanță, deci runda nu se păstrează dacă ieși. Dacă o termini, contează.
+    .braille = Deschis în altă parte: runda nu se păstrează.
+no-home = Nu există un dosar personal pentru salvare. Indică un dosar în CARD_SORT_HOME.
+
+binding-taken = Tasta { $key } nu poate fi atribuită acțiunii { $verb }, fiindcă o folosește { $rival }.
+binding-is-digit = Tasta { $key } nu poate fi atribuită acțiunii { $verb }, fiindcă cifrele sunt pentru numere.
+binding-unsafe = Tasta { $key } nu poate fi atribuită acțiunii { $verb }, fiindcă o tastă de rutare braille ar putea să o apese din greșeală.
+binding-unknown = Setările atribuie o tastă acțiunii "{ $verb }", care nu există.
+
+speech-absent = Fără vorbire: Speech Dispatcher nu rulează, așa că jocul folosește text. Instalează pachetele speech-dispatcher și speech-dispatcher-espeak-ng, apoi încearcă: spd-say salut
+    .braille = Fără vorbire. Rulează: card-sort doctor
+speech-silent = Fără vorbire: Speech Dispatcher este ocupat sau nu are dispozitiv audio. Jocul folosește text și va vorbi din nou imediat ce poate. Dacă durează, rulează: card-sort doctor
+    .braille = Fără vorbire. Rulează: card-sort doctor
+speech-stuck = Fără vorbire: Speech Dispatcher este blocat sau nu are dispozitiv audio. Verifică întâi sunetul. În ultimă instanță îl poți reporni, dar atunci amuțește și cititorul de ecran, care poate avea și el nevoie de repornire. Comanda este: pkill -9 speech-dispatch
+speech-failed = Fără vorbire: sintetizatorul sistemului nu răspunde, așa că jocul folosește text. Verifică setările de vorbire ale sistemului.
+speech-not-built = Fără vorbire: această versiune a fost compilată fără ea, așa că jocul folosește text. Pentru vorbire, reinstalează jocul cu funcțiile implicite.
+speech-back = Vorbirea a revenit.
+no-voice =
+    Nu este instalată nicio voce pentru { $language }. { $system ->
+        [windows] Adaugă una din Setări Windows, la Oră și limbă, Vorbire.
+        [macos] Adaugă una din Configurări sistem, la Accesibilitate, Conținut enunțat.
+       *[linux] Adaugă una în sintetizator sau instalează pachetul speech-dispatcher-espeak-ng.
+    }
+unknown-voice = Nu există vocea "{ $value }" pentru această limbă, așa că vorbește cea obișnuită. Există: { $known }.
+sound-absent =
+    Fără sunete: dispozitivul audio nu poate fi deschis. { $system ->
+        [windows] Verifică dispozitivul de ieșire din Setări Windows, la Sistem, Sunet.
+        [macos] Verifică dispozitivul de ieșire din Configurări sistem, la Sunet.
+       *[linux] Verifică dacă merge sunetul, cu: speaker-test -l 1
+    }
+    .braille = Fără sunete. Rulează: card-sort doctor
+sound-not-built = Fără sunete: această versiune a fost compilată fără ele. Pentru sunete, reinstalează jocul cu funcțiile implicite.
+io-failed = Citirea sau scrierea a eșuat: { $cause }.
+window-stays = Ca să închizi fereastra, apasă Enter.
+
+doctor-sample = Probă de voce.
+doctor-speech = Sintetizatorul funcționează.
+doctor-screen-reader = Vorbirea trece prin cititorul tău de ecran, { $name }.
+doctor-system-voice = Vorbirea funcționează, cu vocea sistemului.
+doctor-voice = Există o voce pentru { $language }. Voci de bază: { $count }.
+doctor-voice-unchecked = Vocile nu pot fi verificate până nu funcționează vorbirea.
+doctor-sound = Sunetul funcționează.
+doctor-terminal = Terminalul funcționează.
+doctor-no-terminal = Aici intrarea sau ieșirea nu este un terminal, deci jocul ar primi cuvinte scrise. Merge și așa.
+doctor-dumb-terminal = Acest terminal este unul simplu, deci modul ecran afișează linii de text, iar textul lipit este luat drept taste. Dacă tastele nu ajung la joc una câte una, joacă așa: card-sort --mode typed
+doctor-folders = Salvarea funcționează. Setările sunt în { $settings }, iar rundele în { $saves }.
+doctor-folders-mend =
+    { $cause } Eliberează spațiu, permite scrierea acolo sau alege alt dosar cu: { $system ->
+        [windows] setx CARD_SORT_HOME dosar
+       *[linux] export CARD_SORT_HOME=dosar
+    }
+doctor-total =
+    { $count ->
+        [0] Nimic nu este defect.
+        [one] Un lucru este de reparat.
+       *[other] Lucruri de reparat: { $count }.
+    }
