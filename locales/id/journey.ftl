@@ -1,0 +1,57 @@
+about-journey = Seratus teka-teki dalam sepuluh bab, masing-masing mengajarkan satu kiat. Tak ada yang terkunci, dan hasil terbaik Anda di tiap teka-teki disimpan.
+help-journey = Petualangan, atau satu teka-tekinya menurut nomor
+help-today = Enam teka-teki hari ini
+puzzle-name = teka-teki { $number }, { $game }
+    .braille = { $number } { $game }
+no-such-puzzle = Hanya ada teka-teki 1 sampai { $high }.
+retrying-puzzle = Teka-teki yang sama, sekali lagi.
+what-next-puzzle = Untuk teka-teki berikutnya, { $new }. Untuk mencoba lagi, { $retry }. Untuk ulasan, { $review }.
+    .brief = Berikutnya: { $new }. Lagi: { $retry }.
+chapter-title = Bab { $number }, { $name }
+    .braille = { $name }
+journey-puzzles = Teka-teki petualangan
+journey-progress = { $name }: menang { $won } dari { $count }, sempurna { $perfect }
+    .braille = { $name } { $won }/{ $count }
+journey-won = Anda memenangkan semua teka-teki petualangan!
+menu-go-on = Lanjutkan teka-teki { $number }
+menu-idea = Kiat bab ini
+puzzle-line = { $names }. Minimum: { $minimum }. Hasil terbaik: { $grade }.
+
+grade-none = belum dimainkan
+grade-begun = sudah dimulai
+grade-lost = kalah
+grade-won = menang
+grade-perfect = sempurna
+
+chapter-1 = Pasangan
+idea-1 = Dua kartu bersebelahan salah urutan jika yang lebih tinggi ada di kiri. Tukar hanya pasangan seperti itu, dan Anda selalu menang dengan langkah minimum.
+chapter-2 = Ke depan dulu
+idea-2 = Balik deret agar kartu tertinggi yang belum pas pindah ke depan. Lalu balik lagi agar sampai di tempatnya, dan lakukan hal yang sama untuk kartu berikutnya.
+chapter-3 = Jangan menimbun
+idea-3 = Gali kartu berikutnya. Taruh tiap kartu yang menutupinya di tumpukan yang semua kartunya lebih tinggi, agar tak perlu pindah lagi.
+chapter-4 = Ujung yang jauh
+idea-4 = Jalan pendek ke kartu berikutnya bisa melewati kartu yang makin tinggi, dan masing-masing menjadi tumpukan baru. Ujung satunya mungkin lebih jauh tetapi lebih hemat tumpukan, jika kartunya makin rendah.
+chapter-5 = Tiap jawaban berarti
+idea-5 = Tiap jawaban menggugurkan semua urutan yang lain jaraknya dari deret Anda. Tanyakan deret yang cocok dengan jawaban sejauh ini, dan tidak mirip pertanyaan sebelumnya.
+chapter-6 = Satukan tetangga
+idea-6 = Membawa kartu tertinggi ke tempatnya sering memboroskan pembalikan. Cari pembalikan yang menaruh kartu depan di sebelah tetangganya dalam deret urut, dan jangan pisahkan yang sudah menyatu.
+chapter-7 = Siapkan tempat
+idea-7 = Kadang tak ada tumpukan yang baik untuk kartu yang harus dipindah. Kalau begitu, pindahkan dulu satu kartu di antara dua tumpukan lain, agar ada tempat.
+chapter-8 = Satu per satu
+idea-8 = Bawa kartu tertinggi ke ujung kanan, dan tiap pertukaran di sepanjang jalannya membantu. Urutan yang lain tetap, jadi cukup ingat deret tanpa kartu itu.
+chapter-9 = Putar cincin
+idea-9 = Saat lubang mengitari persegi berisi empat petak, tiga ubin di dalamnya masing-masing maju satu petak. Pakai putaran ini untuk menempatkan ubin, meskipun ubin yang sudah pas harus keluar sebentar.
+chapter-10 = Rencanakan dulu
+idea-10 = Di sini langkah yang pertama terpikir jarang yang terbaik. Bertanya itu gratis, jadi bayangkan dulu rutenya sampai panjangnya sama dengan jumlah yang diperlukan.
+
+menu-today = Teka-teki hari ini
+menu-share = Teks untuk dibagikan
+about-daily-of = Hari ini semua orang mendapat susunan yang sama, dan yang dihitung percobaan pertama. { $about }
+daily-more = Untuk teka-teki lain hari ini, { $today }.
+daily-share = Urut Kartu harian, { $date }: { $results }.
+daily-result = { $game } { $grade }
+
+suggest-level = Anda siap untuk tingkat { $level }: { $about }. Untuk memilihnya, { $settings }.
+    .brief = Coba tingkat { $level }: { $settings }.
+suggest-journey = Untuk seratus teka-teki yang makin sulit, { $journey }.
+    .brief = Coba petualangan: { $journey }.

@@ -1,0 +1,225 @@
+language-name = Bahasa Indonesia
+language-voices = id
+# liblouis has no Indonesian table, and uncontracted letters and digits are the same as in English.
+language-braille-table = en-ueb-g1.ctb
+language-direction = ltr
+language-has-tones = no
+language-spoken-marks = { "" }
+# These keep their English spelling, which an Indonesian voice would read by its own rules.
+spoken-words =
+    jack = jek
+    Jack = Jek
+    braille = brail
+    Braille = Brail
+    Escape = eskeip
+keyboard-layout = { "" }
+keyboard-digits = { "" }
+list-separator = { ", " }
+    .braille = { " " }
+sentence-separator = { " " }
+two-sentences = { $first }{ sentence-separator }{ $second }
+name = { $name }
+
+rank-1 = as
+    .braille = A
+    .typed = satu
+rank-2 = dua
+    .braille = 2
+rank-3 = tiga
+    .braille = 3
+rank-4 = empat
+    .braille = 4
+rank-5 = lima
+    .braille = 5
+rank-6 = enam
+    .braille = 6
+rank-7 = tujuh
+    .braille = 7
+rank-8 = delapan
+    .braille = 8
+rank-9 = sembilan
+    .braille = 9
+rank-10 = sepuluh
+    .braille = 10
+    .typed = T
+rank-11 = jack
+    .braille = J
+    .typed = jek, pangeran
+rank-12 = ratu
+    .braille = Q
+rank-13 = raja
+    .braille = K
+
+suit-spades = sekop
+    .typed = s, waru
+suit-hearts = hati
+    .typed = h
+suit-diamonds = wajik
+    .typed = w
+# K alone is the king.
+suit-clubs = keriting
+    .typed = kr, semanggi
+row-fillers = dan, kartu
+card-name =
+    { RANK($rank) } { $suit ->
+        [spades] { suit-spades }
+        [hearts] { suit-hearts }
+        [diamonds] { suit-diamonds }
+       *[clubs] { suit-clubs }
+    }
+    .braille =
+        { RANK($rank, form: "braille") } { $suit ->
+            [spades] { suit-spades }
+            [hearts] { suit-hearts }
+            [diamonds] { suit-diamonds }
+           *[clubs] { suit-clubs }
+        }
+card-rank = { RANK($rank) }
+    .braille = { RANK($rank, form: "braille") }
+card-index = { RANK($rank, form: "braille") }
+
+mark-fewer = -
+mark-more = +
+mark-boundary = :
+mark-finished = { "*" }
+mark-picked = !
+mark-hidden = ?
+mark-gap = _
+mark-continues = >
+
+key-left = Panah kiri
+    .braille = Kiri
+key-right = Panah kanan
+    .braille = Kanan
+key-up = Panah atas
+    .braille = Atas
+key-down = Panah bawah
+    .braille = Bawah
+key-home = Home
+    .spoken = hom
+key-end = End
+key-pageup = Page Up
+    .spoken = pej ap
+key-pagedown = Page Down
+    .spoken = pej daun
+key-enter = Enter
+key-escape = Escape
+key-tab = Tab
+key-backspace = Backspace
+    .spoken = bek speis
+key-space = Spasi
+key-comma = koma
+key-period = titik
+key-plus = plus
+key-minus = minus
+key-equals = sama dengan
+key-question = tanda tanya
+key-letter = { $letter }
+key-function = F{ $number }
+key-other = tombol itu
+
+word-left = kiri
+word-right = kanan
+word-first = awal
+word-last = akhir
+word-goto = menuju, ke
+word-up = atas
+word-down = bawah
+word-find = cari
+word-swap = tukar
+word-undo = batal, urungkan
+word-look = lihat
+word-cards = semua, semua kartu
+word-card = kartu
+word-neighbour = sebelah, tetangga
+word-order = urutan
+word-melody = melodi
+word-where = posisi, di mana
+word-status = status
+word-review = ulasan, ulas
+word-board = papan
+word-repeat = ulangi
+word-older = sebelumnya
+word-newer = sesudahnya
+word-hush = kembali, diam
+word-faster = percepat, cepat
+word-slower = perlambat, lambat
+word-new = baru
+word-retry = coba lagi
+word-menu = menu
+word-help = bantuan
+word-learn = kenali, belajar
+word-games = permainan
+word-settings = pengaturan
+word-stats = rekor, statistik
+word-quit = keluar
+word-brief = ringkas
+word-restore = pulihkan
+word-yes = ya, y, iya
+word-no = tidak, t
+word-task = tugas
+word-skip = lewati
+word-flip = balik
+word-pause = jeda
+word-ask = tanya
+word-pick = ambil
+word-hand = manual
+word-bubble = gelembung
+word-selection = seleksi
+word-step = langkah
+word-finish = tuntaskan
+word-log = catatan
+word-follow = ikuti
+word-cycles = siklus
+word-partner = pasangan
+word-arrangement = susunan
+word-counts = tabel
+word-slide = geser
+word-gap = lubang
+word-row = baris
+word-column = kolom
+word-tiles = ubin
+word-why = alasan, mengapa, kenapa
+word-exchange = tukar ubin
+word-loyd = loyd
+word-quiz = kuis
+word-around = sekitar
+word-slideup = geser atas
+word-slidedown = geser bawah
+word-slideleft = geser kiri
+word-slideright = geser kanan
+word-certain = pasti
+word-fits = cocok
+word-recall = panggil
+word-hint = petunjuk
+word-solution = solusi
+word-move = pindah
+word-lay = taruh
+word-pile = tumpukan
+word-tops = puncak
+word-next = lanjut, berikutnya, pelatih
+word-later = nanti
+word-lowest = terendah
+word-bury = timbun
+word-tutorial = tutorial
+word-answer = jawab
+word-chapter = bab
+word-topic = topik
+word-today = hari ini
+word-journey = petualangan
+word-guess = tebak
+
+word-level = tingkat
+word-size = ukuran
+word-mode = mode
+word-cells = sel
+word-verbosity = kerincian
+word-speech = ucapan
+word-rate = kecepatan
+word-pitch = nada
+word-volume = volume
+word-voice = suara
+word-sounds = bunyi
+word-screen-reader = pembaca layar
+word-sound-volume = volume bunyi
+word-lang = bahasa

@@ -1,0 +1,40 @@
+pile = Tumpukan { $number }.
+ask-pile = Tumpukan mana?
+    .braille = Tumpukan?
+no-such-pile = Hanya ada tumpukan { $low } sampai { $high }.
+    .braille = Hanya { $low }-{ $high }.
+pile-empty = Tumpukan { $number } kosong.
+pile-cards = Tumpukan { $number }, dari atas: { $ranks }.
+    .brief = Tumpukan { $number } berisi { $ranks }.
+    .braille = { $number }, dari atas: { $ranks }
+pile-hidden = Tumpukan { $number }, puncaknya { RANK($rank) }. Tertutup: { $count }.
+tops = Puncak: { $ranks }.
+no-card = kosong
+    .braille = { mark-gap }
+no-more-cards = Tak ada kartu lagi.
+piles-face-down = Kartu yang tak terjangkau tertutup.
+    .brief = Tertutup.
+already-clear = Semua kartu bisa langsung keluar, jadi tak ada yang perlu dilakukan. Untuk susunan baru, { $new }.
+onto-card = { RANK($rank) } ke atas { RANK($top) }
+one-leaves = { RANK($rank) } keluar.
+two-leave = { RANK($first) } dan { RANK($last) } keluar.
+run-leaves = { RANK($first) } sampai { RANK($last) } keluar.
+
+place-top = Kartu { RANK($rank) } ada di puncak tumpukan { $number }.
+    .braille = { RANK($rank, form: "braille") } puncak tumpukan { $number }
+place-under = Kartu { RANK($rank) } ada di bawah { $ranks }, di tumpukan { $number }.
+    .braille = { RANK($rank, form: "braille") } di bawah { $ranks }, tumpukan { $number }.
+place-deep = Kartu { RANK($rank) } ada di tumpukan { $number }. Jumlah kartu di atasnya: { $count }.
+    .brief = { RANK($rank) } di tumpukan { $number }.
+place-hidden = Kartu { RANK($rank) } tertutup.
+
+step = { $step }.
+pile-detour = Langkah { $turn } keliru: { $made }. Sebaiknya: { $better }.
+why-frees = Lalu { $run }
+
+help-next = Letak kartu berikutnya
+help-later = Letak tiga kartu sesudahnya
+help-pile = Satu tumpukan, dari atas
+help-tops = Puncak semua tumpukan
+help-piles-order = Semua nilai kartu, secara singkat
+help-tutorial = Pelajari permainan ini dalam dua menit

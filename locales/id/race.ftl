@@ -1,0 +1,15 @@
+about-race = Urutkan lima deret sambil berpacu dengan waktu, dengan pertukaran sebanyak apa pun. Pelajari tiap deret baru dengan tenang: waktu menunggu sampai Anda bertindak.
+help-pause = Jeda atau lanjutkan
+help-race-status = Hitungan, deret, dan waktu
+race-row = Deret { $number } dari { $count }.
+count-race-row = Deret { $number } dari { $count }
+    .braille = { " " }d{ $number }
+legend-race = Di akhir: perlu pertukaran, dan sesudah d nomor deret.
+race-row-sorted = Sudah urut.
+    .braille = Urut. Lanjut: { $number }/{ $count }
+race-paused = Jeda, deret disembunyikan. Untuk melanjutkan, { $pause }.
+    .brief = Jeda. Lanjut: { $pause }.
+race-time = Waktu: { $time }.
+race-won = Balapan selesai dalam { $time }. Pertukaran: { $moves }.
+race-mixed-modes = Balapan ini dimainkan dalam lebih dari satu mode, jadi waktunya tak masuk rekor.
+race-clock-runs = Waktu berjalan.
