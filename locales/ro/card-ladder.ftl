@@ -7,7 +7,7 @@ piles-standing = Teancuri pe masă: { $count }.
 count-piles-needed = Teancuri necesare: { $count }
     .braille = { $count }
 count-room = Locuri: { $count }
-    .braille = /{ $count }
+    .braille = { " " }{ $count }
 ladder-row = Șirul: { $ranks }.
 ladder-row-hidden = Capete: { RANK($left) } și { RANK($right) }. Cu fața în jos, între ele: { $count }.
 ladder-ends = Capete: { RANK($left) } și { RANK($right) }.
@@ -37,7 +37,7 @@ why-other-end = Celălalt capăt ar costa un teanc.
 why-no-more-piles = Așa nu crește numărul de teancuri necesare.
 legend-ladder = Întâi șirul, apoi fiecare teanc, cu vârful la urmă. { mark-gap } este loc de teanc nou, { mark-picked } teancul ales.
 legend-ladder-costs = După teancul ales, { mark-boundary } înseamnă egal, { mark-more } încă un teanc necesar.
-legend-room = La sfârșit: teancuri necesare/locuri.
+legend-room = La sfârșit: teancuri necesare, locuri.
 place-end =
     { RANK($rank, form: "def") } este la capătul { $side ->
         [left] stâng

@@ -63,14 +63,14 @@ count-alone = { $needed }.
 count-swaps = Schimburi necesare: { $count }
     .braille = { $count }
 count-moves-left = Mutări rămase: { $count }
-    .braille = /{ $count }
+    .braille = { " " }{ $count }
 
 legend = Pe linie:
 legend-costs = { mark-fewer } arată o mutare care ajută, { mark-more } una care nu ajută, { mark-finished } o carte așezată.
 legend-flips = Semnul dinaintea cărții este pentru răsturnarea de acolo; { mark-boundary } înseamnă egal.
 legend-boundary = { mark-boundary } stă între două cărți.
 legend-hidden = { mark-hidden } este o carte ascunsă.
-legend-budget = La sfârșit: mutări necesare/rămase.
+legend-budget = La sfârșit: mutări necesare, rămase.
 
 effect = { $cost }.
 swap-made = Acum { RANK($left) }, apoi { RANK($right) }.

@@ -18,8 +18,8 @@ gap-counts = Variante posibile: { $fitting }. Întrebări rămase: { $left }.
 count-fitting = Variante posibile: { $count }
     .braille = { $count }
 count-asks-left = Întrebări rămase: { $count }
-    .braille = /{ $count }
-legend-gap-logic = La sfârșit: variante posibile/întrebări rămase.
+    .braille = { " " }{ $count }
+legend-gap-logic = La sfârșit: variante posibile, întrebări rămase.
 # BRLTTY's ro table has no equals sign.
 gap-review = Întrebarea { $number }, distanța { $distance }, pentru șirul { $ranks }.
     .braille = { $number }: { $ranks }:{ $distance }

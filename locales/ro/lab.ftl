@@ -130,9 +130,9 @@ count-pile =
            *[odd] impar
         }
 count-arrangement = Numărul { $number } din { $count }
-    .braille = { " " }{ $number }/{ $count }
+    .braille = { " " }{ $number }:{ $count }
 table-arrangement = Numărul { $number }: { $tokens }
-legend-halves = La sfârșit: clasa, apoi numărul permutării/mărimea clasei.
+legend-halves = La sfârșit: clasa, apoi numărul permutării, mărimea clasei.
 help-partner = Partenera din cealaltă clasă
 help-halves-down = Permutarea următoare din această clasă
 help-halves-up = Permutarea anterioară din această clasă
