@@ -47,7 +47,7 @@ place-behind =
     { $side ->
         [left] बाएं
        *[right] दाएं
-    } सिरे पर, { RANK($rank, form: "obl") } से पहले: { $ranks }।
+    } से चलें तो, { RANK($rank, form: "obl") } से पहले: { $ranks }।
 place-inside =
     { RANK($rank) } { $side ->
         [left] बाएं
