@@ -1,12 +1,12 @@
 about-card-ladder = সারির প্রান্ত বা স্তূপের মাথা থেকে তাস নিজে নিজে বেরিয়ে যায়, ছোটটা আগে। প্রান্তের তাস কোনো বড় তাসের ওপর রাখুন, অথবা সেটা দিয়ে নতুন স্তূপ শুরু করুন। যত কম স্তূপে পারেন, শেষ করুন।
 piles-needed = স্তূপ দরকার: { $count }
     .brief = দরকার { $count }
-room = জায়গা আছে: { $count }
+room = মোট জায়গা: { $count }
     .brief = জায়গা { $count }
 piles-standing = এখন স্তূপ আছে: { $count }।
 count-piles-needed = স্তূপ দরকার: { $count }
     .braille = { $count }
-count-room = জায়গা আছে: { $count }
+count-room = মোট জায়গা: { $count }
     .braille = { " " }{ $count }
 ladder-row = সারি: { $ranks }।
 ladder-row-hidden = দুই প্রান্তে: { RANK($left) } আর { RANK($right) }। মাঝে উপুড় করা: { $count }।
@@ -22,7 +22,7 @@ cannot-lay = { RANK($rank) } সব স্তূপের মাথার তা
     .brief = জায়গা নেই। অন্য প্রান্ত দেখুন।
 can-only-lay = ওখানে না। { RANK($rank) } রাখা যায় শুধু এসব স্তূপে: { $piles }।
     .brief = শুধু { $piles } নম্বর স্তূপে।
-ladder-won-perfect = সব তাস বেরিয়ে গেছে! আপনি সর্বনিম্ন স্তূপে জিতেছেন: { $count }।
+ladder-won-perfect = সব তাস বেরিয়ে গেছে! আপনি সবচেয়ে কম স্তূপে জিতেছেন: { $count }।
     .brief = জিতলেন। স্তূপ: { $count }। নিখুঁত!
 ladder-won = সব তাস বেরিয়ে গেছে! আপনি জিতেছেন। একসঙ্গে সবচেয়ে বেশি স্তূপ: { $count }। সর্বনিম্ন ছিল { $minimum }।
     .brief = জিতলেন। স্তূপ: { $count }। সর্বনিম্ন { $minimum }।
@@ -37,7 +37,7 @@ why-other-end = অন্য প্রান্ত নিলে একটা স
 why-no-more-piles = তাতে দরকারি স্তূপের সংখ্যা বাড়ে না।
 legend-ladder = আগে সারি, তারপর প্রতিটি স্তূপ, মাথার তাস শেষে। { mark-gap } মানে নতুন স্তূপের জায়গা, { mark-picked } মানে বাছা স্তূপ।
 legend-ladder-costs = বাছা স্তূপের পরে { mark-boundary } মানে সমান, { mark-more } মানে আরও একটা স্তূপ দরকার।
-legend-room = শেষে থাকে স্তূপ দরকার, জায়গা।
+legend-room = শেষে থাকে স্তূপ দরকার, মোট জায়গা।
 place-end =
     { RANK($rank) } আছে { $side ->
         [left] বাঁ

@@ -72,7 +72,7 @@ cycles-tally =
            *[odd] বিজোড়
         }।
     .braille =
-        { $tokens }-{ $cycles }={ $difference } { $parity ->
+        { $tokens }-{ $cycles } হয় { $difference } { $parity ->
             [even] জোড়
            *[odd] বিজোড়
         }

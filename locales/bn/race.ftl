@@ -1,5 +1,5 @@
 about-race = ঘড়ি ধরে পাঁচটা সারি সাজান, যত খুশি বদল করে। প্রতিটি নতুন সারি সময় নিয়ে বুঝে নিন: আপনি শুরু না করা পর্যন্ত ঘড়ি থেমে থাকে।
-help-pause = বিরতি নিন বা আবার শুরু করুন
+help-pause = বিরতি নিন বা চালিয়ে যান
 help-race-status = হিসাব, সারি আর সময়
 race-row = সারি { $number }, মোট { $count }।
 count-race-row = সারি { $number }, মোট { $count }
@@ -7,8 +7,8 @@ count-race-row = সারি { $number }, মোট { $count }
 legend-race = শেষে থাকে বদল দরকার, আর স অক্ষরের পরে সারির নম্বর।
 race-row-sorted = সাজানো হয়েছে।
     .braille = হয়েছে। এবার { $number }:{ $count }
-race-paused = বিরতি চলছে, সারি লুকোনো। আবার শুরু করতে { $pause }।
-    .brief = বিরতি। শুরু করতে { $pause }।
+race-paused = বিরতি চলছে, সারি লুকোনো। চালিয়ে যেতে { $pause }।
+    .brief = বিরতি। চালিয়ে যেতে { $pause }।
 race-time = সময়: { $time }।
 race-won = দৌড় শেষ, সময় লেগেছে { $time }। বদল: { $moves }।
 race-mixed-modes = এই দৌড় একাধিক মোডে খেলা হয়েছে, তাই এর সময়ে রেকর্ড হবে না।
