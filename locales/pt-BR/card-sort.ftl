@@ -1,10 +1,11 @@
 about-card-sort = Troque cartas vizinhas para ordenar da menor à maior antes que as jogadas acabem. O ás é a menor.
 about-daily = Hoje todos recebem esta mesma fila. Troque cartas vizinhas para ordenar da menor à maior. Vale a primeira tentativa.
 
+# "Menos" and "mais" begin with the same sound.
 cost-fewer = uma a menos
-    .brief = menos
+    .brief = reduz
 cost-more = uma a mais
-    .brief = mais
+    .brief = aumenta
 cost-same = não muda
     .brief = igual
 
@@ -29,7 +30,15 @@ card-finished = { $card }, no lugar.
 card-unfinished = { $card }, fora do lugar.
     .braille = { $card }.
 order = { $ranks }.
+face-down = As cartas estão fechadas. Para revê-las, gastando uma jogada, { $look }.
+    .brief = Fechadas. Olhar: { $look }.
 nothing-to-look-at = Não há cartas fechadas.
+memory-notice = Decore esta fila: as cartas se fecham na sua primeira jogada. Para revê-las, gastando uma jogada, { $look }.
+    .brief = Fecham após uma jogada.
+memory-notice-piles = Decore estas cartas: depois da primeira jogada, só aparecem as que estão ao alcance.
+    .brief = Fecham após uma jogada.
+ear-notice = Cada carta é um tom, mais agudo quanto maior o valor, então a fila em ordem é uma escala que sobe. Mover o cursor toca as cartas dali. Para ouvir a fila toda, { $melody }.
+    .brief = Tom mais agudo, carta maior.
 tones =
     { $count ->
         [1] Um tom.
@@ -37,9 +46,13 @@ tones =
     }
 
 swaps-needed = trocas necessárias: { $count }
-    .brief = trocas { $count }
+    .brief = precisa de { $count }
 moves-left = Jogadas restantes: { $count }
-    .brief = jogadas { $count }
+    .brief =
+        { $count ->
+            [1] resta
+           *[other] restam
+        } { $count }
 counts = { $needed }. { $left }.
     .brief = { $needed }, { $left }.
 count-alone = { $needed }.
@@ -74,8 +87,22 @@ already-sorted = Esta fila já está em ordem: não precisa de trocas. Para nova
 swap-detour = A jogada { $turn } foi um desvio na divisa { $place }; a divisa { $better } teria ajudado.
     .braille = Jogada { $turn }: divisa { $place }, melhor { $better }.
 look-detour = A jogada { $turn } foi gasta em uma olhada.
+undo-detour = A jogada { $turn } foi gasta para desfazer outra.
 no-detours = Sem desvios: todas as jogadas ajudaram.
 review-later = A revisão vem no fim da rodada.
+replay-row = A fila, em números, era: { $numbers }.
+    .braille = Fila: { $numbers }
+for-solution = Para um caminho mínimo, { $solution }.
+
+now-aided = Com dica, esta rodada não vale recorde.
+    .brief = Não vale recorde.
+solution = Um caminho mínimo. Passos: { $count }.
+solution-later = A solução vem no fim da rodada. Para uma só jogada, { $hint }.
+    .brief = Ainda não. Dica: { $hint }.
+step-swap = Troque na divisa { $place }.
+why-swap = { RANK($left, form: "article") } { RANK($left) } e { RANK($right, form: "article") } { RANK($right) } estão fora de ordem.
+why-swap-hidden = Essas duas cartas estão fora de ordem.
+why-shortest = Assim começa um caminho mínimo.
 
 help-swap = Trocar as duas cartas no cursor
 help-find = Saltar para a jogada mais próxima que ajuda
@@ -87,13 +114,15 @@ help-card = A carta à esquerda do cursor
 help-neighbour = A carta à direita do cursor
 help-melody = A fila em tons
 help-review = Revisar a rodada
+help-hint = Uma jogada que ajuda, e o motivo; a rodada deixa de valer recorde
+help-solution = Um caminho mínimo, depois da rodada
 
 daily-streak = Dias seguidos: { $count }.
 daily-played-before = Você já tinha jogado esta data, então foi treino.
 daily-not-yet = Essa data ainda não chegou, então é treino.
 one-deal-a-day = Só há um desafio por dia, então aí vem { $game }.
 daily-unfinished-now = Seu desafio de { $date } está inacabado. Para continuar com ele, { $new }.
-daily-unfinished = Seu desafio de { $date } também está inacabado. Depois deste, { $new }.
+daily-unfinished = Seu desafio de { $date } também está inacabado. Para continuar com ele depois deste, { $new }.
 
 guide-how = Para ouvir a tarefa de novo, { $task }. Para pular, { $skip }. Para ir ao jogo, { $new }.
 guide-place = Tarefa { $number } de { $count }.
@@ -101,6 +130,7 @@ guide-not-yet = Ainda não.
 guide-again = Vamos tentar de novo.
 yes-or-no = Para sim, { $yes }. Para não, { $no }.
     .braille = 1 sim 2 não
+answer-right = Correto.
 answer-wrong = Não é bem assim.
 help-yes = Responder sim
 help-no = Responder não
@@ -110,16 +140,16 @@ help-skip = Pular esta tarefa
 about-tutorial = Aprenda Card Sort jogando, em poucos minutos.
 tutorial-order = Três cartas em fila: quatro, nove, seis. Elas devem ir da menor à maior. O nove e o seis estão fora de ordem?
     .braille = 4 9 6: 9 e 6 estão fora de ordem?
-tutorial-order-moral = A carta maior está à esquerda, então essa dupla está fora de ordem.
+tutorial-order-moral = A carta maior está à esquerda, então esse par está fora de ordem.
 tutorial-boundary = Entre duas cartas vizinhas há uma divisa, e o cursor fica em uma delas. Para chegar à divisa entre o nove e o seis, { $right }.
 tutorial-boundary-moral = "Uma a menos" quer dizer que, trocando aqui, fica uma troca a menos por fazer. Na outra divisa seria "uma a mais".
-    .braille = O cursor está em { mark-fewer }, então, trocando aqui, fica uma troca a menos por fazer.
+    .braille = O cursor está em { mark-fewer }: trocar aqui deixa uma troca a menos.
 tutorial-swap = Para trocar as duas, { $swap }.
 tutorial-count = Nova fila: nove, seis, quatro. Dá para ordenar com duas trocas de vizinhas?
-tutorial-count-moral = Três duplas estão fora de ordem: nove com seis, nove com quatro, seis com quatro. Cada troca corrige só uma dupla, então são necessárias exatamente três.
+tutorial-count-moral = Três pares estão fora de ordem: nove com seis, nove com quatro, seis com quatro. Cada troca corrige só um par, então são necessárias exatamente três.
 tutorial-finished = O seis está no lugar: é ali que ele vai ficar no fim. Dá para ordenar a fila sem mexer nele?
 tutorial-finished-moral = O nove e o quatro precisam passar por ele. Uma carta no lugar ainda pode ter que se mover.
-tutorial-sort = Ordene esta fila. Para andar, { $left } ou { $right }. Para trocar, { $swap }.
+tutorial-sort = Ordene esta fila. Para mover o cursor, { $left } ou { $right }. Para trocar, { $swap }.
 tutorial-mistake = De volta a quatro, nove, seis. Suponha que você troque o quatro com o nove por engano. Isso custa mais de uma jogada?
 tutorial-mistake-moral = Custa duas: uma para errar e outra para corrigir.
 tutorial-undo = Agora esse engano foi cometido. Para desfazer a troca, { $undo }.

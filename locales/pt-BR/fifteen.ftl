@@ -1,6 +1,9 @@
 about-fifteen = Deslize as peças para o vazio até ficarem em ordem, linha por linha, com o vazio no fim. Mover o cursor só explora.
 about-fifteen-loyd = O tabuleiro de Sam Loyd está em ordem, exceto pelas peças 14 e 15. Tente arrumar deslizando, depois pergunte por que não dá.
 about-fifteen-quiz = Só metade dos tabuleiros de deslizar tem solução. Explore este e diga de que tipo ele é.
+about-fifteen-short = Este tabuleiro está a poucas jogadas da solução. Deslize as peças para o vazio até ficarem em ordem, linha por linha, com o vazio no fim.
+fifteen-how = Para deslizar a peça no cursor, { $slide }. Para a próxima peça a colocar, { $next }.
+fifteen-how-unsolvable = Para deslizar a peça no cursor, { $slide }. Para o motivo, { $why }.
 
 gap = vazio
     .braille = { mark-gap }
@@ -11,6 +14,22 @@ tile-home = Peça { $tile }, em casa.
     .brief = { $tile }, em casa.
 square = Linha { $row }, coluna { $column }.
 gap-is-at = Vazio na linha { $row }, coluna { $column }.
+tile-is-at = Peça { $tile } na linha { $row }, coluna { $column }.
+home-is-at = A casa dela é na linha { $row }, coluna { $column }.
+beside-gap =
+    A peça { $tile } pode ir { $side ->
+        [left] para a esquerda
+        [right] para a direita
+        [up] para cima
+       *[down] para baixo
+    }.
+    .brief =
+        { $tile } { $side ->
+            [left] para a esquerda
+            [right] para a direita
+            [up] para cima
+           *[down] para baixo
+        }.
 board-row = Linha { $number }, peças { $tiles }.
     .braille = l{ $number }: { $tiles }.
 board-column = Coluna { $number }, peças { $tiles }.
@@ -28,6 +47,7 @@ count-slides = Jogadas: { $count }
     .braille = { " " }j{ $count }
 legend-board = Uma linha de peças, com { mark-gap } para o vazio. Depois de l vem o número dela. Cima e Baixo mudam de linha.
 legend-slides = Depois de j vêm suas jogadas.
+legend-slides-needed = Depois de n vêm as jogadas necessárias; em tabuleiro grande, até a próxima meta.
 
 slid =
     Peça { $tile } { $side ->
@@ -46,6 +66,7 @@ slid =
 slid-home = Em casa.
 cannot-slide = Só deslizam as peças vizinhas do vazio: { $tiles }.
     .brief = Só deslizam as peças { $tiles }.
+no-tile-there = Nenhuma peça desliza para esse lado.
 fifteen-won = Resolvido! Jogadas: { $slides }.
 exchanged =
     { $solvable ->
@@ -54,6 +75,48 @@ exchanged =
     } Peça { $one } permutada com a peça { $other }.
 exchange-is-practice = Este tabuleiro agora é treino.
 exchange-is-a-loss = Você pode continuar, mas esta rodada não pode mais contar como vitória.
+
+slides-needed = jogadas necessárias: { $count }
+    .brief = precisa de { $count }
+count-slides-needed = Jogadas necessárias: { $count }
+    .braille = { " " }n{ $count }
+slides-perfect = É o mínimo.
+    .brief = Perfeito!
+slides-minimum = O mínimo era { $count }.
+    .brief = Mínimo { $count }.
+board-too-large = O mínimo exato só é conhecido no tabuleiro 3 por 3.
+step-slide =
+    Deslize a peça { $tile } { $side ->
+        [left] para a esquerda
+        [right] para a direita
+        [up] para cima
+       *[down] para baixo
+    }.
+why-slide-home = Assim ela chega em casa.
+why-slide-nearer = Assim ela fica mais perto de casa.
+why-slide-aside = Ela precisa dar passagem a outras peças.
+slide-detour = A jogada { $turn } foi um desvio com a peça { $tile }; a peça { $better } teria ajudado.
+    .braille = Jogada { $turn }: peça { $tile }, melhor { $better }.
+replay-board = O tabuleiro, linha por linha, com 0 para o vazio, era: { $numbers }.
+    .braille = Peças: { $numbers }
+
+goal-tile = Meta: peça { $tiles } em casa.
+goal-row-end = Meta: as duas últimas da linha, juntas, peças { $tiles }.
+goal-column = Meta: uma coluna das duas linhas de baixo, peças { $tiles }.
+goal-block = Meta: o bloco final, peças { $tiles }.
+slides-to-goal = jogadas até esta meta: { $count }
+    .brief = até a meta { $count }
+count-slides-to-goal = Jogadas até a próxima meta: { $count }
+    .braille = { " " }n{ $count }
+goal-reached = Meta cumprida.
+goal-undone = Meta anterior desfeita.
+    .brief = Meta desfeita.
+how-row-end = Elas não entram uma por vez. Ponha a peça { $first } no canto, e a peça { $second } embaixo dela. Traga o vazio para a esquerda do canto. Então deslize a peça { $first } para a esquerda, e a peça { $second } para cima.
+how-column = É como o fim da linha, só que de lado. Ponha a peça { $second } na casa da peça { $first }, e a peça { $first } à direita dela. Traga o vazio para baixo da peça { $second }. Então deslize a peça { $second } para baixo, e a peça { $first } para a esquerda.
+how-block = Coloque as duas da esquerda como uma coluna. Depois gire as três últimas no quadrado delas.
+slides-by-coach = O guia resolve em { $count }.
+    .brief = Guia: { $count }.
+coach-route = O caminho do guia. Passos: { $count }.
 
 solvable =
     { $solvable ->
@@ -85,6 +148,16 @@ why-gap =
             [even] par
            *[odd] ímpar
         }.
+why-verdict =
+    { $solvable ->
+        [yes] As duas paridades são iguais, como no tabuleiro resolvido.
+       *[no] As duas paridades são diferentes. Cada jogada muda as duas, então serão sempre diferentes, e no tabuleiro resolvido são iguais.
+    }
+    .brief =
+        { $solvable ->
+            [yes] São iguais.
+           *[no] São diferentes.
+        }
 quiz-question = Este tabuleiro tem solução?
     .braille = Tem solução?
 quiz-hint = Conte as trocas que ordenariam o tabuleiro, com o vazio como a maior peça. Depois conte os passos do vazio até o canto dele. Há solução se os dois números forem pares ou os dois forem ímpares.
@@ -101,3 +174,9 @@ help-why = Se o tabuleiro tem solução, e por quê
 help-exchange = Permutar duas peças à mão
 help-loyd = O tabuleiro de Sam Loyd
 help-quiz = O teste: tem solução ou não
+help-coach = As próximas peças a colocar, e como
+help-around = As peças ao redor do vazio
+help-slideup = Deslizar para cima a peça abaixo do vazio
+help-slidedown = Deslizar para baixo a peça acima do vazio
+help-slideleft = Deslizar para a esquerda a peça à direita do vazio
+help-slideright = Deslizar para a direita a peça à esquerda do vazio

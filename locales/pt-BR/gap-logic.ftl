@@ -1,8 +1,13 @@
 about-gap-logic = Estas cartas têm uma ordem secreta. Rearrume sua fila à vontade, depois pergunte quantas trocas de vizinhas faltam para chegar a essa ordem. Para vencer, pergunte com a fila na ordem secreta.
 gap-how = Para trocar, { $swap }. Para perguntar, { $ask }.
+gap-notebook = Para o que já é certo, { $certain }. Para saber se sua fila bate com as respostas, { $fits }.
 help-ask = Perguntar a distância da sua fila até a ordem secreta
 help-gap-swap = Trocar as duas cartas no cursor, sem custo
 help-gap-review = Suas perguntas anteriores, uma por vez
+help-certain = O que as respostas já garantem
+help-fits = Se sua fila bate com todas as respostas
+help-recall = Recuperar a fila de uma pergunta anterior
+help-guess = Digitar uma fila inteira e perguntar com ela
 gap-distance =
     { $distance ->
         [1] Falta uma troca.
@@ -16,6 +21,23 @@ count-fitting = Ordens possíveis: { $count }
 count-asks-left = Perguntas restantes: { $count }
     .braille = /{ $count }
 legend-gap-logic = No fim vêm ordens possíveis/perguntas restantes.
+gap-review = Pergunta { $number }, distância { $distance }, com a fila { $ranks }.
+    .braille = { $number }: { $ranks }={ $distance }
+gap-ruled-out = Ordens descartadas: { $count }. Ainda possíveis: { $fitting }.
+    .brief = Descartadas: { $count }.
+gap-before = { RANK($first, form: "article") } { RANK($first) } vem antes d{ RANK($second, form: "article") } { RANK($second) }.
+    .braille = { RANK($first, form: "braille") } antes de { RANK($second, form: "braille") }.
+gap-before-several = { RANK($first, form: "article") } { RANK($first) } vem antes de todas estas: { $ranks }.
+    .braille = { RANK($first, form: "braille") } antes de { $ranks }.
+gap-uncertain = Ainda não há certezas.
+gap-fits = Esta fila bate com todas as respostas.
+    .brief = Bate.
+gap-contradicts = Esta fila contradiz a pergunta { $number }. A distância até aquela fila é { $distance }, mas a resposta foi { $answer }.
+    .brief = Contradiz a pergunta { $number }.
+gap-other-cards = Use cada uma destas cartas uma só vez: { $ranks }.
+    .braille = Use: { $ranks }
+table-asks = Suas perguntas
+table-ask = { $number }. { $cards }: distância { $distance }
 gap-asked-before = Você já perguntou isso, então não custa nada.
     .brief = Já perguntou.
 gap-no-asks = Você ainda não perguntou. Para perguntar, { $ask }.
@@ -23,5 +45,6 @@ gap-no-such-ask = Suas perguntas vão de 1 a { $high }.
     .braille = Só de 1 a { $high }.
 gap-won = Essa é a ordem secreta! Você venceu. Perguntas usadas: { $asks }.
     .brief = Venceu! Perguntas: { $asks }.
+gap-par = Com a melhor estratégia, o número de perguntas nunca passa de { $count }.
 gap-lost = Você perdeu: as perguntas acabaram. A ordem secreta era { $ranks }.
     .brief = Perdeu. Era { $ranks }.

@@ -100,24 +100,25 @@ legend-cycles = Depois de c vêm os ciclos, e então a paridade.
 help-follow = Seguir a ficha no cursor até a casa dela
 help-cycles = Todos os ciclos
 
-about-lab-halves = Todo arranjo fica na pilha par ou na pilha ímpar. Trocar as duas últimas posições dá a cada um o seu parceiro na outra pilha, então as pilhas têm o mesmo tamanho.
-halves-how = Para o próximo arranjo, { $down }. Para o parceiro dele, { $partner }. Para a tabela de totais, { $counts }.
+# In school, "arranjo" is an ordered choice of some of the items; an order of all is a "permutação".
+about-lab-halves = Toda permutação fica na pilha par ou na pilha ímpar. Trocar as duas últimas posições dá a cada uma a sua parceira na outra pilha, então as pilhas têm o mesmo tamanho.
+halves-how = Para a próxima permutação, { $down }. Para a parceira dela, { $partner }. Para a tabela de totais, { $counts }.
 halves-position =
     Pilha { $parity ->
         [even] par
        *[odd] ímpar
     }, número { $number } de { $count }.
 halves-partner =
-    Parceiro { $parity ->
+    Parceira { $parity ->
         [even] par
        *[odd] ímpar
     }: fichas { $tokens }.
 halves-end = Fim da pilha.
-halves-no-such = Os arranjos vão de 1 a { $high }.
+halves-no-such = As permutações vão de 1 a { $high }.
     .braille = Só de 1 a { $high }.
 halves-counts = Com { $tokens } fichas: { $even } pares, { $odd } ímpares.
     .braille = { $tokens }: { $even } par { $odd } ímpar
-ask-arrangement = Qual arranjo?
+ask-arrangement = Qual permutação?
     .braille = Número?
 count-pile =
     { $parity ->
@@ -131,9 +132,10 @@ count-pile =
         }
 count-arrangement = Número { $number } de { $count }
     .braille = { " " }{ $number }/{ $count }
-legend-halves = No fim vêm a pilha e número/tamanho da pilha.
-help-partner = O parceiro na outra pilha
-help-halves-down = O próximo arranjo desta pilha
-help-halves-up = O arranjo anterior desta pilha
-help-arrangement = Ir a um arranjo pelo número
+table-arrangement = Número { $number }: { $tokens }
+legend-halves = No fim vêm a pilha e o número da permutação/tamanho da pilha.
+help-partner = A parceira na outra pilha
+help-halves-down = A próxima permutação desta pilha
+help-halves-up = A permutação anterior desta pilha
+help-arrangement = Ir a uma permutação pelo número
 help-counts = A tabela de totais

@@ -6,12 +6,24 @@ language-braille-table = pt-pt-g1.utb
 language-direction = ltr
 language-has-tones = no
 language-spoken-marks = { "" }
-spoken-words = { "" }
+spoken-words =
+    Sort = Sórt
+    Up = Áp
+    Backspace = Béqui-ispêis
+    Sam = Sém
+    Windows = Uíndous
+    bytes = báites
+    Meta = Méta
+    meta = méta
+    Topos = Tôpos
+    topos = tôpos
+    topo = tôpo
 keyboard-layout = { "" }
 keyboard-digits = { "" }
 list-separator = { ", " }
     .braille = { " " }
 sentence-separator = { " " }
+two-sentences = { $first }{ sentence-separator }{ $second }
 name = { $name }
 
 rank-1 = ás
@@ -122,7 +134,8 @@ key-plus = mais
 key-minus = menos
 key-equals = igual
 key-question = interrogação
-# Before a full stop, eSpeak NG reads these four capitals as Roman numerals: "tecle M." as "tecle mil".
+# Before a full stop, eSpeak NG reads C, D, L and M as Roman numerals: "tecle M." as "tecle mil".
+# It reads A, E and O as unstressed words, so that E sounds like I, and O like U.
 key-letter =
     { $letter ->
         [C] { $small }
@@ -132,6 +145,17 @@ key-letter =
        *[other] { $letter }
     }
     .braille = { $letter }
+    .spoken =
+        { $letter ->
+            [A] á
+            [E] é
+            [O] ó
+            [C] { $small }
+            [D] { $small }
+            [L] { $small }
+            [M] { $small }
+           *[other] { $letter }
+        }
 key-function = F{ $number }
 key-other = essa tecla
 
@@ -188,8 +212,8 @@ word-finish = terminar
 word-log = histórico, registro
 word-follow = seguir
 word-cycles = ciclos
-word-partner = parceiro
-word-arrangement = arranjo
+word-partner = parceira, parceiro
+word-arrangement = permutação, arranjo
 word-counts = tabela, contagens
 word-slide = deslizar
 word-gap = vazio
@@ -200,6 +224,31 @@ word-why = motivo, porque
 word-exchange = permutar
 word-loyd = loyd
 word-quiz = teste
+word-around = redor, ao redor
+word-slideup = deslizar cima
+word-slidedown = deslizar baixo
+word-slideleft = deslizar esquerda
+word-slideright = deslizar direita
+word-certain = certezas, certeza
+word-fits = conferir
+word-recall = recuperar
+word-hint = dica
+word-solution = solução
+word-move = mover
+word-lay = colocar, pôr
+word-pile = pilha
+word-tops = topos, topo
+word-next = próxima, próximo, guia
+word-later = depois
+word-lowest = menores, menor
+word-bury = enterrar, enterra
+word-tutorial = tutorial
+word-answer = responder, resposta
+word-chapter = capítulo
+word-topic = tema
+word-today = hoje
+word-journey = jornada
+word-guess = palpite
 
 word-level = nível
 word-size = tamanho
@@ -212,5 +261,6 @@ word-pitch = tom
 word-volume = volume
 word-voice = voz
 word-sounds = sons
+word-screen-reader = usar leitor
 word-sound-volume = efeitos
 word-lang = idioma, língua

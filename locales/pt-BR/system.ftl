@@ -11,6 +11,8 @@ duplicate-card = { RANK($rank, form: "article") } { RANK($rank) } ({ RANK($rank,
 duplicate-number = O número { $number } aparece duas vezes. Cada um só pode aparecer uma vez.
 suit-without-rank = O naipe "{ $value }" está sem um valor ao lado.
 wrong-length = Uma fila precisa de { $low } a { $high } cartas. Cartas nesta: { $count }.
+too-many-cards = Cartas demais: { $count }. O máximo é { $most }, uma de cada valor.
+wrong-pile-count = É preciso ter três pilhas. Pilhas encontradas: { $count }. Escreva cada uma de baixo para cima, com uma barra entre elas, como em 4 5 / A 2 / 3 6.
 wrong-size = Tamanho errado: { $size }. Este jogo aceita de { $low } a { $high }.
 empty-row = A fila está vazia. Informe cartas ou números inteiros, como 3 1 2.
 too-many-items = Itens demais. Uma fila pode ter no máximo { $most }.
@@ -27,6 +29,14 @@ tile-out-of-range = Não há a peça { $tile } neste tabuleiro. Use de 1 a { $hi
 size-without-board = Isto parece o tamanho de um tabuleiro, mas não vem depois nenhum tabuleiro { $width } por { $width }.
 grid-incomplete = A grade que começa aqui precisa ter o tamanho { $width } por { $width }. Linhas encontradas: { $count }.
 
+cannot-save =
+    Não dá para salvar nada agora: { $cause ->
+        [full] o disco está cheio
+        [locked] a pasta é somente leitura
+        [held] outro programa está com o arquivo aberto
+       *[unknown] o arquivo não pode ser gravado
+    }. O arquivo é { $path }.
+    .braille = Erro ao salvar: { $path }
 file-read-only = O arquivo { $path } é somente leitura. Ele fica como está, e nada é salvo nele.
 file-unreadable = O arquivo { $path } não pode ser lido. Ele fica como está, e nada é salvo nele.
 file-damaged = O arquivo { $path } está danificado. Ele fica como está. Para voltar a salvar, corrija o arquivo ou tire-o de lá.
@@ -57,12 +67,28 @@ speech-stuck = Sem fala: o Speech Dispatcher está travado ou sem dispositivo de
 speech-failed = Sem fala: o sintetizador do sistema não responde, então o jogo usa texto. Confira as configurações de fala do sistema.
 speech-not-built = Sem fala: esta cópia foi compilada sem ela, então o jogo usa texto. Para ter fala, instale de novo com os recursos padrão.
 speech-back = A fala voltou.
+no-voice =
+    Não há voz instalada para { $language }. { $system ->
+        [windows] Adicione uma nas Configurações do Windows, em Hora e idioma, Fala.
+        [macos] Adicione uma nos Ajustes do Sistema, em Acessibilidade, Conteúdo Falado.
+       *[linux] Adicione uma ao seu sintetizador, ou instale o pacote speech-dispatcher-espeak-ng.
+    }
 unknown-voice = Não há a voz "{ $value }" para este idioma, então fala a voz padrão. Existem: { $known }.
+sound-absent =
+    Sem sons: não foi possível abrir o dispositivo de som. { $system ->
+        [windows] Confira o dispositivo de saída nas Configurações do Windows, em Sistema, Som.
+        [macos] Confira o dispositivo de saída nos Ajustes do Sistema, em Som.
+       *[linux] Confira se o som funciona, com: speaker-test -l 1
+    }
+    .braille = Sem sons. Execute: card-sort doctor
 sound-not-built = Sem sons: esta cópia foi compilada sem eles. Para ter sons, instale de novo com os recursos padrão.
 io-failed = Falha de leitura ou gravação: { $cause }.
+window-stays = Para fechar esta janela, tecle Enter.
 
 doctor-sample = Teste de fala.
 doctor-speech = O sintetizador funciona.
+doctor-screen-reader = A fala sai pelo seu leitor de tela, { $name }.
+doctor-system-voice = A fala funciona, com a voz do sistema.
 doctor-voice = Há voz para { $language }. Vozes básicas: { $count }.
 doctor-voice-unchecked = Só dá para conferir as vozes quando a fala funcionar.
 doctor-sound = O som funciona.
@@ -70,6 +96,11 @@ doctor-terminal = O terminal funciona.
 doctor-no-terminal = Aqui a entrada ou a saída não é um terminal, então o jogo usaria palavras digitadas. Assim também funciona.
 doctor-dumb-terminal = Este terminal é simples, então o modo tela imprime linhas, e o texto colado é lido como teclas. Se as teclas avulsas não chegarem, jogue com: card-sort --mode typed
 doctor-folders = O salvamento funciona. Os ajustes ficam em { $settings }, e as rodadas em { $saves }.
+doctor-folders-mend =
+    { $cause } Libere espaço ou permita a gravação ali, ou escolha outra pasta com: { $system ->
+        [windows] setx CARD_SORT_HOME pasta
+       *[linux] export CARD_SORT_HOME=pasta
+    }
 doctor-total =
     { $count ->
         [0] Nada com defeito.
