@@ -1,10 +1,11 @@
-about-card-sort = 交换相邻的牌，在步数用完前把牌从小到大排好，尖最小。
-about-daily = 今天大家的牌都一样。交换相邻的牌，从小到大排好。只有第一次算成绩。
+about-card-sort = 交换相邻的牌，在步数用完前从小到大排好。尖就是A，钩是J，圈是Q，凯是K。尖最小。
+about-daily = 今天大家的牌都一样。交换相邻的牌，从小到大排好。只有第一次算成绩。尖就是A，钩是J，圈是Q，凯是K。尖最小。
 
-cost-fewer = 少一步
-    .brief = 少一步
-cost-more = 多一步
-    .brief = 多一步
+# Nearer and further, since Card Ladder says these too, and it counts piles, not moves.
+cost-fewer = 近一步
+    .brief = 近一步
+cost-more = 远一步
+    .brief = 远一步
 cost-same = 不变
     .brief = 不变
 
@@ -28,7 +29,16 @@ card-finished = { $card }，到位。
 card-unfinished = { $card }，未到位。
     .braille = { $card }。
 order = { $ranks }。
+face-down = 牌面朝下。{ $look }再看一次，要花一步。
+    .brief = 牌面朝下。看牌：{ $look }。
+    .braille = 已扣。{ $look }看
 nothing-to-look-at = 没有朝下的牌。
+memory-notice = 请记住这排牌：走第一步后，牌面就朝下。{ $look }可以再看，要花一步。
+    .brief = 走一步后扣牌。
+memory-notice-piles = 请记住这局牌：走第一步后，只有能拿的牌才亮着。
+    .brief = 走一步后扣牌。
+ear-notice = 每张牌是一个音，点数越大音越高，排好后就是由低到高的音阶。光标移到哪里，就播放哪里的牌。{ $melody }听整排。
+    .brief = 音越高，牌越大。
 tones =
     { $count ->
         [2] 两
@@ -59,17 +69,17 @@ counts = { $needed }。{ $left }。
     .brief = { $needed }，{ $left }。
 count-alone = { $needed }。
 
-count-swaps = 还需交换：{ $count }
+count-swaps = 还需交换：{ $count }次
     .braille = { $count }
-count-moves-left = 剩余步数：{ $count }
+count-moves-left = 还剩：{ $count }步
     .braille = /{ $count }
 
-legend = 盲文行上：
-legend-costs = { mark-fewer } 表示这步有用，{ mark-more } 表示没用，{ mark-finished } 表示牌已到位。
-legend-flips = 牌前的符号表示在那里翻转的效果，{ mark-boundary } 表示不变。
+legend = 符号：
+legend-costs = { mark-fewer } 有用，{ mark-more } 没用，{ mark-finished } 牌已到位。
+legend-flips = 牌前符号指在此翻转，{ mark-boundary } 不变。
 legend-boundary = { mark-boundary } 隔开两张牌。
 legend-hidden = { mark-hidden } 是扣着的牌。
-legend-budget = 末尾是还需步数/剩余步数。
+legend-budget = 末尾：还需步数/剩余步数。
 
 effect = { $cost }。
 swap-made = 现在是{ RANK($left) }，{ RANK($right) }。
@@ -81,7 +91,11 @@ won-perfect =
         [2] 两
        *[other] { $moves }
     }步，正是最少步数。
-    .brief = 赢了！步数：{ $moves }。完美！
+    .brief =
+        赢了，用{ $moves ->
+            [2] 两
+           *[other] { $moves }
+        }步。完美！
 won =
     排好了！你赢了，用了{ $moves ->
         [2] 两
@@ -90,16 +104,41 @@ won =
         [2] 两
        *[other] { $minimum }
     }步。
-    .brief = 赢了！步数：{ $moves }。最少：{ $minimum }。
+    .brief =
+        赢了，用{ $moves ->
+            [2] 两
+           *[other] { $moves }
+        }步。最少{ $minimum ->
+            [2] 两
+           *[other] { $minimum }
+        }步。
 lost = 你输了：步数用完。
     .brief = 输了：步数用完。
 already-sorted = 这排牌已经排好，不用交换。{ $new }开新局。
 
-swap-detour = 第{ $turn }步在第{ $place }间隔走了弯路，该在第{ $better }间隔换。
-    .braille = 第{ $turn }步：间隔{ $place }，该换{ $better }
+swap-detour = 第{ $turn }步在第{ $place }个间隔走了弯路，该在第{ $better }个间隔换。
+    .braille = { $turn }步 { $place }应为{ $better }
 look-detour = 第{ $turn }步用来看牌了。
+undo-detour = 第{ $turn }步用来撤销了。
 no-detours = 没走弯路，每步都有用。
 review-later = 本局结束后才能复盘。
+replay-row = 这排牌写成数字是：{ $numbers }。
+    .braille = 牌 { $numbers }
+for-solution = { $solution }查看最短路线。
+
+now-aided = 用了提示，本局不计纪录。
+    .brief = 不计纪录。
+solution =
+    一条最短路线，共{ $count ->
+        [2] 两
+       *[other] { $count }
+    }步。
+solution-later = 本局结束后才能看解法。{ $hint }可以看一步。
+    .brief = 还不能看。看一步：{ $hint }。
+step-swap = 在第{ $place }个间隔交换。
+why-swap = { RANK($left) }和{ RANK($right) }的顺序反了。
+why-swap-hidden = 那两张牌的顺序反了。
+why-shortest = 这是一条最短路线的第一步。
 
 help-swap = 交换光标两边的牌
 help-find = 跳到最近的好走法
@@ -111,6 +150,8 @@ help-card = 光标左边的牌
 help-neighbour = 光标右边的牌
 help-melody = 用音高播放这排牌
 help-review = 复盘本局
+help-hint = 一步好走法及理由，用后本局不计纪录
+help-solution = 本局结束后查看最短路线
 
 daily-streak =
     连续{ $count ->
@@ -124,24 +165,29 @@ daily-unfinished-now = 你{ $date }的那局还没玩完。{ $new }接着玩。
 daily-unfinished = 你{ $date }的那局也没玩完。玩完本局后，{ $new }接着玩。
 
 guide-how = { $task }再听任务，{ $skip }做下一个，{ $new }离开并进入游戏。
-guide-place = 第{ $number }个任务，共{ $count }个。
+guide-place =
+    第{ $number }个任务，共{ $count ->
+        [2] 两
+       *[other] { $count }
+    }个。
 guide-not-yet = 还没完成。
 guide-again = 我们再试一次。
 yes-or-no = 答是，{ $yes }。答否，{ $no }。
     .braille = 1是 2否
+answer-right = 答对了。
 answer-wrong = 不太对。
 help-yes = 回答是
 help-no = 回答否
 help-task = 再听任务
 help-skip = 跳过这个任务
 
-about-tutorial = 边玩边学 Card Sort，只要几分钟。
+about-tutorial = 边玩边学纸牌排序，只要几分钟。
 tutorial-order = 三张牌排成一排：四，九，六。牌应该从小到大排。九和六的顺序是反的吗？
-    .braille = 4 9 6：9和6的顺序反了吗？
+    .braille = 4 9 6：9和6反了吗？
 tutorial-order-moral = 大牌在左边，所以这两张的顺序是反的。
 tutorial-boundary = 相邻两张牌之间叫间隔，光标就停在间隔上。{ $right }，移到九和六之间的间隔。
-tutorial-boundary-moral = “少一步”是说，在这里交换，还需交换的次数就少一次。在别处交换则是“多一步”。
-    .braille = 光标在 { mark-fewer } 上，在这里交换，还需交换的次数就少一次。
+tutorial-boundary-moral = “近一步”是说，在这里交换，还需交换的次数就少一次。在别处交换则是“远一步”。
+    .braille = 光标在 { mark-fewer } 上：换后少需一次。
 tutorial-swap = { $swap }交换这两张牌。
 tutorial-count = 新的一排：九，六，四。只交换两次相邻的牌，能排好吗？
 tutorial-count-moral = 顺序反了的共有三组：九和六，九和四，六和四。一次交换只能纠正一组，所以正好需要三次。
@@ -152,13 +198,13 @@ tutorial-mistake = 回到四，九，六。假如你错换了四和九，损失�
 tutorial-mistake-moral = 损失两步：换错一步，换回来又一步。
 tutorial-undo = 现在已经换错了。{ $undo }换回来。
 tutorial-undo-moral = 撤销也花了一步。每局有三步富余：够错一次，不够错两次。
-tutorial-cards = 现在是四张牌。{ $cards }报出每张牌。
+tutorial-cards = 现在是四张牌。尖就是A，钩是J，圈是Q，凯是K。{ $cards }报出每张牌。
 tutorial-suits = 如果每张牌都是红桃，需要交换的次数会变多吗？
 tutorial-suits-moral = 花色没有影响，只看点数，尖最小。
 tutorial-status = 查询从不花步数。{ $status }查看计数。
 tutorial-status-moral = { $order }只报点数，{ $where }报光标位置，{ $repeat }再听刚才的消息，{ $older }听更早的消息。
 tutorial-find = { $find }，跳到最近的好走法。
 tutorial-find-moral = 熟悉以后，可以{ $brief }改用简短的消息。{ $faster }加快游戏自带的语音，{ $slower }减慢。
-    .braille = 简短：{ $brief }。加快：{ $faster }。减慢：{ $slower }。
+    .braille = 简短{ $brief } 快{ $faster } 慢{ $slower }
 tutorial-last = 现在把牌排好。{ $swap }换牌。
 tutorial-last-moral = 玩法就这些。{ $help }查看全部操作，{ $menu }选难度和其他游戏。下面是你正式的第一局。

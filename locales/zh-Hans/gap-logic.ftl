@@ -1,8 +1,13 @@
-about-gap-logic = 这些牌有一个隐藏顺序。你可以随意换牌，再提问：你的顺序和它相差几次相邻交换。排成隐藏顺序再提问，就赢了。
+about-gap-logic = 这些牌有一个隐藏顺序。你可以随意换牌，再提问：你的顺序和它相差几次相邻交换。排成隐藏顺序再提问，就赢了。尖就是A，钩是J，圈是Q，凯是K。
 gap-how = { $swap }换牌，{ $ask }问距离。
+gap-notebook = { $certain }查看已确定的先后，{ $fits }检查你这排是否符合各次回答。
 help-ask = 问你的顺序离隐藏顺序多远
 help-gap-swap = 交换光标两边的牌，不限次数
 help-gap-review = 逐条查看之前的提问
+help-certain = 从回答里已能确定什么
+help-fits = 你这排是否符合每次回答
+help-recall = 取回之前问过的一排
+help-guess = 输入一整排并提问
 gap-distance =
     相差{ $distance ->
         [2] 两
@@ -17,18 +22,57 @@ gap-counts =
        *[other] { $left }
     }次。
     .brief =
-        有{ $fitting ->
+        { $fitting ->
             [2] 两
            *[other] { $fitting }
-        }种可能。剩{ $left ->
+        }种可能。可问{ $left ->
             [2] 两
            *[other] { $left }
-        }问。
-count-fitting = 可能的顺序：{ $count }
+        }次。
+count-fitting = 可能的顺序：{ $count }种
     .braille = { $count }
-count-asks-left = 剩余提问：{ $count }
+count-asks-left = 还能问：{ $count }次
     .braille = /{ $count }
-legend-gap-logic = 末尾是可能的顺序/剩余提问。
+legend-gap-logic = 末尾：可能几种/可问几次。
+gap-review =
+    第{ $number }问，相差{ $distance ->
+        [2] 两
+       *[other] { $distance }
+    }次，问的是：{ $ranks }。
+    .braille = { $number }: { $ranks }={ $distance }
+gap-ruled-out =
+    这一问排除了{ $count ->
+        [2] 两
+       *[other] { $count }
+    }种顺序，还剩{ $fitting ->
+        [2] 两
+       *[other] { $fitting }
+    }种。
+    .brief =
+        排除{ $count ->
+            [2] 两
+           *[other] { $count }
+        }种。
+gap-before = { RANK($first) }在{ RANK($second) }前面。
+    .braille = { RANK($first, form: "braille") }先于{ RANK($second, form: "braille") }
+gap-before-several = { RANK($first) }在这几张前面：{ $ranks }。
+    .braille = { RANK($first, form: "braille") }先于{ $ranks }
+gap-uncertain = 还什么都不能确定。
+gap-fits = 这一排符合每次回答。
+    .brief = 符合。
+gap-contradicts =
+    这一排和第{ $number }问矛盾：它和那一排相差{ $distance ->
+        [2] 两
+       *[other] { $distance }
+    }次，而当时的回答是{ $answer ->
+        [2] 两
+       *[other] { $answer }
+    }次。
+    .brief = 和第{ $number }问矛盾。
+gap-other-cards = 这些牌请各写一次：{ $ranks }。
+    .braille = 用 { $ranks }
+table-asks = 你的提问
+table-ask = { $number }. { $cards }：相差{ $distance }次
 gap-asked-before = 这个问过了，不扣次数。
     .brief = 问过了。
 gap-no-asks = 你还没问过。{ $ask }问距离。
@@ -43,5 +87,10 @@ gap-won =
             [2] 两
            *[other] { $asks }
         }次。
+gap-par =
+    用最好的问法，最多只需问{ $count ->
+        [2] 两
+       *[other] { $count }
+    }次。
 gap-lost = 你输了：提问次数用完。隐藏顺序是{ $ranks }。
     .brief = 输了。答案是{ $ranks }。

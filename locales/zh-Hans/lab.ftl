@@ -16,10 +16,10 @@ swaps-made =
         [2] 两
        *[other] { $count }
     }次。
-count-swaps-made = 已交换：{ $count }
+count-swaps-made = 已交换：{ $count }次
     .braille = { $count }次
-legend-tokens = { mark-boundary } 隔开棋子，{ mark-finished } 跟在已归位的棋子后，{ mark-picked } 跟在已拿起的棋子后。
-legend-routes = “次”前面是已交换的次数。
+legend-tokens = { mark-boundary } 隔开棋子。棋子后 { mark-finished } 已归位，{ mark-picked } 已拿起。
+legend-routes = “次”前是已换次数。
 help-pick = 拿起棋子，再拿一枚就交换
 help-lab-swap = 按位置号交换两枚棋子
 
@@ -38,21 +38,21 @@ routes-sorted =
         [2] 两
        *[other] { $count }
     }次，{ $parity ->
-        [even] 双数
-       *[odd] 单数
+        [even] 偶数
+       *[odd] 奇数
     }。
 routes-moral =
     目前的交换次数分别是{ $counts }：全是{ $parity ->
-        [even] 双数
-       *[odd] 单数
+        [even] 偶数
+       *[odd] 奇数
     }。
 routes-attempt =
     第{ $number }次尝试，{ $route }。交换{ $count ->
         [2] 两
        *[other] { $count }
     }次，{ $parity ->
-        [even] 双数
-       *[odd] 单数
+        [even] 偶数
+       *[odd] 奇数
     }。
     .braille =
         { $count }{ $parity ->
@@ -72,17 +72,20 @@ cycles-how = { $pick }，先后拿起两枚棋子。{ $follow }追踪循环。
 cycles-split = 拆分。
 cycles-merge = 合并。
 cycles-tally =
-    循环数：{ $cycles }。棋子数减循环数，{ $tokens }减{ $cycles }等于{ $difference }，{ $parity ->
-        [even] 双数
-       *[odd] 单数
+    共{ $cycles ->
+        [2] 两
+       *[other] { $cycles }
+    }个循环。棋子数减循环数，{ $tokens }减{ $cycles }等于{ $difference }，{ $parity ->
+        [even] 偶数
+       *[odd] 奇数
     }。
     .brief =
         共{ $cycles ->
             [2] 两
            *[other] { $cycles }
         }个循环，相减是{ $parity ->
-            [even] 双数
-           *[odd] 单数
+            [even] 偶数
+           *[odd] 奇数
         }。
     .braille =
         { $tokens }-{ $cycles }={ $difference } { $parity ->
@@ -98,49 +101,58 @@ cycles-closed = 循环闭合。
     .brief = 闭合。
 cycles-alone = 棋子{ $token }已归位，自成一个循环。
 # A character in place of the c would push six tokens past 20 cells.
-count-cycles = 循环数：{ $count }
+count-cycles = 循环：{ $count }个
     .braille = c{ $count }
 count-parity =
-    单双：{ $parity ->
-        [even] 双数
-       *[odd] 单数
+    奇偶性：{ $parity ->
+        [even] 偶数
+       *[odd] 奇数
     }
     .braille =
         { " " }{ $parity ->
             [even] 双
            *[odd] 单
         }
-legend-cycles = c 后面是循环数，然后是单双。
+legend-cycles = c 后是循环数。单是奇，双是偶。
 help-follow = 追踪光标处的棋子到它该在的位置
 help-cycles = 全部循环
 
-about-lab-halves = 每个排列不在双数堆，就在单数堆。交换最后两个位置，就是它在另一堆的搭档，所以两堆一样多。
+about-lab-halves = 每个排列不在偶排列堆，就在奇排列堆。交换最后两个位置，就是它在另一堆的搭档，所以两堆一样多。
 halves-how = { $down }看下一个排列，{ $partner }看它的搭档，{ $counts }看数量表。
 halves-position =
     { $parity ->
-        [even] 双数
-       *[odd] 单数
-    }堆，第{ $number }个，共{ $count }个。
+        [even] 偶
+       *[odd] 奇
+    }排列堆，第{ $number }个，共{ $count ->
+        [2] 两
+       *[other] { $count }
+    }个。
 halves-partner =
-    { $parity ->
-        [even] 双数
-       *[odd] 单数
-    }搭档：棋子{ $tokens }。
+    搭档是{ $parity ->
+        [even] 偶
+       *[odd] 奇
+    }排列：棋子{ $tokens }。
 halves-end = 这一堆到头了。
 halves-no-such = 排列是1到{ $high }号。
 halves-counts =
     { $tokens ->
         [2] 两
        *[other] { $tokens }
-    }枚棋子：双数排列{ $even }个，单数排列{ $odd }个。
+    }枚棋子：偶排列{ $even ->
+        [2] 两
+       *[other] { $even }
+    }个，奇排列{ $odd ->
+        [2] 两
+       *[other] { $odd }
+    }个。
     .braille = { $tokens }: 双{ $even } 单{ $odd }
 ask-arrangement = 第几个排列？
     .braille = 第几个？
 count-pile =
     { $parity ->
-        [even] 双数
-       *[odd] 单数
-    }堆
+        [even] 偶
+       *[odd] 奇
+    }排列堆
     .braille =
         { $parity ->
             [even] 双
@@ -148,7 +160,8 @@ count-pile =
         }
 count-arrangement = 第{ $number }个，共{ $count }个
     .braille = { " " }{ $number }/{ $count }
-legend-halves = 末尾是单数堆或双数堆，以及序号/这堆的总数。
+table-arrangement = 第{ $number }个：{ $tokens }
+legend-halves = 末尾：单是奇堆，双是偶堆，再是序号/总数。
 help-partner = 另一堆里的搭档
 help-halves-down = 本堆的下一个排列
 help-halves-up = 本堆的上一个排列

@@ -1,8 +1,6 @@
-### Simplified Chinese: the language's name, voice, cards, braille marks and typed words.
-###
-### eSpeak NG gives a character one reading whatever the word, so these files avoid 行 (row), 重
-### (again), 奇 (odd) and 得, and write 排, 再 and 单 with 双. It reads the digit 2 as 二, so a count
-### before a measure word selects 两.
+### eSpeak NG gives a character one reading whatever the word, so spoken-words respells the others
+### with homophones. It reads the digit 2 as 二, so a count before a measure word selects 两.
+### In braille 单 and 双 stand for odd and even, and the legends say so.
 
 language-name = 简体中文
 # Plain cmn comes out as English.
@@ -11,12 +9,40 @@ language-braille-table = zhcn-g1.ctb
 language-direction = ltr
 language-has-tones = no
 language-spoken-marks = { "" }
-spoken-words = { "" }
+# The longest match wins, so 不行 and 运行 keep their reading.
+spoken-words =
+    间隔 = 见隔
+    奇 = 机
+    重 = 虫
+    得 = 德
+    绩 = 记
+    行 = 航
+    不行 = 不形
+    运行 = 运形
+    空位 = 控位
+    空格 = 控格
+    差额 = 插额
+    更改 = 耕改
+    更新 = 耕新
+    转动 = 赚动
+    尽量 = 紧量
+    当作 = 荡作
+    反应 = 反硬
+    部分 = 部份
+    还原 = 环原
+    存为 = 存围
+    理解为 = 理解围
+    教一个 = 交一个
+    欢迎 = 獾迎
+    浏览 = 浏揽
 keyboard-layout = { "" }
 keyboard-digits = { "" }
 list-separator = ，
     .braille = { " " }
+# Braille messages often have no full stop to part them.
 sentence-separator = { "" }
+    .braille = { " " }
+two-sentences = { $first }{ sentence-separator }{ $second }
 name = { $name }
 
 # The ace and the court cards have the names that players call them at the table.
@@ -92,13 +118,13 @@ mark-gap = _
 mark-continues = >
 
 key-left = 左方向键
-    .braille = 左箭头
+    .braille = 左
 key-right = 右方向键
-    .braille = 右箭头
+    .braille = 右
 key-up = 上方向键
-    .braille = 上箭头
+    .braille = 上
 key-down = 下方向键
-    .braille = 下箭头
+    .braille = 下
 # The voice reads "Home" as pinyin and "Esc" as an English syllable.
 key-home = 起始键
     .braille = Home
@@ -163,14 +189,14 @@ word-stats = 战绩, 统计
 word-quit = 退出
 word-brief = 简短
 word-restore = 恢复, 还原
-word-yes = 是, 对, 好, 能, 会
-word-no = 否, 不, 不是, 不能, 不会
+word-yes = 是, 对, 好, 能, 会, 有, 有解
+word-no = 否, 不, 不是, 不能, 不会, 没有, 无解
 word-task = 任务
 word-skip = 跳过
 word-flip = 翻转, 翻
 word-pause = 暂停, 继续
 word-ask = 提问, 问
-word-pick = 拿起, 拿
+word-pick = 拿起, 拿, 放下
 word-hand = 手动
 word-bubble = 冒泡
 word-selection = 选择
@@ -191,6 +217,31 @@ word-why = 原因, 为什么
 word-exchange = 互换, 对调
 word-loyd = 劳埃德
 word-quiz = 测验
+word-around = 周围
+word-slideup = 上滑
+word-slidedown = 下滑
+word-slideleft = 左滑
+word-slideright = 右滑
+word-certain = 已知
+word-fits = 核对
+word-recall = 取回
+word-hint = 提示
+word-solution = 解法
+word-move = 挪牌, 挪, 移动
+word-lay = 放牌, 放
+word-pile = 牌堆, 堆
+word-tops = 顶牌
+word-next = 下一个, 下一张, 下一题, 教练
+word-later = 后续
+word-lowest = 最小
+word-bury = 压牌
+word-tutorial = 教程
+word-answer = 回答, 答
+word-chapter = 章节
+word-topic = 题型
+word-today = 今天
+word-journey = 闯关
+word-guess = 猜牌, 猜
 
 word-level = 难度
 word-size = 大小
@@ -203,5 +254,6 @@ word-pitch = 音高, 音调
 word-volume = 音量
 word-voice = 嗓音, 发音人
 word-sounds = 音效
+word-screen-reader = 读屏朗读
 word-sound-volume = 音效音量
 word-lang = 语言

@@ -1,23 +1,34 @@
 press-key = 按{ $key }
 type-word = 输入“{ $word }”
+    .braille = 输入{ $word }
 
-game-card-sort = Card Sort
+game-card-sort = 纸牌排序
 game-daily = 每日一局
 game-tutorial = 教程
 game-rank-sort = 翻转排序
 game-race = 排序竞速
 game-gap-logic = 距离推理
+game-stack-order = 三堆取牌
+game-stack-order-tutorial = 三堆取牌教程
+game-card-ladder = 纸牌阶梯
+game-card-ladder-tutorial = 纸牌阶梯教程
 game-fifteen = 数字华容道
 game-fifteen-loyd = 劳埃德难题
 game-fifteen-quiz = 有解还是无解
-game-lab-routes = 单双实验室：路线
-game-lab-cycles = 单双实验室：循环
-game-lab-halves = 单双实验室：对半
+game-fifteen-short = 华容道残局
+game-lab = 奇偶性课程
+game-lab-routes = 奇偶实验室：路线
+game-lab-cycles = 奇偶实验室：循环
+game-lab-halves = 奇偶实验室：对半
+game-lab-practice = 奇偶性练习
+game-journey = 闯关
+game-daily-of = 每日{ $game }
 
 heading = { $names }。
 practice = 练习
 for-help = { $help }查看帮助。
-voice-opening = Card Sort 正在朗读。{ $help }查看帮助，{ $quit }退出。
+for-tutorial = { $tutorial }，两分钟就能学会。
+voice-opening = 纸牌排序正在朗读。{ $help }查看帮助，{ $quit }退出。
 resumed = 继续上次那局。
 retrying = 同一局，算练习。
 what-next = { $new }开新局，{ $retry }再玩本局。
@@ -31,10 +42,11 @@ round-is-over = 本局已结束。{ $new }开新局，{ $retry }再玩本局。
 given-up = 上一局算输。
 replaces-saved = 在这里走第一步，就会放弃已保存的那一局。
 unrecorded = 本局还没有记入战绩。游戏会留着它，稍后再试。
-    .braille = 尚未记入战绩。
+    .braille = 尚未记录
 recorded-now = 之前那局已记入战绩。
 still-unrecorded = 有一局已玩完，但仍然无法记入战绩。
 only-one-deal = 那个游戏只有一局，下面玩{ $game }。
+game-in-english = { $game }还没有翻译，所以用英文。
 goodbye = 再见。
 goodbye-saved = 本局已保存。再见。
 hushed = 安静。
@@ -43,7 +55,8 @@ log-oldest = 没有更早的消息。
 log-newest = 没有更晚的消息。
 
 # 第 comes first, or the rank 十 and then 3号位 would be heard as slot thirteen.
-boundary = 第{ $number }间隔。
+boundary = 第{ $number }个间隔。
+    .brief = 第{ $number }间隔。
 slot = 第{ $number }位。
 edge =
     { $side ->
@@ -52,26 +65,28 @@ edge =
         [up] 最上。
        *[down] 最下。
     }
-no-such-boundary = 只有第{ $low }到第{ $high }间隔。
-    .braille = 只有{ $low }到{ $high }。
+no-such-boundary = 只有第{ $low }到第{ $high }个间隔。
+    .braille = 限{ $low }-{ $high }
 no-such-slot = 只有第{ $low }到第{ $high }位。
-    .braille = 只有{ $low }到{ $high }。
+    .braille = 限{ $low }-{ $high }
 nothing-to-undo = 没有可撤销的。
 two-different = 请选两个不同的。
 
 unknown-key = 这个键在这里没用。{ $menu }打开菜单，{ $help }查看帮助。
     .brief = 无效键。菜单：{ $menu }。
-    .braille = 无效键。菜单：{ $menu }
+    .braille = 无效。菜单{ $menu }
 unknown-word = 没有“{ $value }”这个词。可以试试：{ $words }。
-    .braille = 没这个词。试试：{ $words }
+    .braille = 无效。可用{ $words }
+which-word = “{ $value }”可能指不止一个词。请输入其中之一：{ $words }。
 takes-no-number = 请单独输入“{ $word }”。
 takes-a-number = 请在“{ $word }”后加空格，再用阿拉伯数字写一个整数。
-    .braille = { $word }后加空格和数字
+    .braille = 用{ $word } N
 takes-two-numbers = 请在“{ $word }”后用阿拉伯数字写两个整数，都用空格隔开。
-    .braille = { $word }后加两个数字
-line-too-long = 输入太长，最多{ $most }字节。
+    .braille = 用{ $word } N N
+takes-cards = 请在“{ $word }”后写出各张牌，都用空格隔开。
+line-too-long = 输入太长，最多{ $most }个字节。
 paste-ignored = 已忽略粘贴的文字。请一次按一个键。
-    .braille = 已忽略粘贴。
+    .braille = 粘贴无效
 
 confirm-abandon =
     { $counts ->
@@ -84,7 +99,7 @@ confirm-leave = 离开课程，进入游戏吗？
 confirm-keys = 确定按1，其他键取消。
     .braille = 1是 2否
 confirm-typed = 请输入“是”或“否”。
-ask-boundary = 第几间隔？
+ask-boundary = 第几个间隔？
     .braille = 间隔？
 ask-slot = 第几位？
     .braille = 第几位？
@@ -93,9 +108,17 @@ ask-second = 和几号换？
 number-how = 输入数字，再按回车。直接按回车返回。
 number-so-far = 数字{ $digits }。
     .braille = { $digits } { $question }
+ask-cards = 从左到右是哪些牌？
+    .braille = 哪些牌？
+cards-how = 每张牌按一个数字，十按0；尖、钩、圈、凯分别按{ $letters }。最后按回车。直接按回车返回。
+card-typed = { RANK($rank) }，第{ $count }张。
+cards-so-far = 已输入：{ $ranks }。
+    .braille = { $ranks }
 
-welcome = 欢迎来玩 Card Sort。你想怎么玩？
-welcome-suggestion = 屏幕阅读器正在运行，选项2可能最适合你。
+welcome = 欢迎来玩纸牌排序。你想怎么玩？
+welcome-suggestion = 读屏软件已启动，选项2可能最适合你。
+welcome-suggestion-relayed = 读屏软件已启动。选1，游戏就通过它朗读，可能最适合你。
+welcome-voice = 用耳朵听，由游戏朗读：按{ $number }。
 welcome-reader = 用自己的读屏软件：按{ $number }。
 welcome-braille = 用盲文点显器：按{ $number }。
 welcome-screen = 看屏幕上的牌：按{ $number }。
@@ -120,11 +143,15 @@ usage-number = { $word }，加一个数字
     .braille = { $word } N
 usage-two-numbers = { $word }，加两个数字
     .braille = { $word } N N
+usage-cards = { $word }，加各张牌
+    .braille = { $word } 牌
+usage-optional-cards = { $word }，可加各张牌
+    .braille = { $word } (牌)
 hint = { $key }：{ $word }
 screen-more = 空格：更多
 screen-close = 空格：回到局面
 learning = 按键学习：每个键或词只报功能，不会生效。{ $learn }结束。
-    .braille = 随意试键。结束：{ $learn }。
+    .braille = 试键。{ $learn }停
 learning-nothing = 没有功能。{ $learn }结束学习。
     .brief = 没有功能。
 
@@ -138,7 +165,7 @@ list-how =
             [2] 两
            *[other] { $count }
         }项。下一项：下方向键。
-    .braille = 下一项：下箭头
+    .braille = 下箭头继续
 list-how-typed =
     共{ $count ->
         [2] 两
@@ -149,7 +176,7 @@ list-how-typed =
             [2] 两
            *[other] { $count }
         }项。下一项：直接回车。
-    .braille = 下一项：回车
+    .braille = 回车继续
 list-place =
     第{ $number }项，共{ $count ->
         [2] 两
@@ -157,9 +184,9 @@ list-place =
     }项。
 list-start = 列表开头。
 list-end = 列表结束。按回车回到游戏。
-    .braille = 结束。回车返回
+    .braille = 完。回车返回
 list-end-typed = 列表结束。{ $hush }回到游戏。
-    .braille = 列表结束。
+    .braille = 列表结束
 list-hint = 上下方向键继续读，回车返回。
 
 help-left = 左移
@@ -187,7 +214,7 @@ help-games = 选择游戏
 help-settings = 更改设置
 help-stats = 你的战绩
 help-quit = 退出
-help-brief = 在简短和详细的消息之间切换
+help-brief = 改用简短或详细的消息
 help-restore = 撤回对模式、朗读或语言的更改
 
 menu-top = 菜单
@@ -223,12 +250,14 @@ setting-voice = 嗓音
 setting-sounds = 音效
 setting-sound-volume = 音效音量
 setting-lang = 语言
+setting-screen-reader = 通过读屏软件朗读
 setting-is = { $name }：{ $value }
 setting-changed = { $state }。
 ask-setting = { $name }：现在是{ $value }。可选{ $low }到{ $high }。
-    .braille = { $low }-{ $high }？现在{ $value }
+    .braille = { $low }-{ $high }？现{ $value }
 from-next-deal = 下一局生效。
 setting-not-here = 这里不能更改{ $name }。
+setting-of-screen-reader = 游戏正由 { $name } 朗读，请到它自己的设置里更改。
 way-back = 要改回去，请{ $restore }。
 way-back-typed = 要改回去，请{ $restore }，再按回车。
 restored = 已改回。
@@ -251,6 +280,7 @@ level-guided = 引导
 level-unaided = 无提示
 level-memory = 记忆
 level-ear = 听音
+about-level-guided = 告诉你哪些走法有用
 about-level-unaided = 只有点数和计数
 about-level-memory = 牌面会朝下
 about-level-ear = 每张牌只是一个音
@@ -258,6 +288,8 @@ verbosity-full = 详细
 verbosity-brief = 简短
 about-verbosity-full = 全部细节
 about-verbosity-brief = 只说几个字
+ear-needs-sounds = 听音难度的牌是一个个音，所以需要音效。请在设置里开启音效。
+    .braille = 听音需开音效
 
 size-cards =
     { $count ->
@@ -278,6 +310,7 @@ record-streak =
     }连胜。
 record-time = 最快用时新纪录。
 record-moves = 最少步数新纪录。
+record-asks = 最少提问次数新纪录。
 stats-none = 还没有玩完的对局。
 stats-total =
     玩了{ $played ->
@@ -292,10 +325,10 @@ stats-won =
     { $played ->
         [2] 两
        *[other] { $played }
-    }局{ $won ->
+    }局赢{ $won ->
         [2] 两
        *[other] { $won }
-    }胜
+    }局
 stats-perfect =
     完美{ $count ->
         [2] 两
@@ -311,7 +344,32 @@ stats-fewest =
         [2] 两
        *[other] { $count }
     }步
+stats-fewest-asks =
+    最少问{ $count ->
+        [2] 两
+       *[other] { $count }
+    }次
 stats-time = 最快{ $time }
+stats-closeness =
+    与最少步数的接近度：百分之{ $percent }。共统计{ $count ->
+        [2] 两
+       *[other] { $count }
+    }局。
+stats-closer =
+    最近{ $count ->
+        [2] 两
+       *[other] { $count }
+    }局与最少步数的接近度：百分之{ $percent }，高于之前的百分之{ $earlier }。
+stats-as-close =
+    最近{ $count ->
+        [2] 两
+       *[other] { $count }
+    }局与最少步数的接近度：百分之{ $percent }，和之前一样。
+stats-less-close =
+    最近{ $count ->
+        [2] 两
+       *[other] { $count }
+    }局与最少步数的接近度：百分之{ $percent }，低于之前的百分之{ $earlier }。
 stats-daily =
     每日一局连胜{ $streak ->
         [2] 两

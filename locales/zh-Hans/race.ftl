@@ -1,12 +1,12 @@
-about-race = 计时排好五排牌，交换次数不限。每排新牌都可以慢慢想：你动手才开始计时。
+about-race = 计时排好五排牌，交换次数不限。每排新牌都可以慢慢想：你动手才开始计时。尖就是A，钩是J，圈是Q，凯是K。尖最小。
 help-pause = 暂停或继续
 help-race-status = 计数、第几排和用时
 race-row = 第{ $number }排，共{ $count }排。
 count-race-row = 第{ $number }排，共{ $count }排
     .braille = { " " }{ $number }排
-legend-race = 末尾是还需交换的次数，“排”前面是第几排。
+legend-race = 末尾：还需次数，第几排。
 race-row-sorted = 排好了。
-    .braille = 排好了。下一排{ $number }/{ $count }
+    .braille = 好。下排{ $number }/{ $count }
 race-paused = 已暂停，牌已隐藏。{ $pause }继续。
     .brief = 已暂停。继续：{ $pause }。
 race-time = 用时{ $time }。

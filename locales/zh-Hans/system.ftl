@@ -15,6 +15,12 @@ wrong-length =
         [2] 两
        *[other] { $count }
     }张。
+too-many-cards = 牌太多了，有{ $count }张。最多{ $most }张，每个点数一张。
+wrong-pile-count =
+    必须是三堆，这里有{ $count ->
+        [2] 两
+       *[other] { $count }
+    }堆。每堆从下往上写，堆与堆之间用斜杠隔开，例如 4 5 / A 2 / 3 6。
 wrong-size = 大小不对：{ $size }。这个游戏支持{ $low }到{ $high }。
 empty-row = 这一排是空的。请输入牌或整数，例如 3 1 2。
 too-many-items = 太多了。一排最多{ $most }项。
@@ -33,14 +39,25 @@ board-not-square =
     }个。
 tile-out-of-range = 这个棋盘没有滑块{ $tile }。请输入1到{ $highest }，空位写0。
 size-without-board = 这像是棋盘的大小，但后面没有{ $width }乘{ $width }的棋盘。
-grid-incomplete = 从这里开始的棋盘应该是{ $width }乘{ $width }。找到的排数：{ $count }。
+grid-incomplete =
+    从这里开始的棋盘应该是{ $width }乘{ $width }，却找到{ $count ->
+        [2] 两
+       *[other] { $count }
+    }排。
 
+cannot-save =
+    暂时无法保存：{ $cause ->
+        [full] 磁盘已满
+        [locked] 文件夹是只读的
+        [held] 文件正被别的程序占用
+       *[unknown] 文件无法写入
+    }。文件是 { $path }。
+    .braille = 无法保存 { $path }
 file-read-only = 文件 { $path } 是只读的。它保持原样，也不会存入新内容。
 file-unreadable = 无法读取文件 { $path }。它保持原样，也不会存入新内容。
 file-damaged = 文件 { $path } 已损坏，保持原样。修好或移走它，才能再保存。
-# A line of a file has no other name than 行.
 file-damaged-at = 文件 { $path } 的第{ $line }行已损坏，文件保持原样。修好或移走它，才能再保存。
-file-newer = 文件 { $path } 来自较新的 Card Sort，内容保持原样。要使用它，请更新游戏。
+file-newer = 文件 { $path } 来自较新版本的纸牌排序，内容保持原样。要使用它，请更新游戏。
 history-line-skipped = { $path } 的第{ $line }行已损坏，已跳过。其他对局仍然有效。
 file-wrong-setting = { $path } 的第{ $line }行：{ $cause }修好之前，不会保存对设置的更改。
 line-mended = 它不符合 TOML 的写法，已理解为：{ $text }。
@@ -50,7 +67,7 @@ setting-needs-table = 设置 { $name } 是一张表，在标题 [{ $name }] 下�
 setting-misplaced = “{ $value }”写在 [{ $name }] 下，但它不是游戏。其他设置应写在第一个标题之前。
 unknown-key-name = 没有按键“{ $value }”。请写一个字符，或 enter、space、left、f2 这样的名称。
 another-copy = 另一个窗口也开着这个游戏，中途退出不会保存本局。玩完仍算成绩。
-    .braille = 别处已开，本局不存。
+    .braille = 多开，不存档
 no-home = 没有可用来保存的主文件夹。请把 CARD_SORT_HOME 设成一个文件夹。
 
 binding-taken = { $key }不能绑定到 { $verb }：已被 { $rival } 占用。
@@ -59,19 +76,35 @@ binding-unsafe = { $key }不能绑定到 { $verb }：点显器的光标定位键
 binding-unknown = 设置把按键绑定到了“{ $verb }”，但没有这个操作。
 
 speech-absent = 无法朗读：Speech Dispatcher 没有启动，游戏改用文字。请安装软件包 speech-dispatcher 和 speech-dispatcher-espeak-ng，再试试：spd-say hello
-    .braille = 无法朗读。请用：card-sort doctor
+    .braille = 无语音。用 card-sort doctor
 speech-silent = 无法朗读：Speech Dispatcher 正忙，或没有声音设备。游戏先改用文字，一有可能就恢复朗读。如果一直这样，请运行：card-sort doctor
-    .braille = 无法朗读。请用：card-sort doctor
-speech-stuck = 无法朗读：Speech Dispatcher 卡住了，或没有声音设备。请先检查声音。实在不行再重启它，但要注意，这也会让读屏软件没有声音，读屏软件可能也得重启。命令是：pkill -9 speech-dispatch
+    .braille = 无语音。用 card-sort doctor
+speech-stuck = 无法朗读：Speech Dispatcher 卡住了，或没有声音设备。请先检查声音。实在不行再重启它，但要注意，这也会让读屏软件没有声音，读屏软件可能也要重启。命令是：pkill -9 speech-dispatch
 speech-failed = 无法朗读：系统的语音引擎没有反应，游戏改用文字。请检查系统的语音设置。
 speech-not-built = 无法朗读：这个版本不含朗读功能，游戏改用文字。如需朗读，请按默认功能再安装一次。
 speech-back = 朗读已恢复。
+no-voice =
+    没有安装{ $language }的嗓音。{ $system ->
+        [windows] 请在 Windows 设置的“时间和语言”里，打开“语音”添加。
+        [macos] 请在系统设置的“辅助功能”里，打开“朗读内容”添加。
+       *[linux] 请给语音引擎添加一个，或安装软件包 speech-dispatcher-espeak-ng。
+    }
 unknown-voice = 这种语言没有嗓音“{ $value }”，改用默认嗓音。可用的有：{ $known }。
+sound-absent =
+    没有音效：打不开声音设备。{ $system ->
+        [windows] 请在 Windows 设置的“系统”里，打开“声音”检查输出设备。
+        [macos] 请在系统设置的“声音”里检查输出设备。
+       *[linux] 请用这条命令检查声音：speaker-test -l 1
+    }
+    .braille = 无音效。用 card-sort doctor
 sound-not-built = 没有音效：这个版本不含音效功能。如需音效，请按默认功能再安装一次。
 io-failed = 读写失败：{ $cause }。
+window-stays = 按回车关闭本窗口。
 
 doctor-sample = 朗读测试。
 doctor-speech = 语音引擎正常。
+doctor-screen-reader = 正通过你的读屏软件 { $name } 朗读。
+doctor-system-voice = 朗读正常，用的是系统自带的语音。
 doctor-voice =
     有{ $language }的嗓音。基础嗓音{ $count ->
         [2] 两
@@ -83,6 +116,11 @@ doctor-terminal = 终端正常。
 doctor-no-terminal = 这里的输入或输出不是终端，游戏会使用打字模式，同样能玩。
 doctor-dumb-terminal = 这是简易终端，所以屏幕模式会逐行输出，粘贴的文字会被当作按键。如果单个按键没有反应，请这样玩：card-sort --mode typed
 doctor-folders = 保存正常。设置在 { $settings }，对局在 { $saves }。
+doctor-folders-mend =
+    { $cause }请腾出空间或允许写入，也可以这样换一个文件夹：{ $system ->
+        [windows] setx CARD_SORT_HOME 文件夹
+       *[linux] export CARD_SORT_HOME=文件夹
+    }
 doctor-total =
     { $count ->
         [0] 一切正常。

@@ -1,0 +1,101 @@
+about-lab-practice = 逆序、循环、奇偶性、路线和华容道的练习题，题量不限，每题都有解题过程。
+give-number = 输入数字，再按回车。
+ask-answer = 你的答案是多少？
+    .braille = 答案？
+ask-topic = 选哪种题型？1是逆序，2是循环，3是奇偶性，4是路线，5是华容道，6是轮流出题。
+    .braille = 题型1-6？
+for-working = { $why }查看解题过程。
+practice-next = { $why }查看解题过程，{ $next }做下一题。
+help-answer = 用数字回答
+help-topic = 按号码选题型
+help-next-question = 下一题
+help-working = 逐步查看解题过程
+
+question-inversions = 有几个逆序？
+question-cycles = 有几个循环？
+question-parity = 这是偶排列吗？
+question-routes = 如果任意两枚都能交换，最短路线要换几次？
+question-boards = 这个棋盘有解吗？
+answer-count = 答案是{ $count }。
+answer-parity =
+    这是{ $parity ->
+        [even] 偶
+       *[odd] 奇
+    }排列。
+answer-solvable =
+    { $solvable ->
+        [yes] 这个棋盘有解。
+       *[no] 这个棋盘无解。
+    }
+
+working-pairs =
+    棋子{ $token }后面更小的有{ $tokens }，共{ $count ->
+        [2] 两
+       *[other] { $count }
+    }对。
+working-inversions =
+    一共{ $count ->
+        [2] 两
+       *[other] { $count }
+    }个逆序。
+working-follow = 追踪每个位置上的棋子，到它该在的位置。
+working-cycle = 一个循环经过第{ $slots }位。
+working-home = 自成一个循环的有：第{ $slots }位。
+working-cycles =
+    一共{ $count ->
+        [2] 两
+       *[other] { $count }
+    }个循环。
+working-parity =
+    棋子数减循环数，{ $tokens }减{ $cycles }等于{ $difference }，是{ $parity ->
+        [even] 偶数
+       *[odd] 奇数
+    }。
+working-swap = 交换第{ $one }位和第{ $other }位，棋子{ $token }归位。
+working-route =
+    共交换{ $count ->
+        [2] 两
+       *[other] { $count }
+    }次。每次都拆分一个循环，所以没有更短的路线。
+working-read = 逐排读出，空位记作{ $gap }，棋子是{ $tokens }。
+working-gap =
+    空位离它该在的角{ $rows ->
+        [2] 两
+       *[other] { $rows }
+    }排，{ $columns ->
+        [2] 两
+       *[other] { $columns }
+    }列，共{ $count ->
+        [2] 两
+       *[other] { $count }
+    }格，是{ $parity ->
+        [even] 偶数
+       *[odd] 奇数
+    }。
+
+topic-inversions = 逆序
+topic-cycles = 循环
+topic-parity = 奇偶性
+topic-routes = 路线
+topic-boards = 数字华容道
+sheet-title = { $number }号习题：{ $topic }。
+sheet-answers = { $number }号习题的答案：{ $topic }。
+sheet-problem = 第{ $number }题。
+sheet-inversions = 求每个排列的逆序数。两枚棋子不论是否相邻，只要大的在前，就是一个逆序。
+sheet-cycles = 求每个排列有几个循环。棋子1该在第1位，依此类推。已归位的棋子自成一个循环。
+sheet-parity = 判断每个排列是奇排列还是偶排列。交换偶数次能排好的，是偶排列。
+sheet-routes = 用尽量少的交换，把每个排列从小到大排好。每次可以交换任意两枚棋子。写出各次交换和总次数。
+sheet-boards = 判断每个棋盘能否靠滑动逐排按顺序排好，空位在最后。
+louis-missing =
+    盲文习题需要 liblouis 的程序 lou_translate。{ $system ->
+        [windows] 请从 liblouis.io 下载 liblouis，并把它的 bin 文件夹加入 Path 变量。
+        [macos] 用 Homebrew 安装的命令是：brew install liblouis
+       *[linux] 在 Debian 或 Ubuntu 上，请安装软件包 liblouis-bin。
+    }
+louis-no-table =
+    liblouis 缺少{ $language }所需的盲文表 { $table }。有些表只有较新的 liblouis 才有。{ $system ->
+        [windows] 请从 liblouis.io 下载 liblouis，并把它的 bin 文件夹加入 Path 变量。
+        [macos] 用 Homebrew 安装的命令是：brew install liblouis
+       *[linux] 在 Debian 或 Ubuntu 上，请安装软件包 liblouis-data。
+    }
+louis-cannot = liblouis 的盲文表 { $table } 无法把这段文字转成六点盲文：{ $text }
