@@ -45,6 +45,6 @@ gap-no-asks = Zatím nepadl žádný dotaz. Chcete-li se zeptat, { $ask }.
 gap-no-such-ask = Vaše dotazy jsou 1 až { $high }.
 gap-won = To je skryté pořadí! Vyhráváte. Použitých dotazů: { $asks }.
     .brief = Výhra! Dotazů: { $asks }.
-gap-par = Při nejlepší taktice jich nikdy není třeba víc než { $count }.
+gap-par = Při nejlepší taktice není dotazů nikdy třeba víc než { $count }.
 gap-lost = Prohráváte: došly dotazy. Skryté pořadí bylo: { $ranks }.
     .brief = Prohra. Bylo to: { $ranks }.

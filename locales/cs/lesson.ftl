@@ -1,4 +1,4 @@
-about-lab = Proč se vyhrává na minimum tahů nebo o dva víc, ale nikdy o jeden víc?
+about-lab = Proč na výhru padne minimum tahů nebo o dva víc, ale nikdy o jeden víc?
 lesson-chapter = Kapitola { $number }: { $name }.
 lesson-chapter-1 = cesty
 lesson-chapter-2 = inverze
@@ -39,7 +39,7 @@ lesson-by-selection-moral =
         [even] sudé
        *[odd] liché
     }. Sudosti nebo lichosti se říká parita.
-lesson-longer = Jedna cesta je seřadí s počtem výměn { $count }. Předpokládejme, že všechny jejich cesty mají stejnou paritu. Jaký nejbližší vyšší počet výměn může cesta mít?
+lesson-longer = Máme cestu, která je seřadí. Její počet výměn je { $count }. Předpokládejme, že všechny jejich cesty mají stejnou paritu. Jaký nejbližší vyšší počet výměn může cesta mít?
 lesson-longer-by-one = Čísla { $count } a { $given } mají různou paritu: jedno je sudé a druhé liché. Nejbližší vyšší počet se stejnou paritou je { $answer }.
 lesson-longer-working = Počty se stejnou paritou jdou po dvou, takže po čísle { $count } následuje { $answer }.
 lesson-longer-moral = Takovou cestu dostaneme, když přidáme tutéž výměnu dvakrát po sobě. Nemohla by ale nějaká chytrá cesta být delší jen o jednu výměnu? Příklady to vyloučit nemohou. Potřebujeme důkaz.
@@ -57,7 +57,7 @@ lesson-fewest-moral = Výměna odebere nejvýše jednu inverzi. A některá ji o
 lesson-mistakes = Inverzí: { $count }. Žetony seřadíte výměnami sousedů, ale některé výměny inverzi přidají. Takových výměn: { $wrong }. Kolik výměn uděláte celkem?
 lesson-mistakes-unmended = Po každé chybné výměně zůstane také nová inverze, kterou musí odebrat další výměna. Chyba tedy stojí dvě a součet je { $answer }.
 lesson-mistakes-working = Výměn na původní inverze: { $count }. Chybných výměn: { $wrong }. Výměn na jejich opravu: { $wrong }. Součet je { $answer }.
-lesson-mistakes-moral = Každá výměna, která inverzi přidá, si vyžádá další, která jednu odebere. Vyhrává se tedy na minimum plus sudý počet tahů, nikdy jen o jeden víc. Tím je otázka ze hry Card Sort zodpovězena.
+lesson-mistakes-moral = Každá výměna, která inverzi přidá, si vyžádá další, která jednu odebere. Vyhrává se tedy na minimum plus sudý počet tahů, nikdy na minimum plus jeden. Tím je otázka ze hry Card Sort zodpovězena.
 
 lesson-cycles = Teď lze vyměnit libovolné dva žetony. Z každé pozice veďme šipku tam, kde je její žeton doma: leží-li na ní žeton 3, vede šipka na pozici 3.
 lesson-follow = Sledujte šipky, dokud se nevrátíte.
@@ -79,7 +79,7 @@ lesson-redirect-old = To je její stará šipka. Pozice { $one } dostane žeton 
 lesson-redirect-working = Pozice { $one } dostane žeton z pozice { $other }. To je žeton { $answer }, takže její šipka povede na pozici { $answer }.
 lesson-redirect-moral = Každá z obou šipek teď vede tam, kam vedla ta druhá. Jiný žeton se nepohnul, takže se jiná šipka nezměnila. Výměně dvou žetonů se také říká transpozice.
 lesson-split = Pozice { $one } a { $other } si právě vyměnily žetony. Předtím ležely ve společném cyklu { $slots }.
-lesson-split-moral = Zpět to šlo jen přes pozice { $slots }. Zbytek, tedy pozice { $others }, teď tvoří vlastní cyklus. Z jednoho cyklu vznikly dva, čemuž říkáme rozdělení.
+lesson-split-moral = Šipky vás provedly jen přes pozice { $slots } a zase zpět. Zbytek, tedy pozice { $others }, teď tvoří vlastní cyklus. Z jednoho cyklu vznikly dva, čemuž říkáme rozdělení.
 lesson-split-why = Vezměme libovolné dvě pozice jednoho cyklu, X a Y. Po výměně vede X tam, kam vedla Y. Vrátíte se tedy na pozici X, ale vynecháte úsek, který začíná hned za pozicí X a končí pozicí Y.
 lesson-split-why-rest = A pozice Y teď vede tam, kam vedla X, tedy na začátek tohoto úseku. Úsek se tak uzavře do vlastního cyklu.
 lesson-merge = Pozice { $one } a { $other } si právě vyměnily žetony. Předtím tvořily jeden cyklus pozice { $slots }, druhý pozice { $others }.
