@@ -44,10 +44,10 @@ place-end =
        *[right] правому
     } краю.
 place-behind =
-    { RANK($rank, form: "nom") }, якщо йти { $side ->
-        [left] зліва
-       *[right] справа
-    }, лежить після таких карт: { $ranks }.
+    { RANK($rank, form: "nom") } всередині ряду. { $side ->
+        [left] Зліва
+       *[right] Справа
+    } на заваді: { $ranks }.
 place-inside =
     { RANK($rank, form: "nom") } ближче до { $side ->
         [left] лівого

@@ -5,9 +5,9 @@ about-fifteen-short = Це поле можна скласти за кілька 
 fifteen-how = Щоб зсунути плитку під курсором, { $slide }. Яку плитку ставити наступною: { $next }.
 fifteen-how-unsolvable = Щоб зсунути плитку під курсором, { $slide }. Щоб дізнатися причину, { $why }.
 
-gap = пусто
+gap = порожньо
     .braille = { mark-gap }
-focus-gap = Пусто.
+focus-gap = Порожньо.
 tile = Плитка { $tile }.
     .brief = { $tile }, не на місці.
 tile-home = Плитка { $tile }, на місці.
@@ -64,7 +64,7 @@ slid =
 slid-home = На місці.
 cannot-slide = Зсунути можна лише плитку біля порожньої клітинки: { $tiles }.
     .brief = Можна зсунути лише { $tiles }.
-no-tile-there = У цей бік нічого зсунути.
+no-tile-there = У цей бік немає чого зсувати.
 fifteen-won = Складено! Зсувів: { $slides }.
 exchanged =
     { $solvable ->

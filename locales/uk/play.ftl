@@ -43,7 +43,7 @@ what-next-game = Щоб перейти до гри { $game }, { $new }. Пере
 round-is-over = Партію закінчено. Нова: { $new }. Переграти: { $retry }.
     .brief = Партію закінчено. Нова: { $new }.
 given-up = Ту партію зараховано як поразку.
-replaces-saved = Першим ходом тут ви здасте збережену партію.
+replaces-saved = Першим ходом тут ви відмовитеся від збереженої партії.
 unrecorded = Цю партію ще не записано. Гра пам'ятає її і спробує знову.
     .braille = Ще не записано.
 recorded-now = Попередню партію вже записано.
@@ -70,7 +70,7 @@ no-such-boundary = Є стики від { $low } до { $high }.
     .braille = Лише { $low }-{ $high }.
 no-such-slot = Є позиції від { $low } до { $high }.
     .braille = Лише { $low }-{ $high }.
-nothing-to-undo = Нічого скасовувати.
+nothing-to-undo = Немає чого скасовувати.
 two-different = Виберіть дві різні.
 
 unknown-key = Ця клавіша тут не діє. Меню: { $menu }. Довідка: { $help }.
@@ -88,14 +88,14 @@ paste-ignored = Вставлений текст пропущено. Натиск
 
 confirm-abandon =
     { $counts ->
-        [yes] Здати цю партію? Це буде поразка.
-       *[no] Здати цю партію?
+        [yes] Здаєтеся? Цю партію буде зараховано як поразку.
+       *[no] Здаєтеся в цій партії?
     }
     .braille = Здаєтеся?
 confirm-leave = Залишити урок і перейти до гри?
     .braille = Залишити урок?
 # Only the digit is named: т, for так, shares a key with N, and н, for ні, with Y.
-confirm-keys = Якщо так, натисніть 1. Якщо ні, натисніть 2.
+confirm-keys = Якщо так, натисніть 1. Інша клавіша означає "ні".
     .braille = 1 так 2 ні
 confirm-typed = Введіть "так" або "ні".
 ask-boundary = Який стик?
@@ -104,12 +104,12 @@ ask-slot = Яка позиція?
     .braille = Позиція?
 ask-second = З якою поміняти?
     .braille = З якою?
-number-how = Введіть число і натисніть Enter. Щоб повернутися, просто натисніть Enter.
+number-how = Введіть число і натисніть Enter. Щоб повернутися, натисніть Enter без числа.
 number-so-far = Число { $digits }.
     .braille = { $digits } { $question }
 ask-cards = Які карти, зліва направо?
     .braille = Карти?
-cards-how = Для кожної карти натисніть цифру, 0 для десятки, або одну з літер { $letters }. Потім натисніть Enter. Щоб повернутися, просто натисніть Enter.
+cards-how = Для кожної карти натисніть цифру, 0 для десятки, або одну з літер { $letters }. Потім натисніть Enter. Щоб повернутися, натисніть Enter, не вводячи карт.
 card-typed = { RANK($rank, form: "nom") }, карта { $count }.
 cards-so-far = Поки що: { $ranks }.
     .braille = { $ranks }
@@ -237,7 +237,7 @@ setting-of-screen-reader = За гру говорить { $name }, тож змі
 way-back = Щоб повернути, як було, { $restore }.
 way-back-typed = Щоб повернути, як було, { $restore } і натисніть Enter.
 restored = Повернуто, як було.
-nothing-to-restore = Змін не було, нічого повертати.
+nothing-to-restore = Немає змін, які можна скасувати.
 switch-on = увімкнено
 switch-off = вимкнено
 usual-voice = звичайний
