@@ -1,4 +1,4 @@
-about-rank-sort = Kartları küçükten büyüğe sıralayın. Tek hamleniz çevirmedir: ilk karttan imlece kadar olan kartların sırasını tersine çevirir. Bir çevirme sizi hedefe yaklaştırabilir, uzaklaştırabilir ya da fark etmeyebilir.
+about-rank-sort = Kartları küçükten büyüğe sıralayın. Tek hamleniz çevirmedir: ilk karttan imlece kadar olan kartların sırasını tersine çevirir. Bir çevirme sizi hedefe yaklaştırabilir, hedeften uzaklaştırabilir ya da aynı uzaklıkta bırakabilir.
 help-card-here = İmleçteki kart
 help-flip = Diziyi imlece kadar çevir
 flip-focus = { RANK($right) }
