@@ -68,5 +68,5 @@ ladder-higher-moral = Mỗi lá chỉ được đặt lên lá lớn hơn, nên 
 ladder-end = Đầu kia là năm, rồi bốn: một chồng chứa được cả hai lá. Để sang đó, { $right }.
 ladder-finish = Hãy đặt cả hai lá: { $lay } hai lần.
 ladder-next = Giờ có sáu lá: ba, năm, át, hai, sáu, bốn. Để tìm lá át, { $next }.
-ladder-last = Dãy này cần hai chồng. Hãy dọn sạch bài. Để nghe các lá phía trong một đầu, { $neighbour }. Để nghe các đỉnh, { $tops }.
+ladder-last = Dãy này cần hai chồng. Hãy dọn sạch bài. Để nghe các lá nằm sau lá ở đầu dãy, { $neighbour }. Để nghe các đỉnh, { $tops }.
 ladder-last-moral = Bạn luôn có chỗ cho một chồng dư, và không được hoàn tác. Chồng vừa khít nhất được chọn sẵn; để chọn chồng khác, { $down }. Để xin gợi ý, { $hint }. Giờ là ván thật.

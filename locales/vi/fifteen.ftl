@@ -110,7 +110,7 @@ count-slides-to-goal = Số lần trượt đến mục tiêu: { $count }
 goal-reached = Đã đạt mục tiêu.
 goal-undone = Một mục tiêu trước đã bị phá.
     .brief = Mục tiêu bị phá.
-how-row-end = Không thể đưa từng quân vào một. Hãy đặt quân { $first } vào góc, và quân { $second } ngay dưới nó. Đưa ô trống đến bên trái góc. Rồi trượt quân { $first } sang trái, và quân { $second } lên.
+how-row-end = Không thể đưa vào từng quân một. Hãy đặt quân { $first } vào góc, và quân { $second } ngay dưới nó. Đưa ô trống đến bên trái góc. Rồi trượt quân { $first } sang trái, và quân { $second } lên.
 how-column = Giống như cuối hàng, nhưng xoay ngang. Hãy đặt quân { $second } vào ô đích của quân { $first }, và quân { $first } ở bên phải nó. Đưa ô trống đến dưới quân { $second }. Rồi trượt quân { $second } xuống, và quân { $first } sang trái.
 how-block = Xếp hai quân bên trái như một cột. Rồi xoay ba quân cuối quanh khối vuông của chúng.
 slides-by-coach = Huấn luyện viên cần { $count } lần trượt.
@@ -150,7 +150,7 @@ why-gap =
 why-verdict =
     { $solvable ->
         [yes] Hai số cùng tính chẵn lẻ, giống như ở bàn đã giải xong.
-       *[no] Hai số khác tính chẵn lẻ. Mỗi lần trượt làm thay đổi cả hai, nên chúng mãi khác nhau, mà ở bàn đã giải xong thì chúng giống nhau.
+       *[no] Hai số khác tính chẵn lẻ. Mỗi lần trượt làm thay đổi cả hai, nên luôn có một số chẵn, một số lẻ, mà ở bàn đã giải xong thì chúng cùng tính chẵn lẻ.
     }
     .brief =
         { $solvable ->

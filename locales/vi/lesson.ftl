@@ -1,4 +1,4 @@
-about-lab = Vì sao ván thắng tốn đúng số nước tối thiểu, hoặc hơn hai nước, mà không bao giờ hơn đúng một nước?
+about-lab = Vì sao ván thắng tốn đúng số nước tối thiểu, hoặc tốn thêm hai nước, mà không bao giờ chỉ tốn thêm một nước?
 lesson-chapter = Chương { $number }: { $name }.
 lesson-chapter-1 = cách giải
 lesson-chapter-2 = nghịch thế
@@ -39,10 +39,10 @@ lesson-by-selection-moral =
         [even] chẵn
        *[odd] lẻ
     }. Việc một số là chẵn hay lẻ gọi là tính chẵn lẻ.
-lesson-longer = Một cách giải dãy này có { $count } lần đổi. Giả sử mọi cách giải của nó đều cùng tính chẵn lẻ. Số lần đổi lớn hơn gần nhất có thể là bao nhiêu?
+lesson-longer = Một cách giải dãy này có { $count } lần đổi. Giả sử mọi cách giải của nó đều cùng tính chẵn lẻ. Một cách giải dài hơn thế có ít nhất mấy lần đổi?
 lesson-longer-by-one = Trong hai số { $count } và { $given }, một số chẵn, một số lẻ. Số kế tiếp cùng tính chẵn lẻ là { $answer }.
 lesson-longer-working = Các số cùng tính chẵn lẻ cách nhau hai đơn vị, nên sau { $count } là { $answer }.
-lesson-longer-moral = Đổi thêm cùng một cặp hai lần là được cách giải như thế. Nhưng liệu có cách khéo nào chỉ dài hơn đúng một lần đổi? Ví dụ không loại trừ được điều đó. Ta cần chứng minh.
+lesson-longer-moral = Đổi thêm cùng một cặp hai lần là được cách giải như thế. Nhưng liệu có cách khéo nào chỉ dài hơn đúng một lần đổi? Chỉ xét ví dụ thì không loại trừ được điều đó. Ta cần chứng minh.
 
 lesson-inversions = Trong Xếp Bài, chỉ được đổi hai lá kề nhau. Vì sao ván thắng không bao giờ tốn số nước tối thiểu cộng một? Để biết, ta xét từng cặp thẻ.
 lesson-pairs = Có bao nhiêu cặp, dù kề nhau hay không, mà thẻ lớn hơn đứng trước?
@@ -114,7 +114,7 @@ lesson-even = Các thẻ này có { $all } hoán vị. Bao nhiêu hoán vị tro
 lesson-even-all = Đó là tất cả, mà cặp nào cũng có một hoán vị lẻ. Chỉ một nửa là chẵn: { $answer }.
 lesson-even-working = { $all } hoán vị chia thành từng cặp, mỗi cặp có một dãy chẵn. Vậy có { $answer } hoán vị chẵn.
 lesson-even-moral = Với hai thẻ trở lên, đúng một nửa số hoán vị là chẵn: N giai thừa chia hai.
-lesson-group = Phép hoán vị là chẵn nếu tạo được bằng một số chẵn lần đổi. Hợp của hai phép chẵn, phép ngược của một phép chẵn, và phép đồng nhất đều chẵn. Tập hợp như thế gọi là nhóm, và đây là nhóm thay phiên.
+lesson-group = Phép hoán vị là chẵn nếu tạo được bằng một số chẵn lần đổi. Tích của hai phép chẵn, phép ngược của một phép chẵn, và phép đồng nhất đều chẵn. Tập hợp như thế gọi là nhóm, và đây là nhóm thay phiên.
 
 lesson-sliding = Các quân đánh số lấp kín một hình vuông, trừ một ô trống. Quân có thể trượt vào ô trống từ trên, dưới hoặc hai bên. Mục tiêu là các quân đúng thứ tự, với ô trống ở cuối.
 lesson-read-board = Hãy đọc bàn như đọc trang sách, coi ô trống là số lớn nhất. Ta được một dãy thẻ dài, và mục tiêu là xếp xong dãy đó.
@@ -134,7 +134,7 @@ lesson-second-moral =
         [even] chẵn
        *[odd] lẻ
     }, và đó là tính chẵn lẻ thứ hai. Mỗi lần trượt đưa ô trống gần hơn hoặc xa hơn một bước, nên cũng làm tính chẵn lẻ này thay đổi.
-lesson-both-parities = Mỗi lần trượt thay đổi cả hai tính chẵn lẻ, nên chúng đã khác nhau thì mãi khác nhau. Ở bàn giải xong, độ hụt và số bước của ô trống đều bằng không. Vậy nếu chúng khác nhau thì bàn không giải được.
+lesson-both-parities = Mỗi lần trượt thay đổi cả hai tính chẵn lẻ, nên chúng đã khác nhau thì mãi khác nhau. Ở bàn giải xong, độ hụt và số bước của ô trống đều bằng không. Vậy bàn có hai tính chẵn lẻ khác nhau thì không giải được.
 lesson-loyd = Bàn 4 nhân 4 này đã xếp xong, chỉ có quân { $one } và quân { $other } đổi chỗ cho nhau. Độ hụt của nó là bao nhiêu?
 lesson-loyd-tiles = Có hai quân sai chỗ, nhưng chúng tạo thành một chu trình. Vậy 16 thẻ nằm trong 15 chu trình, và độ hụt là { $answer }.
 lesson-loyd-working = Hai quân đó tạo thành một chu trình, còn 14 thẻ kia đúng chỗ. Vậy 16 thẻ nằm trong 15 chu trình, và độ hụt là { $answer }.
