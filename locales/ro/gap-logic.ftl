@@ -1,6 +1,6 @@
 about-gap-logic = Aceste cărți au o ordine ascunsă. Rearanjează gratuit șirul, apoi întreabă câte schimburi între vecine îl despart de acea ordine. Câștigi când întrebi chiar de ordinea ascunsă.
 gap-how = Ca să schimbi, { $swap }. Ca să întrebi, { $ask }.
-gap-notebook = Pentru ce se știe sigur, { $certain }. Ca să afli dacă șirul tău se potrivește cu răspunsurile, { $fits }.
+gap-notebook = Ca să afli ce se știe sigur, { $certain }. Ca să afli dacă șirul tău se potrivește cu răspunsurile, { $fits }.
 help-ask = Întreabă cât de departe este șirul tău de ordinea ascunsă
 help-gap-swap = Schimbă gratuit cele două cărți de la cursor
 help-gap-review = Întrebările de până acum, pe rând

@@ -145,8 +145,7 @@ card-rank = { RANK($rank) }
     .braille = { RANK($rank, form: "braille") }
 card-index = { RANK($rank, form: "braille") }
 
-# BRLTTY's ro table shows + * _ > = and the slash as a question mark. The counts keep their slash,
-# so a hidden card is x.
+# BRLTTY's ro table shows + * _ > = and the slash as a question mark, so the line avoids them.
 mark-fewer = -
 mark-more = !
 mark-boundary = :

@@ -1,4 +1,4 @@
-about-lab = De ce o victorie ia minimul de mutări, sau două în plus, dar niciodată una în plus?
+about-lab = De ce o victorie cere minimul de mutări, sau două în plus, dar niciodată una în plus?
 lesson-chapter = Capitolul { $number }: { $name }.
 lesson-chapter-1 = trasee
 lesson-chapter-2 = inversiuni
@@ -44,7 +44,7 @@ lesson-longer-by-one = Dintre { $count } și { $given }, unul este par, iar cel�
 lesson-longer-working = Numerele cu aceeași paritate merg din doi în doi, deci după { $count } vine { $answer }.
 lesson-longer-moral = Același schimb, făcut de două ori, dă un astfel de traseu. Dar ar putea un traseu ingenios să aibă un singur schimb în plus? Exemplele nu pot exclude asta. Ne trebuie o demonstrație.
 
-lesson-inversions = În Card Sort se schimbă doar cărți vecine. De ce acolo o victorie nu ia niciodată minimul de mutări plus una? Ca să aflăm, cercetăm fiecare pereche de jetoane.
+lesson-inversions = În Card Sort se schimbă doar cărți vecine. De ce acolo o victorie nu cere niciodată minimul de mutări plus una? Ca să aflăm, cercetăm fiecare pereche de jetoane.
 lesson-pairs = În câte perechi de jetoane, vecine sau nu, cel mai mare este primul?
 lesson-only-neighbours = Ai numărat doar perechile de vecine. Și jetoanele depărtate pot fi în ordine greșită. Numărul total al acestor perechi este { $answer }.
 lesson-pairs-in-order = Ai numărat perechile aflate în ordine. Jetonul mai mare este primul în celelalte, iar numărul lor este { $answer }.
@@ -57,7 +57,7 @@ lesson-fewest-moral = Un schimb elimină cel mult o inversiune. Și există mere
 lesson-mistakes = Inversiuni: { $count }. Ordonezi șirul prin schimburi între vecine, dar unele adaugă câte o inversiune. Numărul acestor greșeli este { $wrong }. Câte schimburi faci în total?
 lesson-mistakes-unmended = Fiecare schimb greșit lasă și o inversiune în plus, pe care trebuie să o elimine încă un schimb. Deci costă două, iar totalul este { $answer }.
 lesson-mistakes-working = Schimburi pentru inversiunile inițiale: { $count }. Schimburi greșite: { $wrong }. Schimburi care le repară: tot { $wrong }. Totalul este { $answer }.
-lesson-mistakes-moral = Orice schimb care adaugă o inversiune cere altul care să elimine una. Deci o victorie ia minimul plus un număr par de mutări, niciodată doar una în plus. Acesta este răspunsul pentru Card Sort.
+lesson-mistakes-moral = Orice schimb care adaugă o inversiune cere altul care să elimine una. Deci o victorie cere minimul plus un număr par de mutări, niciodată doar una în plus. Acesta este răspunsul pentru Card Sort.
 
 lesson-cycles = Acum se pot schimba oricare două jetoane. Din fiecare poziție ducem o săgeată spre casa jetonului ei: dacă acolo stă jetonul 3, săgeata duce la poziția 3.
 lesson-follow = Urmărește săgețile până revii de unde ai plecat.
@@ -94,7 +94,7 @@ lesson-predict-split = Ciclul poziției { $one } este { $slots }. Poziția { $ot
 lesson-predict-merge = Ciclul poziției { $one } este { $slots }. Poziția { $other } este în afara lui, deci două cicluri se unesc, iar numărul devine { $answer }.
 lesson-predict-moral = Aceasta este lema: orice schimb modifică numărul de cicluri cu exact unu, în plus la o rupere și în minus la o unire.
 lesson-splits = Cicluri: { $count }. În șirul ordonat, numărul lor va fi { $tokens }. Dacă numărul de uniri dintr-un traseu este { $merges }, câte ruperi trebuie să aibă traseul?
-lesson-splits-unmerged = Atât ar ajunge fără uniri. Dar numărul de uniri este { $merges }, iar fiecare ia un ciclu și cere încă o rupere. Totalul este { $answer }.
+lesson-splits-unmerged = Atât ar ajunge fără uniri. Dar numărul de uniri este { $merges }, iar fiecare elimină un ciclu și cere încă o rupere. Totalul este { $answer }.
 lesson-splits-working = Ruperile trebuie să ridice numărul de cicluri de la { $count } la { $tokens } și să compenseze unirile, al căror număr este { $merges }. Ruperi necesare: { $answer }.
 lesson-splits-moral = Numărul de jetoane minus numărul de cicluri se numește deficit. În șirul ordonat, el este zero. Fiecare rupere îl scade cu unu, iar fiecare unire îl crește cu unu.
 lesson-all-swaps = Deci ruperile unui traseu sunt cât deficitul inițial plus unirile. Adunând și unirile înseși, numărul tuturor schimburilor este deficitul inițial plus dublul numărului de uniri.
@@ -102,7 +102,7 @@ lesson-theorem = Dublul oricărui număr este par. Deci orice traseu care ordone
 lesson-theorem-inversions = Metoda bulelor face câte un schimb pentru fiecare inversiune, deci și numărul inversiunilor are aceeași paritate. Iar orice schimb modifică deficitul cu unu, deci transformă un șir par într-unul impar, și unul impar într-unul par.
 
 lesson-halves = Un șir este par dacă se ordonează cu un număr par de schimburi, altfel este impar. Orice schimb îl trece dintr-un fel în celălalt. Vom afla ce parte din toate șirurile sunt pare.
-lesson-arrangements = Câte permutări au aceste jetoane, adică în câte feluri pot fi înșirate? Numărul lor este { $count }. Oricare poate fi primul, oricare dintre celelalte al doilea, și așa mai departe.
+lesson-arrangements = Numărul de jetoane este { $count }. Câte permutări au, adică în câte feluri pot fi înșirate? Oricare jeton poate fi primul, oricare dintre celelalte al doilea, și așa mai departe.
 lesson-arrangements-added = Ai adunat posibilitățile. Fiecare alegere se combină cu toate cele de după ea, deci înmulțește { $factors }. Produsul este { $answer }.
 lesson-arrangements-reused = Așa, un jeton ar putea fi folosit de două ori. Fiecare poziție are cu o posibilitate mai puțin, deci înmulțește { $factors }. Produsul este { $answer }.
 lesson-arrangements-working = Numărul de posibilități pentru fiecare poziție, pe rând: { $factors }. Produsul lor este { $answer }.
