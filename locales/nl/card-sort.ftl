@@ -1,11 +1,12 @@
 about-card-sort = Wissel buren en sorteer zo de kaarten van laag naar hoog, voordat je zetten op zijn. De aas is laag.
 about-daily = Iedereen krijgt vandaag deze rij. Wissel buren en sorteer zo van laag naar hoog. Je eerste poging telt.
 
-# At the start of a sentence this is "Één": eSpeak NG says the vowel of the usual "Eén" twice.
-cost-fewer = één minder
-    .brief = minder
-cost-more = één meer
-    .brief = meer
+# The word that differs comes first. A leading "één" would also be capitalized wrongly, and
+# "minder" and "meer" begin with the same sound.
+cost-fewer = min één
+    .brief = min
+cost-more = plus één
+    .brief = plus
 cost-same = geen verschil
     .brief = gelijk
 
@@ -29,10 +30,18 @@ card-finished = { $card }, klaar.
 card-unfinished = { $card }, niet klaar.
     .braille = { $card }.
 order = { $ranks }.
+face-down = De kaarten liggen dicht. Kijken kost een zet: { $look }.
+    .brief = Kaarten dicht. Kijken: { $look }.
 nothing-to-look-at = Er ligt geen kaart dicht.
+memory-notice = Onthoud deze rij: bij je eerste zet gaan de kaarten dicht. Kijken kost daarna een zet: { $look }.
+    .brief = Dicht na één zet.
+memory-notice-piles = Onthoud deze kaarten: na je eerste zet liggen alleen de kaarten open waar je bij kunt.
+    .brief = Dicht na één zet.
+ear-notice = Elke kaart is een toon: hoe hoger de kaart, hoe hoger de toon. De gesorteerde rij is dus een stijgende toonladder. Beweeg je de cursor, dan hoor je de kaarten daar. De hele rij horen: { $melody }.
+    .brief = Hogere toon, hogere kaart.
 tones =
     { $count ->
-        [one] Één toon.
+        [one] Eén toon.
        *[other] { $count } tonen.
     }
 
@@ -76,8 +85,22 @@ already-sorted = Deze rij is al gesorteerd: geen wissels nodig. Voor nieuwe kaar
 swap-detour = Zet { $turn } was een omweg bij grens { $place }; grens { $better } had geholpen.
     .braille = Zet { $turn }: grens { $place }, beter { $better }.
 look-detour = Zet { $turn } ging op aan kijken.
+undo-detour = Zet { $turn } ging op aan herstellen.
 no-detours = Geen omwegen: elke zet hielp.
 review-later = De terugblik komt na de ronde.
+replay-row = De rij was, in getallen: { $numbers }.
+    .braille = Rij: { $numbers }
+for-solution = Voor een kortste route: { $solution }.
+
+now-aided = Met een hint telt deze ronde niet voor een record.
+    .brief = Geen record meer.
+solution = Een kortste route. Stappen: { $count }.
+solution-later = De oplossing komt na de ronde. Voor één zet: { $hint }.
+    .brief = Nog niet. Eén zet: { $hint }.
+step-swap = Wissel bij grens { $place }.
+why-swap = De { RANK($left) } en de { RANK($right) } liggen verkeerd om.
+why-swap-hidden = Die twee kaarten liggen verkeerd om.
+why-shortest = Zo begint een kortste route.
 
 help-swap = De twee kaarten bij de cursor wisselen
 help-find = Naar de dichtstbijzijnde zet die helpt
@@ -89,6 +112,8 @@ help-card = De kaart links van de cursor
 help-neighbour = De kaart rechts van de cursor
 help-melody = De rij als tonen
 help-review = Terugblik op de ronde
+help-hint = Een zet die helpt, en waarom; de ronde telt dan niet voor een record
+help-solution = Een kortste route, na de ronde
 
 daily-streak = Dagen achter elkaar: { $count }.
 daily-played-before = Deze datum had je al gespeeld, dus dit was een oefening.
@@ -103,6 +128,7 @@ guide-not-yet = Nog niet.
 guide-again = Probeer het nog eens.
 yes-or-no = Voor ja: { $yes }. Voor nee: { $no }.
     .braille = 1 ja 2 nee
+answer-right = Goed.
 answer-wrong = Helaas.
 help-yes = Ja antwoorden
 help-no = Nee antwoorden
@@ -114,7 +140,7 @@ tutorial-order = Drie kaarten liggen op een rij: vier, negen, zes. Ze moeten van
     .braille = 4 9 6: staan 9 en 6 verkeerd om?
 tutorial-order-moral = De hoogste ligt links, dus dat paar ligt verkeerd om.
 tutorial-boundary = Tussen twee buren ligt een grens, en de cursor staat altijd op een grens. Ga naar de grens tussen de negen en de zes: { $right }.
-tutorial-boundary-moral = "Één minder" betekent: wissel je hier, dan heb je daarna één wissel minder nodig. Ergens anders zou het "één meer" zijn.
+tutorial-boundary-moral = "Min één" betekent: wissel je hier, dan heb je daarna één wissel minder nodig. Ergens anders zou het "plus één" zijn.
     .braille = De cursor staat op { mark-fewer }, dus na een wissel hier heb je er één minder nodig.
 tutorial-swap = Wissel ze: { $swap }.
 tutorial-count = Een nieuwe rij: negen, zes, vier. Kun je die sorteren met twee wissels van buren?

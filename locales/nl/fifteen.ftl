@@ -1,6 +1,9 @@
 about-fifteen = Schuif tegels in het gat tot ze rij voor rij op volgorde liggen, met het gat als laatste. De cursor dient alleen om te verkennen.
 about-fifteen-loyd = Het bord van Sam Loyd is gesorteerd, op de tegels 14 en 15 na. Probeer ze goed te schuiven, en vraag dan waarom dat niet lukt.
 about-fifteen-quiz = Slechts de helft van alle schuifborden is oplosbaar. Verken dit bord en zeg dan of het daarbij hoort.
+about-fifteen-short = Dit schuifbord is in een paar zetten op te lossen. Schuif tegels in het gat tot ze rij voor rij op volgorde liggen, met het gat als laatste.
+fifteen-how = De tegel bij de cursor schuiven: { $slide }. Welke tegel aan de beurt is: { $next }.
+fifteen-how-unsolvable = De tegel bij de cursor schuiven: { $slide }. Voor de reden: { $why }.
 
 gap = gat
     .braille = { mark-gap }
@@ -11,6 +14,22 @@ tile-home = Tegel { $tile }, thuis.
     .brief = { $tile }, thuis.
 square = Rij { $row }, kolom { $column }.
 gap-is-at = Gat op rij { $row }, kolom { $column }.
+tile-is-at = Tegel { $tile } op rij { $row }, kolom { $column }.
+home-is-at = Hij hoort thuis op rij { $row }, kolom { $column }.
+beside-gap =
+    Tegel { $tile } kan { $side ->
+        [left] naar links
+        [right] naar rechts
+        [up] omhoog
+       *[down] omlaag
+    }.
+    .brief =
+        { $tile } { $side ->
+            [left] naar links
+            [right] naar rechts
+            [up] omhoog
+           *[down] omlaag
+        }.
 board-row = Rij { $number }, tegels { $tiles }.
     .braille = r{ $number }: { $tiles }.
 board-column = Kolom { $number }, tegels { $tiles }.
@@ -28,6 +47,7 @@ count-slides = Zetten: { $count }
     .braille = { " " }z{ $count }
 legend-board = Een rij tegels, met { mark-gap } voor het gat. Na r komt het rijnummer. Omhoog en Omlaag gaan naar een andere rij.
 legend-slides = Na z komen je zetten.
+legend-slides-needed = Na n komen de zetten die nodig zijn, op een groot bord tot het volgende doel.
 
 slid =
     Tegel { $tile } { $side ->
@@ -46,6 +66,7 @@ slid =
 slid-home = Thuis.
 cannot-slide = Alleen een tegel naast het gat kan schuiven: { $tiles }.
     .brief = Alleen tegels { $tiles } schuiven.
+no-tile-there = Geen tegel kan die kant op.
 fifteen-won = Opgelost! Zetten: { $slides }.
 exchanged =
     { $solvable ->
@@ -54,6 +75,48 @@ exchanged =
     } Tegels { $one } en { $other } geruild.
 exchange-is-practice = Dit bord is nu een oefening.
 exchange-is-a-loss = Je mag doorspelen, maar deze ronde kan niet meer als gewonnen tellen.
+
+slides-needed = zetten nodig: { $count }
+    .brief = nodig { $count }
+count-slides-needed = Zetten nodig: { $count }
+    .braille = { " " }n{ $count }
+slides-perfect = Dat is het minimum.
+    .brief = Perfect!
+slides-minimum = Het minimum was { $count }.
+    .brief = Minimum { $count }.
+board-too-large = Het precieze minimum is alleen bekend voor een bord van 3 bij 3.
+step-slide =
+    Schuif tegel { $tile } { $side ->
+        [left] naar links
+        [right] naar rechts
+        [up] omhoog
+       *[down] omlaag
+    }.
+why-slide-home = Zo komt hij thuis.
+why-slide-nearer = Zo komt hij dichter bij huis.
+why-slide-aside = Hij moet opzij voor andere tegels.
+slide-detour = Zet { $turn } was een omweg met tegel { $tile }; tegel { $better } had geholpen.
+    .braille = Zet { $turn }: tegel { $tile }, beter { $better }.
+replay-board = Het bord was, rij voor rij, met 0 voor het gat: { $numbers }.
+    .braille = Bord: { $numbers }
+
+goal-tile = Doel: tegel { $tiles } naar huis.
+goal-row-end = Doel: de laatste twee van de rij samen, tegels { $tiles }.
+goal-column = Doel: een kolom van de onderste twee rijen, tegels { $tiles }.
+goal-block = Doel: het laatste blok, tegels { $tiles }.
+slides-to-goal = zetten tot dit doel: { $count }
+    .brief = tot doel { $count }
+count-slides-to-goal = Zetten tot het volgende doel: { $count }
+    .braille = { " " }n{ $count }
+goal-reached = Doel bereikt.
+goal-undone = Eerder doel verstoord.
+    .brief = Doel verstoord.
+how-row-end = Ze kunnen er niet één voor één in. Leg tegel { $first } in de hoek, en tegel { $second } eronder. Breng het gat links naast de hoek. Schuif dan tegel { $first } naar links, en tegel { $second } omhoog.
+how-column = Dit gaat als het einde van een rij, maar dan gekanteld. Leg tegel { $second } waar tegel { $first } hoort, en tegel { $first } rechts ernaast. Breng het gat onder tegel { $second }. Schuif dan tegel { $second } omlaag, en tegel { $first } naar links.
+how-block = Leg de linker twee als kolom goed. Draai dan de laatste drie rond in hun vierkant.
+slides-by-coach = De coach doet het in { $count }.
+    .brief = Coach: { $count }.
+coach-route = De route van de coach. Stappen: { $count }.
 
 solvable =
     { $solvable ->
@@ -85,6 +148,16 @@ why-gap =
             [even] even
            *[odd] oneven
         }.
+why-verdict =
+    { $solvable ->
+        [yes] De twee pariteiten zijn gelijk, net als op het opgeloste bord.
+       *[no] De twee pariteiten verschillen. Elke zet verandert ze allebei, dus ze blijven altijd verschillen, en op het opgeloste bord zijn ze gelijk.
+    }
+    .brief =
+        { $solvable ->
+            [yes] Ze zijn gelijk.
+           *[no] Ze verschillen.
+        }
 quiz-question = Is dit bord oplosbaar?
     .braille = Oplosbaar?
 quiz-hint = Tel de wissels die het bord zouden sorteren, met het gat als hoogste tegel. Tel dan de stappen van het gat naar zijn hoek. Het is oplosbaar als beide even of beide oneven zijn.
@@ -101,3 +174,9 @@ help-why = Of het bord oplosbaar is, en waarom
 help-exchange = Twee tegels met de hand ruilen
 help-loyd = Het bord van Sam Loyd
 help-quiz = De quiz: oplosbaar of niet
+help-coach = Welke tegels aan de beurt zijn, en hoe je ze goed legt
+help-around = De tegels rondom het gat
+help-slideup = De tegel onder het gat omhoog schuiven
+help-slidedown = De tegel boven het gat omlaag schuiven
+help-slideleft = De tegel rechts van het gat naar links schuiven
+help-slideright = De tegel links van het gat naar rechts schuiven

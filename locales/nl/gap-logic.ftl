@@ -1,11 +1,16 @@
 about-gap-logic = Deze kaarten hebben een geheime volgorde. Herschik je rij gratis, en vraag dan hoeveel wissels van buren je van die volgorde af zit. Je wint als je rij bij een vraag precies klopt.
 gap-how = Wisselen: { $swap }. Vragen: { $ask }.
+gap-notebook = Wat al zeker is: { $certain }. Of je rij met de antwoorden klopt: { $fits }.
 help-ask = Vragen hoe ver je rij van de geheime volgorde af zit
 help-gap-swap = De twee kaarten bij de cursor gratis wisselen
 help-gap-review = Je eerdere vragen, één voor één
+help-certain = Wat door de antwoorden zeker is
+help-fits = Of je rij met alle antwoorden klopt
+help-recall = De rij van een eerdere vraag terughalen
+help-guess = Een hele rij typen, en ernaar vragen
 gap-distance =
     { $distance ->
-        [one] Één wissel ervandaan.
+        [one] Eén wissel ervandaan.
        *[other] { $distance } wissels ervandaan.
     }
 gap-counts = Mogelijke volgordes: { $fitting }. Vragen over: { $left }.
@@ -15,6 +20,23 @@ count-fitting = Mogelijke volgordes: { $count }
 count-asks-left = Vragen over: { $count }
     .braille = /{ $count }
 legend-gap-logic = Achteraan staan mogelijke volgordes/vragen over.
+gap-review = Vraag { $number }, afstand { $distance }, voor de rij { $ranks }.
+    .braille = { $number }: { $ranks }={ $distance }
+gap-ruled-out = Volgordes uitgesloten: { $count }. Nog mogelijk: { $fitting }.
+    .brief = Uitgesloten: { $count }.
+gap-before = { RANK($first) } komt eerder dan { RANK($second) }.
+    .braille = { RANK($first, form: "braille") } voor { RANK($second, form: "braille") }.
+gap-before-several = { RANK($first) } komt eerder dan elk van deze: { $ranks }.
+    .braille = { RANK($first, form: "braille") } voor { $ranks }.
+gap-uncertain = Nog niets is zeker.
+gap-fits = Deze rij klopt met alle antwoorden.
+    .brief = Klopt.
+gap-contradicts = Deze rij botst met vraag { $number }. De afstand tot die rij is { $distance }, maar het antwoord was { $answer }.
+    .brief = Botst met vraag { $number }.
+gap-other-cards = Geef elk van deze kaarten één keer: { $ranks }.
+    .braille = Gebruik: { $ranks }
+table-asks = Je vragen
+table-ask = { $number }. { $cards }: afstand { $distance }
 gap-asked-before = Dat had je al gevraagd, dus het kost niets.
     .brief = Al gevraagd.
 gap-no-asks = Je hebt nog niets gevraagd. Vragen: { $ask }.
@@ -22,5 +44,6 @@ gap-no-such-ask = Je vragen lopen van 1 tot en met { $high }.
     .braille = Alleen 1-{ $high }.
 gap-won = Dat is de geheime volgorde! Gewonnen. Vragen gebruikt: { $asks }.
     .brief = Gewonnen! Vragen: { $asks }.
+gap-par = Wie het slimst vraagt, heeft er nooit meer dan { $count } nodig.
 gap-lost = Verloren: je vragen zijn op. De geheime volgorde was { $ranks }.
     .brief = Verloren. Het was { $ranks }.

@@ -132,6 +132,7 @@ count-pile =
         }
 count-arrangement = Nummer { $number } van { $count }
     .braille = { " " }{ $number }/{ $count }
+table-arrangement = Nummer { $number }: { $tokens }
 legend-halves = Achteraan staan de stapel en nummer/grootte van de stapel.
 help-partner = De partner op de andere stapel
 help-halves-down = De volgende schikking op deze stapel

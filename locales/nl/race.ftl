@@ -11,5 +11,5 @@ race-paused = Pauze, de rij is verborgen. Doorgaan: { $pause }.
     .brief = Pauze. Doorgaan: { $pause }.
 race-time = Tijd: { $time }.
 race-won = Tijdrit voltooid in { $time }. Wissels: { $moves }.
-race-mixed-modes = Deze race is in meer dan één modus gespeeld, dus de tijd telt niet als record.
+race-mixed-modes = Deze tijdrit is in meer dan één modus gespeeld, dus de tijd telt niet als record.
 race-clock-runs = De klok loopt.

@@ -10,6 +10,10 @@ count-flips = Omkeringen nodig: { $count }
     .braille = { $count }
 flip-detour = Zet { $turn } was een omweg bij plek { $place }; plek { $better } had geholpen.
     .braille = Zet { $turn }: plek { $place }, beter { $better }.
+step-flip = Keer om bij plek { $place }.
+why-flip-home = Zo komt de { RANK($rank) } op de eigen plek.
+why-flip-joins = Zo komt de { RANK($left) } naast de { RANK($right) }, net als in de gesorteerde rij.
+why-flip-front = Zo komt de { RANK($rank) } vooraan, voor de volgende omkering.
 flip-compared =
     { $count ->
         [one] In Card Sort had deze rij één wissel gekost.

@@ -11,6 +11,8 @@ duplicate-card = De { RANK($rank) } ({ RANK($rank, form: "braille") }) staat er 
 duplicate-number = Het getal { $number } staat er twee keer. Elk getal mag maar één keer voorkomen.
 suit-without-rank = Bij de kleur "{ $value }" staat geen waarde.
 wrong-length = Een rij moet { $low } tot en met { $high } kaarten hebben, en deze heeft er { $count }.
+too-many-cards = Te veel kaarten: { $count }. Het maximum is { $most }, van elke waarde één.
+wrong-pile-count = Er moeten drie stapels zijn, en dit zijn er { $count }. Schrijf elke stapel van onder naar boven, met een schuine streep tussen de stapels, zoals 4 5 / A 2 / 3 6.
 wrong-size = Verkeerde grootte: { $size }. Dit spel gaat van { $low } tot en met { $high }.
 empty-row = De rij is leeg. Geef kaarten of gehele getallen, zoals 3 1 2.
 too-many-items = Te veel elementen. Een rij mag er hoogstens { $most } hebben.
@@ -27,6 +29,14 @@ tile-out-of-range = Dit bord heeft geen tegel { $tile }. Geef 1 tot en met { $hi
 size-without-board = Dit lijkt de grootte van een bord, maar er volgt geen bord van { $width } bij { $width }.
 grid-incomplete = Het rooster dat hier begint, heeft { $width } rijen van { $width } tegels nodig. Gevonden rijen: { $count }.
 
+cannot-save =
+    Opslaan lukt nu niet: { $cause ->
+        [full] de schijf is vol
+        [locked] de map is alleen-lezen
+        [held] een ander programma heeft het bestand open
+       *[unknown] er kan niet naar het bestand worden geschreven
+    }. Het bestand is { $path }.
+    .braille = Opslaan mislukt: { $path }
 file-read-only = Het bestand { $path } is alleen-lezen. Het blijft zoals het is, en er wordt niets in opgeslagen.
 file-unreadable = Het bestand { $path } is niet te lezen. Het blijft zoals het is, en er wordt niets in opgeslagen.
 file-damaged = Het bestand { $path } is beschadigd. Het blijft zoals het is. Herstel of verplaats het om weer op te slaan.
@@ -53,16 +63,32 @@ speech-absent = Geen spraak: Speech Dispatcher draait niet, dus het spel gebruik
     .braille = Geen spraak. Start: card-sort doctor
 speech-silent = Geen spraak: Speech Dispatcher is bezet of heeft geen geluidsapparaat. Het spel gebruikt tekst, en spreekt weer zodra het kan. Blijft dit zo, start dan: card-sort doctor
     .braille = Geen spraak. Start: card-sort doctor
-speech-stuck = Geen spraak: Speech Dispatcher is vastgelopen of heeft geen geluidsapparaat. Controleer eerst het geluid. Herstart Speech Dispatcher alleen als laatste redmiddel, want dan zwijgt ook een schermlezer, die je daarna misschien zelf opnieuw moet starten. De opdracht is: pkill -9 speech-dispatch
+speech-stuck = Geen spraak: Speech Dispatcher is vastgelopen of heeft geen geluidsapparaat. Controleer eerst het geluid. Herstart Speech Dispatcher alleen als laatste redmiddel, want dan zwijgt ook een schermlezer, die je daarna misschien zelf opnieuw moet starten. Het commando is: pkill -9 speech-dispatch
 speech-failed = Geen spraak: de spraaksynthese van het systeem reageert niet, dus het spel gebruikt tekst. Controleer de spraakinstellingen van je systeem.
 speech-not-built = Geen spraak: deze versie is zonder spraak gebouwd, dus het spel gebruikt tekst. Installeer het voor spraak opnieuw, met de standaardfuncties.
 speech-back = De spraak is terug.
+no-voice =
+    Er is geen stem geïnstalleerd voor { $language }. { $system ->
+        [windows] Voeg er een toe in de Instellingen van Windows, onder Tijd en taal, Spraak.
+        [macos] Voeg er een toe in Systeeminstellingen, onder Toegankelijkheid, Gesproken materiaal.
+       *[linux] Voeg er een toe aan je spraaksynthese, of installeer het pakket speech-dispatcher-espeak-ng.
+    }
 unknown-voice = De stem "{ $value }" is er niet voor deze taal, dus de standaardstem spreekt. Kies uit: { $known }.
+sound-absent =
+    Geen geluiden: het geluidsapparaat is niet te openen. { $system ->
+        [windows] Controleer het uitvoerapparaat in de Instellingen van Windows, onder Systeem, Geluid.
+        [macos] Controleer het uitvoerapparaat in Systeeminstellingen, onder Geluid.
+       *[linux] Controleer of het geluid werkt, met: speaker-test -l 1
+    }
+    .braille = Geen geluiden. Start: card-sort doctor
 sound-not-built = Geen geluiden: deze versie is zonder geluiden gebouwd. Installeer het spel voor geluiden opnieuw, met de standaardfuncties.
 io-failed = Lezen of schrijven is mislukt: { $cause }.
+window-stays = Druk op Enter om dit venster te sluiten.
 
 doctor-sample = Spraaktest.
 doctor-speech = De spraaksynthese werkt.
+doctor-screen-reader = De spraak loopt via je schermlezer, { $name }.
+doctor-system-voice = De spraak werkt, met de stem van het systeem.
 doctor-voice = Er is een stem voor { $language }. Basisstemmen: { $count }.
 doctor-voice-unchecked = Stemmen zijn pas te controleren als de spraak werkt.
 doctor-sound = Het geluid werkt.
@@ -70,9 +96,14 @@ doctor-terminal = De terminal werkt.
 doctor-no-terminal = De invoer of uitvoer is hier geen terminal, dus het spel zou getypte woorden lezen. Dat werkt ook.
 doctor-dumb-terminal = Dit is een eenvoudige terminal, dus de schermmodus drukt regels af, en geplakte tekst wordt als toetsen gelezen. Komen losse toetsen niet aan, speel dan met: card-sort --mode typed
 doctor-folders = Opslaan werkt. De instellingen staan in { $settings }, en de rondes in { $saves }.
+doctor-folders-mend =
+    { $cause } Maak ruimte vrij of sta schrijven daar toe, of kies een andere map met: { $system ->
+        [windows] setx CARD_SORT_HOME map
+       *[linux] export CARD_SORT_HOME=map
+    }
 doctor-total =
     { $count ->
         [0] Alles is in orde.
-        [one] Één ding moet worden hersteld.
+        [one] Eén ding moet worden hersteld.
        *[other] { $count } dingen moeten worden hersteld.
     }
