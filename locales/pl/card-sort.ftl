@@ -6,7 +6,7 @@ cost-fewer = jeden mniej
 cost-more = jeden więcej
     .brief = więcej
 cost-same = bez zmian
-    .brief = bez zmian
+    .brief = równo
 
 swap-focus = { RANK($left) } i { RANK($right) }
     .brief = { RANK($left) }, { RANK($right) }
@@ -28,7 +28,15 @@ card-finished = { $card }, na miejscu.
 card-unfinished = { $card }, nie na miejscu.
     .braille = { $card }.
 order = { $ranks }.
+face-down = Karty są zakryte. Aby je podejrzeć, kosztem ruchu: { $look }.
+    .brief = Zakryte. Podgląd: { $look }.
 nothing-to-look-at = Nie ma zakrytych kart.
+memory-notice = Zapamiętaj ten rząd: pierwszy ruch zakryje karty. Aby je podejrzeć, kosztem ruchu: { $look }.
+    .brief = Pierwszy ruch zakryje karty.
+memory-notice-piles = Zapamiętaj to rozdanie: po pierwszym ruchu odkryte będą tylko dostępne karty.
+    .brief = Pierwszy ruch zakryje karty.
+ear-notice = Każda karta to ton, tym wyższy, im wyższa karta, więc ułożony rząd brzmi jak gama w górę. Ruch kursora odtwarza karty w nowym miejscu. Aby usłyszeć cały rząd: { $melody }.
+    .brief = Wyższy ton, wyższa karta.
 tones =
     { $count ->
         [one] Jeden ton.
@@ -77,8 +85,22 @@ already-sorted = Ten rząd jest już ułożony, zamiany są zbędne. Nowe rozdan
 swap-detour = Ruch { $turn } był stracony: granica { $place }. Lepsza była granica { $better }.
     .braille = Ruch { $turn }: granica { $place }, lepsza { $better }.
 look-detour = Ruch { $turn } poszedł na podgląd.
+undo-detour = Ruch { $turn } poszedł na cofnięcie.
 no-detours = Bez strat: każdy ruch pomógł.
 review-later = Analiza będzie po rundzie.
+replay-row = Rozdany rząd, liczbami: { $numbers }.
+    .braille = Rząd: { $numbers }
+for-solution = Najkrótsza droga: { $solution }.
+
+now-aided = Z podpowiedzią ta runda nie liczy się do rekordów.
+    .brief = Już bez rekordu.
+solution = Najkrótsza droga. Kroki: { $count }.
+solution-later = Rozwiązanie będzie po rundzie. Aby poznać jeden ruch: { $hint }.
+    .brief = Jeszcze nie. Jeden ruch: { $hint }.
+step-swap = Zamień na granicy { $place }.
+why-swap = { RANK($left) } i { RANK($right) } są w złej kolejności.
+why-swap-hidden = Te dwie karty są w złej kolejności.
+why-shortest = Tak zaczyna się najkrótsza droga.
 
 help-swap = Zamień dwie karty przy kursorze
 help-find = Skocz do najbliższego dobrego ruchu
@@ -90,6 +112,8 @@ help-card = Karta na lewo od kursora
 help-neighbour = Karta na prawo od kursora
 help-melody = Rząd jako tony
 help-review = Analiza rundy
+help-hint = Dobry ruch z uzasadnieniem; runda nie liczy się wtedy do rekordów
+help-solution = Najkrótsza droga, po rundzie
 
 daily-streak = Dni z rzędu: { $count }.
 daily-played-before = Rozdanie z tego dnia było już grane, więc to był trening.
@@ -104,6 +128,7 @@ guide-not-yet = Jeszcze nie.
 guide-again = Spróbujmy jeszcze raz.
 yes-or-no = Jeśli tak: { $yes }. Jeśli nie: { $no }.
     .braille = 1 tak 2 nie
+answer-right = Dobrze.
 answer-wrong = Niezupełnie.
 help-yes = Odpowiedz tak
 help-no = Odpowiedz nie

@@ -1,6 +1,9 @@
 about-fifteen = Przesuwaj klocki w lukę, aż ułożą się po kolei, wiersz po wierszu, z luką na końcu. Kursor służy tylko do przeglądania.
 about-fifteen-loyd = Na planszy Sama Loyda tylko klocki 14 i 15 są zamienione. Spróbuj je ułożyć, a potem zapytaj, czemu się nie da.
 about-fifteen-quiz = Tylko połowę wszystkich plansz da się ułożyć. Zbadaj tę i oceń, czy się da.
+about-fifteen-short = Tę planszę dzieli od ułożenia tylko kilka przesunięć. Przesuwaj klocki w lukę, aż ułożą się po kolei, wiersz po wierszu, z luką na końcu.
+fifteen-how = Aby przesunąć klocek spod kursora: { $slide }. Następny klocek do ułożenia: { $next }.
+fifteen-how-unsolvable = Aby przesunąć klocek spod kursora: { $slide }. Aby poznać powód: { $why }.
 
 gap = luka
     .braille = { mark-gap }
@@ -11,6 +14,22 @@ tile-home = Klocek { $tile }, u siebie.
     .brief = { $tile }, u siebie.
 square = Wiersz { $row }, kolumna { $column }.
 gap-is-at = Luka: wiersz { $row }, kolumna { $column }.
+tile-is-at = Klocek { $tile }: wiersz { $row }, kolumna { $column }.
+home-is-at = Jego miejsce: wiersz { $row }, kolumna { $column }.
+beside-gap =
+    Klocek { $tile } może iść { $side ->
+        [left] w lewo
+        [right] w prawo
+        [up] w górę
+       *[down] w dół
+    }.
+    .brief =
+        { $tile } { $side ->
+            [left] w lewo
+            [right] w prawo
+            [up] w górę
+           *[down] w dół
+        }.
 board-row = Wiersz { $number }, klocki { $tiles }.
     .braille = w{ $number }: { $tiles }.
 board-column = Kolumna { $number }, klocki { $tiles }.
@@ -28,6 +47,7 @@ count-slides = Przesunięcia: { $count }
     .braille = { " " }p{ $count }
 legend-board = Jeden wiersz klocków, { mark-gap } to luka. Po literze w jest jego numer. Góra i Dół zmieniają wiersz.
 legend-slides = Po literze p są twoje przesunięcia.
+legend-slides-needed = Po literze t są potrzebne przesunięcia, na dużej planszy do najbliższego celu.
 
 slid =
     Klocek { $tile } { $side ->
@@ -46,6 +66,7 @@ slid =
 slid-home = U siebie.
 cannot-slide = Przesunąć można tylko klocek obok luki: { $tiles }.
     .brief = Tylko klocki { $tiles }.
+no-tile-there = W tę stronę nie przesuniesz żadnego klocka.
 fifteen-won = Ułożone! Przesunięcia: { $slides }.
 exchanged =
     { $solvable ->
@@ -54,6 +75,48 @@ exchanged =
     } Przełożono klocki { $one } i { $other }.
 exchange-is-practice = Ta plansza to teraz trening.
 exchange-is-a-loss = Możesz grać dalej, ale ta runda nie będzie już liczyć się jako wygrana.
+
+slides-needed = potrzebne przesunięcia: { $count }
+    .brief = trzeba { $count }
+count-slides-needed = Potrzebne przesunięcia: { $count }
+    .braille = { " " }t{ $count }
+slides-perfect = To minimum.
+    .brief = Idealnie!
+slides-minimum = Minimum wynosiło { $count }.
+    .brief = Minimum: { $count }.
+board-too-large = Dokładne minimum jest znane tylko dla planszy 3 na 3.
+step-slide =
+    Przesuń klocek { $tile } { $side ->
+        [left] w lewo
+        [right] w prawo
+        [up] w górę
+       *[down] w dół
+    }.
+why-slide-home = Wtedy będzie u siebie.
+why-slide-nearer = Wtedy będzie bliżej swojego miejsca.
+why-slide-aside = Musi przepuścić inne klocki.
+slide-detour = Ruch { $turn } był stracony: klocek { $tile }. Lepszy był klocek { $better }.
+    .braille = Ruch { $turn }: klocek { $tile }, lepszy { $better }.
+replay-board = Rozdana plansza, wierszami, z zerem jako luką: { $numbers }.
+    .braille = Plansza: { $numbers }
+
+goal-tile = Cel: klocek { $tiles } u siebie.
+goal-row-end = Cel: dwa ostatnie w wierszu naraz, klocki { $tiles }.
+goal-column = Cel: kolumna w dwóch dolnych wierszach, klocki { $tiles }.
+goal-block = Cel: ostatni blok, klocki { $tiles }.
+slides-to-goal = przesunięcia do tego celu: { $count }
+    .brief = do celu: { $count }
+count-slides-to-goal = Przesunięcia do najbliższego celu: { $count }
+    .braille = { " " }t{ $count }
+goal-reached = Cel osiągnięty.
+goal-undone = Wcześniejszy cel zepsuty.
+    .brief = Cel zepsuty.
+how-row-end = Nie wejdą pojedynczo. Ustaw klocek { $first } w rogu, a klocek { $second } pod nim. Sprowadź lukę na lewo od rogu. Potem przesuń klocek { $first } w lewo, a klocek { $second } w górę.
+how-column = To jak koniec wiersza, tylko bokiem. Ustaw klocek { $second } na docelowym miejscu klocka { $first }, a klocek { $first } na prawo od niego. Sprowadź lukę pod klocek { $second }. Potem przesuń klocek { $second } w dół, a klocek { $first } w lewo.
+how-block = Dwa lewe ułóż jak kolumnę. Potem obracaj ostatnie trzy w ich kwadracie.
+slides-by-coach = Wynik trenera: { $count }.
+    .brief = Trener: { $count }.
+coach-route = Droga trenera. Kroki: { $count }.
 
 solvable =
     { $solvable ->
@@ -85,6 +148,16 @@ why-gap =
             [even] parzyście
            *[odd] nieparzyście
         }.
+why-verdict =
+    { $solvable ->
+        [yes] Obie parzystości są zgodne, jak na ułożonej planszy.
+       *[no] Parzystości są różne. Każde przesunięcie zmienia obie, więc zawsze będą różne, a na ułożonej planszy są zgodne.
+    }
+    .brief =
+        { $solvable ->
+            [yes] Zgodne.
+           *[no] Różne.
+        }
 quiz-question = Czy tę planszę da się ułożyć?
     .braille = Da się ułożyć?
 quiz-hint = Policz zamiany, które ułożyłyby planszę, z luką jako najwyższym klockiem. Potem policz kroki od luki do jej rogu. Planszę da się ułożyć, gdy obie liczby są parzyste albo obie nieparzyste.
@@ -101,3 +174,9 @@ help-why = Czy planszę da się ułożyć i dlaczego
 help-exchange = Przełóż ręcznie dwa klocki
 help-loyd = Plansza Sama Loyda
 help-quiz = Test: da się czy nie
+help-coach = Które klocki ułożyć teraz i jak
+help-around = Klocki wokół luki
+help-slideup = Przesuń w górę klocek spod luki
+help-slidedown = Przesuń w dół klocek znad luki
+help-slideleft = Przesuń w lewo klocek z prawej strony luki
+help-slideright = Przesuń w prawo klocek z lewej strony luki

@@ -131,6 +131,7 @@ count-pile =
         }
 count-arrangement = Numer { $number } z { $count }
     .braille = { " " }{ $number }/{ $count }
+table-arrangement = Numer { $number }: { $tokens }
 legend-halves = Na końcu jest stos, parz albo niep, oraz numer/wielkość stosu.
 help-partner = Partner z drugiego stosu
 help-halves-down = Następny układ na tym stosie

@@ -11,6 +11,8 @@ duplicate-card = { RANK($rank) } ({ RANK($rank, form: "braille") }) występuje d
 duplicate-number = Liczba { $number } występuje dwa razy. Każda może wystąpić tylko raz.
 suit-without-rank = Przy kolorze "{ $value }" brak wartości karty.
 wrong-length = Rząd musi mieć od { $low } do { $high } kart. Liczba kart w tym rzędzie: { $count }.
+too-many-cards = Za dużo kart: { $count }. Limit to { $most }, po jednej z każdej wartości.
+wrong-pile-count = Stosy muszą być trzy, a tu ich liczba to { $count }. Zapisz każdy od spodu w górę i rozdziel je ukośnikami, na przykład 4 5 / A 2 / 3 6.
 wrong-size = Zły rozmiar: { $size }. W tej grze minimum to { $low }, a maksimum to { $high }.
 empty-row = Rząd jest pusty. Podaj karty lub liczby całkowite, na przykład 3 1 2.
 too-many-items = Za dużo elementów. Limit w rzędzie: { $most }.
@@ -27,6 +29,14 @@ tile-out-of-range = Na tej planszy nie ma klocka { $tile }. Podaj numery od 1 do
 size-without-board = To wygląda na rozmiar planszy, ale dalej nie ma planszy { $width } na { $width }.
 grid-incomplete = Siatka, która się tu zaczyna, musi mieć rozmiar { $width } na { $width }. Znalezione wiersze: { $count }.
 
+cannot-save =
+    Nie można teraz nic zapisać: { $cause ->
+        [full] dysk jest pełny
+        [locked] folder jest tylko do odczytu
+        [held] plik jest otwarty w innym programie
+       *[unknown] zapis do pliku się nie udaje
+    }. Plik: { $path }.
+    .braille = Błąd zapisu: { $path }
 file-read-only = Plik { $path } jest tylko do odczytu. Zostaje bez zmian i nic nie jest w nim zapisywane.
 file-unreadable = Nie można odczytać pliku { $path }. Zostaje bez zmian i nic nie jest w nim zapisywane.
 file-damaged = Plik { $path } jest uszkodzony. Zostaje bez zmian. Aby znów zapisywać, napraw go lub przenieś.
@@ -57,12 +67,28 @@ speech-stuck = Brak mowy: Speech Dispatcher zawiesił się albo nie ma urządzen
 speech-failed = Brak mowy: systemowy syntezator nie odpowiada, więc gra używa tekstu. Sprawdź ustawienia mowy w systemie.
 speech-not-built = Brak mowy: tę kopię zbudowano bez niej, więc gra używa tekstu. Aby mieć mowę, zainstaluj grę ponownie z domyślnymi funkcjami.
 speech-back = Mowa znów działa.
+no-voice =
+    Język { $language } nie ma zainstalowanego głosu. { $system ->
+        [windows] Dodaj go w Ustawieniach systemu Windows: Czas i język, Mowa.
+        [macos] Dodaj go w Ustawieniach systemowych: Dostępność, Treść mówiona.
+       *[linux] Dodaj go do syntezatora mowy albo zainstaluj pakiet speech-dispatcher-espeak-ng.
+    }
 unknown-voice = Ten język nie ma głosu "{ $value }", więc mówi domyślny. Dostępne: { $known }.
+sound-absent =
+    Brak dźwięków: nie można otworzyć urządzenia dźwiękowego. { $system ->
+        [windows] Sprawdź urządzenie wyjściowe w Ustawieniach systemu Windows: System, Dźwięk.
+        [macos] Sprawdź urządzenie wyjściowe w Ustawieniach systemowych: Dźwięk.
+       *[linux] Sprawdź, czy dźwięk działa, poleceniem: speaker-test -l 1
+    }
+    .braille = Brak dźwięków. Uruchom: card-sort doctor
 sound-not-built = Brak dźwięków: tę kopię zbudowano bez nich. Aby je mieć, zainstaluj grę ponownie z domyślnymi funkcjami.
 io-failed = Błąd odczytu lub zapisu: { $cause }.
+window-stays = Aby zamknąć to okno, naciśnij Enter.
 
 doctor-sample = Próba mowy.
 doctor-speech = Syntezator mowy działa.
+doctor-screen-reader = Gra mówi przez twój czytnik ekranu, { $name }.
+doctor-system-voice = Mowa działa, z głosem systemowym.
 doctor-voice = Język { $language } ma głos. Głosy podstawowe: { $count }.
 doctor-voice-unchecked = Głosów nie da się sprawdzić, dopóki mowa nie działa.
 doctor-sound = Dźwięk działa.
@@ -70,6 +96,11 @@ doctor-terminal = Terminal działa.
 doctor-no-terminal = Wejście lub wyjście nie jest tu terminalem, więc gra przyjmowałaby wpisywane słowa. Tak też można grać.
 doctor-dumb-terminal = To prosty terminal, więc tryb ekranowy wypisuje wiersze, a wklejony tekst jest traktowany jak klawisze. Jeśli pojedyncze klawisze nie docierają, graj tak: card-sort --mode typed
 doctor-folders = Zapis działa. Ustawienia są w { $settings }, a rundy w { $saves }.
+doctor-folders-mend =
+    { $cause } Zwolnij miejsce, zezwól tam na zapis albo wybierz inny folder poleceniem: { $system ->
+        [windows] setx CARD_SORT_HOME folder
+       *[linux] export CARD_SORT_HOME=folder
+    }
 doctor-total =
     { $count ->
         [0] Wszystko działa.
