@@ -1,4 +1,4 @@
-about-lab = Mengapa menang perlu langkah minimum, atau lebih dua, tetapi tak pernah lebih satu?
+about-lab = Mengapa kita bisa menang dengan langkah minimum, atau minimum tambah dua, tetapi tak pernah minimum tambah satu?
 lesson-chapter = Bab { $number }: { $name }.
 lesson-chapter-1 = rute
 lesson-chapter-2 = inversi
@@ -39,7 +39,7 @@ lesson-by-selection-moral =
         [even] genap
        *[odd] ganjil
     }. Sifat genap atau ganjil disebut paritas.
-lesson-longer = Satu rute mengurutkannya dalam { $count } pertukaran. Andaikan semua rutenya berparitas sama. Berapa jumlah pertukaran berikutnya yang mungkin, tepat di atas itu?
+lesson-longer = Satu rute mengurutkannya dalam { $count } pertukaran. Andaikan semua rutenya berparitas sama. Di atas jumlah itu, berapa jumlah pertukaran terkecil yang mungkin?
 lesson-longer-by-one = Dari { $count } dan { $given }, yang satu genap dan yang lain ganjil. Bilangan berikutnya yang berparitas sama adalah { $answer }.
 lesson-longer-working = Bilangan berparitas sama berjarak dua, jadi sesudah { $count } adalah { $answer }.
 lesson-longer-moral = Melakukan satu pertukaran yang sama dua kali menghasilkan rute seperti itu. Tetapi adakah rute cerdik yang lebih panjang satu pertukaran saja? Contoh tak cukup untuk menyangkalnya. Kita perlu bukti.
@@ -57,9 +57,9 @@ lesson-fewest-moral = Satu pertukaran menghapus paling banyak satu inversi. Dan 
 lesson-mistakes = Inversi: { $count }. Anda mengurutkannya dengan pertukaran bersebelahan, tetapi { $wrong } di antaranya menambah inversi. Berapa pertukaran Anda seluruhnya?
 lesson-mistakes-unmended = Tiap pertukaran keliru juga meninggalkan inversi baru, yang harus dihapus dengan satu pertukaran lagi. Jadi ruginya dua, dan totalnya { $answer }.
 lesson-mistakes-working = Inversi awal memerlukan { $count } pertukaran. Lalu ada { $wrong } pertukaran keliru, dan { $wrong } untuk memperbaikinya. Jumlahnya { $answer }.
-lesson-mistakes-moral = Tiap pertukaran yang menambah inversi perlu satu lagi untuk menghapusnya. Jadi menang memerlukan langkah minimum ditambah bilangan genap, tak pernah lebih satu saja. Terjawablah pertanyaan Urut Kartu.
+lesson-mistakes-moral = Tiap pertukaran yang menambah inversi perlu satu lagi untuk menghapusnya. Jadi menang memerlukan langkah minimum ditambah bilangan genap, tak pernah ditambah satu saja. Terjawablah pertanyaan Urut Kartu.
 
-lesson-cycles = Kini dua token mana pun boleh ditukar. Beri tiap posisi sebuah panah ke tempat seharusnya token di situ: jika berisi token 3, panahnya menuju posisi 3.
+lesson-cycles = Kini dua token mana pun boleh ditukar. Dari tiap posisi, tarik panah ke tempat yang seharusnya untuk tokennya: jika berisi token 3, panahnya menuju posisi 3.
 lesson-follow = Ikuti panah sampai Anda kembali.
 lesson-follow-long = Kini putaran yang lebih panjang.
 lesson-arrow = Panah dari posisi { $slot } menuju posisi berapa?
