@@ -129,7 +129,7 @@ daily-played-before = Diesen Tag hast du schon gespielt, das war also Übung.
 daily-not-yet = Dieser Tag liegt in der Zukunft, das ist also Übung.
 one-deal-a-day = Es gibt täglich nur eine Runde des Tages, also kommt jetzt { $game }.
 daily-unfinished-now = Eine Runde des Tages ist noch offen: { $date }. Zum Weiterspielen { $new }.
-daily-unfinished = Eine weitere Runde des Tages ist noch offen: { $date }. Nach dieser hier { $new }.
+daily-unfinished = Eine weitere Runde des Tages ist noch offen: { $date }. Um sie danach fortzusetzen, { $new }.
 
 guide-how = Um eine Aufgabe nochmal zu hören, { $task }. Zum Überspringen { $skip }. Um gleich zu spielen, { $new }.
 guide-place = Aufgabe { $number } von { $count }.
