@@ -129,7 +129,7 @@ daily-played-before = Ya habías jugado esta fecha, así que fue de práctica.
 daily-not-yet = Esa fecha aún no ha llegado, así que esto es de práctica.
 one-deal-a-day = Solo hay un reparto por día, así que aquí va { $game }.
 daily-unfinished-now = Tu reparto del { $date } está sin terminar. Para continuarlo, { $new }.
-daily-unfinished = Tu reparto del { $date } también está sin terminar. Después de este, { $new }.
+daily-unfinished = Tu reparto del { $date } también está sin terminar. Para continuarlo después de este, { $new }.
 
 guide-how = Para repetir una tarea, { $task }. Para saltarla, { $skip }. Para ir al juego, { $new }.
 guide-place = Tarea { $number } de { $count }.

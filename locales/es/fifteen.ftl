@@ -45,7 +45,7 @@ count-row = Fila { $number }
     .braille = f{ $number }
 count-slides = Jugadas: { $count }
     .braille = { " " }j{ $count }
-legend-board = Una fila de piezas, con { mark-gap } para el hueco. Tras f va su número. Arriba y Abajo intercambian de fila.
+legend-board = Una fila de piezas, con { mark-gap } para el hueco. Tras f va su número. Arriba y Abajo cambian de fila.
 legend-slides = Tras j van tus jugadas.
 legend-slides-needed = Tras n van las jugadas necesarias; en un tablero grande, hasta el siguiente objetivo.
 
@@ -179,5 +179,5 @@ help-coach = Qué piezas toca colocar, y cómo
 help-around = Las piezas que rodean el hueco
 help-slideup = Subir la pieza que está debajo del hueco
 help-slidedown = Bajar la pieza que está encima del hueco
-help-slideleft = Deslizar a la izquierda la pieza a la derecha del hueco
-help-slideright = Deslizar a la derecha la pieza a la izquierda del hueco
+help-slideleft = Deslizar a la izquierda la pieza que está a la derecha del hueco
+help-slideright = Deslizar a la derecha la pieza que está a la izquierda del hueco

@@ -40,7 +40,7 @@ lesson-by-selection-moral =
        *[odd] impares
     }. Ser par o impar se llama paridad.
 lesson-longer = Un camino las ordena en { $count } intercambios. Supón que todos sus caminos tienen la misma paridad. ¿Cuál es el siguiente total, más alto, que puede tener un camino?
-lesson-longer-by-one = De los números { $count }, { $given }, uno es par y el otro impar. El siguiente total con la misma paridad es { $answer }.
+lesson-longer-by-one = Compara el { $count } con el { $given }: uno es par y el otro impar. El siguiente total con la misma paridad es { $answer }.
 lesson-longer-working = Los números de igual paridad van de dos en dos, así que después del { $count } viene el { $answer }.
 lesson-longer-moral = Hacer dos veces un mismo intercambio da un camino así. Pero ¿podría algún camino ingenioso tener un solo intercambio más? Los ejemplos no bastan para descartarlo. Hace falta una demostración.
 
@@ -94,9 +94,9 @@ lesson-predict-same = El número nunca queda igual, porque todo intercambio es u
 lesson-predict-split = El ciclo de la casilla { $one } es { $slots }. La casilla { $other } está dentro, así que se divide, y el total sube a { $answer }.
 lesson-predict-merge = El ciclo de la casilla { $one } es { $slots }. La casilla { $other } está fuera, así que dos ciclos se fusionan, y el total baja a { $answer }.
 lesson-predict-moral = Ese es el lema: con cada intercambio, el número de ciclos varía exactamente en uno. Sube con una división, y baja con una fusión.
-lesson-splits = Ciclos: { $count }. Con la fila ordenada habrá { $tokens }. Si el número de fusiones de un camino es { $merges }, ¿cuántas divisiones debe tener?
-lesson-splits-unmerged = Eso bastaría sin fusiones. Pero cada fusión quita un ciclo, y exige una división más. Fusiones: { $merges }. Así que el total es { $answer }.
-lesson-splits-working = Las divisiones deben subir los ciclos de { $count } a { $tokens }, y además compensar las fusiones, cuyo número es { $merges }. El total es { $answer }.
+lesson-splits = Ciclos: { $count }. Con la fila ordenada habrá { $tokens }. Si un camino tiene { $merges } fusiones, ¿cuántas divisiones debe tener?
+lesson-splits-unmerged = Eso bastaría sin fusiones. Pero cada una de las { $merges } fusiones quita un ciclo, y exige una división más. Así que el total es { $answer }.
+lesson-splits-working = Las divisiones deben subir los ciclos de { $count } a { $tokens }, y además compensar { $merges } fusiones. El total es { $answer }.
 lesson-splits-moral = Llamamos déficit a fichas menos ciclos. En la fila ordenada es cero. Cada división lo baja en uno, y cada fusión lo sube en uno.
 lesson-all-swaps = Así que las divisiones de un camino son el déficit inicial más sus fusiones. Suma las propias fusiones, y el total de intercambios es el déficit inicial más el doble de las fusiones.
 lesson-theorem = El doble de cualquier número es par. Así que todo camino que ordena una fila tiene la paridad de su déficit. Ese es el teorema de la paridad, que permite llamar par o impar a la propia fila.
@@ -126,7 +126,7 @@ lesson-first-moral =
     Así que este tablero es { $parity ->
         [even] par
        *[odd] impar
-    }. Esa es la primera paridad. Deslizar intercambia el hueco con una pieza, así que cada jugada la invierte.
+    }. Esa es la primera paridad. Deslizar intercambia el hueco con una pieza, así que cada jugada invierte esa paridad.
 lesson-second = ¿A cuántos pasos, en vertical y en horizontal, está este hueco de la esquina inferior derecha?
 lesson-second-squares = Así cuentas también la casilla del propio hueco. Cuenta solo los pasos, y da { $answer }.
 lesson-second-working = Pasos en vertical: { $rows }. En horizontal: { $columns }. Total: { $answer }.
@@ -134,7 +134,7 @@ lesson-second-moral =
     Ese total es { $parity ->
         [even] par
        *[odd] impar
-    }, y esa es la segunda paridad. Deslizar acerca o aleja el hueco un paso, así que cada jugada también la invierte.
+    }, y esa es la segunda paridad. Deslizar acerca o aleja el hueco un paso, así que cada jugada invierte también esta paridad.
 lesson-both-parities = Cada jugada invierte ambas paridades, así que, si son distintas, lo serán siempre. En el tablero resuelto, el déficit y los pasos del hueco valen cero. Por tanto, un tablero con paridades distintas no tiene solución.
 lesson-loyd = Este tablero de 4 por 4 está resuelto, salvo que la pieza { $one } y la { $other } están intercambiadas. ¿Cuál es su déficit?
 lesson-loyd-tiles = Hay dos piezas fuera de casa, pero forman un solo ciclo. Así que hay 16 fichas en 15 ciclos, y el déficit es { $answer }.
