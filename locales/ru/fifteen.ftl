@@ -30,9 +30,9 @@ beside-gap =
             [up] вверх
            *[down] вниз
         }.
-board-row = Ряд { $number }, плитки { $tiles }.
+board-row = Ряд { $number }, плитки: { $tiles }.
     .braille = р{ $number }: { $tiles }.
-board-column = Столбец { $number }, плитки { $tiles }.
+board-column = Столбец { $number }, плитки: { $tiles }.
     .braille = с{ $number }: { $tiles }.
 no-such-line = Ряды и столбцы: от одного до { $high }.
     .braille = Только 1-{ $high }.

@@ -106,14 +106,14 @@ halves-position =
     { $parity ->
         [even] Чётная
        *[odd] Нечётная
-    } стопка, номер { $number } из { $count }.
+    } стопка, номер { $number }, всего { $count }.
 halves-partner =
     { $parity ->
         [even] Чётная
        *[odd] Нечётная
     } пара: фишки { $tokens }.
 halves-end = Конец стопки.
-halves-no-such = Есть расстановки от одного до { $high }.
+halves-no-such = Последний номер расстановки: { $high }.
     .braille = Только 1-{ $high }.
 halves-counts = Фишек: { $tokens }. Чётных расстановок: { $even }, нечётных: { $odd }.
     .braille = { $tokens }: { $even } чёт { $odd } нечет
