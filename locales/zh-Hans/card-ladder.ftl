@@ -111,7 +111,7 @@ help-ladder-inwards = 从所选的一端读这排牌
 
 about-card-ladder-tutorial = 边玩边学纸牌阶梯。尖就是A，钩是J，圈是Q，凯是K。尖最小。
 ladder-lay = 这排是三，尖，二。阶梯从尖开始，从小到大收牌，但只从两端收。{ $lay }，把三放到旁边，另起一堆。
-    .braille = 放开3：{ $lay }
+    .braille = 先放3：{ $lay }
 ladder-higher = 新的一排：二，三，尖，四，五。假如先把二放到旁边，三能放到它上面吗？
 ladder-higher-moral = 牌只能放到更大的牌上，所以三要另起一堆。堆数越少越好。
 ladder-end = 另一端依次是五，四，一堆就能放下。{ $right }，移到那一端。

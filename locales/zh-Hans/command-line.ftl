@@ -119,8 +119,8 @@ analysis =
         [2] 两
        *[other] { $swaps }
     }次。奇偶性：{ $parity ->
-        [even] 偶数
-       *[odd] 奇数
+        [even] 偶排列
+       *[odd] 奇排列
     }。
 analysis-flips =
     需翻转{ $count ->

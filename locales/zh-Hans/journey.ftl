@@ -25,7 +25,7 @@ journey-progress =
 journey-won = 你闯过了所有关卡！
 menu-go-on = 接着玩第{ $number }关
 menu-idea = 本章思路
-puzzle-line = { $names }。最优成绩：{ $minimum }。你的最好成绩：{ $grade }。
+puzzle-line = { $names }。理论最少：{ $minimum }。你的最好成绩：{ $grade }。
 
 grade-none = 没玩过
 grade-begun = 已开始

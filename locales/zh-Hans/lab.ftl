@@ -105,8 +105,8 @@ count-cycles = 循环：{ $count }个
     .braille = c{ $count }
 count-parity =
     奇偶性：{ $parity ->
-        [even] 偶数
-       *[odd] 奇数
+        [even] 偶排列
+       *[odd] 奇排列
     }
     .braille =
         { " " }{ $parity ->
