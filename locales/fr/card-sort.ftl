@@ -136,7 +136,7 @@ daily-played-before = Vous aviez déjà joué cette donne: c'était un entraîne
 daily-not-yet = Cette date est à venir: c'est donc un entraînement.
 one-deal-a-day = Il n'y a qu'une donne par jour, voici donc { $game }.
 daily-unfinished-now = Votre donne du { $date } est inachevée. Pour la reprendre, { $new }.
-daily-unfinished = Votre donne du { $date } est inachevée, elle aussi. Après celle-ci, { $new }.
+daily-unfinished = Votre donne du { $date } est inachevée, elle aussi. Pour la reprendre après celle-ci, { $new }.
 
 guide-how = Pour répéter une consigne, { $task }. Pour la passer, { $skip }. Pour aller au jeu, { $new }.
 guide-place = Consigne { $number } sur { $count }.

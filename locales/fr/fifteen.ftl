@@ -114,7 +114,7 @@ goal-undone = Un objectif précédent est défait.
 how-row-end = Impossible de les placer une à une. Mettez dans le coin la tuile { $first }, et sous elle la tuile { $second }. Amenez le trou à gauche du coin. Puis glissez vers la gauche la tuile { $first }, et vers le haut la tuile { $second }.
 how-column = C'est une fin de ligne, mais à la verticale. Mettez la tuile { $second } à la place finale de la tuile { $first }, et à sa droite la tuile { $first }. Amenez le trou sous la tuile { $second }. Puis glissez vers le bas la tuile { $second }, et vers la gauche la tuile { $first }.
 how-block = Placez les deux de gauche comme une colonne. Puis faites tourner les trois dernières dans leur carré.
-slides-by-coach = Le guide en fait { $count }.
+slides-by-coach = Glissements du guide: { $count }.
     .brief = Guide: { $count }.
 coach-route = Le chemin du guide. Étapes: { $count }.
 
@@ -151,7 +151,7 @@ why-gap =
 why-verdict =
     { $solvable ->
         [yes] Les deux parités sont égales, comme sur la grille résolue.
-       *[no] Les deux parités sont différentes. Chaque glissement change les deux: elles le resteront donc toujours, alors que sur la grille résolue elles sont égales.
+       *[no] Les deux parités sont différentes. Chaque glissement change les deux: elles resteront donc toujours différentes, alors que sur la grille résolue elles sont égales.
     }
     .brief =
         { $solvable ->
@@ -176,7 +176,7 @@ help-loyd = La grille de Sam Loyd
 help-quiz = Le quiz "soluble ou non"
 help-coach = Les prochaines tuiles à placer, et comment
 help-around = Les tuiles autour du trou
-help-slideup = Faire monter la tuile sous le trou
-help-slidedown = Faire descendre la tuile au-dessus du trou
-help-slideleft = Faire glisser vers la gauche la tuile à droite du trou
-help-slideright = Faire glisser vers la droite la tuile à gauche du trou
+help-slideup = Faire monter la tuile située sous le trou
+help-slidedown = Faire descendre la tuile située au-dessus du trou
+help-slideleft = Faire glisser vers la gauche la tuile située à droite du trou
+help-slideright = Faire glisser vers la droite la tuile située à gauche du trou

@@ -10,7 +10,7 @@ ask-chapter = Quel chapitre? 1, les chemins; 2, les inversions; 3, les cycles; 4
     .braille = Chapitre 1-6?
 lesson-go-on = Pour continuer, { $next }.
     .braille = Suite: { $next }
-lesson-another = Pour un autre exemple, { $next }.
+lesson-another = Pour une autre question, { $next }.
     .braille = Autre: { $next }
 lesson-how-swap = Pour prendre chacun des deux jetons, { $pick }.
 help-go-on = Continuer
@@ -40,7 +40,7 @@ lesson-by-selection-moral =
        *[odd] impairs
     }. Le fait d'être pair ou impair s'appelle la parité.
 lesson-longer = Un chemin les trie en { $count } échanges. Supposons que tous leurs chemins aient la même parité. Quel est le nombre d'échanges possible juste au-dessus?
-lesson-longer-by-one = De { $count } et { $given }, l'un est pair, l'autre impair. Le prochain nombre de même parité est { $answer }.
+lesson-longer-by-one = Des nombres { $count } et { $given }, l'un est pair, l'autre impair. Le prochain nombre de même parité est { $answer }.
 lesson-longer-working = Les nombres de même parité vont de deux en deux: après { $count }, on a donc { $answer }.
 lesson-longer-moral = Faire deux fois un même échange donne un tel chemin. Mais un chemin astucieux pourrait-il compter un seul échange supplémentaire? Des exemples ne peuvent pas l'exclure. Il faut une démonstration.
 
@@ -110,7 +110,7 @@ lesson-arrangements-moral = Les choix se multiplient. Pour N jetons, le produit 
 lesson-partner = Échanger les deux dernières positions d'une rangée paire donne sa partenaire. Cette rangée impaire est une telle partenaire. Faites l'échange qui redonne sa rangée paire.
 lesson-not-partner = Cela donne une rangée paire, mais qui a une autre partenaire. Seul le même échange, celui des deux dernières positions, ramène au départ.
 lesson-partner-moral = Le même échange fait l'aller et le retour, et change chaque fois la parité. Chaque rangée paire a donc exactement une partenaire impaire, et chaque rangée impaire exactement une partenaire paire.
-lesson-even = Ils ont { $all } arrangements. Combien sont pairs?
+lesson-even = Ces jetons ont { $all } arrangements. Combien sont pairs?
 lesson-even-all = C'est le total, or chaque couple de partenaires contient aussi un arrangement impair. La moitié sont pairs, soit { $answer }.
 lesson-even-working = Les { $all } arrangements se groupent en couples de partenaires, avec une rangée paire dans chacun. Arrangements pairs: { $answer }.
 lesson-even-moral = À partir de deux jetons, exactement la moitié des arrangements sont pairs: factorielle N, divisée par deux.

@@ -283,8 +283,8 @@ size-board = { $count } par { $count }
 
 record-streak = Nouveau record! Victoires de suite: { $count }.
 record-time = Nouveau record de temps.
-record-moves = Nouveau record du moins de coups.
-record-asks = Nouveau record du moins de questions.
+record-moves = Nouveau record: jamais si peu de coups.
+record-asks = Nouveau record: jamais si peu de questions.
 stats-none = Aucune partie terminée.
 stats-total = Parties jouées: { $played }. Gagnées: { $won }.
 stats-line = { $group }: { $facts }.
