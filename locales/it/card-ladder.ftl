@@ -61,7 +61,7 @@ place-inside =
 help-lay = Posa la carta all'estremo sul mazzetto scelto
 help-ladder-up = Scegli il mazzetto precedente
 help-ladder-down = Scegli il mazzetto successivo
-help-ladder-goto = Scegli un mazzetto, dato il numero
+help-ladder-goto = Scegli un mazzetto indicando il numero
 help-ladder-inwards = La fila, dall'estremo scelto
 
 about-card-ladder-tutorial = Impara Scala di carte giocando.
@@ -73,4 +73,4 @@ ladder-end = Dall'altro estremo vengono cinque e quattro: basta un mazzetto per 
 ladder-finish = Posa le due carte: { $lay } due volte.
 ladder-next = Ora le carte sono sei: tre, cinque, asso, due, sei, quattro. Per trovare l'asso, { $next }.
 ladder-last = Per questa fila servono due mazzetti. Fai uscire tutte le carte. Per quelle dietro un estremo, { $neighbour }. Per quelle in cima, { $tops }.
-ladder-last-moral = Hai sempre posto per un mazzetto di scorta, e non si può annullare. Il gioco sceglie il mazzetto dalla cima più vicina in valore; per un altro, { $down }. Per un consiglio, { $hint }. Ecco una vera partita.
+ladder-last-moral = Hai sempre posto per un mazzetto di scorta, e non si può annullare. Il gioco sceglie il mazzetto con la cima più vicina in valore; per un altro, { $down }. Per un consiglio, { $hint }. Ecco una vera partita.

@@ -131,7 +131,7 @@ daily-played-before = Avevi già giocato questa data, quindi era un allenamento.
 daily-not-yet = Quella data non è ancora arrivata, quindi è un allenamento.
 one-deal-a-day = C'è una sola smazzata al giorno, quindi ecco { $game }.
 daily-unfinished-now = Hai una smazzata in sospeso: { $date }. Per riprenderla, { $new }.
-daily-unfinished = Hai un'altra smazzata in sospeso: { $date }. Dopo questa, { $new }.
+daily-unfinished = Hai un'altra smazzata in sospeso: { $date }. Per riprenderla dopo questa, { $new }.
 
 guide-how = Per risentire un esercizio, { $task }. Per saltarlo, { $skip }. Per passare al gioco, { $new }.
 guide-place = Esercizio { $number } di { $count }.

@@ -2,12 +2,12 @@ about-lab-practice = Domande sempre nuove su inversioni, cicli, parità, strade 
 give-number = Scrivi un numero, poi Invio.
 ask-answer = La tua risposta?
     .braille = Risposta?
-ask-topic = Quale argomento? 1 inversioni, 2 cicli, 3 parità, 4 strade, 5 griglie, 6 tutti a turno.
+ask-topic = Quale argomento? 1, inversioni; 2, cicli; 3, parità; 4, strade; 5, griglie; 6, tutti a turno.
     .braille = Tema da 1 a 6?
 for-working = Per lo svolgimento, { $why }.
 practice-next = Per lo svolgimento, { $why }. Per un'altra domanda, { $next }.
 help-answer = Rispondi con un numero
-help-topic = Scegli un argomento, dato il numero
+help-topic = Scegli un argomento indicando il numero
 help-next-question = La prossima domanda
 help-working = Lo svolgimento, passo per passo
 
@@ -40,7 +40,7 @@ working-parity =
        *[odd] dispari
     }.
 working-swap = Scambia le posizioni { $one } e { $other }: il gettone { $token } va a posto.
-working-route = Scambi: { $count }. Nessuna strada è più breve, perché ognuno divide un ciclo.
+working-route = Scambi: { $count }. Nessuna strada è più breve, perché ogni scambio qui divide un ciclo.
 working-read = Riga per riga, con { $gap } per il vuoto, i gettoni sono { $tokens }.
 working-gap =
     Dal vuoto al suo angolo, righe: { $rows }, colonne: { $columns }. Passi: { $count }, { $parity ->

@@ -30,9 +30,9 @@ beside-gap =
             [up] in alto
            *[down] in basso
         }.
-board-row = Riga { $number }, tessere { $tiles }.
+board-row = Riga { $number }, tessere: { $tiles }.
     .braille = r{ $number }: { $tiles }.
-board-column = Colonna { $number }, tessere { $tiles }.
+board-column = Colonna { $number }, tessere: { $tiles }.
     .braille = c{ $number }: { $tiles }.
 no-such-line = Righe e colonne vanno da 1 a { $high }.
     .braille = Solo da 1 a { $high }.

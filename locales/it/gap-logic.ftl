@@ -45,6 +45,6 @@ gap-no-such-ask = Le tue domande vanno da 1 a { $high }.
     .braille = Solo da 1 a { $high }.
 gap-won = Ecco l'ordine segreto! Hai vinto. Domande usate: { $asks }.
     .brief = Vinta! Domande: { $asks }.
-gap-par = Chiedendo al meglio, ne bastano sempre { $count }.
+gap-par = Con la strategia migliore ne bastano sempre { $count }.
 gap-lost = Hai perso: domande finite. L'ordine segreto era { $ranks }.
     .brief = Persa. Era { $ranks }.

@@ -1,5 +1,5 @@
 about-journey = Cento sfide, in dieci capitoli che insegnano un'idea ciascuno. Sono tutte aperte, e di ognuna resta il tuo miglior tentativo.
-help-journey = Il viaggio, o una sua sfida, dato il numero
+help-journey = Il viaggio, o una sua sfida indicando il numero
 help-today = Le sei sfide di oggi
 puzzle-name = sfida { $number }, { $game }
     .braille = { $number } { $game }
@@ -36,7 +36,7 @@ idea-1 = Due carte vicine sono invertite quando la più alta è a sinistra. Scam
 chapter-2 = In testa, poi a posto
 idea-2 = Con un ribaltamento porta in testa la più alta delle carte fuori posto. Con un altro mandala al suo posto, poi fai lo stesso con la successiva.
 chapter-3 = Non bloccare
-idea-3 = Scava fino alla prossima carta. Metti ogni carta che le sta sopra su un mazzetto di carte tutte più alte, così non dovrai spostarla di nuovo.
+idea-3 = Libera la prossima carta. Metti ogni carta che le sta sopra su un mazzetto di carte tutte più alte, così non dovrai spostarla di nuovo.
 chapter-4 = L'altro estremo
 idea-4 = Sulla via breve per la prossima carta puoi trovare valori che salgono, e ognuno apre un mazzetto. L'altro estremo, anche se più lontano, può richiedere meno mazzetti, se i suoi valori scendono.
 chapter-5 = Ogni risposta conta
@@ -57,7 +57,8 @@ menu-share = La riga da condividere
 about-daily-of = Oggi questa smazzata è uguale per tutti, e vale il primo tentativo. { $about }
 daily-more = Per le altre sfide di oggi, { $today }.
 daily-share = Card Sort, sfide del giorno, { $date }: { $results }.
-daily-result = { $game } { $grade }
+# In brackets, the grade need not agree with the game's name.
+daily-result = { $game } ({ $grade })
 
 suggest-level = Ormai puoi passare al livello { $level }: { $about }. Per sceglierlo, { $settings }.
     .brief = Prova il livello { $level }: { $settings }.

@@ -17,7 +17,7 @@ count-swaps-made = Scambi fatti: { $count }
 legend-tokens = { mark-boundary } separa i gettoni, { mark-finished } ne segue uno a posto, { mark-picked } uno preso.
 legend-routes = Dopo s ci sono gli scambi fatti.
 help-pick = Prendi un gettone; al secondo, i due si scambiano
-help-lab-swap = Scambia due posizioni, dati i numeri
+help-lab-swap = Scambia due posizioni indicando i numeri
 
 about-lab-routes = Metti in ordine più volte la stessa fila, per strade diverse. Il numero di scambi cambia. Scopri che cosa non cambia.
 route-hand = a mano
@@ -136,5 +136,5 @@ legend-halves = In fondo: il mucchio, poi numero/dimensione del mucchio.
 help-partner = La gemella nell'altro mucchio
 help-halves-down = La permutazione successiva del mucchio
 help-halves-up = La permutazione precedente del mucchio
-help-arrangement = Vai a una permutazione, dato il numero
+help-arrangement = Vai a una permutazione indicando il numero
 help-counts = La tabella dei conteggi

@@ -112,7 +112,7 @@ cards-so-far = Finora: { $ranks }.
 
 welcome = Ciao, questo è Card Sort. Come vuoi giocare?
 welcome-suggestion = È attivo un lettore di schermo, quindi la scelta 2 può essere la migliore.
-welcome-suggestion-relayed = È attivo un lettore di schermo. Con la scelta 1 il gioco parla tramite il lettore, e può essere la migliore.
+welcome-suggestion-relayed = È attivo un lettore di schermo. Con la scelta 1 il gioco parla tramite il lettore: forse è quella più adatta a te.
 welcome-voice = A orecchio, con il gioco che parla: premi { $number }.
 welcome-reader = Con il tuo lettore di schermo: premi { $number }.
 welcome-braille = Con un display braille: premi { $number }.
@@ -168,7 +168,7 @@ help-left = Vai a sinistra
 help-right = Vai a destra
 help-first = Vai al bordo sinistro
 help-last = Vai al bordo destro
-help-goto = Vai a un punto, dato il numero
+help-goto = Vai a un punto indicando il numero
 help-order = La fila in breve
 help-where = Dove ti trovi
 help-status = I conteggi
