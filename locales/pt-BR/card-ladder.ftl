@@ -69,4 +69,4 @@ ladder-end = Na outra ponta vêm o cinco e o quatro: os dois cabem na mesma pilh
 ladder-finish = Coloque as duas cartas: { $lay } duas vezes.
 ladder-next = Agora, seis cartas: três, cinco, ás, dois, seis, quatro. Para achar o ás, { $next }.
 ladder-last = Esta fila precisa de duas pilhas. Limpe a mesa. Para as cartas atrás de uma ponta, { $neighbour }. Para os topos, { $tops }.
-ladder-last-moral = Sempre há espaço para uma pilha de sobra, e não dá para desfazer. O jogo escolhe a pilha de topo mais próximo; para outra, { $down }. Para uma dica, { $hint }. Aí vem uma rodada para valer.
+ladder-last-moral = Sempre há espaço para uma pilha de sobra, e não dá para desfazer. O jogo escolhe a pilha com o topo de valor mais próximo; para outra, { $down }. Para uma dica, { $hint }. Aí vem uma rodada para valer.

@@ -2,7 +2,7 @@ about-lab-practice = Perguntas sem fim sobre inversões, ciclos, paridade, camin
 give-number = Digite um número e tecle Enter.
 ask-answer = Sua resposta?
     .braille = Resposta?
-ask-topic = Qual tema? 1 é inversões, 2 ciclos, 3 paridade, 4 caminhos, 5 tabuleiros, e 6 todos em rodízio.
+ask-topic = Qual tema? 1, inversões; 2, ciclos; 3, paridade; 4, caminhos; 5, tabuleiros; 6, todos em rodízio.
     .braille = Tema 1-6?
 for-working = Para a resolução, { $why }.
 practice-next = Para a resolução, { $why }. Para a próxima pergunta, { $next }.
@@ -28,11 +28,7 @@ answer-solvable =
        *[no] O tabuleiro não tem solução.
     }
 
-working-pairs =
-    Ficha { $token } antes { $count ->
-        [1] da menor
-       *[other] das menores
-    } { $tokens }. Pares: { $count }.
+working-pairs = Ficha { $token }, menores depois dela: { $tokens }. Pares: { $count }.
 working-inversions = Total de inversões: { $count }.
 working-follow = Siga a ficha de cada posição até a casa dela.
 working-cycle = Um ciclo passa pelas posições { $slots }.

@@ -30,9 +30,9 @@ beside-gap =
             [up] para cima
            *[down] para baixo
         }.
-board-row = Linha { $number }, peças { $tiles }.
+board-row = Linha { $number }, peças: { $tiles }.
     .braille = l{ $number }: { $tiles }.
-board-column = Coluna { $number }, peças { $tiles }.
+board-column = Coluna { $number }, peças: { $tiles }.
     .braille = c{ $number }: { $tiles }.
 no-such-line = Linhas e colunas vão de 1 a { $high }.
     .braille = Só de 1 a { $high }.

@@ -19,7 +19,7 @@ menu-idea = A ideia deste capítulo
 puzzle-line = { $names }. Mínimo: { $minimum }. Seu melhor: { $grade }.
 
 # Nouns, so that they suit both "fase" and the name of any game.
-grade-none = por jogar
+grade-none = sem tentativa
 grade-begun = em andamento
 grade-lost = derrota
 grade-won = vitória
@@ -42,7 +42,7 @@ idea-7 = Às vezes nenhuma pilha serve para a carta que você precisa mover. Ent
 chapter-8 = Uma carta por vez
 idea-8 = Leve a maior carta até a ponta direita, e toda troca no caminho ajuda. As outras mantêm a ordem, então basta lembrar a fila sem ela.
 chapter-9 = Gire a roda
-idea-9 = Quando o vazio dá a volta em um quadrado de quatro casas, cada uma das três peças avança uma casa. Use esses giros para colocar as peças, mesmo que uma tenha que sair de casa e voltar.
+idea-9 = Quando o vazio dá a volta em um quadrado de quatro posições, cada uma das três peças avança uma posição. Use esses giros para colocar as peças, mesmo que uma tenha que sair de casa e voltar.
 chapter-10 = Planeje antes
 idea-10 = Aqui a primeira jogada que vem à cabeça raramente é a melhor. Consultar não custa nada, então refaça o caminho de cabeça até ele ter só as jogadas necessárias.
 

@@ -6,7 +6,7 @@ lesson-chapter-3 = ciclos
 lesson-chapter-4 = o lema
 lesson-chapter-5 = metades
 lesson-chapter-6 = o jogo do quinze
-ask-chapter = Qual capítulo? 1 é caminhos, 2 inversões, 3 ciclos, 4 o lema, 5 metades, e 6 o jogo do quinze.
+ask-chapter = Qual capítulo? 1, caminhos; 2, inversões; 3, ciclos; 4, o lema; 5, metades; 6, o jogo do quinze.
     .braille = Capítulo 1-6?
 lesson-go-on = Para continuar, { $next }.
     .braille = Siga: { $next }
@@ -53,7 +53,7 @@ lesson-pairs-moral = Um par assim se chama inversão. A fila em ordem não tem n
 lesson-remove = Inversões: { $count }. Troque duas vizinhas de modo que fique uma inversão a menos.
 lesson-remove-moral = Só esse par mudou de ordem, pois cada outra ficha continua antes das duas ou depois das duas. Logo, cada troca de vizinhas cria ou elimina exatamente uma inversão.
 lesson-fewest = Qual é o menor número de trocas de vizinhas que ordena estas fichas?
-lesson-fewest-moral = Uma troca elimina no máximo uma inversão. E sempre há uma troca que elimina, pois uma fila com todas as vizinhas em ordem já está ordenada. Logo, o mínimo é o número de inversões.
+lesson-fewest-moral = Uma troca elimina no máximo uma inversão. E sempre há uma troca que elimina uma, pois uma fila com todas as vizinhas em ordem já está ordenada. Logo, o mínimo é o número de inversões.
 lesson-mistakes = Inversões: { $count }. Você ordena trocando vizinhas, mas erra algumas trocas, e cada erro cria uma inversão. Erros: { $wrong }. Quantas trocas você faz ao todo?
 lesson-mistakes-unmended = Cada troca errada também deixa uma nova inversão, que exige mais uma troca. Então cada erro custa duas, e o total é { $answer }.
 lesson-mistakes-working = Trocas para as inversões iniciais: { $count }. Trocas erradas: { $wrong }. Trocas para corrigi-las: { $wrong }. Somando, dá { $answer }.
@@ -97,7 +97,7 @@ lesson-predict-moral = Este é o lema: toda troca muda o número de ciclos em ex
 lesson-splits = Ciclos: { $count }. Com a fila em ordem, serão { $tokens }. Se o número de uniões de um caminho é { $merges }, quantas divisões ele precisa ter?
 lesson-splits-unmerged = Isso bastaria sem uniões. Mas o número de uniões é { $merges }, e cada uma tira um ciclo e exige mais uma divisão. Isso dá { $answer }.
 lesson-splits-working = As divisões precisam elevar os ciclos de { $count } para { $tokens }, e ainda compensar as uniões, cujo número é { $merges }. Isso dá { $answer }.
-lesson-splits-moral = Fichas menos ciclos é o que chamamos de déficit. Na fila em ordem, ele é zero. Cada divisão diminui o déficit em um, e cada união aumenta em um.
+lesson-splits-moral = Fichas menos ciclos é o que chamamos de déficit. Na fila em ordem, ele é zero. Cada divisão diminui o déficit em um, e cada união o aumenta em um.
 lesson-all-swaps = Logo, o número de divisões de um caminho é o déficit inicial mais as uniões. Somando as próprias uniões, o total de trocas é o déficit inicial mais o dobro das uniões.
 lesson-theorem = O dobro de qualquer número é par. Logo, todo caminho que ordena uma fila tem a paridade do déficit dela. Este é o teorema da paridade, que nos permite chamar a própria fila de par ou ímpar.
 lesson-theorem-inversions = O método da bolha faz uma troca por inversão, então o número de inversões também tem essa paridade. E toda troca muda o déficit em um, então torna ímpar uma fila par, e par uma fila ímpar.
@@ -128,7 +128,7 @@ lesson-first-moral =
        *[odd] ímpar
     }. Essa é a primeira paridade. Deslizar é trocar o vazio com uma peça, então toda jogada muda essa paridade.
 lesson-second = A quantos passos, para baixo e para o lado, este vazio está do canto inferior direito?
-lesson-second-squares = Assim você conta também a casa onde o vazio está. Conte só os passos, o que dá { $answer }.
+lesson-second-squares = Assim você conta também a posição onde o vazio está. Conte só os passos, o que dá { $answer }.
 lesson-second-working = Passos para baixo: { $rows }. Passos para o lado: { $columns }. Ao todo: { $answer }.
 lesson-second-moral =
     Esse número é { $parity ->
