@@ -13,6 +13,8 @@ mod commands;
 #[cfg(target_os = "linux")]
 mod faults;
 #[cfg(target_os = "linux")]
+mod languages;
+#[cfg(target_os = "linux")]
 mod listening;
 #[cfg(target_os = "linux")]
 mod sharing;
@@ -74,6 +76,8 @@ fn main() -> ExitCode {
         ("commands", commands::measure),
         #[cfg(target_os = "linux")]
         ("solvers", solvers::measure),
+        #[cfg(target_os = "linux")]
+        ("languages", languages::measure),
     ];
     let mut report = Report::default();
     for (_, measure) in

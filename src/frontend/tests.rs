@@ -2,7 +2,7 @@ mod random_play;
 
 use std::time::Duration;
 
-use unicode_width::UnicodeWidthStr;
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::display::{self, Display, Output, Size};
 use super::pager::PageKey;
@@ -79,8 +79,14 @@ fn a_braille_message_pages_within_the_display_and_reading_spends_nothing() {
         }
         let more = locale.text(&crate::protocol::say!("mark-continues"));
         for (index, page) in pages[..pages.len() - 1].iter().enumerate() {
-            let text = watcher.on_terminal(page).screen().contents();
-            assert!(text.width() <= cells, "{text}");
+            let text = page.trim_start_matches('\r').split('\x1b').next().unwrap();
+            assert!(text.chars().count().max(locale.ruler().cells(text)) <= cells, "{text}");
+            assert!(
+                !text.starts_with(
+                    |it| "।،，。、".contains(it) || UnicodeWidthChar::width(it) == Some(0)
+                ),
+                "{text}"
+            );
             assert_eq!(text.ends_with(&more), index + 2 < pages.len(), "{text}");
         }
         assert_eq!(player.position(), before);
@@ -257,4 +263,51 @@ fn the_help_can_be_read_whole_in_a_tiny_window() {
         seen += &watcher.give(&mut player, Input::Key(SPACE));
     }
     assert!(["neighbours", "Leave:", "records:"].iter().all(|word| seen.contains(word)), "{seen}");
+}
+
+/// As a terminal shows it that reorders text, and takes a line's direction from its first letter.
+fn reordered(line: &str) -> String {
+    let text = unicode_bidi::BidiInfo::new(line, None);
+    text.paragraphs.iter().map(|it| text.reorder_line(it, it.range.clone())).collect()
+}
+
+#[test]
+fn in_a_right_to_left_language_a_row_keeps_its_order_and_left_means_left() {
+    let [style, place] =
+        ["[Km]", "H"].map(|end| regex::Regex::new(&format!(r"\x1b\[[\d;]*{end}")).unwrap());
+    for tag in ["ar", "fa"] {
+        let player = |game, mode| Player::with_row(game, &format!("mode={mode} lang={tag}"), &ROW);
+        let mut by_braille = player("card-sort", "braille");
+        let mut watcher = Watcher::new(&by_braille);
+        let [right, left] = [Key::Right, Key::Left].map(|key| {
+            let output = watcher.give(&mut by_braille, Input::Key(key));
+            watcher.on_terminal(&output).screen().clone()
+        });
+        assert!(left.cursor_position() < right.cursor_position());
+        let ranks = |text: &str| text.replace(|it: char| !it.is_ascii_alphanumeric(), "");
+        assert!(ranks(&reordered(&left.contents())).starts_with("7Q310AK"));
+
+        let mut by_eye = player("gap-logic", "screen");
+        by_eye.press("i");
+        let mut watcher =
+            Watcher { size: Size { columns: 100, rows: 40 }, ..Watcher::new(&by_eye) };
+        let drawn = style.replace_all(&watcher.show(&by_eye), "").into_owned();
+        let rows = place.split(&drawn).filter(|line| ranks(line).contains("A3710QK"));
+        // The cards' two corners, and the table of asks.
+        assert_eq!(
+            rows.filter(|line| ranks(&reordered(line)).contains("A3710QK")).count(),
+            3,
+            "{drawn}"
+        );
+
+        let board =
+            Player::with_deal("fifteen", &format!("mode=reader lang={tag}"), "4 0 6 7 5 8 1 2 3")
+                .press("o");
+        assert!(ranks(&reordered(&board)).contains("46"), "{board}");
+
+        let locale = Languages::built_in().find(tag).unwrap();
+        let said = player("card-sort", "reader").press("o");
+        let name = |rank| locale.text(&crate::protocol::say!("card-rank", rank = rank));
+        assert!(ROW.map(|rank| said.find(&name(rank)).unwrap()).is_sorted(), "{said}");
+    }
 }

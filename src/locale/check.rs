@@ -1,5 +1,6 @@
 //! Finds the mistakes in a translation that Fluent would pass over in silence.
 
+use super::direction::is_right_to_left;
 use std::collections::{BTreeSet, HashMap};
 use std::io;
 use std::path::PathBuf;
@@ -14,7 +15,7 @@ use super::{Languages, Locale, Register, record};
 use crate::engine::card::{RANKS, Row};
 use crate::engine::puzzle::Cost;
 use crate::locale::braille_line::{BrailleLine, MARKS, NARROW_CELLS};
-use crate::locale::text::{fold, is_letter, is_letter_or_digit, is_right_to_left};
+use crate::locale::text::{fold, is_letter, is_letter_or_digit};
 use crate::protocol::{Cursor, Face, Mark, Phrase, Tile, Value, View, id, say};
 
 const PLURAL_CATEGORIES: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];

@@ -57,6 +57,11 @@ impl Languages {
         &self.folders
     }
 
+    #[cfg(any(test, feature = "fuzzing"))]
+    pub fn all(&self) -> impl Iterator<Item = Locale> {
+        self.folders.keys().map(|language| self.open(language))
+    }
+
     pub fn tags(&self) -> impl Iterator<Item = String> {
         self.folders.keys().map(ToString::to_string)
     }
@@ -136,10 +141,6 @@ pub(super) fn english() -> LanguageIdentifier {
 
 #[cfg(test)]
 impl Languages {
-    pub fn all(&self) -> impl Iterator<Item = Locale> {
-        self.folders.keys().map(|language| self.open(language))
-    }
-
     /// English with only the core and these parts, and nothing to fall back on.
     pub fn only(&self, parts: &[&str]) -> Locale {
         let mut sources = self.english.clone();

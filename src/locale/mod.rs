@@ -4,6 +4,7 @@ pub mod braille_line;
 mod bundle;
 pub mod cells;
 pub mod check;
+mod direction;
 pub mod folder;
 mod languages;
 pub mod lines;
@@ -14,6 +15,7 @@ mod record;
 mod spoken;
 pub mod text;
 
+use self::direction::{is_board_row, is_direction_mark, left_to_right};
 use std::rc::Rc;
 
 use fluent::FluentArgs;
@@ -26,8 +28,7 @@ pub use self::languages::Languages;
 pub use self::negotiate::system_preferences;
 use self::spoken::Respellings;
 use self::text::{
-    LEFT_TO_RIGHT_MARK, capitalized, fold, fold_keeping_accents, is_accent, is_direction_mark,
-    is_invisible, is_right_to_left, items, plain, printable,
+    capitalized, fold, fold_keeping_accents, is_accent, is_invisible, items, plain, printable,
 };
 use crate::protocol::{Phrase, Reply, Role, Value, Word, say};
 
@@ -263,12 +264,9 @@ impl Wording<'_> {
 
     fn list(&self, values: &[Value]) -> Option<String> {
         let texts: Vec<_> = values.iter().map(|value| self.value(value)).collect::<Option<_>>()?;
-        let list = texts.join(&self.phrase(&say!("list-separator"))?);
-        // Among right-to-left words a terminal would turn a row of numbers round, and shuffle one
-        // that also has index letters. So it keeps the board's own direction.
-        let is_row =
-            self.locale.is_right_to_left && texts.len() > 1 && !list.contains(is_right_to_left);
-        Some(if is_row { format!("{LEFT_TO_RIGHT_MARK}{list}{LEFT_TO_RIGHT_MARK}") } else { list })
+        let separator = self.phrase(&say!("list-separator"))?;
+        let is_row = self.locale.is_right_to_left && texts.len() > 1 && is_board_row(&texts);
+        Some(if is_row { left_to_right(&texts, &separator) } else { texts.join(&separator) })
     }
 }
 

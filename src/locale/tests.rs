@@ -130,8 +130,8 @@ fn every_message_renders_for_every_rank_and_count() {
                 let text = locale.bundles[0].format(id, register, &arguments);
                 let text =
                     text.unwrap_or_else(|| panic!("{} {id} {register:?} {number}", locale.tag()));
-                let is_garbled = text.contains(['{', '}', '$', '\n', '\u{2068}', '\u{2069}'])
-                    || text.contains("  ");
+                let is_garbled =
+                    text.contains(['{', '}', '$', '\n', '\u{2068}']) || text.contains("  ");
                 let may_be_empty = [
                     "keyboard-layout",
                     "keyboard-digits",

@@ -5,16 +5,15 @@ use icu_casemap::{CaseMapper, TitlecaseMapper};
 use icu_locale_core::LanguageIdentifier;
 use icu_normalizer::DecomposingNormalizer;
 use icu_properties::props::{
-    BidiClass, DefaultIgnorableCodePoint, GeneralCategory, GeneralCategoryGroup, JoinControl,
-    Script,
+    DefaultIgnorableCodePoint, GeneralCategory, GeneralCategoryGroup, JoinControl, Script,
 };
 use icu_properties::{CodePointMapData, CodePointSetData};
 use icu_segmenter::GraphemeClusterSegmenter;
 use itertools::Itertools;
 
-const LONGEST_QUOTE: usize = 24;
+use super::direction::is_direction_mark;
 
-pub const LEFT_TO_RIGHT_MARK: char = '\u{200e}';
+const LONGEST_QUOTE: usize = 24;
 
 /// The form in which texts are compared: no case, accents, width or invisible marks.
 pub fn fold(text: &str) -> String {
@@ -88,19 +87,9 @@ pub fn is_punctuation(letter: char) -> bool {
     GeneralCategoryGroup::Punctuation.contains(category(letter))
 }
 
-pub fn is_right_to_left(letter: char) -> bool {
-    let class = CodePointMapData::<BidiClass>::new().get(letter);
-    class == BidiClass::RightToLeft || class == BidiClass::ArabicLetter
-}
-
 /// Joiners, direction marks, the soft hyphen and the like.
 pub fn is_invisible(letter: char) -> bool {
     !letter.is_ascii() && CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(letter)
-}
-
-/// The marks and isolates. An override or an embedding could turn round whatever follows.
-pub fn is_direction_mark(letter: char) -> bool {
-    matches!(letter, LEFT_TO_RIGHT_MARK | '\u{200f}' | '\u{61c}' | '\u{2066}'..='\u{2069}')
 }
 
 /// A translator's text as one line, with nothing that a terminal or the speech daemon would obey.

@@ -118,7 +118,8 @@ impl CardReader {
         let mut cards: Vec<(Rank, Option<Suit>)> = Vec::new();
         let mut suit_ahead = None;
         let mut suits_lead = false;
-        for word in words {
+        let words = self.rejoined(words);
+        for word in &words {
             match self.piece(word).ok_or_else(|| unknown(word))? {
                 Piece::Filler => {}
                 Piece::Card(rank, suit) if suit_ahead.is_none() => cards.push((rank, Some(suit))),
@@ -133,6 +134,19 @@ impl CardReader {
         }
         suit_ahead
             .map_or(Ok(cards), |(_, word)| Err(say!("suit-without-rank", value = quote(word))))
+    }
+
+    /// A name may be typed in two halves, as Persian's queen is with a space for its non-joiner.
+    fn rejoined(&self, words: &[String]) -> Vec<String> {
+        let join = |half: String, next: String| {
+            let whole = format!("{half}{next}");
+            if self.piece(&half).is_none() && self.ranks.contains_key(&whole) {
+                Ok(whole)
+            } else {
+                Err((half, next))
+            }
+        };
+        words.iter().cloned().coalesce(join).collect()
     }
 
     fn piece(&self, word: &str) -> Option<Piece> {

@@ -234,3 +234,12 @@ proptest! {
         prop_assert_eq!(twice, [Ok(board.clone()), Ok(board)], "{}", text);
     }
 }
+
+#[test]
+fn a_row_is_read_in_other_scripts() {
+    for (tag, text) in [("fa", "بی بی، ۳، شاه"), ("ar", "١٢، ٣، ١٣"), ("hi", "बेगम, ३, बादशाह।")]
+    {
+        let reader = CardReader::new(&Languages::built_in().find(tag).unwrap());
+        assert_eq!(reader.ranks_in(text).unwrap(), [12, 3, 13], "{tag}");
+    }
+}

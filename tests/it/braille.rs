@@ -9,6 +9,7 @@ use crate::support::ROW;
 use crate::support::braille::{CURSOR_DOTS, Display};
 use crate::support::home::Home;
 use crate::support::languages::{ENGLISH, LANGUAGES, Language};
+use crate::support::terminal::Terminal;
 
 fn start(home: &Home, language: &Language, cells: usize, arguments: &str) -> Option<Display> {
     Display::start(home, language, cells, &format!("--mode braille --cells {cells} {arguments}"))
@@ -223,6 +224,11 @@ fn marks_are_distinct_from_each_other_and_from_the_ranks_and_show_the_cursor() {
             "{}: {cells:?}",
             language.tag
         );
+        // A table shows a sign that it lacks as a question mark.
+        let line = Home::new().output(&format!("{ROW} --lang {}", language.tag), "board");
+        let line = format!("?{}\n", line.lines().last().unwrap());
+        let shown = filtered("brltty-trtxt", &["-i", language.text_table, "-o", "unicode"], &line);
+        assert_eq!(shown.matches(shown.chars().next().unwrap()).count(), 1, "{line}");
         assert!(
             cells[..3].concat().chars().all(|cell| u32::from(cell) & CURSOR_DOTS != CURSOR_DOTS),
             "{}: {cells:?}",
@@ -267,11 +273,33 @@ fn the_six_card_line_fits_20_cells_and_40_in_literary_braille() {
             language.tag
         );
         // The first row is sorted, so its round is over and its counts may run off the display.
-        let literary = filtered(
-            "lou_translate",
-            &[&format!("unicode.dis,{}", language.literary_table)],
-            &lines(&rows[1..], 40),
-        );
+        let table = language.literary_table().unwrap_or("ro.ctb".into());
+        let literary =
+            filtered("lou_translate", &[&format!("unicode.dis,{table}")], &lines(&rows[1..], 40));
         assert!(longest(literary.clone()) <= 40, "{}: {literary}", language.tag);
+    }
+}
+
+#[test]
+fn the_chinese_finished_mark_is_no_part_of_another_and_a_page_fits_in_literary_braille() {
+    let chinese = LANGUAGES.iter().find(|language| language.tag == "zh-Hans").unwrap();
+    let table = format!("unicode.dis,{}", chinese.literary_table().unwrap());
+    let literary = |text: String| filtered("lou_translate", &[&table], &(text + "\n"));
+    let finished = literary(chinese.mark("finished"));
+    assert!(
+        ["fewer", "more"]
+            .iter()
+            .all(|name| !literary(chinese.mark(name)).contains(finished.trim()))
+    );
+    let home = Home::new();
+    let mut terminal =
+        Terminal::start(&home, &format!("--lang zh --mode braille --cells 20 {ROW}"));
+    let mut page = terminal.showing("7/10").contents();
+    for key in ["h", " ", " ", " ", " ", " "] {
+        page = terminal
+            .send(key)
+            .until(|screen| screen.contents() != page && screen.contents().ends_with('>'))
+            .contents();
+        assert!(literary(page.clone()).trim_end().chars().count() <= 20, "{page}");
     }
 }

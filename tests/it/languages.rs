@@ -49,7 +49,7 @@ fn english_words_work_in_every_language_and_own_words_in_any_case() {
         let play = |word: &str| {
             home.output(&format!("--seed 1 --lang {}", language.tag), format!("{word}\nboard\n"))
         };
-        assert_eq!(play("swap"), play(&language.word("swap").to_uppercase()));
+        assert_eq!(play("swap"), play(&language.word("swap").to_uppercase()), "{}", language.tag);
         assert_ne!(play("swap"), play("swop"));
     }
 }

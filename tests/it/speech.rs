@@ -10,6 +10,8 @@ use crate::support::{ROW, eventually, signal};
 /// The game asks this of an idle daemon once a second.
 pub const HEARTBEAT: &str = "DATA:|HISTORY GET CLIENT_ID";
 
+const VOWEL_MARKS: std::ops::RangeInclusive<char> = '\u{64b}'..='\u{652}';
+
 pub fn voice(rig: &Rig, arguments: &str) -> Terminal {
     Terminal::start(&rig.home, &format!("--mode voice --no-sounds {arguments}"))
 }
@@ -42,7 +44,13 @@ fn a_whole_round_is_heard_in_each_language_in_its_own_voice() {
         let replies = rig.home.output(&arguments, "right\nswap\nfind\nswap\n");
         let (mut terminal, mut recording) = (voice(&rig, &arguments), rig.record());
         for (reply, next_key) in replies.lines().zip([RIGHT, "\r", "f", "\r", "q"]) {
-            rig.hear(&reply.chars().take(20).collect::<String>());
+            // Speech has vowel marks and respellings of its own.
+            let start = |text: &str| {
+                text.chars().filter(|it| !VOWEL_MARKS.contains(it)).take(40).collect::<String>()
+            };
+            let heard = rig.hear("");
+            let likeness = similar::TextDiff::from_chars(&start(&heard), &start(reply)).ratio();
+            assert!(likeness > 0.7, "{heard} for {reply}");
             recording.until_sound(100);
             assert_eq!(language_of_speaker(&rig), language.voice);
             recording = rig.record();
@@ -51,9 +59,10 @@ fn a_whole_round_is_heard_in_each_language_in_its_own_voice() {
         assert!(terminal.finish().success());
         assert_eq!(terminal.output().matches('\n').count(), 1, "{}", terminal.output());
         // The next game's speech would wait behind this one's goodbye.
+        rig.hear("");
         recording.until_quiet(300);
     }
-    assert_eq!(rig.home.score(), (10, 10));
+    assert_eq!(rig.home.score(), (20, 20));
 }
 
 #[test]
@@ -250,4 +259,38 @@ fn the_doctor_finds_all_well_or_says_how_to_mend_it() {
             .all(|mend| run.out.contains(mend)),
         "{run:?}"
     );
+}
+
+#[test]
+fn only_speech_gets_the_spoken_forms() {
+    let mut rig = Rig::start();
+    for (language, printed, is_spoken) in [
+        ("de", "Pik", (|text| !text.contains("Pik ")) as fn(&str) -> bool),
+        ("ar", "،", |text| text.contains(|it| VOWEL_MARKS.contains(&it))),
+    ] {
+        let arguments =
+            format!("--lang {language} --row 3s,2h,4d --mode reader --speech --no-sounds");
+        let mut terminal = Terminal::start(&rig.home, &arguments);
+        assert!(is_spoken(&rig.hear("")));
+        terminal.send("o").expect(printed);
+        rig.hear("");
+        assert!(!is_spoken(&terminal.quit()));
+        rig.hear("");
+    }
+}
+
+#[test]
+fn a_game_that_is_not_translated_is_announced_in_ones_own_voice_and_played_in_an_english_one() {
+    let mut rig = Rig::start();
+    let german = concat!(env!("CARGO_MANIFEST_DIR"), "/locales/de");
+    for name in ["language.ftl", "play.ftl"] {
+        rig.home.write(&format!("de/{name}"), std::fs::read(format!("{german}/{name}")).unwrap());
+    }
+    let _game =
+        voice(&rig, &format!("rank-sort --lang de --locales {}", rig.home.path("de").display()));
+    rig.hear("Englisch");
+    rig.hear("Flips needed");
+    assert_eq!(language_of_speaker(&rig), "en-US");
+    let log = rig.log();
+    assert!(log.find("LANGUAGE de").unwrap() < log.find("Englisch").unwrap());
 }

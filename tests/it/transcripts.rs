@@ -50,7 +50,7 @@ fn a_win_and_a_loss_in_each_language_with_only_its_own_words() {
                 &own("right, swap, swap 1"),
             ),
         ];
-        assert!(plays[0].contains(" 0/3\n"), "{}", plays[0]);
+        assert!([" 0/3\n", " 0 3\n"].iter().any(|won| plays[0].contains(won)), "{}", plays[0]);
         insta::assert_snapshot!(language.tag, plays.join("\n"));
     }
 }

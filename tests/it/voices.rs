@@ -39,9 +39,10 @@ fn the_accent_is_the_daemons_or_else_the_systems() {
     let accent = |rig: &mut Rig, locale: &str, arguments| {
         rig.home.variables.push(("LANG".into(), locale.into()));
         let mut terminal = voice(rig, arguments);
-        rig.hear("Card Sort");
+        rig.hear("");
         let accent = language_of_speaker(rig);
         terminal.quit();
+        rig.hear("");
         rig.home.variables.pop();
         accent
     };

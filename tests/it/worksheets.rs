@@ -160,6 +160,10 @@ fn no_problem_is_split_across_pages_in_any_language() {
             "worksheet --lang {} --topic {topic} --seed 1 --count 9 --answers --format brf",
             language.tag
         );
+        if language.literary_table().is_none() {
+            assert!(home.run(&arguments, "").err.contains("ro-g0.utb"));
+            continue;
+        }
         let brf = home.output(&arguments, "");
         let blocks = |page: &Vec<&str>| {
             page.split(|line| line.is_empty()).filter(|block| !block.is_empty()).count()

@@ -81,7 +81,8 @@ fn play_at_random(
                 || ('\u{2190}'..='\u{27ff}').contains(&letter)
         };
         assert!(!said.contains(is_sign), "{said}");
-        let is_word = |line: &str| line.chars().filter(|letter| is_letter(*letter)).count() > 1;
+        let is_word =
+            |line: &str| line.contains(is_letter) && line.trim_end_matches('.').chars().count() > 1;
         assert!(player.heard().lines().all(is_word), "{}", player.heard());
         assert!(
             player.reply.cues.is_empty() || !said.is_empty(),

@@ -4,7 +4,7 @@ use super::{Player, ROW, options};
 use crate::games;
 use crate::locale::text::is_letter;
 use crate::locale::{Languages, Register};
-use crate::protocol::{Effect, Input, Key, Sound, say};
+use crate::protocol::{Effect, Input, Key, Sound};
 
 fn reader() -> Player {
     Player::with_row("card-sort", "mode=reader", &ROW)
@@ -219,14 +219,16 @@ fn settings_change_in_the_middle_of_a_round_with_a_sample() {
 fn languages_are_offered_in_their_own_names_and_voices() {
     let mut player = reader();
     player.press("tab 4 enter end");
-    for locale in Languages::built_in().all() {
-        let item = player.press("down");
-        assert!(
-            item.to_lowercase().starts_with(&locale.text(&say!("language-name")).to_lowercase()),
-            "{item}"
-        );
-        assert_eq!(player.session.frame().locale_for(&player.reply).tag(), locale.tag());
-    }
+    let offer = |_| {
+        let item = player.press("down").to_lowercase();
+        let locale = player.session.frame().locale_for(&player.reply);
+        assert!(item.starts_with(&locale.name().to_lowercase()), "{item}");
+        locale.tag().to_owned()
+    };
+    let offered = Languages::built_in().tags().map(offer).collect_vec();
+    // The first ten keep the numbers that they were released with.
+    assert_eq!(offered[..10].join(" "), "de en es fr it nl pl pt-BR ru zh-Hans");
+    assert!(offered.iter().all_unique());
 }
 
 #[test]

@@ -213,3 +213,19 @@ fn an_older_board_is_the_board_as_it_was() {
     assert_eq!(player.reply.board(), Some(&board));
     assert_ne!(board, player.session.frame().view());
 }
+
+#[test]
+fn gap_logic_keeps_the_fewest_asks_as_a_record() {
+    let store = Some(Rc::new(Memory::default()) as _);
+    let mut player = Player::new(Options { store, ..options("gap-logic", "mode=typed size=4") });
+    let win = |player: &mut Player| {
+        let hidden =
+            player.session.rounds.current().game().save()["hidden"].as_array().unwrap().clone();
+        player.type_in(&format!("ask {}", hidden.iter().map(|card| &card["rank"]).join(" ")))
+    };
+    player.type_in("ask");
+    win(&mut player);
+    player.type_in("new");
+    assert!(win(&mut player).contains("New record for the fewest asks."));
+    assert!((player.type_in("stats") + &player.type_in("")).contains("fewest asks 1"));
+}
