@@ -69,4 +69,4 @@ ladder-end = Aan de andere kant liggen vijf en vier: die passen op één stapel.
 ladder-finish = Leg beide kaarten opzij. Twee keer: { $lay }.
 ladder-next = Nu zes kaarten: drie, vijf, aas, twee, zes, vier. Zoek de aas: { $next }.
 ladder-last = Voor deze rij heb je twee stapels nodig. Speel alles weg. Voor de kaarten achter een uiteinde: { $neighbour }. Voor de bovenste kaarten: { $tops }.
-ladder-last-moral = Je hebt altijd ruimte voor één extra stapel, en herstellen kan niet. Het spel kiest de best passende stapel. Voor een andere: { $down }. Voor een hint: { $hint }. Hier is een echte ronde.
+ladder-last-moral = Je hebt altijd ruimte voor één extra stapel, en je kunt geen zet herstellen. Het spel kiest de best passende stapel. Voor een andere: { $down }. Voor een hint: { $hint }. Hier is een echte ronde.

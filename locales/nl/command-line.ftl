@@ -17,7 +17,7 @@ value-tiles = TEGELS
 value-shell = SHELL
 
 command-card-sort = Sorteer een rij kaarten door buren te wisselen: op het gehoor, in braille of op het scherm
-command-daily = Speel de rij die iedereen vandaag krijgt
+command-daily = Speel de puzzel die iedereen vandaag krijgt
 command-tutorial = Leer al spelend
 command-rank-sort = Sorteer door het begin van de rij om te keren
 command-race = Sorteer vijf rijen tegen de klok
@@ -71,7 +71,7 @@ flag-screen-reader = Spreek op Windows via NVDA of JAWS, als een van beide draai
 flag-no-screen-reader = Spreek altijd met de stem van het systeem
 flag-help = Toon deze hulp
 flag-version = Toon de versie
-flag-date = Speel de rij van deze datum, als jaar-maand-dag
+flag-date = Speel de puzzel van deze datum, als jaar-maand-dag
 flag-board = Speel dit bord: de tegels rij voor rij, 0 voor het gat
 flag-boards = Lees schuifborden: de tegels rij voor rij, 0 voor het gat
 flag-cycles = Lees kringnotatie, ook als het een rij zou kunnen zijn

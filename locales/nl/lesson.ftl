@@ -56,7 +56,7 @@ lesson-fewest = Wat is het kleinste aantal wissels van buren waarmee je ze sorte
 lesson-fewest-moral = Een wissel haalt hoogstens één inversie weg. En zo'n wissel is er steeds, want als alle buren op volgorde staan, is de rij gesorteerd. Het minimum is dus het aantal inversies.
 lesson-mistakes = Inversies: { $count }. Je sorteert met wissels van buren, maar bij { $wrong } van je wissels komt er een inversie bij. Hoeveel wissels doe je in totaal?
 lesson-mistakes-unmended = Elke foute wissel geeft ook een nieuwe inversie, die je met nog een wissel moet weghalen. Hij kost er dus twee, en het totaal is { $answer }.
-lesson-mistakes-working = De eerste inversies kosten { $count } wissels. Daar komen { $wrong } foute wissels bij, en { $wrong } om ze te herstellen. Samen is dat { $answer }.
+lesson-mistakes-working = De oorspronkelijke inversies kosten { $count } wissels. Daar komen { $wrong } foute wissels bij, en { $wrong } om ze goed te maken. Samen is dat { $answer }.
 lesson-mistakes-moral = Voor elke wissel die een inversie toevoegt, is een andere nodig die er een weghaalt. Je wint dus in het minimum plus een even getal, nooit plus één. Daarmee is de vraag over Card Sort beantwoord.
 
 lesson-cycles = Nu mag elk tweetal pionnen wisselen. Geef elke plek een pijl naar de thuisplek van zijn pion: staat er pion 3, dan wijst de pijl naar plek 3.

@@ -65,7 +65,7 @@ speech-silent = Geen spraak: Speech Dispatcher is bezet of heeft geen geluidsapp
     .braille = Geen spraak. Start: card-sort doctor
 speech-stuck = Geen spraak: Speech Dispatcher is vastgelopen of heeft geen geluidsapparaat. Controleer eerst het geluid. Herstart Speech Dispatcher alleen als laatste redmiddel, want dan zwijgt ook een schermlezer, die je daarna misschien zelf opnieuw moet starten. Het commando is: pkill -9 speech-dispatch
 speech-failed = Geen spraak: de spraaksynthese van het systeem reageert niet, dus het spel gebruikt tekst. Controleer de spraakinstellingen van je systeem.
-speech-not-built = Geen spraak: deze versie is zonder spraak gebouwd, dus het spel gebruikt tekst. Installeer het voor spraak opnieuw, met de standaardfuncties.
+speech-not-built = Geen spraak: deze versie is zonder spraak gebouwd, dus het spel gebruikt tekst. Wil je spraak, installeer het dan opnieuw, met de standaardfuncties.
 speech-back = De spraak is terug.
 no-voice =
     Er is geen stem geïnstalleerd voor { $language }. { $system ->
@@ -81,7 +81,7 @@ sound-absent =
        *[linux] Controleer of het geluid werkt, met: speaker-test -l 1
     }
     .braille = Geen geluiden. Start: card-sort doctor
-sound-not-built = Geen geluiden: deze versie is zonder geluiden gebouwd. Installeer het spel voor geluiden opnieuw, met de standaardfuncties.
+sound-not-built = Geen geluiden: deze versie is zonder geluiden gebouwd. Wil je geluiden, installeer het spel dan opnieuw, met de standaardfuncties.
 io-failed = Lezen of schrijven is mislukt: { $cause }.
 window-stays = Druk op Enter om dit venster te sluiten.
 
