@@ -14,11 +14,12 @@ mod parts;
 mod record;
 mod spoken;
 pub mod text;
+mod typing;
+mod wording;
 
-use self::direction::{is_board_row, is_direction_mark, left_to_right};
+use self::direction::is_direction_mark;
 use std::rc::Rc;
 
-use fluent::FluentArgs;
 use itertools::Itertools;
 
 use self::bundle::Bundle;
@@ -27,9 +28,8 @@ use self::languages::ENGLISH;
 pub use self::languages::Languages;
 pub use self::negotiate::system_preferences;
 use self::spoken::Respellings;
-use self::text::{
-    capitalized, fold, fold_keeping_accents, is_accent, is_invisible, items, plain, printable,
-};
+use self::text::{capitalized, fold, is_invisible, items, printable};
+use self::wording::Wording;
 use crate::protocol::{Phrase, Reply, Role, Value, Word, say};
 
 /// A way of wording. A message words itself differently in an attribute of the same name.
@@ -181,92 +181,11 @@ impl Locale {
         items(&self.text(phrase))
     }
 
-    /// Folded, everything that a player may type for a message: its items in this language and
-    /// in English, then likewise those of the named attributes.
-    pub fn spellings(&self, id: &str, attributes: &[&str]) -> Vec<String> {
-        self.written(id, attributes).map(|item| fold(&item)).unique().collect()
-    }
-
-    fn written(&self, id: &str, attributes: &[&str]) -> impl Iterator<Item = String> {
-        let texts = self.bundles.iter().flat_map(|bundle| bundle.texts(id, attributes));
-        texts.flat_map(|text| items(&text))
-    }
-
-    /// The form in which typed words are compared. Spaces do not count, and tones do.
-    pub fn word_key(&self, text: &str) -> String {
-        let folded = if self.has_tones { fold_keeping_accents(text) } else { fold(text) };
-        folded.replace(' ', "")
-    }
-
-    /// The words for the verb or the setting that has this English word.
-    pub fn words_for(&self, english: &str) -> Vec<String> {
-        self.written(&format!("word-{english}"), &[]).collect()
-    }
-
-    pub fn is_word_for(&self, typed: &str, english: &str) -> bool {
-        let key = self.word_key(typed);
-        self.words_for(english).iter().any(|word| self.word_key(word) == key)
-    }
-
-    /// Which of these English words a typed one stands for. With its tones left out, as on a
-    /// keyboard that has none, it may stand for several.
-    pub fn meanings<'a>(&self, typed: &str, known: &[&'a str]) -> Vec<&'a str> {
-        if let Some(english) = known.iter().find(|english| self.is_word_for(typed, english)) {
-            return vec![english];
-        }
-        if !self.has_tones || self.word_key(typed).contains(is_accent) {
-            return Vec::new();
-        }
-        let toneless = Self { has_tones: false, ..self.clone() };
-        known.iter().copied().filter(|english| toneless.is_word_for(typed, english)).collect()
-    }
-
     /// The language's own part of this locale, then the English part, for lookups in which one
     /// must win over the other.
     pub fn layers(&self) -> impl Iterator<Item = Self> {
         let layer = |bundle: &Rc<Bundle>| Self { bundles: vec![bundle.clone()], ..self.clone() };
         self.bundles.iter().map(layer)
-    }
-}
-
-/// Words a phrase, and all that it holds, in one language.
-struct Wording<'a> {
-    locale: &'a Locale,
-    bundle: &'a Bundle,
-    register: Register,
-    prompter: Prompter<'a>,
-}
-
-impl Wording<'_> {
-    fn phrase(&self, phrase: &Phrase) -> Option<String> {
-        let mut arguments = FluentArgs::with_capacity(phrase.arguments.len());
-        for (name, value) in &phrase.arguments {
-            match value {
-                Value::Number(number) => arguments.set(*name, number),
-                _ => arguments.set(*name, self.value(value)?),
-            }
-        }
-        self.bundle.format(&phrase.id, self.register.attributes(self.locale.is_spoken), &arguments)
-    }
-
-    fn value(&self, value: &Value) -> Option<String> {
-        match value {
-            Value::Number(number) => Some(number.to_string()),
-            Value::Text(text) => Some(plain(text)),
-            Value::Phrase(phrase) => self.phrase(phrase),
-            Value::Word(verb) => {
-                items(&self.phrase(&Phrase::of("word", verb.english()))?).into_iter().next()
-            }
-            Value::Control(verb) => self.phrase(&(self.prompter)(*verb)),
-            Value::List(values) => self.list(values),
-        }
-    }
-
-    fn list(&self, values: &[Value]) -> Option<String> {
-        let texts: Vec<_> = values.iter().map(|value| self.value(value)).collect::<Option<_>>()?;
-        let separator = self.phrase(&say!("list-separator"))?;
-        let is_row = self.locale.is_right_to_left && texts.len() > 1 && is_board_row(&texts);
-        Some(if is_row { left_to_right(&texts, &separator) } else { texts.join(&separator) })
     }
 }
 
