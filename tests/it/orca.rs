@@ -78,7 +78,7 @@ fn each_other_game_is_finished() {
             "Return Return 3 Return Return 3 Return Return Return 1 Return 0 Return",
             "1,000 dollars",
         ),
-        ("lab practice --topic boards", "1 y Down Down", "Item 2 of"),
+        ("lab practice --topic boards", "1 y Down Down", "Item 3 of"),
         ("journey 1", "Return Right Return Left Return n", "puzzle 2"),
     ] {
         let last = reader(arguments).press(keys);

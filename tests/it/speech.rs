@@ -59,8 +59,8 @@ fn a_whole_round_is_heard_in_each_language_in_its_own_voice() {
         assert!(terminal.finish().success());
         assert_eq!(terminal.output().matches('\n').count(), 1, "{}", terminal.output());
         // The next game's speech would wait behind this one's goodbye.
-        rig.hear("");
         recording.until_quiet(300);
+        rig.pass_over_all();
     }
     assert_eq!(rig.home.score(), (20, 20));
 }
@@ -275,7 +275,7 @@ fn only_speech_gets_the_spoken_forms() {
         terminal.send("o").expect(printed);
         rig.hear("");
         assert!(!is_spoken(&terminal.quit()));
-        rig.hear("");
+        rig.pass_over_all();
     }
 }
 

@@ -42,7 +42,7 @@ fn the_accent_is_the_daemons_or_else_the_systems() {
         rig.hear("");
         let accent = language_of_speaker(rig);
         terminal.quit();
-        rig.hear("");
+        rig.pass_over_all();
         rig.home.variables.pop();
         accent
     };

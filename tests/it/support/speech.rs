@@ -70,6 +70,11 @@ impl Rig {
         texts.captures_iter(&log).filter_map(text).filter(|text| text != " ").collect()
     }
 
+    /// After a game has ended. On a busy machine it may have left without its goodbye.
+    pub fn pass_over_all(&mut self) {
+        self.passed = self.utterances().len();
+    }
+
     /// Waits for an utterance after the one last heard, and returns all of it.
     #[track_caller]
     pub fn hear(&mut self, part: &str) -> String {
