@@ -176,19 +176,28 @@ fn files_go_to_the_systems_usual_folders() {
 }
 
 /// These files are never edited. A new format version adds a folder beside them.
+fn home_from(fixtures: &str) -> Home {
+    let (home, mut copy) = (Home::new(), std::process::Command::new("cp"));
+    let folder = format!("{}/tests/fixtures/{fixtures}/.", env!("CARGO_MANIFEST_DIR"));
+    assert!(copy.arg("-r").arg(folder).arg(home.path("")).status().unwrap().success());
+    home
+}
+
+/// What the player is told on opening each game, a line for each.
+fn recaps(home: &Home, games: &[&str]) -> String {
+    // A save's date may lie ahead, and the snapshot must outlast it.
+    let noise =
+        regex::Regex::new(r"\x1b\[[?\d]*\w|That date has not come[^.]*\. |, practice").unwrap();
+    let recap = |game: &&str| {
+        let recap = Terminal::start(home, game).expect("\r\n").text();
+        noise.replace_all(&recap, "").trim().to_owned() + "\n"
+    };
+    games.iter().map(recap).collect()
+}
+
 #[test]
 fn the_files_of_format_version_1_open_whole() {
-    let home = Home::new();
-    let fixtures = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/version-1/.");
-    assert!(
-        std::process::Command::new("cp")
-            .arg("-r")
-            .arg(fixtures)
-            .arg(home.path(""))
-            .status()
-            .unwrap()
-            .success()
-    );
+    let home = home_from("version-1");
     let games = [
         "",
         "daily --date 2030-01-02",
@@ -199,22 +208,33 @@ fn the_files_of_format_version_1_open_whole() {
         "fifteen quiz",
         "fifteen loyd",
     ];
-    let recaps = games.map(|game| {
-        // One save's date lies ahead, and the snapshot must outlast it.
-        let noise =
-            regex::Regex::new(r"\x1b\[[?\d]*\w|That date has not come[^.]*\. |, practice").unwrap();
-        let recap = Terminal::start(&home, game).expect("\r\n").text();
-        noise.replace_all(&recap, "").trim().to_owned() + "\n"
-    });
+    let recaps = recaps(&home, &games);
     let settings = home.output("", "settings\n");
     let settings: Vec<_> = settings.lines().filter(|line| line.contains("Item")).collect();
     let stats = home.output("stats", "");
     insta::assert_snapshot!(format!(
-        "{}\n{}\n\n{}",
-        recaps.concat(),
+        "{recaps}\n{}\n\n{}",
         settings.join("\n"),
         stats.split("Daily deals won").next().unwrap()
     ));
+}
+
+/// The same format, with the games and the fields that came in that release.
+#[test]
+fn the_files_of_release_0_2_open_whole() {
+    let home = home_from("release-0.2");
+    let games = [
+        "stack-order",
+        "stack-order tutorial",
+        "card-ladder",
+        "journey",
+        "daily --game stack-order --date 2026-12-24",
+        "fifteen short",
+        "lab",
+        "lab practice",
+        "lab routes",
+    ];
+    insta::assert_snapshot!(recaps(&home, &games) + &home.output("stats", ""));
 }
 
 #[test]
