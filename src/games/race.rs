@@ -139,7 +139,7 @@ impl Race {
         } else {
             // A message, so that a quick second Enter on a braille display spends nothing.
             let sorted = say!("race-row-sorted", number = index + 2, count = ROWS);
-            reply.and(sorted).cue(Sound::Finished).then(self.row().opening())
+            reply.and(sorted).cue(Sound::Finished).then(self.opening())
         }
     }
 
