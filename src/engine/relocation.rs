@@ -56,6 +56,17 @@ impl Pile {
         if self.top() == rank { below } else { below.without(rank).with(self.top()) }
     }
 
+    /// Zero for an empty pile.
+    fn bottom(self) -> u8 {
+        (self.cards >> self.bits().saturating_sub(4)) as u8
+    }
+
+    /// Only for a bottom card that is higher than the rest, and so makes none of them a blocker.
+    fn without_bottom(self) -> Self {
+        let cards = self.cards & !(0xf << (self.bits() - 4));
+        Self { cards, ranks: self.ranks & !(1 << self.bottom()), ..self }
+    }
+
     fn bits(self) -> u32 {
         (u64::BITS - self.cards.leading_zeros()).next_multiple_of(4)
     }
@@ -67,6 +78,11 @@ struct Layout([Pile; PILES]);
 impl Layout {
     fn ranks(self) -> u16 {
         self.0.iter().fold(0, |ranks, pile| ranks | pile.ranks)
+    }
+
+    /// There must be a card.
+    fn highest(self) -> u8 {
+        self.ranks().ilog2() as u8
     }
 
     fn blockers(self) -> u8 {
@@ -82,14 +98,30 @@ impl Layout {
         }
     }
 
+    /// At the bottom of a pile, the highest card is as good as gone.
+    fn trimmed(mut self) -> Self {
+        loop {
+            let highest = self.highest();
+            let Some(pile) = self.0.iter_mut().find(|it| it.bottom() == highest) else {
+                return self;
+            };
+            *pile = pile.without_bottom();
+        }
+    }
+
     fn after(mut self, (from, to): (usize, usize)) -> Self {
         self.0[to] = self.0[to].with(self.0[from].top());
         self.0[from] = self.0[from].without_top();
         self
     }
 
+    fn neighbours(self) -> impl Iterator<Item = Self> {
+        let is_legal = move |&(from, _): &(usize, usize)| self.0[from].top() != 0;
+        MOVES.into_iter().filter(is_legal).map(move |shift| self.after(shift))
+    }
+
     fn without_highest(self) -> Self {
-        let highest = self.ranks().ilog2() as u8;
+        let highest = self.highest();
         let holds_it = |pile: Pile| pile.ranks >> highest == 1;
         Self(self.0.map(|pile| if holds_it(pile) { pile.without(highest) } else { pile }))
     }
@@ -118,7 +150,12 @@ impl Solver {
             self.forget_easy_layouts();
         }
         let layout = Layout(piles.map(|ranks| ranks.fold(Pile::default(), Pile::with)));
-        (0..u8::MAX).take_while(|&moves| !self.can_clear(layout, moves)).count()
+        // The layout that a round has just left is one move away, so that route needs no search.
+        let known = layout.neighbours().filter_map(|next| self.0.get(&next.key()));
+        let most = known.map(|bounds| bounds.most.saturating_add(1)).min().unwrap_or(u8::MAX);
+        let needed = (0..most).find(|&moves| self.can_clear(layout, moves)).unwrap_or(most);
+        self.0.insert(layout.key(), Bounds { least: needed, most: needed });
+        needed.into()
     }
 
     /// At least half of them.
@@ -135,7 +172,11 @@ impl Solver {
         if blockers == 0 || blockers > moves {
             return blockers == 0;
         }
-        let layout = layout.settled();
+        let layout = layout.settled().trimmed();
+        // With no move to spare, the first must count. That is quicker to see than to look up.
+        if blockers == moves && layout.neighbours().all(|next| next.blockers() >= blockers) {
+            return false;
+        }
         let (key, unknown) = (layout.key(), Bounds { least: blockers, most: u8::MAX });
         let mut bounds = self.0.get(&key).copied().unwrap_or(unknown);
         if moves < bounds.least || moves >= bounds.most {
@@ -143,9 +184,7 @@ impl Solver {
         }
         let smaller = layout.without_highest();
         let can_clear = self.can_clear(smaller, moves - (blockers - smaller.blockers()))
-            && MOVES.into_iter().any(|(from, to)| {
-                layout.0[from].top() != 0 && self.can_clear(layout.after((from, to)), moves - 1)
-            });
+            && layout.neighbours().any(|next| self.can_clear(next, moves - 1));
         if can_clear {
             bounds.most = moves;
         } else {
