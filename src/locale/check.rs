@@ -1,6 +1,5 @@
 //! Finds the mistakes in a translation that Fluent would pass over in silence.
 
-use super::direction::is_right_to_left;
 use std::collections::{BTreeSet, HashMap};
 use std::io;
 use std::path::PathBuf;
@@ -8,6 +7,7 @@ use std::path::PathBuf;
 use itertools::Itertools;
 use unic_langid::LanguageIdentifier;
 
+use super::direction::is_right_to_left;
 use super::languages::{Translations, english};
 use super::outline::{Catalogue, Message};
 use super::parts::{CORE, part_of};
@@ -107,8 +107,8 @@ impl<'a> Checker<'a> {
         let outdated = outdated.map(|id| (id.clone(), say!("check-outdated", id = id.as_str())));
         let place = |(id, what): (String, Phrase)| {
             let (path, line) =
-                own.messages.get(&id).map_or((&sources[0].path, 1), |at| (&at.path, at.line));
-            Problem { path: path.clone(), line, what }
+                own.messages.get(&id).map_or((&*sources[0].path, 1), |at| (&at.path, at.line));
+            Problem { path: path.into(), line, what }
         };
         let others = itertools::chain!(
             per_message,

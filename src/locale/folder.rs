@@ -61,7 +61,7 @@ fn read_file(path: PathBuf) -> Result<Source, Phrase> {
     if let Some(line) = overgrown_message(&text) {
         return Err(at(line, say!("check-too-many-brackets", most = MOST_BRACKETS)));
     }
-    Ok(Source { text: text.into(), path })
+    Ok(Source { text: text.into(), path: path.into() })
 }
 
 /// The line on which a message with too many brackets begins. Counting them all, and not only the

@@ -1,15 +1,15 @@
 //! The languages that there are: built in, or read from a translator's folder.
 
-use super::parts::{ids, part_of};
 use std::borrow::Cow;
 use std::collections::BTreeMap;
-use std::path::PathBuf;
+use std::path::Path;
 use std::rc::Rc;
 
 use itertools::Itertools;
 use unic_langid::LanguageIdentifier;
 
 use super::bundle::Bundle;
+use super::parts::{ids, part_of};
 use super::{Locale, negotiate};
 use crate::locale::text::{fold, plain, quote};
 use crate::protocol::{Phrase, Value, say};
@@ -21,7 +21,8 @@ static BUILT_IN: &[(&str, &[(&str, &str)])] = include!(concat!(env!("OUT_DIR"), 
 
 #[derive(Clone)]
 pub struct Source {
-    pub path: PathBuf,
+    /// Borrowed too: to copy the built-in ones would read a page of every file.
+    pub path: Cow<'static, Path>,
     pub text: Cow<'static, str>,
 }
 
@@ -37,8 +38,10 @@ pub struct Languages {
 
 impl Languages {
     pub fn built_in() -> Self {
-        let source =
-            |&(path, text): &(&str, &'static str)| Source { path: path.into(), text: text.into() };
+        let source = |&(path, text): &(&'static str, &'static str)| Source {
+            path: Path::new(path).into(),
+            text: text.into(),
+        };
         let folder = |(tag, files): &(&str, &[_])| {
             (tag.parse().expect("a valid tag"), files.iter().map(source).collect())
         };
@@ -87,7 +90,7 @@ impl Languages {
         let likely_first = sources.sorted_by_key(|source| !source.path.ends_with("language.ftl"));
         let mut lines = likely_first.flat_map(|source| source.text.lines());
         let source = Source {
-            path: PathBuf::new(),
+            path: Path::new("").into(),
             text: lines.find(|line| line.starts_with(id))?.to_owned().into(),
         };
         Some(plain(&Bundle::new(language.clone(), &[source]).texts(id, &[]).pop()?))

@@ -67,11 +67,15 @@ impl Catalogue {
             .map_or_else(|both| both, |resource| (resource, Vec::new()));
         for error in errors {
             let line = line_at(error.slice.unwrap_or(error.pos).start);
-            self.problems.push(Problem { path: path.clone(), line, what: say!("check-syntax") });
+            self.problems.push(Problem {
+                path: path.to_path_buf(),
+                line,
+                what: say!("check-syntax"),
+            });
         }
         // The parser's names are slices of the text.
         let at = |name: &str| Message {
-            path: path.clone(),
+            path: path.to_path_buf(),
             line: line_at(name.as_ptr().addr() - text.as_ptr().addr()),
             ..Message::default()
         };
@@ -91,7 +95,7 @@ impl Catalogue {
                     let line = message.line;
                     if self.messages.insert(id.into(), message).is_some() {
                         self.problems.push(Problem {
-                            path: path.clone(),
+                            path: path.to_path_buf(),
                             line,
                             what: say!("check-twice", id = id),
                         });
