@@ -1,8 +1,7 @@
 //! The window that a double click opens on Windows. It would be named by the program's path, and
 //! would close before an error could be read.
 
-use std::io;
-use std::panic;
+use std::{io, panic};
 
 use crate::frontend::has_terminal;
 use crate::locale::Locale;

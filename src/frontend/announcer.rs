@@ -1,8 +1,8 @@
 //! Gives replies to the speech and the sounds, and finds out when either has stopped working.
 
-use super::braille;
 use std::time::{Duration, Instant};
 
+use super::braille;
 use crate::audio::sounds::{self, Chimes};
 use crate::audio::speech::{self, PATIENCE, Speaker, Style, Trouble, Utterance};
 use crate::audio::wait_for;

@@ -1,10 +1,9 @@
 //! Taking the terminal over, and giving it back however the program ends.
 
 use std::io::{self, Write};
-use std::panic;
 use std::sync::{Arc, Mutex, PoisonError};
-use std::thread;
 use std::time::Duration;
+use std::{panic, thread};
 
 use crossterm::event::{
     DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,

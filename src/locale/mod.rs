@@ -17,13 +17,13 @@ pub mod text;
 mod typing;
 mod wording;
 
-use self::direction::is_direction_mark;
 use std::rc::Rc;
 
 use itertools::Itertools;
 
 use self::bundle::Bundle;
 use self::cells::Ruler;
+use self::direction::is_direction_mark;
 use self::languages::ENGLISH;
 pub use self::languages::Languages;
 pub use self::negotiate::system_preferences;

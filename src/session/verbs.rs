@@ -1,14 +1,15 @@
 //! The verbs that every game shares. The session carries them out.
 
+use std::collections::BTreeSet;
+use std::time::Duration;
+
+use strum::VariantArray;
+
 use self::Key::{Char, Function};
 use crate::engine::tables::Tables;
 use crate::games::{self, GameSpec, Setup, Standing, journey};
-use crate::protocol::Command;
-use crate::protocol::{Key, Verb, Word};
+use crate::protocol::{Command, Key, Verb, Word};
 use crate::settings::Setting;
-use std::collections::BTreeSet;
-use std::time::Duration;
-use strum::VariantArray;
 
 /// In the order of the menu.
 pub const SHARED: [Verb; 20] = [

@@ -1,9 +1,10 @@
 //! Voices, and which of them suit a language.
 
+use std::env::consts::OS;
+
 use crate::locale::Locale;
 use crate::locale::text::fold;
 use crate::protocol::{Phrase, say};
-use std::env::consts::OS;
 
 /// Stands between a module's name and a voice's, for any module but the system's usual one.
 pub const MODULE_MARK: &str = ": ";

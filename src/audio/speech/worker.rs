@@ -4,7 +4,6 @@
 //! player's screen reader included. So one message is in flight at a time, it is not cancelled
 //! before it has begun, and only the newest reply waits behind it.
 
-use crate::audio::SPEECH_THREAD;
 use std::collections::VecDeque;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::mpsc::{Receiver, Sender};
@@ -13,6 +12,7 @@ use std::time::{Duration, Instant};
 
 use super::engine::{Broken, Engine, Engines, Progress, System};
 use super::{PATIENCE, Request, Shared, Trouble, Utterance};
+use crate::audio::SPEECH_THREAD;
 
 /// How often the engine is checked, and a lost one looked for.
 pub const HEARTBEAT: Duration = Duration::from_secs(1);

@@ -2,10 +2,9 @@
 
 mod values;
 
-use super::Options;
 use super::rounds::Round;
 use super::storage::Storage;
-use super::wording;
+use super::{Options, wording};
 use crate::games::GameSpec;
 use crate::locale::{Languages, Locale};
 use crate::protocol::{Effect, Phrase, Reply, Word, say};

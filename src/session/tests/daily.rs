@@ -1,15 +1,14 @@
-use itertools::Itertools;
-use jiff::ToSpan;
 use std::cell::Cell;
 use std::rc::Rc;
 
+use itertools::Itertools;
+use jiff::ToSpan;
 use jiff::civil::{Date, date};
 
 use super::{Player, files_in, options};
 use crate::engine::tables::Tables;
-use crate::games::Edition;
-use crate::games::daily;
 use crate::games::journey::difficulty::rate;
+use crate::games::{Edition, daily};
 use crate::session::Options;
 use crate::settings::Level;
 use crate::store::Store;

@@ -1,7 +1,6 @@
 //! What a level hides is hidden everywhere.
 
 use itertools::Itertools;
-
 use strum::VariantArray;
 
 use super::{Player, ROW};

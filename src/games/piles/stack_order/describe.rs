@@ -1,13 +1,13 @@
 //! The piles and the lifted card in words, as far as the level allows.
 
+use itertools::Itertools;
+
 use super::StackOrder;
 use crate::engine::card::Rank;
 use crate::engine::stacks::PILES;
 use crate::games::piles::{PileGame, rank_list, ranks_or_empty};
 use crate::games::puzzle_game::cost;
 use crate::games::row_cursor::{HasCursor, RowCursor};
-use itertools::Itertools;
-
 use crate::protocol::{Command, Phrase, Reply, Role, Sound, say};
 
 impl HasCursor for StackOrder {
