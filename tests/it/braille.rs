@@ -130,7 +130,7 @@ fn a_chapter_of_the_lesson_is_taken_at_20_cells() {
             page = change(display, "Space");
         }
     };
-    read_to(&mut display, "On: press Enter");
+    read_to(&mut display, "Go on: press Enter");
     // The row means nothing yet, so it does not stand between the text and the question.
     change(&mut display, "Enter");
     read_to(&mut display, "so on.");
