@@ -8,8 +8,9 @@ use super::display::{Display, Output, Size, ansi};
 use super::lines::print;
 use super::pager::Pager;
 use super::terminal::Takeover;
+use crate::locale::Register;
 use crate::locale::braille_line::{BrailleLine, NARROW_CELLS};
-use crate::locale::{Locale, Register};
+use crate::locale::cells::Ruler;
 use crate::protocol::{Input, Reply, Role, SPACE, say};
 use crate::session::{Focus, Frame, List};
 
@@ -25,12 +26,15 @@ impl Window {
     fn queue(&mut self, frame: &Frame, reply: &Reply, cells: usize) {
         self.pages.truncate(self.pager.pages);
         let locale = frame.locale_for(reply);
-        let room = cells.saturating_sub(locale.ruler().cells(&more_mark(frame))).max(1);
         let lines = frame.braille_sentences(reply);
+        let ruler = locale.ruler().for_message(&lines.concat().concat());
+        let separator = locale.separator(Register::Braille);
+        let room = cells.saturating_sub(ruler.cells(&more_mark(frame))).max(1);
         for (index, sentences) in lines.iter().enumerate() {
             // With nothing to follow it, a line needs no room for the mark.
             let is_last = index + 1 == lines.len() && !goes_on(frame);
-            self.pages.extend(pages(sentences, &locale, room, if is_last { cells } else { room }));
+            let last_room = if is_last { cells } else { room };
+            self.pages.extend(pages(sentences, &separator, ruler, room, last_room));
         }
         self.pager.pages = self.pages.len();
     }
@@ -45,8 +49,13 @@ impl Window {
 
 /// A page breaks between sentences, and inside one only if no page could hold it. The last page
 /// may be wider than the others.
-fn pages(sentences: &[String], locale: &Locale, room: usize, last_room: usize) -> Vec<String> {
-    let (ruler, separator) = (locale.ruler(), locale.separator(Register::Braille));
+fn pages(
+    sentences: &[String],
+    separator: &str,
+    ruler: Ruler,
+    room: usize,
+    last_room: usize,
+) -> Vec<String> {
     let mut pages: Vec<String> = Vec::new();
     for (index, sentence) in sentences.iter().enumerate() {
         let fits = |text: &str| {
@@ -54,7 +63,7 @@ fn pages(sentences: &[String], locale: &Locale, room: usize, last_room: usize) -
         };
         match pages.last_mut() {
             Some(page) if fits(&format!("{page}{separator}{sentence}")) => {
-                page.extend([separator.as_str(), sentence])
+                page.extend([separator, sentence])
             }
             _ if fits(sentence) => pages.push(sentence.clone()),
             _ => pages.extend(ruler.wrap(sentence, room)),

@@ -14,10 +14,23 @@ const CHINESE_PUNCTUATION: usize = 2;
 #[derive(Clone, Copy)]
 pub struct Ruler {
     /// A tone is written in a cell of its own.
-    pub has_tones: bool,
+    has_tones: bool,
+    /// Digits, capitals and symbols each have a sign before them, as in literary braille.
+    has_signs: bool,
 }
 
 impl Ruler {
+    pub fn new(has_tones: bool) -> Self {
+        Self { has_tones, has_signs: false }
+    }
+
+    /// Chinese has no computer braille. A message that is mostly figures, such as a board's rows,
+    /// is still measured as the board's line is, so that a row stays whole.
+    pub fn for_message(self, text: &str) -> Self {
+        let chinese = CHINESE_SYLLABLE * text.matches(is_wide).count();
+        Self { has_signs: chinese > text.matches(|it: char| it.is_ascii_graphic()).count(), ..self }
+    }
+
     /// A mark that takes no column still takes a cell.
     pub fn cells(self, text: &str) -> usize {
         let has_tone = |letter: char| fold_keeping_accents(&letter.to_string()).contains(is_accent);
@@ -25,6 +38,7 @@ impl Ruler {
             Some(2) if is_punctuation(letter) => CHINESE_PUNCTUATION,
             Some(2) => CHINESE_SYLLABLE,
             _ if self.has_tones && has_tone(letter) => 2,
+            _ if self.has_signs && letter.is_ascii_graphic() && !letter.is_lowercase() => 2,
             _ => 1,
         };
         text.chars().map(cells).sum()
@@ -43,10 +57,13 @@ impl Ruler {
     }
 }
 
+fn is_wide(letter: char) -> bool {
+    letter.width() == Some(2)
+}
+
 /// Unicode's rules keep punctuation with its word. They also break after a slash or a hyphen,
 /// which would part `7/10`.
 fn words(text: &str) -> impl Iterator<Item = String> {
-    let is_wide = |letter: char| letter.width() == Some(2);
     let is_break = move |&at: &usize| {
         let (before, after) = text.split_at(at);
         before.is_empty()
@@ -73,11 +90,12 @@ fn syllables(word: &str) -> Vec<String> {
 
 #[test]
 fn a_page_is_measured_in_cells_and_parts_neither_marks_nor_punctuation_from_a_letter() {
-    let (plain, tonal) = (Ruler { has_tones: false }, Ruler { has_tones: true });
+    let (plain, tonal) = (Ruler::new(false), Ruler::new(true));
     assert_eq!(
         [plain.cells("पत्ते"), plain.cells("赢了。"), plain.cells("đầu"), tonal.cells("đầu")],
         [5, 8, 3, 4]
     );
+    assert_eq!(["F6：好>", "F6: ok>"].map(|text| plain.for_message(text).cells(text)), [11, 7]);
     assert_eq!(plain.wrap("किताबें, ठीक", 4), ["किता", "बें,", "ठीक"]);
     assert_eq!(plain.wrap("你赢了，很好。", 9), ["你赢", "了，很", "好。"]);
     assert_eq!(plain.wrap("un deux : 7/10", 7), ["un", "deux :", "7/10"]);

@@ -104,7 +104,7 @@ impl Locale {
     }
 
     pub fn ruler(&self) -> Ruler {
-        Ruler { has_tones: self.has_tones }
+        Ruler::new(self.has_tones)
     }
 
     pub fn tag(&self) -> &str {

@@ -295,11 +295,16 @@ fn the_chinese_finished_mark_is_no_part_of_another_and_a_page_fits_in_literary_b
     let mut terminal =
         Terminal::start(&home, &format!("--lang zh --mode braille --cells 20 {ROW}"));
     let mut page = terminal.showing("7/10").contents();
-    for key in ["h", " ", " ", " ", " ", " "] {
+    let mut pages = Vec::new();
+    // The function keys come late in the help, and their names have the most signs.
+    while !page.contains("F12") {
         page = terminal
-            .send(key)
+            .send(if pages.is_empty() { "h" } else { " " })
             .until(|screen| screen.contents() != page && screen.contents().ends_with('>'))
             .contents();
-        assert!(literary(page.clone()).trim_end().chars().count() <= 20, "{page}");
+        pages.push(page.clone());
+    }
+    for (page, cells) in pages.iter().zip(literary(pages.join("\n")).lines()) {
+        assert!(cells.chars().count() <= 20, "{page}");
     }
 }
