@@ -2,9 +2,8 @@
 
 use icu_segmenter::LineSegmenter;
 use itertools::Itertools;
-use unicode_width::UnicodeWidthChar;
 
-use super::text::{fold_keeping_accents, is_accent, is_punctuation, letters};
+use super::text::{fold_keeping_accents, is_accent, is_punctuation, is_wide, letters};
 
 /// Its initial, its final and its tone.
 const CHINESE_SYLLABLE: usize = 3;
@@ -34,9 +33,9 @@ impl Ruler {
     /// A mark that takes no column still takes a cell.
     pub fn cells(self, text: &str) -> usize {
         let has_tone = |letter: char| fold_keeping_accents(&letter.to_string()).contains(is_accent);
-        let cells = |letter: char| match letter.width() {
-            Some(2) if is_punctuation(letter) => CHINESE_PUNCTUATION,
-            Some(2) => CHINESE_SYLLABLE,
+        let cells = |letter: char| match letter {
+            _ if is_wide(letter) && is_punctuation(letter) => CHINESE_PUNCTUATION,
+            _ if is_wide(letter) => CHINESE_SYLLABLE,
             _ if self.has_tones && has_tone(letter) => 2,
             _ if self.has_signs && letter.is_ascii_graphic() && !letter.is_lowercase() => 2,
             _ => 1,
@@ -55,10 +54,6 @@ impl Ruler {
         });
         pages.map(|page| page.trim_end().into()).collect()
     }
-}
-
-fn is_wide(letter: char) -> bool {
-    letter.width() == Some(2)
 }
 
 /// Unicode's rules keep punctuation with its word. They also break after a slash or a hyphen,

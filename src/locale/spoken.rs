@@ -3,9 +3,8 @@
 use std::cmp::Reverse;
 
 use itertools::Itertools;
-use unicode_width::UnicodeWidthChar;
 
-use super::text::{capitalized, is_letter_or_digit, plain};
+use super::text::{capitalized, is_letter_or_digit, is_wide, plain};
 
 /// Each written form with its spoken one, the longest first.
 pub struct Respellings(Vec<(String, String)>);
@@ -42,7 +41,7 @@ impl Respellings {
 
 /// Chinese has no spaces, so there a word may end anywhere.
 fn is_word_end(text: &str, at: usize) -> bool {
-    let is_in_word = |letter: char| is_letter_or_digit(letter) && letter.width() != Some(2);
+    let is_in_word = |letter: char| is_letter_or_digit(letter) && !is_wide(letter);
     !(text[..at].ends_with(is_in_word) && text[at..].starts_with(is_in_word))
 }
 

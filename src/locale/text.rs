@@ -10,6 +10,7 @@ use icu_properties::props::{
 use icu_properties::{CodePointMapData, CodePointSetData};
 use icu_segmenter::GraphemeClusterSegmenter;
 use itertools::Itertools;
+use unicode_width::UnicodeWidthChar;
 
 use super::direction::is_direction_mark;
 
@@ -85,6 +86,11 @@ pub fn is_letter_or_digit(letter: char) -> bool {
 
 pub fn is_punctuation(letter: char) -> bool {
     GeneralCategoryGroup::Punctuation.contains(category(letter))
+}
+
+/// Two columns wide, as Chinese characters and their punctuation are.
+pub fn is_wide(letter: char) -> bool {
+    letter.width() == Some(2)
 }
 
 /// Joiners, direction marks, the soft hyphen and the like.
