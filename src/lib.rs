@@ -16,6 +16,7 @@ mod protocol;
 mod session;
 mod settings;
 mod store;
+mod text;
 #[cfg(windows)]
 mod windows;
 

@@ -4,8 +4,8 @@ use clap::error::{ContextKind, Error, ErrorKind};
 
 use super::grammar;
 use crate::locale::Locale;
-use crate::locale::text::quote;
 use crate::protocol::{Phrase, Value, say};
+use crate::text::quote;
 
 pub fn explain(error: &Error, locale: &Locale) -> Phrase {
     let detail = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();

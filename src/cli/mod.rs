@@ -20,11 +20,11 @@ use std::process::ExitCode;
 use clap::ArgMatches;
 use clap::error::ErrorKind;
 
-use crate::locale::text::{fold, quote};
 use crate::locale::{Languages, Locale, Register, by_word, folder};
 use crate::protocol::{Phrase, Reply, Value, say};
 use crate::settings::Settings;
 use crate::store::{self, Fault, Folders, Records};
+use crate::text::{fold, quote};
 
 enum Failure {
     /// A wrong flag, row or board.

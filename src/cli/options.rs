@@ -11,12 +11,12 @@ use crate::audio::sounds::{self, Chimes};
 use crate::frontend;
 use crate::games::lab::exercise::Topic;
 use crate::games::{self, Edition, GameSpec, Given, Notation, daily, journey, lab};
-use crate::locale::text::{fold, quote};
 use crate::notation::{CardReader, read_deal};
 use crate::protocol::{Phrase, Value, say};
 use crate::session::{DealRequest, Dealer, Options, Session};
 use crate::settings::{Choice, Level, Mode, Setting, read_number};
 use crate::store::{Fault, Files};
+use crate::text::{fold, quote};
 
 /// Two names for one thing: the first suits cards and tokens, the second a board.
 const SIZE_FLAGS: [&str; 2] = ["cards", "size"];

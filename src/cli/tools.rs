@@ -20,11 +20,11 @@ use crate::engine::random::Random;
 use crate::games;
 use crate::locale::check::Checker;
 use crate::locale::folder;
-use crate::locale::text::{fold, plain, quote};
 use crate::notation::neutral;
 use crate::protocol::{Reply, Value, say};
 use crate::session::words_by_game;
 use crate::settings::{Domain, Setting};
+use crate::text::{fold, plain, quote};
 
 const USUAL_SHUFFLES: usize = 320_000;
 const MOST_REPETITIONS: usize = 1_000_000_000;

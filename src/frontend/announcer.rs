@@ -6,10 +6,10 @@ use super::braille;
 use crate::audio::sounds::{self, Chimes};
 use crate::audio::speech::{self, PATIENCE, Speaker, Style, Trouble, Utterance};
 use crate::audio::wait_for;
-use crate::locale::text::quote;
 use crate::protocol::{Effect, Phrase, Reply, Role, Value, say};
 use crate::session::{Equipment, Frame};
 use crate::settings::Mode;
+use crate::text::quote;
 
 /// Long enough to hand a goodbye to a healthy daemon, short enough to leave a frozen one promptly.
 const PARTING: Duration = Duration::from_millis(600);

@@ -3,7 +3,7 @@
 use icu_segmenter::LineSegmenter;
 use itertools::Itertools;
 
-use super::text::{fold_keeping_accents, is_accent, is_punctuation, is_wide, letters};
+use crate::text::{fold_keeping_accents, is_accent, is_punctuation, is_wide, letters};
 
 /// Its initial, its final and its tone.
 const CHINESE_SYLLABLE: usize = 3;

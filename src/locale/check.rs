@@ -7,7 +7,6 @@ use std::path::PathBuf;
 use itertools::Itertools;
 use unic_langid::LanguageIdentifier;
 
-use super::direction::is_right_to_left;
 use super::languages::{Translations, english};
 use super::outline::{Catalogue, Message};
 use super::parts::{CORE, part_of};
@@ -15,8 +14,9 @@ use super::{Languages, Locale, Register, record};
 use crate::engine::card::{RANKS, Row};
 use crate::engine::puzzle::Cost;
 use crate::locale::braille_line::{BrailleLine, MARKS, NARROW_CELLS};
-use crate::locale::text::{fold, is_letter, is_letter_or_digit};
 use crate::protocol::{Cursor, Face, Mark, Phrase, Tile, Value, View, id, say};
+use crate::text::direction::is_right_to_left;
+use crate::text::{fold, is_letter, is_letter_or_digit};
 
 const PLURAL_CATEGORIES: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
 

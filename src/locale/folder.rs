@@ -7,8 +7,8 @@ use itertools::Itertools;
 use unic_langid::LanguageIdentifier;
 
 use super::languages::{Source, Translations};
-use super::lines::{line_at, with_line_feeds};
 use crate::protocol::{Phrase, say};
+use crate::text::lines::{line_at, with_line_feeds};
 
 /// The parser recurses into each opening bracket, and Fluent itself stops at a hundred placeables.
 const MOST_BRACKETS: usize = 100;

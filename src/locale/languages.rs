@@ -11,8 +11,8 @@ use unic_langid::LanguageIdentifier;
 use super::bundle::Bundle;
 use super::parts::{ids, part_of};
 use super::{Locale, negotiate};
-use crate::locale::text::{fold, plain, quote};
 use crate::protocol::{Phrase, Value, say};
+use crate::text::{fold, plain, quote};
 
 pub const ENGLISH: &str = "en";
 

@@ -4,16 +4,13 @@ pub mod braille_line;
 mod bundle;
 pub mod cells;
 pub mod check;
-mod direction;
 pub mod folder;
 mod languages;
-pub mod lines;
 mod negotiate;
 mod outline;
 mod parts;
 mod record;
 mod spoken;
-pub mod text;
 mod typing;
 mod wording;
 
@@ -23,14 +20,14 @@ use itertools::Itertools;
 
 use self::bundle::Bundle;
 use self::cells::Ruler;
-use self::direction::is_direction_mark;
 use self::languages::ENGLISH;
 pub use self::languages::Languages;
 pub use self::negotiate::system_preferences;
 use self::spoken::Respellings;
-use self::text::{capitalized, fold, is_invisible, items, printable};
 use self::wording::Wording;
 use crate::protocol::{Phrase, Reply, Role, Value, Word, say};
+use crate::text::direction::is_direction_mark;
+use crate::text::{capitalized, fold, is_invisible, items, printable};
 
 /// A way of wording. A message words itself differently in an attribute of the same name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

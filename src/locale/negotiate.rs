@@ -4,7 +4,7 @@ use fluent_langneg::{NegotiationStrategy, negotiate_languages};
 use itertools::Itertools;
 use unic_langid::LanguageIdentifier;
 
-use crate::locale::text::fold;
+use crate::text::fold;
 
 /// The system's languages, most wanted first.
 pub fn system_preferences() -> Vec<String> {

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use itertools::Itertools;
 
-use super::text::{capitalized, is_letter_or_digit, is_wide, plain};
+use crate::text::{capitalized, is_letter_or_digit, is_wide, plain};
 
 /// Each written form with its spoken one, the longest first.
 pub struct Respellings(Vec<(String, String)>);

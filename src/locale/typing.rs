@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::Locale;
-use super::text::{fold, fold_keeping_accents, is_accent, items};
+use crate::text::{fold, fold_keeping_accents, is_accent, items};
 
 impl Locale {
     /// Folded, everything that a player may type for a message: its items in this language and

@@ -3,10 +3,10 @@
 use fluent::FluentArgs;
 
 use super::bundle::Bundle;
-use super::direction::{is_board_row, left_to_right};
-use super::text::{items, plain};
 use super::{Locale, Prompter, Register};
 use crate::protocol::{Phrase, Value, say};
+use crate::text::direction::{is_board_row, left_to_right};
+use crate::text::{items, plain};
 
 pub struct Wording<'a> {
     pub locale: &'a Locale,

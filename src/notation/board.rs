@@ -4,8 +4,8 @@ use itertools::Itertools;
 
 use super::words::{spelt_out, unlabelled, words};
 use crate::engine::sliding::{Board, BoardError, GAP};
-use crate::locale::text::{fold, quote};
 use crate::protocol::{Phrase, say};
+use crate::text::{fold, quote};
 
 /// These stand for the gap only where no other sign does, as they may be mere decoration.
 const DOUBTFUL_GAPS: [&str; 4] = [".", "-", "*", "#"];

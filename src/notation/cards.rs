@@ -9,8 +9,8 @@ use super::words::{is_whole, row_words};
 use super::{are_cycles, read_cycles};
 use crate::engine::card::{Card, RANKS, ROW_LENGTHS, Rank, Row, RowError, Suit};
 use crate::locale::Locale;
-use crate::locale::text::quote;
 use crate::protocol::{Phrase, Value, say};
+use crate::text::quote;
 
 const NEUTRAL_INDICES: [&str; 13] =
     ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];

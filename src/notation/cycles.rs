@@ -4,8 +4,8 @@ use itertools::Itertools;
 
 use super::MOST_ITEMS;
 use super::words::{unlabelled, words};
-use crate::locale::text::{fold, quote};
 use crate::protocol::{Phrase, say};
+use crate::text::{fold, quote};
 
 /// What is in each pair of round brackets, if nothing but separators stands outside them.
 fn groups(text: &str) -> Option<Vec<String>> {

@@ -16,8 +16,8 @@ use self::piles::read_piles;
 pub use self::sheet::{Grids, Headings, Passage};
 use self::words::{is_whole, row_words};
 use crate::games::{GameSpec, Given, Notation};
-use crate::locale::text::quote;
 use crate::protocol::{Phrase, say};
+use crate::text::quote;
 
 pub const MOST_ITEMS: usize = 1000;
 

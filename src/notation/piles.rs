@@ -5,8 +5,8 @@ use itertools::Itertools;
 use super::CardReader;
 use super::words::{unlabelled, words};
 use crate::engine::stacks::{Layout, PILES};
-use crate::locale::text::fold;
 use crate::protocol::{Phrase, say};
+use crate::text::fold;
 
 /// What may stand between piles. The first of these that is in the text does.
 const DIVIDERS: [&[char]; 6] = [&['/', '\\'], &['|'], &[']', ')'], &[';'], &['\n'], &[',']];

@@ -6,8 +6,8 @@ use super::CardReader;
 use super::board::{board_of, size_in, tiles, with_doubtful_gaps};
 use super::words::is_whole;
 use crate::engine::sliding::{Board, GAP};
-use crate::locale::text::fold;
 use crate::protocol::{Phrase, say};
+use crate::text::fold;
 
 const CELL_SEPARATORS: [char; 3] = [',', ';', '\t'];
 /// A first column under one of these headings numbers or names the lines, and holds no item.

@@ -5,8 +5,8 @@ use std::borrow::Cow;
 use itertools::Itertools;
 
 use super::MOST_ITEMS;
-use crate::locale::text::{fold, is_letter_or_digit, is_punctuation, quote};
 use crate::protocol::{Phrase, say};
+use crate::text::{fold, is_letter_or_digit, is_punctuation, quote};
 
 pub fn is_whole(word: &str) -> bool {
     let digits = word.strip_prefix('-').unwrap_or(word);

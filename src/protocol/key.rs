@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use super::{Phrase, say};
-use crate::locale::text::fold;
+use crate::text::fold;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Key {

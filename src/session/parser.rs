@@ -5,10 +5,10 @@ use itertools::Itertools;
 use strum::VariantArray;
 
 use super::request::Context;
-use crate::locale::text::{fold, fold_keeping_accents, is_letter, quote};
 use crate::notation::CardReader;
 use crate::protocol::{Input, Key, Phrase, Value, Verb, Word, id, say};
 use crate::settings::Setting;
+use crate::text::{fold, fold_keeping_accents, is_letter, quote};
 
 pub const LONGEST_LINE: usize = 4096;
 /// Of one command.

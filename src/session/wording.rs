@@ -4,9 +4,9 @@ use super::bindings::Binding;
 use super::preferences::Preferences;
 use super::request::Context;
 use crate::games::journey;
-use crate::locale::text::quote;
 use crate::locale::{Locale, Register, by_word};
 use crate::protocol::{Digits, Effect, Key, Phrase, Reply, Role, Value, Word, id, say};
+use crate::text::quote;
 
 /// "press N", or "type new". A verb that has left the table, as `yes` does after a question, can
 /// still be named in the message history.

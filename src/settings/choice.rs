@@ -6,8 +6,8 @@ use std::str::FromStr;
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::{Level, Mode, Verbosity};
-use crate::locale::text::{fold, plain, quote};
 use crate::protocol::{Phrase, Value, say};
+use crate::text::{fold, plain, quote};
 
 const CELLS: RangeInclusive<usize> = 12..=200;
 pub const PERCENT: RangeInclusive<usize> = 0..=100;

@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize};
 use strum::{AsRefStr, EnumString, VariantArray};
 
 pub use self::choice::{Choice, Domain, PERCENT, Setting, read_number};
-use crate::locale::text::fold;
 use crate::protocol::Key;
+use crate::text::fold;
 
 const USUAL_CELLS: usize = 40;
 const USUAL_SOUND_VOLUME: usize = 50;

@@ -11,10 +11,10 @@ use super::disk::{VERSION, lock_file_for, read, replace};
 use super::mending::{Mended, Slip, mend};
 use super::{Fault, Folders};
 use crate::games;
-use crate::locale::lines::{line_at, with_line_feeds};
-use crate::locale::text::{fold, quote};
 use crate::protocol::{Key, Phrase, Value, say};
 use crate::settings::{Choice, Setting, Settings};
+use crate::text::lines::{line_at, with_line_feeds};
+use crate::text::{fold, quote};
 
 /// Each is said aloud, and a file with more is no settings file at all.
 const MOST_FAULTS: usize = 5;

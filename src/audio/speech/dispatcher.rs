@@ -16,8 +16,8 @@ use super::engine::{Broken, Engine, Progress};
 use super::synthesizer::Synthesizer;
 use super::voices::{MODULE_MARK, Voice, is_same_language};
 use super::{Request, Style, Survey, Utterance};
-use crate::locale::text::fold;
 use crate::settings::Prosody;
+use crate::text::fold;
 
 /// Another program may connect in between.
 const ATTEMPTS: usize = 5;

@@ -3,8 +3,8 @@
 use std::env::consts::OS;
 
 use crate::locale::Locale;
-use crate::locale::text::fold;
 use crate::protocol::{Phrase, say};
+use crate::text::fold;
 
 /// Stands between a module's name and a voice's, for any module but the system's usual one.
 pub const MODULE_MARK: &str = ": ";

@@ -12,9 +12,9 @@ use crate::cli::{Context, Done};
 use crate::engine::permutation::Parity;
 use crate::engine::sliding::Board;
 use crate::games::{solvability_with, working};
-use crate::locale::text::{fold, quote};
 use crate::locale::{Register, by_word};
 use crate::protocol::{Phrase, Reply, Role, Value, id, say};
+use crate::text::{fold, quote};
 
 #[derive(Serialize)]
 struct BoardFacts<'a> {

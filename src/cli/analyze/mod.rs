@@ -21,10 +21,10 @@ use crate::engine::permutation::cycles;
 use crate::engine::sliding::Board;
 use crate::engine::tables::Tables;
 use crate::games::{self, Given, Notation};
-use crate::locale::lines::{Line, LineFeeds, LineReader};
-use crate::locale::text::fold;
 use crate::notation::{CardReader, Grids, Headings, Passage, read_board, read_deal};
 use crate::protocol::{Phrase, say};
+use crate::text::fold;
+use crate::text::lines::{Line, LineFeeds, LineReader};
 
 /// Room for the most items at their longest.
 const LONGEST_LINE: usize = 64 * 1024;

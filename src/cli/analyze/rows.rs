@@ -10,9 +10,9 @@ use crate::cli::{Context, Done};
 use crate::engine::permutation::{Parity, cycles, inversions};
 use crate::engine::tables::Tables;
 use crate::games::working;
-use crate::locale::text::quote;
 use crate::notation::{self, CardReader};
 use crate::protocol::{Phrase, Reply, Role, id, say};
+use crate::text::quote;
 
 #[derive(Serialize)]
 struct RowFacts<'a> {

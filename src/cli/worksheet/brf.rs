@@ -13,8 +13,8 @@ use textwrap::{Options, WordSeparator, WordSplitter, WrapAlgorithm};
 use super::Block;
 use crate::cli::Failure;
 use crate::locale::Locale;
-use crate::locale::text::is_invisible;
 use crate::protocol::say;
+use crate::text::is_invisible;
 
 const CELLS: usize = 40;
 /// The last holds the page's number.

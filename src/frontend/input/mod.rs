@@ -18,9 +18,9 @@ use self::unix::{Keyboard, drop_second_line_end};
 #[cfg(windows)]
 use self::windows::{Keyboard, drop_second_line_end};
 use super::has_terminal;
-use crate::locale::lines::{Line, LineReader};
 use crate::protocol::Input;
 use crate::session::LONGEST_LINE;
+use crate::text::lines::{Line, LineReader};
 
 /// No smaller than the buffer inside `Stdin`, so that no byte waits unseen in that one.
 const BUFFER_BYTES: usize = 64 * 1024;

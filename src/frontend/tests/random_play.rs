@@ -8,12 +8,12 @@ use strum::VariantArray;
 use super::Watcher;
 use crate::frontend::display::Size;
 use crate::games;
-use crate::locale::text::is_letter;
 use crate::locale::{Languages, Register};
 use crate::protocol::{Input, Key, NAMED_KEYS};
 use crate::session::tests::{Player, options};
 use crate::session::{Options, words_by_game};
 use crate::settings::{Level, Mode, Setting};
+use crate::text::is_letter;
 
 #[derive(Clone, Debug)]
 enum Stroke {

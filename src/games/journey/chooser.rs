@@ -131,7 +131,8 @@ fn in_numbers(deal: &Given) -> String {
     match deal {
         Given::Piles(layout) => layout.iter().map(|pile| ranks(pile)).join(" / "),
         Given::Cards(row) => ranks(row),
-        other => crate::notation::write_deal(other),
+        Given::Board(board) => board.tiles().iter().join(" "),
+        Given::Tokens(tokens) => tokens.iter().join(" "),
     }
 }
 

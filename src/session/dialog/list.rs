@@ -2,9 +2,9 @@
 
 use super::Dialog;
 use crate::locale::Locale;
-use crate::locale::text::fold;
 use crate::protocol::{Input, Key, Phrase, Reply, Role, SPACE, Sound, Word, say};
 use crate::session::request::{self, Context, Request};
+use crate::text::fold;
 
 pub struct List {
     /// What introduces the items. It is the first entry, unless it is empty.

@@ -3,11 +3,11 @@
 use super::Dialog;
 use super::pages::{Item, Page, Pick};
 use crate::locale::by_word;
-use crate::locale::text::{fold, is_letter_or_digit};
 use crate::protocol::{Effect, Input, Key, Phrase, Reply, Role, SPACE, Word, say};
 use crate::session::parser::{self, Typed};
 use crate::session::request::{self, Context, Request};
 use crate::settings::{Choice, Mode};
+use crate::text::{fold, is_letter_or_digit};
 
 pub struct Menu {
     page: Page,

@@ -19,9 +19,9 @@ use super::request::{Context, Request};
 use super::{parser, wording};
 use crate::games::{self, Edition};
 use crate::locale::Locale;
-use crate::locale::text::{fold, is_punctuation};
 use crate::protocol::{Input, Key, Phrase, Reply, Role, Word, say};
 use crate::settings::{Choice, Mode};
+use crate::text::{fold, is_punctuation};
 
 pub enum Dialog {
     /// The first-run question, which picks the mode.

@@ -1,11 +1,11 @@
 //! Asking for a number, a digit at a time or on a line.
 
 use super::Dialog;
-use crate::locale::text::fold;
 use crate::protocol::{Input, Key, Phrase, Reply, Role, SPACE, Verb, Word, say};
 use crate::session::parser::{numbers, wrong_numbers};
 use crate::session::request::{Context, Request};
 use crate::settings::{Choice, Setting};
+use crate::text::fold;
 
 /// Enough for the number of any arrangement of nine tokens.
 const MOST_DIGITS: usize = 6;

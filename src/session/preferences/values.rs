@@ -5,9 +5,9 @@ use strum::VariantArray;
 
 use super::{Preferences, Voices};
 use crate::games::GameSpec;
-use crate::locale::text::{fold, quote};
 use crate::protocol::{Phrase, Value, say};
 use crate::settings::{Choice, Level, Mode, Setting, Verbosity};
+use crate::text::{fold, quote};
 
 /// Any others come after these, so that the menu's numbers stay as they are.
 const FIRST_LANGUAGES: [&str; 10] =

@@ -2,9 +2,9 @@ use itertools::Itertools;
 
 use super::{Player, ROW, options};
 use crate::games;
-use crate::locale::text::is_letter;
 use crate::locale::{Languages, Register};
 use crate::protocol::{Effect, Input, Key, Sound};
+use crate::text::is_letter;
 
 fn reader() -> Player {
     Player::with_row("card-sort", "mode=reader", &ROW)

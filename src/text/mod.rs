@@ -1,5 +1,8 @@
 //! Comparing text in any script, and making it safe to show.
 
+pub mod direction;
+pub mod lines;
+
 use icu_casemap::options::{LeadingAdjustment, TitlecaseOptions, TrailingCase};
 use icu_casemap::{CaseMapper, TitlecaseMapper};
 use icu_locale_core::LanguageIdentifier;
@@ -12,7 +15,7 @@ use icu_segmenter::GraphemeClusterSegmenter;
 use itertools::Itertools;
 use unicode_width::UnicodeWidthChar;
 
-use super::direction::is_direction_mark;
+use self::direction::is_direction_mark;
 
 const LONGEST_QUOTE: usize = 24;
 
