@@ -44,7 +44,7 @@ def folder_of(crate: Crate) -> Path:
 def write_manual(folder: Path) -> None:
     """As web pages, which every system opens, and a screen reader walks by headings."""
     shutil.copytree("docs", folder / "docs", ignore=shutil.ignore_patterns("*.md"))
-    for page in [Path("README.md"), *Path("docs").glob("*.md")]:
+    for page in [Path("README.md"), Path("CHANGELOG.md"), *Path("docs").glob("*.md")]:
         text = re.sub(r"(\]\([\w/-]+)\.md\b", r"\1.html", page.read_text(encoding="utf-8"))
         title = html.escape(text.splitlines()[0].lstrip("# "))
         body = markdown.markdown(text, extensions=["fenced_code", "tables", "toc"])

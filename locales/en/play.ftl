@@ -5,6 +5,8 @@
 
 press-key = press { $key }
 type-word = type { $word }
+# For an action that has no key. $action is its line in the menu.
+choose-action = choose "{ $action }" in the menu
 
 ## The games' names. The menu has them all, whichever games are translated.
 
@@ -172,6 +174,7 @@ keys-digits = or a digit
     .braille = 1-9
 keys-number = or type its number
     .braille = number
+keys-none = in the menu
 usage-alone = { $word }
 usage-optional-number = { $word }, alone or with a number
     .braille = { $word } (N)

@@ -27,28 +27,28 @@ pub use self::puzzle_game::Route;
 pub use self::spec::{Edition, GameSpec, Given, Notation, Setup};
 use crate::protocol::{Phrase, Playable, Reply, View, Word, say};
 
-/// In the order of the menu. New ones go last, so that its numbers stay as they are.
+/// In the order of the menu.
 pub static ALL: [&GameSpec; 20] = [
     &card_sort::SPEC,
     &card_sort::DAILY,
     &tutorial::SPEC,
+    &journey::SPEC,
     &rank_sort::SPEC,
     &race::SPEC,
     &gap_logic::SPEC,
+    &piles::STACK_ORDER,
+    &piles::STACK_TUTORIAL,
+    &piles::CARD_LADDER,
+    &piles::LADDER_TUTORIAL,
     &fifteen::SPEC,
+    &fifteen::SHORT,
     &fifteen::QUIZ,
     &fifteen::LOYD,
     &lab::LESSON,
+    &lab::PRACTICE,
     &lab::ROUTES,
     &lab::CYCLES,
     &lab::HALVES,
-    &piles::STACK_ORDER,
-    &piles::CARD_LADDER,
-    &piles::STACK_TUTORIAL,
-    &piles::LADDER_TUTORIAL,
-    &fifteen::SHORT,
-    &journey::SPEC,
-    &lab::PRACTICE,
 ];
 
 /// Played when no other is asked for.

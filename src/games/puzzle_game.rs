@@ -7,8 +7,8 @@ use crate::engine::puzzle::{Cost, Puzzle, Solvable};
 use crate::protocol::{Action, Effect, Key, Phrase, Reply, Role, Sound, Verb, Word, say};
 
 /// Not on a letter, since a slip would cost the round its record.
-pub const HINT: Verb = Verb::new(Word::Hint, &[Key::Function(6)]).newcomer();
-pub const SOLUTION: Verb = Verb::new(Word::Solution, &[Key::Char('d')]).newcomer();
+pub const HINT: Verb = Verb::new(Word::Hint, &[Key::Function(6)]);
+pub const SOLUTION: Verb = Verb::new(Word::Solution, &[Key::Char('d')]);
 
 /// What `analyze` tells of a deal.
 pub struct Route {

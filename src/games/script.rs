@@ -246,7 +246,7 @@ impl Game for Script {
 
     fn view(&self) -> View {
         let mut view = self.game.view();
-        // A first question needs no line, and a newcomer should not have to read a legend first.
+        // A first question needs no line, and a beginner should not have to read a legend first.
         if self.index == 0 && self.is_asking() {
             view.legend.clear();
         }

@@ -19,9 +19,6 @@ pub enum Digits {
 pub struct Verb {
     pub word: Word,
     pub keys: &'static [Key],
-    /// It came after its game's first release. So that nothing released changes, it goes last in
-    /// the menu, and gives up its key if the player has bound that to something else.
-    pub is_newcomer: bool,
     /// How many numbers it takes.
     pub numbers: RangeInclusive<usize>,
     /// Its numbers are ranks, and are given as a row of cards.
@@ -46,7 +43,7 @@ impl Verb {
         Self {
             word,
             keys,
-            is_newcomer: false,
+
             numbers: 0..=0,
             takes_cards: false,
             question: None,
@@ -62,10 +59,6 @@ impl Verb {
     /// For a word that means something of its own in this game.
     pub const fn described(self, help: MessageId) -> Self {
         Self { help: Some(help), ..self }
-    }
-
-    pub const fn newcomer(self) -> Self {
-        Self { is_newcomer: true, ..self }
     }
 
     pub const fn needs(self, count: usize, question: MessageId) -> Self {

@@ -1,4 +1,4 @@
-//! Which key reaches which verb, once the player's own bindings are applied.
+//! Which key reaches which verb. The player's own bindings win over the usual ones.
 
 use std::collections::BTreeMap;
 
@@ -6,13 +6,10 @@ use itertools::Itertools;
 
 use crate::protocol::{Key, Phrase, Verb, Word, id, say};
 
-/// The function keys for newcomers whose own keys the player has taken.
-const SPARE_KEYS: std::ops::RangeInclusive<u8> = 9..=12;
-
 pub struct Binding {
     pub verb: Verb,
+    /// Empty for a verb that only its word and the menu reach.
     pub keys: Vec<Key>,
-    is_players: bool,
 }
 
 pub struct Bindings {
@@ -22,55 +19,54 @@ pub struct Bindings {
 }
 
 impl Bindings {
+    /// `wanted` has the player's keys, by the English word of each verb that they have rebound.
     pub fn new(verbs: impl IntoIterator<Item = Verb>, wanted: &BTreeMap<String, Vec<Key>>) -> Self {
-        let bind = |verb: Verb| {
-            let own = wanted.get(verb.word.english()).filter(|keys| !keys.is_empty());
-            let keys = own.map_or_else(
-                || usual_keys(&verb, wanted),
-                |keys| keys.iter().copied().unique().collect(),
-            );
-            Binding { keys, is_players: own.is_some(), verb }
-        };
-        let verbs = verbs.into_iter().sorted_by_key(|verb| verb.is_newcomer);
-        let mut table = Self { all: verbs.map(bind).collect(), refusals: Vec::new() };
-        // Giving a verb its usual keys back may collide with another of the player's bindings.
-        while let Some((index, refusal)) = table.first_conflict() {
-            let binding = &mut table.all[index];
-            (binding.keys, binding.is_players) = (usual_keys(&binding.verb, wanted), false);
-            table.refusals.push(refusal);
+        let usual = verbs.into_iter().map(|verb| Binding { keys: verb.keys.into(), verb });
+        let mut bindings = Self { all: usual.collect(), refusals: Vec::new() };
+        // The menu reaches every other verb, so its keys are settled first, and never taken.
+        let order = bindings.all.iter().map(|binding| binding.verb.clone());
+        let mut settled = vec![Word::Menu];
+        for verb in order.sorted_by_key(|verb| verb.word != Word::Menu) {
+            let Some(keys @ [_, ..]) = wanted.get(verb.word.english()).map(Vec::as_slice) else {
+                continue;
+            };
+            match keys.iter().find_map(|&key| bindings.objection(&verb, key, &settled)) {
+                Some(refusal) => bindings.refusals.push(refusal),
+                None => {
+                    bindings.rebind(verb.word, keys);
+                    settled.push(verb.word);
+                }
+            }
         }
-        let is_spare = |key: &Key| is_free(key, wanted) && table.verb_for(*key).is_none();
-        let mut spare_keys =
-            SPARE_KEYS.map(Key::Function).filter(is_spare).collect_vec().into_iter();
-        for binding in table.all.iter_mut().filter(|it| it.keys.is_empty() && it.verb.listed) {
-            binding.keys.extend(spare_keys.next());
+        // A player who has chosen a strange language cannot find `restore` in the menu.
+        if bindings.named(Word::Restore).is_some_and(|binding| binding.keys.is_empty()) {
+            let spare = (1..=12).map(Key::Function).rfind(|&key| bindings.verb_for(key).is_none());
+            bindings.rebind(Word::Restore, spare.as_slice());
         }
-        table
+        bindings
     }
 
-    fn first_conflict(&self) -> Option<(usize, Phrase)> {
-        let players = self.all.iter().enumerate().filter(|(_, binding)| binding.is_players);
-        players
-            .flat_map(|(index, binding)| binding.keys.iter().map(move |&key| (index, key)))
-            .find_map(|(index, key)| {
-                let verb = &self.all[index].verb;
-                let refusal = |id| say!(id, key = key.name(), verb = verb.word.english());
-                let rival = self
-                    .all
-                    .iter()
-                    .find(|other| other.verb.word != verb.word && other.keys.contains(&key));
-                let refusal = match rival {
-                    Some(rival) => {
-                        refusal(id!("binding-taken")).with("rival", rival.verb.word.english())
-                    }
-                    None if key.digit().is_some() => refusal(id!("binding-is-digit")),
-                    None if verb.spends && key.may_be_accidental() => {
-                        refusal(id!("binding-unsafe"))
-                    }
-                    None => return None,
-                };
-                Some((index, refusal))
-            })
+    /// Why a verb may not have a key. The `settled` verbs give up none of theirs.
+    fn objection(&self, verb: &Verb, key: Key, settled: &[Word]) -> Option<Phrase> {
+        let refusal = |id| Some(say!(id, key = key.name(), verb = verb.word.english()));
+        match self.verb_for(key).map(|rival| rival.word) {
+            _ if key.digit().is_some() => refusal(id!("binding-is-digit")),
+            _ if verb.spends && key.may_be_accidental() => refusal(id!("binding-unsafe")),
+            Some(rival) if rival != verb.word && settled.contains(&rival) => {
+                Some(refusal(id!("binding-taken"))?.with("rival", rival.english()))
+            }
+            _ => None,
+        }
+    }
+
+    fn rebind(&mut self, word: Word, keys: &[Key]) {
+        for binding in &mut self.all {
+            if binding.verb.word == word {
+                binding.keys = keys.iter().copied().unique().collect();
+            } else {
+                binding.keys.retain(|key| !keys.contains(key));
+            }
+        }
     }
 
     pub fn verb_for(&self, key: Key) -> Option<&Verb> {
@@ -90,12 +86,4 @@ impl Bindings {
     pub fn listed(&self) -> impl Iterator<Item = &Binding> {
         self.all.iter().filter(|binding| binding.verb.listed)
     }
-}
-
-fn usual_keys(verb: &Verb, wanted: &BTreeMap<String, Vec<Key>>) -> Vec<Key> {
-    verb.keys.iter().copied().filter(|key| !verb.is_newcomer || is_free(key, wanted)).collect()
-}
-
-fn is_free(key: &Key, wanted: &BTreeMap<String, Vec<Key>>) -> bool {
-    !wanted.values().flatten().contains(key)
 }

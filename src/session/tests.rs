@@ -114,6 +114,13 @@ impl Player {
         entries
     }
 
+    /// Chooses a game in the menu. Returns its greeting.
+    pub fn go_to(&mut self, game: &str) -> String {
+        let number = crate::games::ALL.iter().position(|spec| spec.name == game).unwrap() + 1;
+        self.press("f3");
+        self.give(Input::Item(number))
+    }
+
     pub fn type_in(&mut self, line: &str) -> String {
         self.give(Input::Line(line.into()))
     }

@@ -29,10 +29,10 @@ pub const SHARED: [Verb; 20] = [
     Verb::new(Word::Settings, &[Function(4)]),
     Verb::new(Word::Stats, &[Function(5)]),
     Verb::new(Word::Quit, &[Char('q')]).basic().spending(),
-    Verb::new(Word::Brief, &[Function(7)]).newcomer(),
-    Verb::new(Word::Restore, &[Function(8)]).newcomer(),
-    Verb::new(Word::Today, &[Function(9)]).newcomer(),
-    Verb::new(Word::Journey, &[Function(12)]).may_take_number().newcomer(),
+    Verb::new(Word::Brief, &[Function(7)]),
+    Verb::new(Word::Restore, &[Function(8)]),
+    Verb::new(Word::Today, &[Function(9)]),
+    Verb::new(Word::Journey, &[Function(12)]).may_take_number(),
 ];
 
 /// Questions and lists take these in every game.

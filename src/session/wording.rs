@@ -1,5 +1,7 @@
 //! Replies that speak of the player's own keys and words.
 
+use itertools::Itertools;
+
 use super::bindings::Binding;
 use super::preferences::Preferences;
 use super::request::Context;
@@ -8,18 +10,20 @@ use crate::locale::{Locale, Register, by_word};
 use crate::protocol::{Digits, Effect, Key, Phrase, Reply, Role, Value, Word, id, say};
 use crate::text::quote;
 
-/// "press N", or "type new". A verb that has left the table, as `yes` does after a question, can
-/// still be named in the message history.
+/// "press N", "type new", or for a verb with no key its item of the menu. A verb that has left the
+/// table, as `yes` does after a question, can still be named by an earlier message.
 pub fn prompt_for(word: Word, context: &Context) -> Phrase {
-    let key = context.bindings.named(word).and_then(|binding| binding.keys.first());
-    match key {
-        Some(key) if !context.is_typed() => say!("press-key", key = key.name()),
+    match context.bindings.named(word) {
+        Some(Binding { verb, keys }) if !context.is_typed() => match keys.first() {
+            Some(key) => say!("press-key", key = key.name()),
+            None => say!("choose-action", action = verb.description()),
+        },
         _ => by_word(word),
     }
 }
 
 /// A verb's line in the help.
-pub fn explain(Binding { verb, keys, .. }: &Binding, context: &Context) -> Phrase {
+pub fn explain(Binding { verb, keys }: &Binding, context: &Context) -> Phrase {
     let how = if context.is_typed() {
         let id = match (verb.numbers.start(), verb.numbers.end()) {
             (0, _) if verb.takes_cards => id!("usage-optional-cards"),
@@ -35,7 +39,9 @@ pub fn explain(Binding { verb, keys, .. }: &Binding, context: &Context) -> Phras
             Digits::Act => say!("keys-digits"),
             Digits::Begin => say!("keys-number"),
         });
-        Value::list(keys.iter().copied().map(Key::name).chain(digits))
+        Value::list(
+            keys.iter().copied().map(Key::name).chain(digits).pad_using(1, |_| say!("keys-none")),
+        )
     };
     say!("help-line", how = how, what = verb.description())
 }

@@ -49,9 +49,9 @@ fn a_damaged_or_newer_file_is_named_once_and_never_overwritten() {
 #[test]
 fn a_conflicting_binding_is_refused_by_name_and_the_others_hold() {
     let home = Home::new();
-    home.write(FILE, "[keys]\nundo = 's'\nhelp = 'f9'\n");
+    home.write(FILE, "[keys]\nundo = 'tab'\nhelp = 'f9'\n");
     let mut terminal = reader(&home, "");
-    assert!(terminal.text().contains("The key S cannot be bound to undo, because status has it."));
+    assert!(terminal.text().contains("The key Tab cannot be bound to undo, because menu has it."));
     terminal.send("x").expect("press F9").send("u").expect("Nothing to undo");
 }
 

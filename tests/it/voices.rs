@@ -94,7 +94,7 @@ fn settings_reach_the_daemon_and_a_change_of_language_changes_the_voice() {
             .iter()
             .all(|set| rig.log().contains(&format!("SET SELF {set}\r")))
     );
-    terminal.send("\t4\r1");
+    terminal.send("\t4\r4");
     rig.hear("Deutsch");
     assert_eq!(language_of_speaker(&rig), "de");
     terminal.send("\x1b");

@@ -2,6 +2,7 @@
 
 use super::explorer::{Explore, solvability};
 use super::{Fifteen, LOYD, QUIZ, WHY};
+use crate::games::cards::REVIEW;
 use crate::games::puzzle_game::{HINT, SOLUTION};
 use crate::games::row_cursor::{PRESS, STATUS, UNDO};
 use crate::protocol::{Action, Digits, Key, Reply, Role, Verb, VerbTable, Word, id};
@@ -29,26 +30,17 @@ impl VerbTable for Fifteen {
             Verb::new(Word::Loyd, &[Key::Char('l')])
                 .leaving()
                 .runs(|_, _| Reply::leading_to(LOYD.name)),
-            Verb::new(Word::Quiz, &[Key::Char('v')])
-                .leaving()
-                .runs(|_, _| Reply::leading_to(QUIZ.name)),
+            Verb::new(Word::Quiz, &[]).leaving().runs(|_, _| Reply::leading_to(QUIZ.name)),
             HINT.listed_if(!is_over).runs(|game, _| game.hint()),
             SOLUTION.listed_if(is_over).runs(|game, _| game.solution()),
-            // V was taken by the quiz.
-            Verb::new(Word::Review, &[Key::Char('a')])
-                .newcomer()
-                .listed_if(is_over)
-                .runs(|game, _| game.review()),
+            REVIEW.listed_if(is_over).runs(|game, _| game.review()),
         ];
-        let slide = |word, key| Verb::new(word, key).spending().newcomer();
+        let slide = |word, key| Verb::new(word, key).spending();
         let by_ear: [Action<Self>; _] = [
             Verb::new(Word::Next, &[Key::Char('e')])
                 .described(id!("help-coach"))
-                .newcomer()
                 .runs(|game, _| game.next()),
-            Verb::new(Word::Around, &[Key::Char('z')])
-                .newcomer()
-                .runs(|game, _| game.explorer.around_gap()),
+            Verb::new(Word::Around, &[Key::Char('z')]).runs(|game, _| game.explorer.around_gap()),
             slide(Word::SlideUp, &[Key::Char('i')]).runs(|game, _| game.slide_towards("up")),
             slide(Word::SlideDown, &[Key::Char('m')]).runs(|game, _| game.slide_towards("down")),
             slide(Word::SlideLeft, &[Key::Char('j')]).runs(|game, _| game.slide_towards("left")),

@@ -159,18 +159,13 @@ impl VerbTable for GapLogic {
             STATUS.runs(|game, _| Reply::message(game.counts())),
         ];
         let notebook: [Action<Self>; _] = [
-            Verb::new(Word::Certain, &[Key::Char('f')]).newcomer().runs(|game, _| game.certain()),
-            Verb::new(Word::Fits, &[Key::Char('y')]).newcomer().runs(|game, _| game.fits()),
+            Verb::new(Word::Certain, &[Key::Char('f')]).runs(|game, _| game.certain()),
+            Verb::new(Word::Fits, &[Key::Char('y')]).runs(|game, _| game.fits()),
             Verb::new(Word::Recall, &[Key::Char('u')])
                 .may_take_number()
                 .spending()
-                .newcomer()
                 .runs(Self::recall),
-            Verb::new(Word::Guess, &[Key::Char('x')])
-                .needs_cards()
-                .spending()
-                .newcomer()
-                .runs(Self::ask),
+            Verb::new(Word::Guess, &[Key::Char('x')]).needs_cards().spending().runs(Self::ask),
         ];
         itertools::chain!(Self::cursor_actions(&BOUNDARY), own, notebook).collect()
     }

@@ -1,6 +1,5 @@
 //! A setting's values in words: for the menu, for announcing a change, and for reading one.
 
-use itertools::Itertools;
 use strum::VariantArray;
 
 use super::{Preferences, Voices};
@@ -8,10 +7,6 @@ use crate::games::GameSpec;
 use crate::protocol::{Phrase, Value, say};
 use crate::settings::{Choice, Level, Mode, Setting, Verbosity};
 use crate::text::{fold, quote};
-
-/// Any others come after these, so that the menu's numbers stay as they are.
-const FIRST_LANGUAGES: [&str; 10] =
-    ["de", "en", "es", "fr", "it", "nl", "pl", "pt-BR", "ru", "zh-Hans"];
 
 /// One of a setting's values, for a menu.
 pub struct Alternative {
@@ -111,13 +106,7 @@ impl Preferences {
             (Setting::Speech, _) => [Some(true), Some(false)].map(Choice::Speech).into(),
             (Setting::Sounds, _) => [true, false].map(Choice::Sounds).into(),
             (Setting::ScreenReader, _) => [true, false].map(Choice::ScreenReader).into(),
-            (Setting::Lang, _) => {
-                let tags = self
-                    .languages
-                    .tags()
-                    .sorted_by_key(|tag| !FIRST_LANGUAGES.contains(&tag.as_str()));
-                tags.map(Choice::Lang).collect()
-            }
+            (Setting::Lang, _) => self.languages.tags().map(Choice::Lang).collect(),
             (Setting::Voice, Voices::Listed(names)) => {
                 names.iter().cloned().map(Some).chain([None]).map(Choice::Voice).collect()
             }

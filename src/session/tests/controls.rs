@@ -30,7 +30,6 @@ fn no_key_or_word_is_claimed_twice_and_no_accident_reaches_a_move() {
         assert!(verbs.iter().flat_map(|verb| verb.keys).all_unique());
         assert!(verbs.iter().filter(|verb| verb.digits.is_some()).count() <= 1);
         for verb in verbs {
-            assert!(!verb.keys.is_empty() || !verb.listed, "{verb:?}");
             assert!(
                 !(verb.spends && verb.keys.iter().any(|key| key.may_be_accidental())),
                 "{verb:?}"
@@ -56,13 +55,11 @@ fn every_action_can_be_reached_without_a_latin_letter_or_an_arrow() {
             let [mut by_menu, mut by_key] = [(); 2].map(|()| Player::of(spec.name, "mode=reader"));
             let digits = number.to_string().chars().join(" ");
             let chosen = by_menu.press(&format!("tab 1 enter {digits} enter"));
-            assert_eq!(
-                chosen,
-                by_key.give(Input::Key(verb.keys[0])),
-                "{} {}",
-                spec.name,
-                verb.word.english()
-            );
+            let input = verb
+                .keys
+                .first()
+                .map_or(Input::Line(verb.word.english().into()), |&key| Input::Key(key));
+            assert_eq!(chosen, by_key.give(input), "{} {}", spec.name, verb.word.english());
         }
     }
 }
@@ -226,21 +223,28 @@ fn languages_are_offered_in_their_own_names_and_voices() {
         locale.tag().to_owned()
     };
     let offered = Languages::built_in().tags().map(offer).collect_vec();
-    // The first ten keep the numbers that they were released with.
-    assert_eq!(offered[..10].join(" "), "de en es fr it nl pl pt-BR ru zh-Hans");
-    assert!(offered.iter().all_unique());
+    assert!(offered.into_iter().eq(Languages::built_in().tags()));
 }
 
 #[test]
-fn help_follows_the_bindings_and_a_conflict_is_refused_by_name() {
+fn a_players_keys_win_and_help_follows_them() {
     let mut options = options("card-sort", "mode=reader");
-    let bindings = [("help", "x"), ("undo", "c"), ("swap", "a"), ("find", "5"), ("dance", "z")];
+    let bindings = [
+        ("help", "x"),
+        ("undo", "n"),
+        ("quit", "n"),
+        ("where", "tab"),
+        ("swap", "a"),
+        ("find", "5"),
+        ("dance", "z"),
+    ];
     options.settings.keys =
         bindings.map(|(verb, key)| (verb.into(), vec![key.parse::<Key>().unwrap()])).into();
     let mut player = Player::new(options);
     let opening = player.heard();
     for told in [
-        "C cannot be bound to undo, because cards",
+        "N cannot be bound to quit, because undo",
+        "Tab cannot be bound to where, because menu",
         "A cannot be bound to swap",
         "5 cannot be bound to find",
         "\"dance\"",
@@ -249,7 +253,10 @@ fn help_follows_the_bindings_and_a_conflict_is_refused_by_name() {
         assert!(opening.contains(told), "{told}: {opening}");
     }
     let help = player.read_list("x").concat();
-    assert!(help.contains("This help: X.") && help.contains("as a move: U."), "{help}");
+    for line in ["This help: X.", "as a move: N.", "A new round: in the menu.", "Leave: Q."] {
+        assert!(help.contains(line), "{help}");
+    }
+    assert!(player.solve().contains("For a new round, choose \"A new round\" in the menu."));
 }
 
 #[test]

@@ -108,7 +108,7 @@ fn every_game_can_be_finished_without_arrows_at_every_size() {
 fn a_round_survives_a_visit_to_another_game() {
     let mut player = Player::of("card-sort", "mode=reader");
     let counts = player.press("f enter s");
-    assert!(player.press("f3 7 enter").starts_with("Fifteen puzzle."));
+    assert!(player.go_to("fifteen").starts_with("Fifteen puzzle."));
     let recap = player.press("f3 1 enter");
     assert!(recap.contains("Resuming") && recap.ends_with(&counts), "{recap}");
 }
@@ -123,7 +123,7 @@ fn a_new_shuffle_clears_the_log_and_a_retry_keeps_it() {
 #[test]
 fn a_game_chosen_from_the_menu_introduces_itself_once_in_braille_too() {
     let mut player = Player::of("card-sort", "mode=braille");
-    assert_eq!(player.press("f3 6 enter").matches("hidden order. Rearrange").count(), 1);
+    assert_eq!(player.go_to("gap-logic").matches("hidden order. Rearrange").count(), 1);
     assert!(player.worded(Register::Braille).starts_with("These cards have a hidden order."));
 }
 

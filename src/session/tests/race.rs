@@ -82,7 +82,7 @@ fn no_way_of_leaving_loses_time_and_the_clock_runs_from_the_return() {
         }
         if way.starts_with("f3") {
             player.now += Duration::from_secs(100);
-            player.press("f3 5 enter");
+            player.go_to("race");
         } else {
             player = racer(&store);
         }
@@ -99,9 +99,9 @@ fn a_paused_row_stays_hidden_whichever_way_the_player_comes_back() {
         let mut player = racer(&store);
         player.press(before);
         let is_hidden = |said: String| said.contains("Paused") && !said.contains("needed");
-        assert!(
-            is_hidden(player.press("f3 enter")) && is_hidden(player.press("f3 1 enter f3 5 enter"))
-        );
+        assert!(is_hidden(player.go_to("race")));
+        player.go_to("card-sort");
+        assert!(is_hidden(player.go_to("race")));
         player.press("q");
         assert!(is_hidden(racer(&store).heard()));
     }

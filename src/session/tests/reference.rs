@@ -16,7 +16,8 @@ fn lines_of(game: &GameSpec) -> Vec<String> {
     let text = |phrase: Phrase| player.session.frame().locale().text(&phrase);
     let line = |verb: Verb| {
         let keys = verb.keys.iter().map(|key| text(key.name()));
-        let keys = keys.chain(verb.digits.map(|_| "digits".into())).join(", ");
+        let keys = keys.chain(verb.digits.map(|_| "digits".into()));
+        let keys = keys.pad_using(1, |_| "the menu".into()).join(", ");
         let numbers = match (verb.numbers.start(), verb.numbers.end()) {
             (0, _) if verb.takes_cards => " [ROW]".into(),
             _ if verb.takes_cards => " ROW".into(),

@@ -77,12 +77,12 @@ fn no_key_leaves_a_script_without_asking() {
 
 #[test]
 fn every_game_keeps_its_place_when_left_for_another_or_for_good() {
-    for (game, number, keys) in [
-        ("tutorial", "3", "y right"),
-        ("lab", "1 0", "z z z"),
-        ("lab-routes", "1 1", "u f e j"),
-        ("lab-cycles", "1 2", "enter right enter"),
-        ("lab-halves", "1 3", "down enter"),
+    for (game, keys) in [
+        ("tutorial", "y right"),
+        ("lab", "z z z"),
+        ("lab-routes", "u f e j"),
+        ("lab-cycles", "enter right enter"),
+        ("lab-halves", "down enter"),
     ] {
         let store = Rc::new(Memory::default());
         let start =
@@ -91,7 +91,7 @@ fn every_game_keeps_its_place_when_left_for_another_or_for_good() {
         player.press(keys);
         let position = player.position();
         player.press(if player.game().is_script { "n y" } else { "f3 1 enter" });
-        assert!(player.press(&format!("f3 {number} enter")).contains("Resuming"), "{game}");
+        assert!(player.go_to(game).contains("Resuming"), "{game}");
         assert_eq!([player.position(), start().position()].each_ref(), [&position; 2]);
     }
 }

@@ -7,7 +7,7 @@ use regex::Regex;
 
 use super::{Player, options};
 use crate::games::{self, GameSpec};
-use crate::protocol::{Effect, Key};
+use crate::protocol::Effect;
 use crate::session::Options;
 use crate::store::Store;
 use crate::store::memory::Memory;
@@ -109,18 +109,4 @@ fn a_hint_names_no_hidden_card() {
         let hint = player.press("enter f6");
         assert!(player.reply.has(&Effect::Aid) && !rank.is_match(&hint), "{hint}");
     }
-}
-
-#[test]
-fn new_actions_leave_the_menus_released_numbers_and_a_players_keys_alone() {
-    let mut options = options("card-sort", "mode=reader");
-    options.settings.keys.insert("undo".into(), vec![Key::Function(6)]);
-    let mut player = Player::new(options);
-    assert!(
-        player.press("tab 1 enter 1 8").starts_with("The whole board in short."),
-        "{}",
-        player.heard()
-    );
-    assert_eq!(player.press("tab f6"), "Nothing to undo.");
-    assert!(player.press("f10").starts_with("Swap at boundary"));
 }

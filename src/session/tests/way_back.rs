@@ -57,11 +57,11 @@ fn typed_mode_chosen_by_ear_keeps_speaking_and_reader_mode_never_does() {
 }
 
 #[test]
-fn a_new_verb_gives_way_to_a_players_binding() {
+fn the_way_back_keeps_a_key_when_the_player_takes_its_own() {
     let mut options = options("card-sort", "mode=reader");
     options.settings.keys.insert("undo".into(), vec![Key::Function(8)]);
     let mut player = Player::new(options);
     assert_eq!(player.press("f8"), "Nothing to undo.");
     player.type_in("volume 0");
-    assert_eq!(player.reply.way_back(), Some("To take this back, press F10."));
+    assert_eq!(player.reply.way_back(), Some("To take this back, press F11."));
 }
