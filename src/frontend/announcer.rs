@@ -6,7 +6,7 @@ use super::braille;
 use crate::audio::sounds::{self, Chimes};
 use crate::audio::speech::{self, PATIENCE, Speaker, Style, Trouble, Utterance};
 use crate::audio::wait_for;
-use crate::protocol::{Effect, Phrase, Reply, Role, Value, say};
+use crate::protocol::{Delivery, Phrase, Reply, Role, Value, say};
 use crate::session::{Equipment, Frame};
 use crate::settings::Mode;
 use crate::text::quote;
@@ -57,19 +57,23 @@ impl Announcer {
             self.chimes = None;
         }
         let was_on = std::mem::replace(&mut self.is_speech_on, frame.speaks());
-        self.last = if reply.has(&Effect::Hush) { Reply::default() } else { reply.clone() };
+        self.last = if reply.deliveries.contains(&Delivery::Silent) {
+            Reply::default()
+        } else {
+            reply.clone()
+        };
         let old_style = self.old_style.replace(Style::new(frame.locale(), settings));
-        let first = |effect: &Effect| match effect {
-            Effect::WayBack { spoken, .. } => {
+        let first = |delivery: &Delivery| match delivery {
+            Delivery::WayBack { spoken, .. } => {
                 Some(Utterance::new(spoken.clone(), old_style.clone()?))
             }
-            Effect::Foreword(notice) => {
+            Delivery::Foreword(notice) => {
                 let own = frame.own_locale();
                 Some(Utterance::new(own.spoken(|own| own.text(notice)), Style::new(own, settings)))
             }
             _ => None,
         };
-        let first: Vec<_> = reply.effects.iter().filter_map(first).collect();
+        let first: Vec<_> = reply.deliveries.iter().filter_map(first).collect();
         match &self.speaker {
             _ if self.is_speech_on => self.speak(frame, first, self.last.clone()),
             Some(speaker) if was_on => {
@@ -104,8 +108,8 @@ impl Announcer {
         let braille = has_braille.then(|| braille::at_a_glance(frame, &reply));
         let locale = frame.locale_for(&reply);
         let mut style = Style::new(&locale, frame.settings());
-        for effect in reply.effects {
-            if let Effect::UseVoice(offered) = effect {
+        for delivery in reply.deliveries {
+            if let Delivery::InVoice(offered) = delivery {
                 style.voice = offered;
             }
         }

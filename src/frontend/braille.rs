@@ -190,7 +190,7 @@ impl Display for Prompted {
         rest.parts.retain(|(role, _)| {
             reply.board().is_none() && matches!(role, Role::Shown | Role::Detail | Role::Terse)
         });
-        rest.effects.clear();
+        rest.deliveries.clear();
         print(frame, &rest, size, Takeover::None) + &self.draw(frame, size)
     }
 

@@ -20,7 +20,7 @@ use self::input::{Event, InputThread};
 use self::pager::PageKey;
 use self::signals::{Signal, Signals};
 use self::terminal::{Takeover, Terminal};
-use crate::protocol::{Effect, Input, Reply, Role, say};
+use crate::protocol::{Delivery, Input, Reply, Role, say};
 use crate::session::{Focus, Session};
 use crate::settings::Mode;
 
@@ -129,7 +129,7 @@ impl Console {
         // A first key may come before the first look at the audio.
         self.pass_on_notices()?;
         let mut reply = self.session.handle(input, now);
-        if reply.has(&Effect::ListVoices) {
+        if reply.deliveries.contains(&Delivery::ListVoices) {
             let voices = self.announcer.list_voices(&self.session.frame());
             reply = reply.then(self.session.handle(Input::Voices(voices), now));
         }

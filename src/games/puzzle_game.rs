@@ -4,7 +4,7 @@ use super::cards::REVIEW;
 use super::{Outcome, Standing, round_is_over};
 use crate::engine::attempt::{Attempt, Detour, State, Turn};
 use crate::engine::puzzle::{Cost, Puzzle, Solvable};
-use crate::protocol::{Action, Effect, Key, Phrase, Reply, Role, Sound, Verb, Word, say};
+use crate::protocol::{Action, Consequence, Key, Phrase, Reply, Role, Sound, Verb, Word, say};
 
 /// Not on a letter, since a slip would cost the round its record.
 pub const HINT: Verb = Verb::new(Word::Hint, &[Key::Function(6)]);
@@ -53,7 +53,7 @@ pub trait PuzzleGame: Sized {
         match (self.attempt().state(), position.advice(None)) {
             (State::Won | State::Lost, _) | (_, None) => round_is_over(),
             (_, Some(made)) if self.attempt().allowed_moves().contains(&made) => {
-                Reply::of(Role::Message, self.explain(position, made)).with(Effect::Aid)
+                Reply::of(Role::Message, self.explain(position, made)).causing(Consequence::Aided)
             }
             (State::Open | State::Hopeless, Some(_)) => Reply::message(hopeless()),
         }

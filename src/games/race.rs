@@ -18,7 +18,7 @@ use crate::engine::card::Row;
 use crate::engine::deal;
 use crate::engine::sorting::RowSort;
 use crate::protocol::{
-    Action, Command, Effect, Face, Key, Phrase, Playable, Reply, Role, Sound, Tile, Verb,
+    Action, Command, Consequence, Face, Key, Phrase, Playable, Reply, Role, Sound, Tile, Verb,
     VerbTable, View, Word, id, say,
 };
 use crate::settings::Level;
@@ -162,7 +162,7 @@ impl Race {
             self.summary()
         } else {
             self.set_clock(Clock::Paused, command.now);
-            Reply::message(paused()).with(Effect::Conceal)
+            Reply::message(paused()).causing(Consequence::Concealed)
         }
     }
 }

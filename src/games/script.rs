@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Game, Standing, saved};
 use crate::protocol::{
-    Action, Command, Effect, Key, MessageId, Phrase, Reply, Role, Sound, Verb, VerbTable, View,
-    Word, say,
+    Action, Command, Consequence, Key, MessageId, Phrase, Reply, Role, Sound, Verb, VerbTable,
+    View, Word, say,
 };
 
 pub const YES: Verb = Verb::new(Word::Yes, &[Key::Char('1')]);
@@ -170,7 +170,7 @@ impl Script {
             return Reply::refusal(say!("guide-not-yet")).then(self.task());
         }
         let reply = self.game.perform(command);
-        if reply.has(&Effect::Refuse) {
+        if reply.causes(Consequence::Refused) {
             return reply;
         }
         let is_reached = match goal {

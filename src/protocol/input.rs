@@ -14,6 +14,6 @@ pub enum Input {
     Item(usize),
     Paste,
     Interrupt,
-    /// The answer to `Effect::ListVoices`: the names, or why there are none.
+    /// The answer to `Delivery::ListVoices`: the names, or why there are none.
     Voices(Result<Vec<String>, Phrase>),
 }

@@ -14,7 +14,7 @@ pub use self::key::NAMED_KEYS;
 pub use self::key::{Key, SPACE};
 pub use self::phrase::{MessageId, Phrase, Value};
 pub(crate) use self::phrase::{id, say};
-pub use self::reply::{Cue, Effect, Reply, Role, Sound};
+pub use self::reply::{Consequence, Cue, Delivery, Reply, Role, Sound};
 pub use self::verb::{Action, Command, Digits, Playable, Verb, VerbTable};
 pub use self::view::{Click, Cursor, Face, Mark, Pile, Table, Tile, View};
 pub use self::word::Word;

@@ -75,33 +75,38 @@ impl From<Sound> for Cue {
     }
 }
 
-/// What a reply asks for, besides being said.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Effect {
+/// What a reply means for the session.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Consequence {
     /// The command was not carried out.
-    Refuse,
+    Refused,
     /// The solver has helped the player, so the round sets no record.
-    Aid,
-    /// The row has just been hidden, so earlier messages must not be recalled.
-    Conceal,
-    /// Silence: the reply is not spoken.
-    Hush,
-    /// It repeats an earlier reply, so it does not enter the message history.
-    Recall,
-    /// In print, the braille line of this view stands for the parts.
-    ShowBoard(Box<View>),
-    /// Go on to the game of this name.
+    Aided,
+    /// Cards have just been hidden, so the earlier messages that name them must be forgotten.
+    Concealed,
+    /// The reply does not enter the message log, as when it only repeats an earlier one.
+    Unlogged,
+    /// The game of this name is to be opened.
     GoTo(&'static str),
-    /// Use this language in place of the player's, to offer it.
-    UseLanguage(String),
-    /// Likewise a voice, or with no name the system's usual one.
-    UseVoice(Option<String>),
-    /// How to take back a change of mode, speech, volume, voice or language. It is worded already,
-    /// in the old language, and comes first, in the old way.
+}
+
+/// How a front end is to deliver a reply, besides showing it and saying it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Delivery {
+    /// Speech is stopped, and the reply is not spoken.
+    Silent,
+    /// Where lines are printed, the braille line of this view is printed in place of the words.
+    Board(Box<View>),
+    /// In this language and not the player's, as a sample of it.
+    InLanguage(String),
+    /// In this voice, or with no name in the system's usual one, as a sample of it.
+    InVoice(Option<String>),
+    /// First comes how to take back a change of mode, speech, volume, voice or language. It is
+    /// worded in the old language, and is given in the old mode and voice.
     WayBack { printed: String, spoken: String },
-    /// It comes first, in the player's own language and voice, though the reply is in English.
+    /// First comes this, in the player's own language and voice, though the reply is in English.
     Foreword(Phrase),
-    /// The front end is to answer with `Input::Voices`.
+    /// The front end is to list the voices, and answer with `Input::Voices`.
     ListVoices,
 }
 
@@ -111,7 +116,8 @@ pub struct Reply {
     pub parts: Vec<(Role, Phrase)>,
     /// Played one after another.
     pub cues: Vec<Cue>,
-    pub effects: Vec<Effect>,
+    pub consequences: Vec<Consequence>,
+    pub deliveries: Vec<Delivery>,
 }
 
 impl Reply {
@@ -128,11 +134,11 @@ impl Reply {
     }
 
     pub fn refusal(reason: Phrase) -> Self {
-        Self::message(reason).cue(Sound::Refused).with(Effect::Refuse)
+        Self::message(reason).cue(Sound::Refused).causing(Consequence::Refused)
     }
 
     pub fn leading_to(game: &'static str) -> Self {
-        Self::default().with(Effect::GoTo(game))
+        Self::default().causing(Consequence::GoTo(game))
     }
 
     pub fn add(mut self, role: Role, phrases: impl IntoIterator<Item = Phrase>) -> Self {
@@ -153,24 +159,31 @@ impl Reply {
         self
     }
 
-    pub fn with(mut self, effect: impl Into<Option<Effect>>) -> Self {
-        self.effects.extend(effect.into());
+    pub fn causing(mut self, consequence: impl Into<Option<Consequence>>) -> Self {
+        self.consequences.extend(consequence.into());
+        self
+    }
+
+    pub fn delivered(mut self, delivery: impl Into<Option<Delivery>>) -> Self {
+        self.deliveries.extend(delivery.into());
         self
     }
 
     /// Joins two replies into one utterance, so that neither cuts the other off.
     pub fn then(mut self, mut next: Self) -> Self {
-        // Silence, or the braille line, must not stand for the other reply's words too.
-        let keeps_words = |effect: &Effect| !matches!(effect, Effect::Hush | Effect::ShowBoard(_));
+        // Silence and the braille line each replace a whole reply, so they would hide the other's words.
+        let keeps_words = |it: &Delivery| !matches!(it, Delivery::Silent | Delivery::Board(_));
         if !next.parts.is_empty() {
-            self.effects.retain(keeps_words);
+            self.deliveries.retain(keeps_words);
+            self.consequences.retain(|it| !self.parts.is_empty() || *it != Consequence::Unlogged);
         }
         if !self.parts.is_empty() {
-            next.effects.retain(keeps_words);
+            next.deliveries.retain(keeps_words);
         }
         self.parts.extend(next.parts);
         self.cues.extend(next.cues);
-        self.effects.extend(next.effects);
+        self.consequences.extend(next.consequences);
+        self.deliveries.extend(next.deliveries);
         self
     }
 
@@ -185,41 +198,41 @@ impl Reply {
         self.recast(Role::Shown, Role::Message).recast(Role::Detail, Role::Message)
     }
 
-    pub fn has(&self, effect: &Effect) -> bool {
-        self.effects.contains(effect)
+    pub fn causes(&self, consequence: Consequence) -> bool {
+        self.consequences.contains(&consequence)
     }
 
     pub fn next_game(&self) -> Option<&'static str> {
-        self.effects.iter().find_map(|effect| match effect {
-            Effect::GoTo(name) => Some(*name),
+        self.consequences.iter().find_map(|consequence| match consequence {
+            Consequence::GoTo(name) => Some(*name),
             _ => None,
         })
     }
 
     pub fn board(&self) -> Option<&View> {
-        self.effects.iter().find_map(|effect| match effect {
-            Effect::ShowBoard(view) => Some(&**view),
+        self.deliveries.iter().find_map(|delivery| match delivery {
+            Delivery::Board(view) => Some(&**view),
             _ => None,
         })
     }
 
     pub fn language(&self) -> Option<&str> {
-        self.effects.iter().find_map(|effect| match effect {
-            Effect::UseLanguage(tag) => Some(tag.as_str()),
+        self.deliveries.iter().find_map(|delivery| match delivery {
+            Delivery::InLanguage(tag) => Some(tag.as_str()),
             _ => None,
         })
     }
 
     pub fn foreword(&self) -> Option<&Phrase> {
-        self.effects.iter().find_map(|effect| match effect {
-            Effect::Foreword(phrase) => Some(phrase),
+        self.deliveries.iter().find_map(|delivery| match delivery {
+            Delivery::Foreword(phrase) => Some(phrase),
             _ => None,
         })
     }
 
     pub fn way_back(&self) -> Option<&str> {
-        self.effects.iter().find_map(|effect| match effect {
-            Effect::WayBack { printed, .. } => Some(printed.as_str()),
+        self.deliveries.iter().find_map(|delivery| match delivery {
+            Delivery::WayBack { printed, .. } => Some(printed.as_str()),
             _ => None,
         })
     }

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::protocol::{Cue, Effect, Reply, Role, Sound, say};
+use crate::protocol::{Consequence, Cue, Delivery, Reply, Role, Sound, say};
 
 const MOST_REPLIES: usize = 200;
 
@@ -15,17 +15,17 @@ pub struct History {
 
 impl History {
     pub fn record(&mut self, reply: &Reply) {
-        if reply.has(&Effect::Conceal) {
+        if reply.causes(Consequence::Concealed) {
             self.newest_first.clear();
         }
-        if reply.has(&Effect::Recall) || reply.has(&Effect::Hush) || reply.parts.is_empty() {
+        if reply.causes(Consequence::Unlogged) || reply.parts.is_empty() {
             return;
         }
         let cues = reply.cues.iter().copied().filter(Cue::is_tone).collect();
-        let board =
-            reply.effects.iter().find(|effect| matches!(effect, Effect::ShowBoard(_))).cloned();
-        let kept =
-            Reply { parts: reply.parts.clone(), cues, effects: vec![Effect::Recall] }.with(board);
+        let board = reply.board().map(|view| Delivery::Board(view.clone().into()));
+        let kept = Reply { parts: reply.parts.clone(), cues, ..Reply::default() }
+            .causing(Consequence::Unlogged)
+            .delivered(board);
         // Asked for again, even what the board shows must reach a braille display.
         self.newest_first.push_front(kept.recast(Role::Shown, Role::Message));
         self.newest_first.truncate(MOST_REPLIES);
@@ -45,7 +45,7 @@ impl History {
             }
             None => {
                 let end = if back > 0 { say!("log-oldest") } else { say!("log-newest") };
-                Reply::message(end).cue(Sound::Edge).with(Effect::Recall)
+                Reply::message(end).cue(Sound::Edge).causing(Consequence::Unlogged)
             }
         }
     }

@@ -34,7 +34,7 @@ use self::storage::Storage;
 pub use self::verbs::words_by_game;
 use crate::games::{self, Edition, GameSpec};
 use crate::locale::{Languages, Locale};
-use crate::protocol::{Effect, Input, Reply, Role, Sound, Word, say};
+use crate::protocol::{Delivery, Input, Reply, Role, Sound, Word, say};
 use crate::settings::{Choice, Setting, Settings};
 use crate::store::{Fault, Store};
 
@@ -129,14 +129,14 @@ impl Session {
             reply = self.fulfil(Request::Ask(Dialog::List(list)));
         }
         if self.preferences.remember_if_changed(old_access) {
-            reply = reply.with(wording::way_back(&old_locale, &self.context()));
+            reply = reply.delivered(wording::way_back(&old_locale, &self.context()));
         }
         if let Some(next) = reply.next_game().and_then(games::find) {
             reply = reply.then(self.fulfil(Request::Play(next, Edition::Any)));
         }
         reply = reply.then(self.rounds.settle(&self.preferences));
         if !matches!(self.dialog, Some(Dialog::Welcome | Dialog::OfferTutorial)) {
-            reply = reply.with(self.preferences.follow_game(self.rounds.current().rules()));
+            reply = reply.delivered(self.preferences.follow_game(self.rounds.current().rules()));
         }
         if self.dialog.is_none() && !self.has_quit {
             reply = reply.then(self.preferences.explain_line(self.rounds.current()));
@@ -185,7 +185,7 @@ impl Session {
         match word {
             Word::Board => {
                 let game = self.rounds.current().game();
-                game.summary().with(Effect::ShowBoard(game.view().into()))
+                game.summary().delivered(Delivery::Board(game.view().into()))
             }
             Word::Repeat => self.history.repeat(),
             Word::Older => self.history.walk(1),

@@ -7,7 +7,9 @@ use super::preferences::Preferences;
 use super::request::Context;
 use crate::games::journey;
 use crate::locale::{Locale, Register, by_word};
-use crate::protocol::{Digits, Effect, Key, Phrase, Reply, Role, Value, Word, id, say};
+use crate::protocol::{
+    Consequence, Delivery, Digits, Key, Phrase, Reply, Role, Value, Word, id, say,
+};
 use crate::text::quote;
 
 /// "press N", "type new", or for a verb with no key its item of the menu. A verb that has left the
@@ -77,16 +79,18 @@ pub fn binding_faults(context: &Context) -> Reply {
 }
 
 /// In the old language, with the key or the word that will work from now on. A script needs none.
-pub fn way_back(old_locale: &Locale, context: &Context) -> Option<Effect> {
+pub fn way_back(old_locale: &Locale, context: &Context) -> Option<Delivery> {
     let hint = if context.is_typed() { say!("way-back-typed") } else { say!("way-back") };
     let hint = hint.offering(&[Word::Restore]);
     let word =
         |locale: &Locale| locale.sentence(&hint, Register::Full, &|word| prompt_for(word, context));
     let (printed, spoken) = (word(old_locale), old_locale.spoken(word));
-    context.preferences.has_terminal.then_some(Effect::WayBack { printed, spoken })
+    context.preferences.has_terminal.then_some(Delivery::WayBack { printed, spoken })
 }
 
 /// A script expects a line for each word. After a key, a line would only be read aloud.
 pub fn hush(preferences: &Preferences) -> Reply {
-    Reply::of(Role::Shown, preferences.is_typed().then(|| say!("hushed"))).with(Effect::Hush)
+    Reply::of(Role::Shown, preferences.is_typed().then(|| say!("hushed")))
+        .delivered(Delivery::Silent)
+        .causing(Consequence::Unlogged)
 }

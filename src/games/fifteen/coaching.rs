@@ -9,7 +9,7 @@ use crate::engine::sliding::Board;
 use crate::engine::small_board::SmallBoard;
 use crate::games::puzzle_game::{PuzzleGame, cost, solution_later, steps};
 use crate::games::round_is_over;
-use crate::protocol::{Effect, Phrase, Reply, Role, Sound, Value, Word, id, say};
+use crate::protocol::{Consequence, Phrase, Reply, Role, Sound, Value, Word, id, say};
 
 /// How far a board is from the next thing to aim for.
 enum Progress {
@@ -121,9 +121,8 @@ impl Fifteen {
     pub(super) fn hint(&self) -> Reply {
         match (self.small_game(), self.coach().advice(self.board())) {
             (Some(game), _) => game.hint(),
-            (None, Some(tile)) => {
-                Reply::of(Role::Message, explain_slide(self.board(), tile)).with(Effect::Aid)
-            }
+            (None, Some(tile)) => Reply::of(Role::Message, explain_slide(self.board(), tile))
+                .causing(Consequence::Aided),
             (None, None) => self.no_advice(),
         }
     }

@@ -21,7 +21,8 @@ use crate::engine::attempt::State;
 use crate::engine::card::{Card, Rank};
 use crate::engine::puzzle::Cost;
 use crate::protocol::{
-    Action, Command, Cue, Effect, Face, Key, Phrase, Reply, Role, Sound, Value, Verb, Word, id, say,
+    Action, Command, Consequence, Cue, Face, Key, Phrase, Reply, Role, Sound, Value, Verb, Word,
+    id, say,
 };
 use crate::settings::Level;
 
@@ -192,7 +193,7 @@ trait PileGame: PuzzleGame {
         }
         let conceals = self.is_face_down() && !before.is_face_down;
         reply
-            .with(conceals.then_some(Effect::Conceal))
+            .causing(conceals.then_some(Consequence::Concealed))
             .add(role(leaving.is_empty()), [first])
             .then(self.verdict(before.state))
             .add(Role::Detail, [second])

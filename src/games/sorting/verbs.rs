@@ -11,7 +11,7 @@ use crate::games::puzzle_game::{PuzzleGame, cost};
 use crate::games::round_is_over;
 use crate::games::row_cursor::{DOWN, HasCursor, ORDER, SLOT, STATUS, UNDO, UP, WHERE};
 use crate::protocol::{
-    Action, Command, Effect, Key, Reply, Role, Sound, Verb, VerbTable, Word, id, say,
+    Action, Command, Consequence, Key, Reply, Role, Sound, Verb, VerbTable, Word, id, say,
 };
 use crate::settings::Level;
 
@@ -107,7 +107,7 @@ impl Sorting {
         let how_to_look = (conceals && self.attempt.turns().len() == 1)
             .then(|| say!("face-down").offering(&[Word::Look]));
         reply
-            .with(conceals.then_some(Effect::Conceal))
+            .causing(conceals.then_some(Consequence::Concealed))
             .add(Role::Shown, [self.counts()])
             .then(self.verdict(was))
             .add(Role::Detail, cards)

@@ -3,7 +3,7 @@
 use super::Dialog;
 use super::pages::{Item, Page, Pick};
 use crate::locale::by_word;
-use crate::protocol::{Effect, Input, Key, Phrase, Reply, Role, SPACE, Word, say};
+use crate::protocol::{Delivery, Input, Key, Phrase, Reply, Role, SPACE, Word, say};
 use crate::session::parser::{self, Typed};
 use crate::session::request::{self, Context, Request};
 use crate::settings::{Choice, Mode};
@@ -105,8 +105,8 @@ impl Menu {
         let Pick::Set(choice) = &self.items[self.selected].pick else { return item };
         match choice {
             // In itself and in its own voice, for a player who knows no other.
-            Choice::Lang(tag) => item.with(Effect::UseLanguage(tag.clone())),
-            Choice::Voice(name) => item.with(Effect::UseVoice(name.clone())),
+            Choice::Lang(tag) => item.delivered(Delivery::InLanguage(tag.clone())),
+            Choice::Voice(name) => item.delivered(Delivery::InVoice(name.clone())),
             Choice::Mode(Some(Mode::Braille)) => item,
             // The line is gone once the mode has changed, so a braille reader is told beforehand.
             Choice::Mode(Some(Mode::Typed)) => {

@@ -7,7 +7,7 @@ use super::storage::Storage;
 use super::{Options, wording};
 use crate::games::GameSpec;
 use crate::locale::{Languages, Locale};
-use crate::protocol::{Effect, Phrase, Reply, Word, say};
+use crate::protocol::{Delivery, Phrase, Reply, Word, say};
 use crate::settings::{Access, Choice, Level, Mode, PERCENT, Prosody, Settings, Verbosity};
 
 const RATE_STEP: isize = 5;
@@ -85,7 +85,7 @@ impl Preferences {
     }
 
     /// Returns a notice if the player has just come to a game that their language lacks.
-    pub fn follow_game(&mut self, game: &'static GameSpec) -> Option<Effect> {
+    pub fn follow_game(&mut self, game: &'static GameSpec) -> Option<Delivery> {
         let table = Some((self.locale.tag().to_owned(), game.name));
         if std::mem::replace(&mut self.table, table.clone()) == table {
             return None;
@@ -93,7 +93,7 @@ impl Preferences {
         self.stand_in = self.languages.stand_in(&self.locale, game.parts);
         self.stand_in
             .is_some()
-            .then(|| Effect::Foreword(say!("game-in-english", game = game.title())))
+            .then(|| Delivery::Foreword(say!("game-in-english", game = game.title())))
     }
 
     /// The level that the player has chosen for a game, if the game has it.
@@ -180,7 +180,7 @@ impl Preferences {
 
     pub fn await_voices(&mut self, typed_name: Option<String>) -> Reply {
         self.voices = Voices::Awaited(typed_name);
-        Reply::default().with(Effect::ListVoices)
+        Reply::default().delivered(Delivery::ListVoices)
     }
 
     /// Returns the name that was typed, if one was waiting for the list.

@@ -36,7 +36,7 @@ use self::source::Source;
 use super::preferences::Preferences;
 use super::storage::Storage;
 use crate::games::{self, Edition, GameSpec, Standing, journey};
-use crate::protocol::{Command, Effect, Phrase, Reply, Role, Verb, Word, id, say};
+use crate::protocol::{Command, Consequence, Phrase, Reply, Role, Verb, Word, id, say};
 use crate::settings::{Level, Mode, Setting};
 use crate::store::{Origin, Progress};
 
@@ -103,7 +103,7 @@ impl Rounds {
         let round = &mut self.current;
         let reply = round.game.perform(&Command { word, numbers, now: self.now });
         let is_first_hint =
-            reply.has(&Effect::Aid) && !std::mem::replace(&mut round.info.aided, true);
+            reply.causes(Consequence::Aided) && !std::mem::replace(&mut round.info.aided, true);
         let could_set_record = round.spec.is_counted && round.info.origin != Origin::Practice;
         Reply::of(Role::Message, heading)
             .then(reply)
@@ -281,7 +281,7 @@ impl Rounds {
             return Reply::message(say!("from-next-deal"));
         }
         // The row may be the same, so the message history may hold what the new level hides.
-        self.deal_again(Some(setting), preferences).with(Effect::Conceal)
+        self.deal_again(Some(setting), preferences).causing(Consequence::Concealed)
     }
 
     /// Called after every input.

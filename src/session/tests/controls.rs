@@ -3,7 +3,7 @@ use itertools::Itertools;
 use super::{Player, ROW, options};
 use crate::games;
 use crate::locale::{Languages, Register};
-use crate::protocol::{Effect, Input, Key, Sound};
+use crate::protocol::{Consequence, Input, Key, Sound};
 use crate::text::is_letter;
 
 fn reader() -> Player {
@@ -133,7 +133,10 @@ fn a_wrong_word_or_key_spends_nothing_and_says_what_would_work() {
         ("level hard", "unaided"),
     ] {
         let said = player.type_in(line);
-        assert!(said.contains(advice) && player.reply.has(&Effect::Refuse), "{line}: {said}");
+        assert!(
+            said.contains(advice) && player.reply.causes(Consequence::Refused),
+            "{line}: {said}"
+        );
         assert_eq!(player.position(), before, "{line}");
     }
     assert!(reader().press("x").contains("For the menu, press Tab."));

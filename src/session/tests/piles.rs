@@ -7,7 +7,7 @@ use super::{Player, options};
 use crate::frontend::tests::Watcher;
 use crate::locale::braille_line::BrailleLine;
 use crate::locale::{Languages, Register};
-use crate::protocol::{Effect, Sound};
+use crate::protocol::{Consequence, Sound};
 use crate::settings::Mode;
 
 const PILES: &str = "4 5 / A 2 / 3 6";
@@ -54,7 +54,10 @@ fn an_impossible_move_spends_nothing_and_says_what_can_be_done() {
         let before = player.position();
         for (line, advice) in mistakes {
             let said = player.type_in(line);
-            assert!(said.contains(advice) && player.reply.has(&Effect::Refuse), "{line}: {said}");
+            assert!(
+                said.contains(advice) && player.reply.causes(Consequence::Refused),
+                "{line}: {said}"
+            );
             assert_eq!(player.position(), before);
         }
     }
@@ -89,7 +92,7 @@ fn each_game_says_once_when_it_cannot_be_won_and_is_then_lost() {
             if !player.is_over() {
                 said += &player.press(key);
             }
-            if player.reply.has(&Effect::Refuse) {
+            if player.reply.causes(Consequence::Refused) {
                 said += &player.press("right enter");
             }
         }

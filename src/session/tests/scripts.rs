@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::{Player, options};
-use crate::protocol::Effect;
+use crate::protocol::Consequence;
 use crate::session::Options;
 use crate::store::memory::Memory;
 
@@ -51,7 +51,10 @@ fn each_task_can_be_done_as_it_says_however_it_was_reached() {
                 for key in keys.split(' ') {
                     assert_eq!(task_of(&player), Some(index as u64), "{script}: {way}");
                     let said = player.press(key);
-                    assert!(!player.reply.has(&Effect::Refuse), "{script}: {way} {key}: {said}");
+                    assert!(
+                        !player.reply.causes(Consequence::Refused),
+                        "{script}: {way} {key}: {said}"
+                    );
                 }
                 let next = Some(index as u64 + 1).filter(|_| index + 1 < tasks.len());
                 assert_eq!(task_of(&player), next, "{script}: {way}");

@@ -7,7 +7,7 @@ use regex::Regex;
 
 use super::{Player, options};
 use crate::games::{self, GameSpec};
-use crate::protocol::Effect;
+use crate::protocol::Consequence;
 use crate::session::Options;
 use crate::store::Store;
 use crate::store::memory::Memory;
@@ -107,6 +107,6 @@ fn a_hint_names_no_hidden_card() {
         let mut player =
             Player::with_row(game, &format!("mode=reader level={level} sounds=on"), &super::ROW);
         let hint = player.press("enter f6");
-        assert!(player.reply.has(&Effect::Aid) && !rank.is_match(&hint), "{hint}");
+        assert!(player.reply.causes(Consequence::Aided) && !rank.is_match(&hint), "{hint}");
     }
 }
