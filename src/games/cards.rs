@@ -1,10 +1,10 @@
 //! Cards in words and in tones, for every game that is played with them.
 
 use crate::engine::card::{Card, Rank, Row};
-use crate::protocol::{Cue, Key, Phrase, Sound, Value, Verb, Word, say};
+use crate::protocol::{Cue, Key, Phrase, Reply, Sound, Value, Verb, Word, say};
 
 pub const CARDS: Verb = Verb::new(Word::Cards, &[Key::Char('c')]);
-pub const CARD: Verb = Verb::new(Word::Card, &[Key::Char('j')]).may_take_number();
+pub const CARD: Verb = Verb::new(Word::Card, &[Key::Char('j')]);
 pub const NEIGHBOUR: Verb = Verb::new(Word::Neighbour, &[Key::Char('k')]);
 pub const MELODY: Verb = Verb::new(Word::Melody, &[Key::Char('p')]);
 pub const REVIEW: Verb = Verb::new(Word::Review, &[Key::Char('v')]);
@@ -30,4 +30,8 @@ pub fn for_replay(row: &Row) -> Phrase {
 /// Pitch for rank and pan for slot, so that a sorted row is a rising scale.
 pub fn tones(row: &Row, slots: impl IntoIterator<Item = usize>) -> impl Iterator<Item = Cue> {
     slots.into_iter().map(|slot| Cue::at(Sound::Tone(row[slot].rank), slot, row.len()))
+}
+
+pub fn melody(row: &Row) -> Reply {
+    Reply::message(order(row)).cues(tones(row, 0..row.len()))
 }

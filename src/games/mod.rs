@@ -25,7 +25,7 @@ use serde::{Deserialize, Serialize};
 pub use self::fifteen::solvability_with;
 pub use self::puzzle_game::Route;
 pub use self::spec::{Edition, GameSpec, Given, Notation, Setup};
-use crate::protocol::{Phrase, Playable, Reply, View, Word, say};
+use crate::protocol::{Actions, Command, Phrase, Reply, Verb, View, Word, say};
 
 /// In the order of the menu.
 pub static ALL: [&GameSpec; 20] = [
@@ -66,6 +66,10 @@ pub fn find(name: &str) -> Option<&'static GameSpec> {
 }
 
 pub trait Game: Playable {
+    /// They may depend on the moment, such as the level.
+    fn actions(&self) -> Actions<Self>
+    where
+        Self: Sized;
     /// All that a player needs to begin.
     fn opening(&self) -> Reply;
 
@@ -97,9 +101,29 @@ pub trait Game: Playable {
         None
     }
 
-    /// The player turns to this round, or away from it. Only a game with a clock need care.
-    fn enter(&mut self, _now: Duration) {}
-    fn leave(&mut self, _now: Duration) {}
+    /// Only a game with a clock needs these three. The time is that since the program started, and
+    /// is set before each input.
+    fn set_time(&mut self, _now: Duration) {}
+    /// The player turns to this round.
+    fn enter(&mut self) {}
+    /// The player turns away from it.
+    fn leave(&mut self) {}
+}
+
+/// A game's actions, for code that does not know the game's type.
+pub trait Playable {
+    fn verbs(&self) -> Vec<Verb>;
+    fn perform(&mut self, command: &Command) -> Reply;
+}
+
+impl<G: Game + 'static> Playable for G {
+    fn verbs(&self) -> Vec<Verb> {
+        self.actions().verbs()
+    }
+
+    fn perform(&mut self, command: &Command) -> Reply {
+        self.actions().perform(self, command)
+    }
 }
 
 /// Each outcome is `None` for a round that is not to be counted.

@@ -4,7 +4,7 @@ use super::cards::REVIEW;
 use super::{Outcome, Standing, round_is_over};
 use crate::engine::attempt::{Attempt, Detour, State, Turn};
 use crate::engine::puzzle::{Cost, Puzzle, Solvable};
-use crate::protocol::{Action, Consequence, Key, Phrase, Reply, Role, Sound, Verb, Word, say};
+use crate::protocol::{Actions, Consequence, Key, Phrase, Reply, Role, Sound, Verb, Word, say};
 
 /// Not on a letter, since a slip would cost the round its record.
 pub const HINT: Verb = Verb::new(Word::Hint, &[Key::Function(6)]);
@@ -19,7 +19,7 @@ pub struct Route {
 
 pub type Move<G> = <<G as PuzzleGame>::Puzzle as Puzzle>::Move;
 
-pub trait PuzzleGame: Sized {
+pub trait PuzzleGame: Sized + 'static {
     type Puzzle: Solvable;
 
     fn attempt(&self) -> &Attempt<Self::Puzzle>;
@@ -39,13 +39,12 @@ pub trait PuzzleGame: Sized {
     /// The lines that a player would type to make a move.
     fn lines_for(&self, made: Move<Self>) -> Vec<String>;
 
-    fn solver_actions(&self) -> [Action<Self>; 3] {
+    fn solver_actions(&self) -> Actions<Self> {
         let is_over = self.attempt().is_over();
-        [
-            REVIEW.listed_if(is_over).runs(|game, _| game.review()),
-            HINT.listed_if(!is_over).runs(|game, _| game.hint()),
-            SOLUTION.listed_if(is_over).runs(|game, _| game.solution()),
-        ]
+        Actions::<Self>::new()
+            .plain(REVIEW.listed_if(is_over), |game| game.review())
+            .plain(HINT.listed_if(!is_over), |game| game.hint())
+            .plain(SOLUTION.listed_if(is_over), |game| game.solution())
     }
 
     fn hint(&self) -> Reply {

@@ -12,14 +12,14 @@ use super::card_sort::SWAPS;
 use super::puzzle_game::PuzzleGame;
 use super::row_cursor::STATUS;
 use super::sorting::Sorting;
-use super::{Game, GameSpec, Outcome, Setup, Standing, duration, round_is_over, saved};
+use super::{Game, GameSpec, Outcome, Playable, Setup, Standing, duration, round_is_over, saved};
 use crate::engine::attempt::{Attempt, Turn};
 use crate::engine::card::Row;
 use crate::engine::deal;
 use crate::engine::sorting::RowSort;
 use crate::protocol::{
-    Action, Command, Consequence, Face, Key, Phrase, Playable, Reply, Role, Sound, Tile, Verb,
-    VerbTable, View, Word, id, say,
+    Actions, Command, Consequence, Face, Key, Phrase, Reply, Role, Sound, Tile, Verb, View, Word,
+    id, say,
 };
 use crate::settings::Level;
 
@@ -51,6 +51,7 @@ struct Race {
     banked: Duration,
     /// `None` while the clock stands still, or the player is elsewhere.
     since: Option<Duration>,
+    now: Duration,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -83,6 +84,7 @@ impl Race {
             clock: save.clock,
             banked: Duration::from_millis(save.millis),
             since: None,
+            now: Duration::ZERO,
         })
     }
 
@@ -106,20 +108,21 @@ impl Race {
         say!("race-row", number = self.index() + 1, count = ROWS)
     }
 
-    fn elapsed(&self, now: Duration) -> Duration {
-        self.banked
-            .saturating_add(self.since.map_or(Duration::ZERO, |since| now.saturating_sub(since)))
+    fn elapsed(&self) -> Duration {
+        self.banked.saturating_add(
+            self.since.map_or(Duration::ZERO, |since| self.now.saturating_sub(since)),
+        )
     }
 
-    fn set_clock(&mut self, clock: Clock, now: Duration) {
-        (self.banked, self.clock) = (self.elapsed(now), clock);
-        self.since = (clock == Clock::Running).then_some(now);
+    fn set_clock(&mut self, clock: Clock) {
+        (self.banked, self.clock) = (self.elapsed(), clock);
+        self.since = (clock == Clock::Running).then_some(self.now);
     }
 
     fn forward(&mut self, command: &Command) -> Reply {
         match self.clock {
             Clock::Paused => return Reply::refusal(paused()),
-            Clock::Waiting if !self.is_over() => self.set_clock(Clock::Running, command.now),
+            Clock::Waiting if !self.is_over() => self.set_clock(Clock::Running),
             _ => {}
         }
         let (index, moves) = (self.index(), self.moves());
@@ -128,10 +131,10 @@ impl Race {
             return reply;
         }
         if !self.rows[index].attempt().is_over() {
-            self.set_clock(Clock::Running, command.now);
+            self.set_clock(Clock::Running);
             return reply;
         }
-        self.set_clock(Clock::Waiting, command.now);
+        self.set_clock(Clock::Waiting);
         if self.is_over() {
             reply
                 .and(say!("race-won", time = duration(millis(self.banked)), moves = self.moves()))
@@ -143,25 +146,23 @@ impl Race {
         }
     }
 
-    fn status(&mut self, command: &Command) -> Reply {
+    fn status(&mut self) -> Reply {
         let counts = if self.clock == Clock::Paused {
             Reply::message(paused())
         } else {
-            self.forward(command)
+            self.forward(&Word::Status.into())
         };
-        counts
-            .and(self.progress())
-            .and(say!("race-time", time = duration(millis(self.elapsed(command.now)))))
+        counts.and(self.progress()).and(say!("race-time", time = duration(millis(self.elapsed()))))
     }
 
-    fn pause(&mut self, command: &Command) -> Reply {
+    fn pause(&mut self) -> Reply {
         if self.is_over() {
             round_is_over()
         } else if self.clock == Clock::Paused {
-            self.set_clock(Clock::Running, command.now);
+            self.set_clock(Clock::Running);
             self.summary()
         } else {
-            self.set_clock(Clock::Paused, command.now);
+            self.set_clock(Clock::Paused);
             Reply::message(paused()).causing(Consequence::Concealed)
         }
     }
@@ -175,20 +176,17 @@ fn millis(time: Duration) -> u64 {
     time.as_millis().try_into().unwrap_or(u64::MAX)
 }
 
-impl VerbTable for Race {
-    fn actions(&self) -> Vec<Action<Self>> {
+impl Game for Race {
+    fn actions(&self) -> Actions<Self> {
         let of_row = self.row().verbs().into_iter().filter(|verb| {
             ![Word::Status, Word::Review, Word::Hint, Word::Solution].contains(&verb.word)
         });
-        let own = [
-            STATUS.described(id!("help-race-status")).runs(Self::status),
-            Verb::new(Word::Pause, &[Key::Char('z')]).runs(Self::pause),
-        ];
-        of_row.map(|verb| verb.runs(Self::forward)).chain(own).collect()
+        Actions::new()
+            .forwarded(of_row, Self::forward)
+            .plain(STATUS.described(id!("help-race-status")), Self::status)
+            .plain(Verb::new(Word::Pause, &[Key::Char('z')]), Self::pause)
     }
-}
 
-impl Game for Race {
     fn opening(&self) -> Reply {
         match self.clock {
             Clock::Waiting => Reply::shown(self.progress()).then(self.row().opening()),
@@ -212,7 +210,7 @@ impl Game for Race {
         let mut view = self.row().view();
         if self.clock == Clock::Paused {
             for tile in view.rows.iter_mut().flatten() {
-                *tile = Tile { click: tile.click, ..Tile::plain(Face::Hidden) };
+                *tile = Tile { click: tile.click.take(), ..Tile::plain(Face::Hidden) };
             }
         }
         view.counts.push(say!("count-race-row", number = self.index() + 1, count = ROWS));
@@ -228,12 +226,16 @@ impl Game for Race {
         }
     }
 
-    fn enter(&mut self, now: Duration) {
-        self.set_clock(self.clock, now);
+    fn set_time(&mut self, now: Duration) {
+        self.now = now;
     }
 
-    fn leave(&mut self, now: Duration) {
-        (self.banked, self.since) = (self.elapsed(now), None);
+    fn enter(&mut self) {
+        self.set_clock(self.clock);
+    }
+
+    fn leave(&mut self) {
+        (self.banked, self.since) = (self.elapsed(), None);
     }
 
     fn standing(&self) -> Standing {

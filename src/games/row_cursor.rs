@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::protocol::{
-    Action, Cue, Digits, Key, MessageId, Phrase, Reply, Role, Sound, Verb, Word, id, say,
+    Actions, Cue, Digits, Key, MessageId, Phrase, Reply, Side, Sound, Verb, Word, id, say,
 };
 
 /// The messages that name what the cursor sits on.
@@ -20,9 +20,11 @@ pub const SLOT: Unit =
 
 impl Unit {
     pub fn check(&self, number: usize, places: &Range<usize>) -> Result<usize, Reply> {
-        let refusal =
-            || Reply::refusal(say!(self.no_such, low = places.start, high = places.end - 1));
-        Some(number).filter(|number| places.contains(number)).ok_or_else(refusal)
+        if places.contains(&number) {
+            Ok(number)
+        } else {
+            Err(Reply::refusal(say!(self.no_such, low = places.start, high = places.end - 1)))
+        }
     }
 }
 
@@ -52,30 +54,41 @@ impl RowCursor {
     }
 }
 
-pub trait HasCursor: Sized {
-    fn cursor(&mut self) -> &mut RowCursor;
+/// The five ways to move a game's cursor. `focus` tells what it has come to.
+pub fn cursor_actions<G: 'static>(
+    unit: &Unit,
+    cursor: fn(&mut G) -> &mut RowCursor,
+    focus: fn(&G) -> Reply,
+) -> Actions<G> {
+    let go = move |game: &mut G, place| cursor(game).go(place).map(|()| focus(game));
+    let step = move |game: &mut G, by, side: Side| {
+        let place = cursor(game).at.saturating_add_signed(by);
+        go(game, place)
+            .unwrap_or_else(|_| edge(side, cursor(game).cue(Sound::Edge)).then(focus(game)))
+    };
+    let to_end = move |game: &mut G, end: fn(&Range<usize>) -> usize| {
+        let place = end(&cursor(game).all);
+        go(game, place)
+    };
+    Actions::new()
+        .plain(LEFT, move |game| step(game, -1, Side::Left))
+        .plain(RIGHT, move |game| step(game, 1, Side::Right))
+        .plain(FIRST, move |game| to_end(game, |all| all.start))
+        .plain(LAST, move |game| to_end(game, |all| all.end - 1))
+        .number(GOTO, unit.question, go)
+}
 
-    /// What is at the cursor.
-    fn focus(&self) -> Reply;
-
-    fn cursor_actions(unit: &Unit) -> [Action<Self>; 5] {
-        [
-            LEFT.runs(|game, _| step(game, -1)),
-            RIGHT.runs(|game, _| step(game, 1)),
-            FIRST.runs(|game, _| go(game, |cursor| cursor.all.start)),
-            LAST.runs(|game, _| go(game, |cursor| cursor.all.end - 1)),
-            Verb::new(Word::Goto, &[Key::Char('g')])
-                .needs(1, unit.question)
-                .on_digits(Digits::Act)
-                .runs(|game, command| go(game, |_| command.numbers[0])),
-        ]
-    }
+/// The cursor can go no further. On a braille display this must not replace the board, since a
+/// routing key past the end arrives as more arrows than there are places.
+pub fn edge(side: Side, cue: Cue) -> Reply {
+    Reply::shown(say!("edge", side = side)).cue(cue)
 }
 
 pub const LEFT: Verb = Verb::new(Word::Left, &[Key::Left]).basic();
 pub const RIGHT: Verb = Verb::new(Word::Right, &[Key::Right]).basic();
 pub const FIRST: Verb = Verb::new(Word::First, &[Key::Home]);
 pub const LAST: Verb = Verb::new(Word::Last, &[Key::End]);
+pub const GOTO: Verb = Verb::new(Word::Goto, &[Key::Char('g')]).on_digits(Digits::Act);
 pub const UP: Verb = Verb::new(Word::Up, &[Key::Up]);
 pub const DOWN: Verb = Verb::new(Word::Down, &[Key::Down]);
 pub const ORDER: Verb = Verb::new(Word::Order, &[Key::Char('o')]);
@@ -84,22 +97,3 @@ pub const STATUS: Verb = Verb::new(Word::Status, &[Key::Char('s')]);
 pub const UNDO: Verb = Verb::new(Word::Undo, &[Key::Char('u')]).spending();
 /// The keys of a game's main action.
 pub const PRESS: &[Key] = &[Key::Enter, crate::protocol::SPACE];
-
-fn go<G: HasCursor>(game: &mut G, target: impl FnOnce(&RowCursor) -> usize) -> Reply {
-    let cursor = game.cursor();
-    match cursor.go(target(cursor)) {
-        Ok(()) => game.focus(),
-        Err(refusal) => refusal,
-    }
-}
-
-fn step<G: HasCursor>(game: &mut G, by: isize) -> Reply {
-    let cursor = game.cursor();
-    if cursor.go(cursor.at.saturating_add_signed(by)).is_ok() {
-        return game.focus();
-    }
-    let edge = cursor.cue(Sound::Edge);
-    let side = if by < 0 { "left" } else { "right" };
-    // Never a message: a routing key past the end arrives as arrows, and must leave the line be.
-    Reply::of(Role::Shown, [say!("edge", side = side)]).cue(edge).then(game.focus())
-}

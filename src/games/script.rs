@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Game, Standing, saved};
 use crate::protocol::{
-    Action, Command, Consequence, Key, MessageId, Phrase, Reply, Role, Sound, Verb, VerbTable,
-    View, Word, say,
+    Actions, Command, Consequence, Key, MessageId, Phrase, Reply, Role, Sound, Verb, View, Word,
+    say,
 };
 
 pub const YES: Verb = Verb::new(Word::Yes, &[Key::Char('1')]);
@@ -77,7 +77,7 @@ impl Step {
 
 /// A scene in which this verb has been given already.
 pub fn after(word: Word, mut game: Box<dyn Game>) -> Box<dyn Game> {
-    let _reply = game.perform(&Command { word, numbers: Vec::new(), now: Default::default() });
+    let _reply = game.perform(&word.into());
     game
 }
 
@@ -130,7 +130,7 @@ impl Script {
     }
 
     /// A task of one move speaks of the cursor, so that goes back to where the task has it.
-    fn repeat_task(&mut self, _: &Command) -> Reply {
+    fn repeat_task(&mut self) -> Reply {
         if matches!(self.step().goal, Goal::Move(_)) {
             self.restart();
         }
@@ -157,9 +157,8 @@ impl Script {
         reply.add(Role::Message, moral).then(self.advance(false))
     }
 
-    fn answer(&mut self, command: &Command) -> Reply {
-        let is_correct =
-            matches!(self.step().goal, Goal::Answer(right) if right == (command.word == YES.word));
+    fn answer(&mut self, is_yes: bool) -> Reply {
+        let is_correct = matches!(self.step().goal, Goal::Answer(correct) if correct == is_yes);
         self.succeed(verdict(is_correct))
     }
 
@@ -203,32 +202,24 @@ pub fn verdict(is_correct: bool) -> Reply {
     }
 }
 
-impl VerbTable for Script {
-    fn actions(&self) -> Vec<Action<Self>> {
-        let own: [Action<Self>; _] =
-            [TASK.runs(Self::repeat_task), SKIP.runs(|script, _| script.advance(true))];
-        let answers = [Verb::new(Word::Yes, YES_KEYS), NO]
-            .into_iter()
-            .filter(|_| self.is_asking())
-            .map(|verb| verb.runs(Self::answer));
-        let verbs = self.game.verbs().into_iter().filter(|verb| verb.word != Word::Tutorial);
-        let of_game = verbs.map(|mut verb| {
-            // The digits and Y answer the question.
-            verb.digits.take_if(|_| self.is_asking());
-            let is_taken = |key| {
-                [TASK, SKIP].iter().any(|own| own.keys.contains(key))
-                    || (self.is_asking() && YES_KEYS.contains(key))
-            };
-            if verb.keys.iter().any(is_taken) {
-                verb = verb.set_aside();
-            }
-            verb.runs(Self::forward)
-        });
-        answers.chain(own).chain(of_game).collect()
-    }
-}
-
 impl Game for Script {
+    fn actions(&self) -> Actions<Self> {
+        let mut own = Actions::<Self>::new();
+        if self.is_asking() {
+            own = own
+                .plain(Verb::new(Word::Yes, YES_KEYS), |script| script.answer(true))
+                .plain(NO, |script| script.answer(false));
+        }
+        let own = own.plain(TASK, Self::repeat_task).plain(SKIP, |script| script.advance(true));
+        let taken: Vec<_> = own.verbs().iter().flat_map(|verb| verb.keys).collect();
+        let verbs = self.game.verbs().into_iter().filter(|verb| verb.word != Word::Tutorial);
+        let giving_way = verbs.map(|verb| {
+            let verb = if self.is_asking() { verb.without_digits() } else { verb };
+            verb.due_if(!verb.keys.iter().any(|key| taken.contains(&key)))
+        });
+        own.forwarded(giving_way, Self::forward)
+    }
+
     fn opening(&self) -> Reply {
         let how = (self.index == 0)
             .then(|| say!("guide-how").offering(&[Word::Task, Word::Skip, Word::New]));

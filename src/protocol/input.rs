@@ -1,6 +1,6 @@
 //! What a front end hands to the session.
 
-use super::{Click, Key, Phrase};
+use super::{Command, Key, Phrase};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {
@@ -9,7 +9,7 @@ pub enum Input {
     /// A typed line that is past the limit.
     LongLine,
     /// On the board.
-    Click(Click),
+    Click(Command),
     /// A click on the item of the open menu or list that has this number.
     Item(usize),
     Paste,

@@ -3,7 +3,8 @@
 use std::borrow::Cow;
 use std::path::Path;
 
-use super::Word;
+use super::{Side, Word};
+use crate::engine::ladder::End;
 use crate::engine::permutation::Parity;
 
 // `id!("moves-left")` is a `MessageId`. The macro has a rule for each English message and no other.
@@ -132,5 +133,17 @@ impl From<Phrase> for Value {
 impl From<Parity> for Value {
     fn from(parity: Parity) -> Self {
         <&str>::from(parity).into()
+    }
+}
+
+impl From<Side> for Value {
+    fn from(side: Side) -> Self {
+        <&str>::from(side).into()
+    }
+}
+
+impl From<End> for Value {
+    fn from(end: End) -> Self {
+        <&str>::from(end).into()
     }
 }

@@ -1,33 +1,55 @@
-//! What a player can ask for. One table of verbs per game drives its keys, typed words, menu,
-//! help and key learning.
+//! What a player can ask for. A game's verbs give it its keys, typed words, menu, help and key
+//! learning.
 
-use std::ops::RangeInclusive;
-use std::time::Duration;
+use super::{Argument, Key, MessageId, Phrase, Value, Word, id, say};
 
-use super::{Key, MessageId, Phrase, Reply, Word};
-use crate::engine::card::ROW_LENGTHS;
-
+/// What may come after a verb. A message is the question that asks for a number, when the verb was
+/// chosen by a key or in the menu and so came with none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Digits {
-    /// A digit key is the whole number.
-    Act,
-    /// A digit key begins a number, and Enter ends it.
-    Begin,
+pub enum Parameter {
+    None,
+    OptionalNumber,
+    Number(MessageId),
+    TwoNumbers(MessageId),
+    OptionalCards,
+    Cards,
 }
 
-#[derive(Clone, Debug)]
+impl Parameter {
+    pub fn accepts(self, argument: &Argument) -> bool {
+        match argument {
+            Argument::None => {
+                matches!(self, Self::None | Self::OptionalNumber | Self::OptionalCards)
+            }
+            Argument::Number(_) => matches!(self, Self::OptionalNumber | Self::Number(_)),
+            Argument::TwoNumbers(..) => matches!(self, Self::TwoNumbers(_)),
+            Argument::Cards(_) => self.is_cards(),
+        }
+    }
+
+    pub fn is_cards(self) -> bool {
+        matches!(self, Self::OptionalCards | Self::Cards)
+    }
+}
+
+/// What the digit keys do for the one verb that they belong to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Digits {
+    /// A digit is the whole number, and the verb acts at once.
+    Act,
+    /// A digit begins the answer to this question, and Enter ends it.
+    Begin(MessageId),
+}
+
+#[derive(Clone, Copy, Debug)]
 pub struct Verb {
     pub word: Word,
     pub keys: &'static [Key],
-    /// How many numbers it takes.
-    pub numbers: RangeInclusive<usize>,
-    /// Its numbers are ranks, and are given as a row of cards.
-    pub takes_cards: bool,
-    /// The message that asks for a number.
-    pub question: Option<MessageId>,
+    /// `Actions` sets it to suit the function that carries the verb out.
+    pub parameter: Parameter,
     /// Set on the one verb that digit keys, and a number typed alone, belong to.
     pub digits: Option<Digits>,
-    /// It spends a move or changes the puzzle, so no accidental key may reach it.
+    /// It spends a move or changes the puzzle, so no key that can arrive by accident may reach it.
     pub spends: bool,
     /// It leads to another game.
     pub leaves: bool,
@@ -43,10 +65,7 @@ impl Verb {
         Self {
             word,
             keys,
-
-            numbers: 0..=0,
-            takes_cards: false,
-            question: None,
+            parameter: Parameter::None,
             digits: None,
             spends: false,
             leaves: false,
@@ -61,25 +80,12 @@ impl Verb {
         Self { help: Some(help), ..self }
     }
 
-    pub const fn needs(self, count: usize, question: MessageId) -> Self {
-        Self { numbers: count..=count, question: Some(question), ..self }
-    }
-
-    /// With no number it acts at the cursor.
-    pub const fn may_take_number(self) -> Self {
-        Self { numbers: 0..=1, ..self }
-    }
-
-    pub const fn may_take_cards(self) -> Self {
-        Self { numbers: 0..=*ROW_LENGTHS.end(), takes_cards: true, ..self }
-    }
-
-    pub const fn needs_cards(self) -> Self {
-        Self { numbers: 1..=*ROW_LENGTHS.end(), takes_cards: true, ..self }
-    }
-
     pub const fn on_digits(self, digits: Digits) -> Self {
         Self { digits: Some(digits), ..self }
+    }
+
+    pub const fn without_digits(self) -> Self {
+        Self { digits: None, ..self }
     }
 
     pub const fn spending(self) -> Self {
@@ -98,59 +104,27 @@ impl Verb {
         Self { listed, ..self }
     }
 
-    /// Of no use just now, so its keys are free for another verb. Its word still gets an answer.
-    pub const fn set_aside(self) -> Self {
-        Self { keys: &[], digits: None, listed: false, ..self }
+    /// While it is not due, its keys are free for another verb. Its word still gets an answer.
+    pub const fn due_if(self, is_due: bool) -> Self {
+        if is_due { self } else { Self { keys: &[], digits: None, listed: false, ..self } }
     }
 
-    pub const fn runs<T>(self, run: fn(&mut T, &Command) -> Reply) -> Action<T> {
-        Action { verb: self, run }
+    pub(super) const fn taking(self, parameter: Parameter) -> Self {
+        Self { parameter, ..self }
     }
 
     pub fn description(&self) -> Phrase {
         self.help.map_or_else(|| Phrase::of("help", self.word.english()), Phrase::new)
     }
-}
 
-/// A verb as it was given, with as many numbers as the verb takes.
-#[derive(Clone, Debug)]
-pub struct Command {
-    pub word: Word,
-    pub numbers: Vec<usize>,
-    /// Time since the program started.
-    pub now: Duration,
-}
-
-impl Command {
-    pub fn number(&self) -> Option<usize> {
-        self.numbers.first().copied()
-    }
-}
-
-/// A row of a verb table.
-pub struct Action<T> {
-    pub verb: Verb,
-    run: fn(&mut T, &Command) -> Reply,
-}
-
-/// Something that verbs act on. The table may depend on the moment, such as the level.
-pub trait VerbTable: Sized {
-    fn actions(&self) -> Vec<Action<Self>>;
-}
-
-/// A [`VerbTable`] with its type erased.
-pub trait Playable {
-    fn verbs(&self) -> Vec<Verb>;
-    fn perform(&mut self, command: &Command) -> Reply;
-}
-
-impl<T: VerbTable> Playable for T {
-    fn verbs(&self) -> Vec<Verb> {
-        self.actions().into_iter().map(|action| action.verb).collect()
-    }
-
-    fn perform(&mut self, command: &Command) -> Reply {
-        let action = self.actions().into_iter().find(|action| action.verb.word == command.word);
-        action.map(|action| (action.run)(self, command)).unwrap_or_default()
+    /// What to type after the word, for a player who has typed something else.
+    pub fn correction(&self) -> Phrase {
+        let id = match self.parameter {
+            Parameter::None => id!("takes-no-number"),
+            Parameter::OptionalNumber | Parameter::Number(_) => id!("takes-a-number"),
+            Parameter::TwoNumbers(_) => id!("takes-two-numbers"),
+            Parameter::OptionalCards | Parameter::Cards => id!("takes-cards"),
+        };
+        say!(id, word = Value::Word(self.word))
     }
 }

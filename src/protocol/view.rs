@@ -1,8 +1,19 @@
 //! What a game looks like just now. Each front end lays it out without knowing the game.
 
-use super::{Phrase, Word};
+use strum::IntoStaticStr;
+
+use super::{Command, Phrase};
 use crate::engine::card::Card;
 use crate::engine::puzzle::Cost;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Side {
+    Left,
+    Right,
+    Up,
+    Down,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Face {
@@ -24,25 +35,13 @@ pub struct Tile {
     pub mark: Option<Mark>,
     /// The cost of a move here: on this tile, or on the boundary before it.
     pub cost: Option<Cost>,
-    pub click: Option<Click>,
+    /// What a click on it does.
+    pub click: Option<Command>,
 }
 
 impl Tile {
     pub fn plain(face: Face) -> Self {
         Self { face, mark: None, cost: None, click: None }
-    }
-}
-
-/// The verb that a click on something stands for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Click {
-    pub word: Word,
-    pub number: Option<usize>,
-}
-
-impl Click {
-    pub fn on(word: Word, number: usize) -> Option<Self> {
-        Some(Self { word, number: Some(number) })
     }
 }
 
@@ -54,7 +53,8 @@ pub struct Pile {
     pub is_picked: bool,
     /// The cost of laying a card here.
     pub cost: Option<Cost>,
-    pub click: Option<Click>,
+    /// What a click on it does.
+    pub click: Option<Command>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

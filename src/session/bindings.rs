@@ -24,7 +24,7 @@ impl Bindings {
         let usual = verbs.into_iter().map(|verb| Binding { keys: verb.keys.into(), verb });
         let mut bindings = Self { all: usual.collect(), refusals: Vec::new() };
         // The menu reaches every other verb, so its keys are settled first, and never taken.
-        let order = bindings.all.iter().map(|binding| binding.verb.clone());
+        let order = bindings.all.iter().map(|binding| binding.verb);
         let mut settled = vec![Word::Menu];
         for verb in order.sorted_by_key(|verb| verb.word != Word::Menu) {
             let Some(keys @ [_, ..]) = wanted.get(verb.word.english()).map(Vec::as_slice) else {

@@ -4,6 +4,7 @@
 //! changing anything. The request goes to the part that owns what it is about: the rounds, the
 //! preferences or the message history. Front ends then read a `Frame`.
 
+mod actions;
 mod bindings;
 mod dialog;
 mod frame;
@@ -13,14 +14,15 @@ mod preferences;
 mod request;
 mod rounds;
 mod storage;
-mod verbs;
+
 mod wording;
 
 use std::rc::Rc;
 use std::time::Duration;
 
+pub use self::actions::words_by_game;
 use self::bindings::Bindings;
-use self::dialog::{Dialog, Page};
+use self::dialog::Dialog;
 pub use self::dialog::{Focus, List, Menu};
 pub use self::frame::Frame;
 use self::history::History;
@@ -31,10 +33,9 @@ use self::request::{Context, Request};
 use self::rounds::Rounds;
 pub use self::rounds::{DealRequest, Dealer};
 use self::storage::Storage;
-pub use self::verbs::words_by_game;
 use crate::games::{self, Edition, GameSpec};
 use crate::locale::{Languages, Locale};
-use crate::protocol::{Delivery, Input, Reply, Role, Sound, Word, say};
+use crate::protocol::{Actions, Input, Reply, Role, Sound, say};
 use crate::settings::{Choice, Setting, Settings};
 use crate::store::{Fault, Store};
 
@@ -114,8 +115,8 @@ impl Session {
     }
 
     fn context(&self) -> Context<'_> {
-        let shared = verbs::shared(self.preferences.equipment.screen_reader.is_none());
-        let verbs = self.rounds.current().game().verbs().into_iter().chain(shared);
+        let verbs =
+            self.rounds.current().game().verbs().into_iter().chain(self.shared_actions().verbs());
         let bindings = Bindings::new(verbs, &self.preferences.settings().keys);
         Context { preferences: &self.preferences, rounds: &self.rounds, bindings }
     }
@@ -160,7 +161,10 @@ impl Session {
                 self.dialog = Some(dialog);
                 reply
             }
-            Request::Run(word, numbers) => self.run(word, numbers),
+            Request::Run(command) => match self.shared_actions() {
+                shared if shared.has(command.word) => shared.perform(self, &command),
+                _ => self.rounds.perform(&command),
+            },
             Request::Greet => wording::binding_faults(&self.context())
                 .then(self.rounds.greeting(&self.preferences)),
             Request::Play(game, edition) => {
@@ -180,48 +184,8 @@ impl Session {
         }
     }
 
-    /// Carries out a verb of `verbs::SHARED`, and hands any other to the game.
-    fn run(&mut self, word: Word, numbers: Vec<usize>) -> Reply {
-        match word {
-            Word::Board => {
-                let game = self.rounds.current().game();
-                game.summary().delivered(Delivery::Board(game.view().into()))
-            }
-            Word::Repeat => self.history.repeat(),
-            Word::Older => self.history.walk(1),
-            Word::Newer => self.history.walk(-1),
-            Word::Hush => wording::hush(&self.preferences),
-            Word::Faster | Word::Slower if self.preferences.equipment.screen_reader.is_some() => {
-                Reply::refusal(self.preferences.refusal(Setting::Rate))
-            }
-            Word::Faster => self.choose(self.preferences.nudged_rate(1)),
-            Word::Slower => self.choose(self.preferences.nudged_rate(-1)),
-            Word::New => self.rounds.next(&self.preferences),
-            Word::Retry => self.rounds.retry(&self.preferences),
-            Word::Menu => self.fulfil(Menu::open(Page::Top, &self.context())),
-            Word::Help => wording::help(&self.context()),
-            Word::Learn => self.fulfil(Request::Ask(Dialog::Learning)),
-            Word::Games => self.fulfil(Menu::open(Page::Games, &self.context())),
-            Word::Settings => self.fulfil(Menu::open(Page::Settings, &self.context())),
-            Word::Today => self.fulfil(Menu::open(Page::Today, &self.context())),
-            Word::Journey => {
-                self.fulfil(request::for_journey(numbers.first().copied(), &self.context()))
-            }
-            Word::Stats => self.rounds.report(),
-            Word::Quit => {
-                self.has_quit = true;
-                self.rounds.quit(&self.preferences)
-            }
-            Word::Brief => self.choose(self.preferences.other_verbosity()),
-            Word::Restore => match self.preferences.restore() {
-                Err(refusal) => Reply::refusal(refusal),
-                Ok(None) => self.fulfil(Request::Ask(Dialog::Welcome)),
-                Ok(Some(_)) => {
-                    Reply::message(say!("restored")).then(self.rounds.current().game().summary())
-                }
-            },
-            _ => self.rounds.perform(word, numbers),
-        }
+    fn shared_actions(&self) -> Actions<Self> {
+        actions::shared(self.preferences.equipment.screen_reader.is_none())
     }
 
     /// Each choice is announced with a sample of itself.

@@ -6,7 +6,7 @@ use strum::VariantArray;
 
 use super::request::Context;
 use crate::notation::CardReader;
-use crate::protocol::{Input, Key, Phrase, Value, Verb, Word, id, say};
+use crate::protocol::{Argument, Command, Input, Key, Phrase, Value, Verb, Word, say};
 use crate::settings::Setting;
 use crate::text::{fold, fold_keeping_accents, is_letter, quote};
 
@@ -16,7 +16,7 @@ const MOST_WORDS: usize = 3;
 
 pub enum Typed {
     Nothing,
-    Verb(Word, Vec<usize>),
+    Command(Command),
     Setting(Setting, Option<String>),
 }
 
@@ -45,7 +45,7 @@ pub fn word_of(input: &Input, context: &Context) -> Option<Word> {
     match input {
         Input::Key(key) => read_key(*key, context).map(|verb| verb.word),
         Input::Line(line) => match read_line(line, context) {
-            Ok(Typed::Verb(word, _)) => Some(word),
+            Ok(Typed::Command(command)) => Some(command.word),
             _ => None,
         },
         _ => None,
@@ -65,7 +65,7 @@ pub fn read_line(line: &str, context: &Context) -> Result<Typed, Phrase> {
     let is_old_restore = |(words, _)| context.preferences.is_old_word_for_restore(words);
     match typed {
         Some(typed) => typed,
-        None if openings(bare).any(is_old_restore) => Ok(Typed::Verb(Word::Restore, Vec::new())),
+        None if openings(bare).any(is_old_restore) => Ok(Typed::Command(Word::Restore.into())),
         None => Err(unknown_word(line, context)),
     }
 }
@@ -99,7 +99,7 @@ fn read_word(word: &str, rest: &str, context: &Context) -> Option<Result<Typed, 
     };
     if let Some(binding) = context.bindings.all.iter().find(|it| it.verb.word.english() == english)
     {
-        let has_cards = binding.verb.takes_cards && rest.contains(char::is_alphanumeric);
+        let has_cards = binding.verb.parameter.is_cards() && rest.contains(char::is_alphanumeric);
         return Some(if has_cards {
             with_cards(&binding.verb, rest, context)
         } else {
@@ -118,14 +118,14 @@ fn read_without_word(text: &str, context: &Context) -> Option<Result<Typed, Phra
     match (first.digit(), bindings.for_numbers()) {
         (Some(_), Some(verb)) => Some(with_numbers(verb, text)),
         (Some(_), None) if text.len() == 1 => Some(with_numbers(bindings.verb_for(first)?, "")),
-        _ if text == "?" => Some(Ok(Typed::Verb(Word::Help, Vec::new()))),
+        _ if text == "?" => Some(Ok(Typed::Command(Word::Help.into()))),
         _ => None,
     }
 }
 
 fn unknown_word(line: &str, context: &Context) -> Phrase {
-    // A game's verbs begin with what is most needed just now.
-    let first = context.bindings.all.iter().take(2).map(|binding| binding.verb.word);
+    // Games put first the verbs that are most needed just now.
+    let first = context.bindings.listed().take(2).map(|binding| binding.verb.word);
     let main = context.bindings.all.iter().find(|it| it.verb.keys.contains(&Key::Enter));
     let words =
         first.chain(main.map(|it| it.verb.word)).chain([Word::Help]).unique().map(Value::Word);
@@ -133,16 +133,24 @@ fn unknown_word(line: &str, context: &Context) -> Phrase {
 }
 
 fn with_numbers(verb: &Verb, text: &str) -> Result<Typed, Phrase> {
-    match numbers(text).filter(|numbers| verb.numbers.contains(&numbers.len())) {
-        Some(numbers) => Ok(Typed::Verb(verb.word, numbers)),
-        None => Err(wrong_numbers(verb)),
+    let argument = match numbers(text).as_deref() {
+        Some([]) => Some(Argument::None),
+        Some(&[number]) => Some(Argument::Number(number)),
+        Some(&[first, second]) => Some(Argument::TwoNumbers(first, second)),
+        _ => None,
+    };
+    match argument {
+        Some(argument) if verb.parameter.accepts(&argument) => {
+            Ok(Typed::Command(Command { word: verb.word, argument }))
+        }
+        _ => Err(verb.correction()),
     }
 }
 
 fn with_cards(verb: &Verb, text: &str, context: &Context) -> Result<Typed, Phrase> {
     let ranks =
         CardReader::new(context.preferences.locale()).ranks_in(text.trim_start_matches(':'))?;
-    Ok(Typed::Verb(verb.word, ranks.into_iter().map_into().collect()))
+    Ok(Typed::Command(Command { word: verb.word, argument: Argument::Cards(ranks) }))
 }
 
 /// Whole numbers with any punctuation between them. A sign or a fraction is no such number.
@@ -164,14 +172,4 @@ pub fn numbers(text: &str) -> Option<Vec<usize>> {
                 .then(|| word.parse().unwrap_or(usize::MAX))
         })
         .collect()
-}
-
-pub fn wrong_numbers(verb: &Verb) -> Phrase {
-    let id = match (verb.numbers.start(), verb.numbers.end()) {
-        _ if verb.takes_cards => id!("takes-cards"),
-        (_, 0) => id!("takes-no-number"),
-        (_, 1) => id!("takes-a-number"),
-        _ => id!("takes-two-numbers"),
-    };
-    say!(id).with("word", Value::Word(verb.word))
 }

@@ -6,7 +6,7 @@ use super::parser::{self, LONGEST_LINE, Typed};
 use super::preferences::Preferences;
 use super::rounds::Rounds;
 use crate::games::{Edition, GameSpec, journey};
-use crate::protocol::{Digits, Input, Key, Phrase, Reply, Verb, Word, say};
+use crate::protocol::{Command, Digits, Input, Key, Parameter, Phrase, Reply, Verb, Word, say};
 use crate::settings::{Choice, Domain, Level, Setting};
 
 /// What the parser, the dialogs and the wording may look at.
@@ -32,8 +32,7 @@ pub enum Request {
     /// Open a dialog with its whole question.
     Ask(Dialog),
     KeepAsking(Dialog, Reply),
-    /// A verb, with as many numbers as it takes.
-    Run(Word, Vec<usize>),
+    Run(Command),
     /// Present the current game.
     Greet,
     Play(&'static GameSpec, Edition),
@@ -57,7 +56,7 @@ impl Request {
 
 pub fn for_input(input: Input, dialog: Option<Dialog>, context: &Context) -> Request {
     let refusal = match input {
-        Input::Interrupt => return Request::Run(Word::Quit, Vec::new()),
+        Input::Interrupt => return Request::Run(Word::Quit.into()),
         Input::Voices(names) => return names.map_or_else(Request::refuse, Request::TakeVoices),
         Input::Paste => say!("paste-ignored"),
         Input::LongLine => say!("line-too-long", most = LONGEST_LINE),
@@ -92,11 +91,11 @@ pub fn at_the_board(input: &Input, context: &Context) -> Request {
         Input::Key(key) => for_key(*key, context),
         Input::Line(line) => match parser::read_line(line, context) {
             Ok(Typed::Nothing) => Request::Say(Reply::default()),
-            Ok(Typed::Verb(word, numbers)) => Request::Run(word, numbers),
+            Ok(Typed::Command(command)) => Request::Run(command),
             Ok(Typed::Setting(setting, value)) => for_setting(setting, value.as_deref(), context),
             Err(refusal) => Request::refuse(refusal),
         },
-        Input::Click(click) => Request::Run(click.word, click.number.into_iter().collect()),
+        Input::Click(click) => Request::Run(click.clone()),
         _ => Request::Say(Reply::default()),
     }
 }
@@ -106,24 +105,30 @@ fn for_key(key: Key, context: &Context) -> Request {
         return Request::refuse(say!("unknown-key").offering(&[Word::Menu, Word::Help]));
     };
     match (key.digit(), verb.digits) {
-        (Some(digit), Some(Digits::Act)) => Request::Run(verb.word, vec![digit]),
-        (Some(digit), Some(Digits::Begin)) => NumberPrompt::for_verb(verb).with_digit(digit),
+        (Some(digit), Some(Digits::Act)) => Request::Run(Command::at(verb.word, digit)),
+        (Some(digit), Some(Digits::Begin(question))) => {
+            NumberPrompt::for_verb(verb, question).with_digit(digit)
+        }
         _ => for_verb(verb, context),
     }
 }
 
-/// A key or a menu item gives no numbers, and may be a slip, so some verbs ask first.
+/// For a verb that was chosen by a key or in the menu. That gives it no number or cards, and may be
+/// a slip, so some verbs ask first.
 pub fn for_verb(verb: &Verb, context: &Context) -> Request {
-    if *verb.numbers.start() > 0 {
-        return Request::Ask(if verb.takes_cards {
-            Dialog::Cards(CardPrompt::new(verb.word))
-        } else {
-            Dialog::Number(NumberPrompt::for_verb(verb))
-        });
-    }
-    match context.rounds.question_before(verb) {
-        Some(question) if !context.is_typed() => Request::Ask(Dialog::Confirm(verb.word, question)),
-        _ => Request::Run(verb.word, Vec::new()),
+    match verb.parameter {
+        Parameter::Number(question) | Parameter::TwoNumbers(question) => {
+            Request::Ask(Dialog::Number(NumberPrompt::for_verb(verb, question)))
+        }
+        Parameter::Cards => Request::Ask(Dialog::Cards(CardPrompt::new(verb.word))),
+        Parameter::None | Parameter::OptionalNumber | Parameter::OptionalCards => {
+            match context.rounds.question_before(verb) {
+                Some(question) if !context.is_typed() => {
+                    Request::Ask(Dialog::Confirm(verb.word, question))
+                }
+                _ => Request::Run(verb.word.into()),
+            }
+        }
     }
 }
 

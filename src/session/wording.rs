@@ -8,7 +8,7 @@ use super::request::Context;
 use crate::games::journey;
 use crate::locale::{Locale, Register, by_word};
 use crate::protocol::{
-    Consequence, Delivery, Digits, Key, Phrase, Reply, Role, Value, Word, id, say,
+    Consequence, Delivery, Digits, Key, Parameter, Phrase, Reply, Role, Value, Word, id, say,
 };
 use crate::text::quote;
 
@@ -27,19 +27,19 @@ pub fn prompt_for(word: Word, context: &Context) -> Phrase {
 /// A verb's line in the help.
 pub fn explain(Binding { verb, keys }: &Binding, context: &Context) -> Phrase {
     let how = if context.is_typed() {
-        let id = match (verb.numbers.start(), verb.numbers.end()) {
-            (0, _) if verb.takes_cards => id!("usage-optional-cards"),
-            _ if verb.takes_cards => id!("usage-cards"),
-            (_, 0) => id!("usage-alone"),
-            (0, _) => id!("usage-optional-number"),
-            (_, 1) => id!("usage-number"),
-            _ => id!("usage-two-numbers"),
+        let id = match verb.parameter {
+            Parameter::None => id!("usage-alone"),
+            Parameter::OptionalNumber => id!("usage-optional-number"),
+            Parameter::Number(_) => id!("usage-number"),
+            Parameter::TwoNumbers(_) => id!("usage-two-numbers"),
+            Parameter::OptionalCards => id!("usage-optional-cards"),
+            Parameter::Cards => id!("usage-cards"),
         };
         say!(id, word = Value::Word(verb.word)).into()
     } else {
         let digits = verb.digits.map(|digits| match digits {
             Digits::Act => say!("keys-digits"),
-            Digits::Begin => say!("keys-number"),
+            Digits::Begin(_) => say!("keys-number"),
         });
         Value::list(
             keys.iter().copied().map(Key::name).chain(digits).pad_using(1, |_| say!("keys-none")),

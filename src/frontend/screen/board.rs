@@ -137,7 +137,7 @@ pub fn draw(view: &View, locale: &Locale, room: Size) -> Drawing {
                     top + height - usize::from(!is_between),
                 );
             }
-            drawing.targets.extend(tile.click.map(|click| Target {
+            drawing.targets.extend(tile.click.clone().map(|click| Target {
                 columns: span,
                 rows: top..top + height,
                 input: Input::Click(click),

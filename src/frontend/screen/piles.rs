@@ -61,7 +61,7 @@ fn standing(view: &View, locale: &Locale, tallest: usize) -> Drawing {
             drawing.cursor = (left + 1, top + 1);
         }
         let (columns, rows) = (left..left + WIDTH + 2, 0..height);
-        drawing.targets.extend(pile.click.map(|click| Target {
+        drawing.targets.extend(pile.click.clone().map(|click| Target {
             columns,
             rows,
             input: Input::Click(click),
@@ -82,7 +82,7 @@ fn lying(view: &View, locale: &Locale, room: Size) -> Drawing {
             drawing.cursor = (0, index);
         }
         let (columns, rows) = (0..room.columns, index..index + 1);
-        drawing.targets.extend(pile.click.map(|click| Target {
+        drawing.targets.extend(pile.click.clone().map(|click| Target {
             columns,
             rows,
             input: Input::Click(click),

@@ -5,9 +5,9 @@ use itertools::Itertools;
 use crate::engine::permutation::Parity;
 use crate::engine::puzzle::Puzzle;
 use crate::engine::sliding::{Board, GAP};
-use crate::games::row_cursor::{DOWN, FIRST, LAST, LEFT, RIGHT, UP, WHERE};
+use crate::games::row_cursor::{DOWN, FIRST, LAST, LEFT, RIGHT, UP, WHERE, edge};
 use crate::protocol::{
-    Action, Click, Command, Cue, Cursor, Face, Key, Mark, MessageId, Phrase, Reply, Role, Sound,
+    Actions, Command, Cue, Cursor, Face, Key, Mark, MessageId, Phrase, Reply, Role, Side, Sound,
     Tile, Value, Verb, View, Word, id, say,
 };
 
@@ -17,37 +17,10 @@ pub struct Explorer {
     pub cursor: usize,
 }
 
-pub trait Explore: Sized {
-    fn explorer(&mut self) -> &mut Explorer;
-
-    fn exploring() -> [Action<Self>; 12] {
-        [
-            LEFT.runs(|game, _| game.explorer().step("left", 0, -1)),
-            RIGHT.runs(|game, _| game.explorer().step("right", 0, 1)),
-            UP.described(id!("help-board-up"))
-                .basic()
-                .runs(|game, _| game.explorer().step("up", -1, 0)),
-            DOWN.described(id!("help-board-down"))
-                .basic()
-                .runs(|game, _| game.explorer().step("down", 1, 0)),
-            FIRST.runs(|game, _| game.explorer().go_to_end(false)),
-            LAST.runs(|game, _| game.explorer().go_to_end(true)),
-            Verb::new(Word::Find, &[Key::Char('f')])
-                .described(id!("help-board-find"))
-                .needs(1, id!("ask-tile"))
-                .runs(|game, command| game.explorer().find(command.numbers[0])),
-            Verb::new(Word::Gap, &[Key::Char('g')]).runs(|game, _| game.explorer().find(GAP)),
-            Verb::new(Word::Row, &[Key::Char('o')])
-                .may_take_number()
-                .runs(|game, command| game.explorer().read(command, true)),
-            Verb::new(Word::Column, &[Key::Char('k')])
-                .may_take_number()
-                .runs(|game, command| game.explorer().read(command, false)),
-            Verb::new(Word::Tiles, &[Key::Char('c')])
-                .runs(|game, _| game.explorer().rows(Role::Message)),
-            WHERE.runs(|game, _| game.explorer().focus().asked_for()),
-        ]
-    }
+#[derive(Clone, Copy)]
+enum Line {
+    Row,
+    Column,
 }
 
 /// Whether the board can be solved, and why.
@@ -69,12 +42,12 @@ pub fn solvability_with(counting: MessageId, board: &Board) -> Reply {
 }
 
 /// The way that a tile beside the gap slides.
-pub fn side_of_slide(board: &Board, tile: usize) -> &'static str {
+pub fn side_of_slide(board: &Board, tile: usize) -> Side {
     match board.square_of(GAP) as isize - board.square_of(tile) as isize {
-        -1 => "left",
-        1 => "right",
-        ..=0 => "up",
-        _ => "down",
+        -1 => Side::Left,
+        1 => Side::Right,
+        ..=0 => Side::Up,
+        _ => Side::Down,
     }
 }
 
@@ -83,13 +56,37 @@ impl Explorer {
         Self { board, cursor: 0 }
     }
 
+    pub fn actions() -> Actions<Self> {
+        let find = Verb::new(Word::Find, &[Key::Char('f')]).described(id!("help-board-find"));
+        Actions::<Self>::new()
+            .plain(LEFT, |it| it.step(Side::Left))
+            .plain(RIGHT, |it| it.step(Side::Right))
+            .plain(UP.described(id!("help-board-up")).basic(), |it| it.step(Side::Up))
+            .plain(DOWN.described(id!("help-board-down")).basic(), |it| it.step(Side::Down))
+            .plain(FIRST, |it| it.go_to_column(0))
+            .plain(LAST, |it| it.go_to_column(it.board.width() - 1))
+            .number(find, id!("ask-tile"), Self::find)
+            .plain(Verb::new(Word::Gap, &[Key::Char('g')]), |it| it.find(GAP))
+            .optional_number(Verb::new(Word::Row, &[Key::Char('o')]), |it, row| {
+                it.read(Line::Row, row)
+            })
+            .optional_number(Verb::new(Word::Column, &[Key::Char('k')]), |it, column| {
+                it.read(Line::Column, column)
+            })
+            .plain(Verb::new(Word::Tiles, &[Key::Char('c')]), |it| it.rows(Role::Message))
+            .plain(WHERE, |it| it.focus().asked_for())
+    }
+
     pub fn tile(&self) -> usize {
         self.board.tiles()[self.cursor]
     }
 
     pub fn check_tile(&self, tile: usize) -> Result<usize, Reply> {
-        let refusal = || Reply::refusal(say!("no-such-tile", high = self.board.tiles().len() - 1));
-        Some(tile).filter(|&tile| self.board.has_tile(tile)).ok_or_else(refusal)
+        if self.board.has_tile(tile) {
+            Ok(tile)
+        } else {
+            Err(Reply::refusal(say!("no-such-tile", high = self.board.tiles().len() - 1)))
+        }
     }
 
     pub fn cue(&self, sound: Sound) -> Cue {
@@ -127,62 +124,56 @@ impl Explorer {
         Reply::shown(what).add(Role::Detail, [self.located(id!("square"), self.cursor)])
     }
 
-    fn step(&mut self, side: &str, down: isize, right: isize) -> Reply {
+    fn step(&mut self, side: Side) -> Reply {
         let (width, (row, column)) = (self.board.width(), self.board.coordinates(self.cursor));
-        let inside = |from: usize, by| from.checked_add_signed(by).filter(|&to| to < width);
-        match inside(row, down).zip(inside(column, right)) {
-            Some((row, column)) => {
-                self.cursor = row * width + column;
-                self.focus()
-            }
-            None => Reply::shown(say!("edge", side = side))
-                .cue(self.cue(Sound::Edge))
-                .then(self.focus()),
-        }
-    }
-
-    fn go_to_end(&mut self, is_right: bool) -> Reply {
-        let width = self.board.width();
-        self.cursor = self.cursor / width * width + if is_right { width - 1 } else { 0 };
+        self.cursor = match side {
+            Side::Left if column > 0 => self.cursor - 1,
+            Side::Right if column + 1 < width => self.cursor + 1,
+            Side::Up if row > 0 => self.cursor - width,
+            Side::Down if row + 1 < width => self.cursor + width,
+            _ => return edge(side, self.cue(Sound::Edge)).then(self.focus()),
+        };
         self.focus()
     }
 
-    fn find(&mut self, tile: usize) -> Reply {
-        if let (true, Err(refusal)) = (tile != GAP, self.check_tile(tile)) {
-            return refusal;
-        }
-        self.cursor = self.board.square_of(tile);
-        Reply::shown(if tile == GAP { self.gap() } else { self.place_of(tile) })
+    fn go_to_column(&mut self, column: usize) -> Reply {
+        let (row, _) = self.board.coordinates(self.cursor);
+        self.cursor = row * self.board.width() + column;
+        self.focus()
     }
 
-    fn read(&self, command: &Command, across: bool) -> Reply {
+    fn find(&mut self, tile: usize) -> Result<Reply, Reply> {
+        let place = if tile == GAP { self.gap() } else { self.place_of(self.check_tile(tile)?) };
+        self.cursor = self.board.square_of(tile);
+        Ok(Reply::shown(place))
+    }
+
+    /// The row or the column of this number, or else the cursor's.
+    fn read(&self, line: Line, number: Option<usize>) -> Reply {
         let (row, column) = self.board.coordinates(self.cursor);
-        let number = command.number().unwrap_or(1 + if across { row } else { column });
+        let number = number.unwrap_or(match line {
+            Line::Row => row + 1,
+            Line::Column => column + 1,
+        });
         if !(1..=self.board.width()).contains(&number) {
             return Reply::refusal(say!("no-such-line", high = self.board.width()));
         }
-        Reply::message(self.line(number - 1, across))
+        Reply::message(self.in_words(line, number - 1))
     }
 
-    fn line(&self, index: usize, across: bool) -> Phrase {
+    fn in_words(&self, line: Line, index: usize) -> Phrase {
         let width = self.board.width();
-        let (id, first, stride) = if across {
-            (id!("board-row"), index * width, 1)
-        } else {
-            (id!("board-column"), index, width)
+        let (id, first, stride) = match line {
+            Line::Row => (id!("board-row"), index * width, 1),
+            Line::Column => (id!("board-column"), index, width),
         };
-        let tiles =
-            self.board.tiles()[first..].iter().step_by(stride).take(width).map(
-                |&tile| match tile {
-                    GAP => Value::from(say!("gap")),
-                    _ => tile.into(),
-                },
-            );
-        say!(id, number = index + 1, tiles = Value::list(tiles))
+        let name = |&tile| if tile == GAP { Value::from(say!("gap")) } else { Value::from(tile) };
+        let tiles = self.board.tiles()[first..].iter().step_by(stride).take(width);
+        say!(id, number = index + 1, tiles = Value::list(tiles.map(name)))
     }
 
     pub fn rows(&self, role: Role) -> Reply {
-        Reply::of(role, (0..self.board.width()).map(|index| self.line(index, true)))
+        Reply::of(role, (0..self.board.width()).map(|index| self.in_words(Line::Row, index)))
     }
 
     pub fn view(&self, click: Word) -> View {
@@ -190,7 +181,7 @@ impl Explorer {
             face: if tile == GAP { Face::Gap } else { Face::Number(tile as i64) },
             mark: self.board.is_home(square).then_some(Mark::Finished),
             cost: None,
-            click: Click::on(click, tile),
+            click: Some(Command::at(click, tile)),
         };
         let tiles: Vec<_> = self.board.tiles().iter().enumerate().map(tile).collect();
         let (row, column) = self.board.coordinates(self.cursor);

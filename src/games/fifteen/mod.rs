@@ -9,7 +9,7 @@ mod verbs;
 use serde::{Deserialize, Serialize};
 
 use self::explorer::side_of_slide;
-pub use self::explorer::{Explore, Explorer, solvability_with};
+pub use self::explorer::{Explorer, solvability_with};
 pub use self::quiz::QUIZ;
 use super::puzzle_game::{PuzzleGame, Route};
 use super::{Game, GameSpec, Given, Notation, Outcome, Setup, Standing, round_is_over, saved};
@@ -18,7 +18,9 @@ use crate::engine::puzzle::Puzzle;
 use crate::engine::random::Random;
 use crate::engine::sliding::Board;
 use crate::engine::tables::Tables;
-use crate::protocol::{Command, Key, Phrase, Reply, Role, Sound, Value, Verb, View, Word, id, say};
+use crate::protocol::{
+    Actions, Key, Phrase, Reply, Role, Side, Sound, Value, Verb, View, Word, id, say,
+};
 use crate::settings::Level;
 
 const WIDTHS: std::ops::RangeInclusive<usize> = 3..=5;
@@ -169,7 +171,7 @@ impl Fifteen {
             .cues(is_home.then(|| self.explorer.cue(Sound::Finished)))
     }
 
-    fn slide_towards(&mut self, side: &str) -> Reply {
+    fn slide_towards(&mut self, side: Side) -> Reply {
         let mut tiles = self.board().legal_moves().into_iter();
         match tiles.find(|&tile| side_of_slide(self.board(), tile) == side) {
             Some(tile) => self.slide(tile),
@@ -178,7 +180,7 @@ impl Fifteen {
         }
     }
 
-    fn undo(&mut self, _: &Command) -> Reply {
+    fn undo(&mut self) -> Reply {
         match self.story.moves.last() {
             Some(&Move::Slide(tile)) => self.slide(tile),
             Some(&Move::Exchange(tiles)) => self.exchange(tiles),
@@ -228,15 +230,13 @@ impl Fifteen {
     }
 }
 
-impl Explore for Fifteen {
-    fn explorer(&mut self) -> &mut Explorer {
-        &mut self.explorer
-    }
-}
-
 const WHY: Verb = Verb::new(Word::Why, &[Key::Char('y')]);
 
 impl Game for Fifteen {
+    fn actions(&self) -> Actions<Self> {
+        self.all_actions()
+    }
+
     fn opening(&self) -> Reply {
         let warning = (!self.board().is_solvable()).then(|| say!("solvable", solvable = false));
         let how = match warning {

@@ -2,12 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::explorer::{Explore, Explorer, solvability};
+use super::explorer::{Explorer, solvability};
 use super::{SPEC, WHY, WIDTHS, board_or};
 use crate::engine::sliding::Board;
 use crate::games::script::{NO, YES, answers, verdict};
 use crate::games::{Game, GameSpec, Outcome, Standing, round_is_over, saved, working};
-use crate::protocol::{Action, Command, Reply, Role, VerbTable, View, Word, say};
+use crate::protocol::{Actions, Reply, Role, View, Word, say};
 
 pub const QUIZ: GameSpec = GameSpec {
     name: "fifteen-quiz",
@@ -24,7 +24,7 @@ pub const QUIZ: GameSpec = GameSpec {
 
 struct Quiz {
     explorer: Explorer,
-    was_right: Option<bool>,
+    was_correct: Option<bool>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -34,22 +34,22 @@ struct Save {
 
 impl Quiz {
     fn new(board: Board) -> Self {
-        Self { explorer: Explorer::new(board), was_right: None }
+        Self { explorer: Explorer::new(board), was_correct: None }
     }
 
-    fn answer(&mut self, command: &Command) -> Reply {
-        if self.was_right.is_some() {
+    fn answer(&mut self, is_solvable: bool) -> Reply {
+        if self.was_correct.is_some() {
             return round_is_over();
         }
-        let is_right = self.explorer.board.is_solvable() == (command.word == YES.word);
-        self.was_right = Some(is_right);
-        verdict(is_right)
+        let is_correct = self.explorer.board.is_solvable() == is_solvable;
+        self.was_correct = Some(is_correct);
+        verdict(is_correct)
             .then(solvability(&self.explorer.board))
             .add(Role::Detail, [say!("for-working").offering(&[Word::Why])])
     }
 
-    fn why(&mut self, _: &Command) -> Reply {
-        match self.was_right {
+    fn why(&mut self) -> Reply {
+        match self.was_correct {
             Some(_) => {
                 Reply::message(say!("solvable", solvable = self.explorer.board.is_solvable()))
                     .add(Role::InlineItem, working::board(&self.explorer.board, false))
@@ -59,30 +59,21 @@ impl Quiz {
     }
 }
 
-impl Explore for Quiz {
-    fn explorer(&mut self) -> &mut Explorer {
-        &mut self.explorer
-    }
-}
-
-impl VerbTable for Quiz {
-    fn actions(&self) -> Vec<Action<Self>> {
-        let own = [
-            YES.spending().basic().runs(Self::answer),
-            NO.spending().basic().runs(Self::answer),
-            WHY.runs(Self::why),
-        ];
-        own.into_iter().chain(Self::exploring()).collect()
-    }
-}
-
 impl Game for Quiz {
+    fn actions(&self) -> Actions<Self> {
+        Actions::<Self>::new()
+            .plain(YES.spending().basic(), |quiz| quiz.answer(true))
+            .plain(NO.spending().basic(), |quiz| quiz.answer(false))
+            .plain(WHY, Self::why)
+            .of_part(Explorer::actions(), |quiz| &mut quiz.explorer)
+    }
+
     fn opening(&self) -> Reply {
         self.explorer.rows(Role::Shown).and(say!("quiz-question")).and(answers())
     }
 
     fn summary(&self) -> Reply {
-        let question = self.was_right.is_none().then(|| [say!("quiz-question"), answers()]);
+        let question = self.was_correct.is_none().then(|| [say!("quiz-question"), answers()]);
         self.explorer.rows(Role::Shown).add(Role::Shown, question.into_iter().flatten())
     }
 
@@ -91,11 +82,11 @@ impl Game for Quiz {
     }
 
     fn restart(&mut self) {
-        self.was_right = None;
+        self.was_correct = None;
     }
 
     fn standing(&self) -> Standing {
-        self.was_right.map_or(Standing::Fresh, |won| {
+        self.was_correct.map_or(Standing::Fresh, |won| {
             Standing::Over(Some(Outcome { won, ..Outcome::default() }))
         })
     }

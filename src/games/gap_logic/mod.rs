@@ -5,15 +5,15 @@ mod notebook;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::cards::{CARD, CARDS, MELODY, NEIGHBOUR, REVIEW, name, order, ranks, tones};
-use super::row_cursor::{BOUNDARY, HasCursor, ORDER, PRESS, RowCursor, SLOT, STATUS, WHERE};
+use super::cards::{CARD, CARDS, MELODY, NEIGHBOUR, REVIEW, melody, name, order, ranks};
+use super::row_cursor::{BOUNDARY, ORDER, PRESS, RowCursor, SLOT, STATUS, WHERE, cursor_actions};
 use super::{Game, GameSpec, Notation, Outcome, Standing, round_is_over, saved};
 use crate::engine::card::{Rank, Row};
 use crate::engine::deal;
 use crate::engine::deduction::{Deduction, LENGTHS};
 use crate::protocol::{
-    Action, Click, Command, Cursor, Face, Key, Phrase, Reply, Role, Sound, Tile, Verb, VerbTable,
-    View, Word, id, say,
+    Actions, Command, Cursor, Face, Key, Phrase, Reply, Role, Sound, Tile, Verb, View, Word, id,
+    say,
 };
 
 pub const SPEC: GameSpec = GameSpec {
@@ -60,25 +60,24 @@ impl GapLogic {
         say!("gap-counts", fitting = self.deduction.fitting(), left = self.deduction.asks_left())
     }
 
-    fn swap(&mut self, command: &Command) -> Reply {
+    fn swap(&mut self, boundary: Option<usize>) -> Reply {
         if self.deduction.is_over() {
             return round_is_over();
         }
-        if let Some(Err(refusal)) = command.number().map(|boundary| self.cursor.go(boundary)) {
+        if let Err(refusal) = self.cursor.go(boundary.unwrap_or(self.cursor.at)) {
             return refusal;
         }
         self.row.swap(self.cursor.at - 1, self.cursor.at);
         Reply::shown(order(&self.row))
     }
 
-    /// The row as it lies, or the one that the command spells out.
-    fn ask(&mut self, command: &Command) -> Reply {
+    /// The row as it lies, or the one that the player has spelt out.
+    fn ask(&mut self, spelt: Option<&[Rank]>) -> Reply {
         if self.deduction.is_over() {
             return round_is_over();
         }
-        if !command.numbers.is_empty() {
-            let spelt = command.numbers.iter().map(|&rank| rank as Rank).collect_vec();
-            let Some(row) = self.row.rearranged(&spelt) else {
+        if let Some(spelt) = spelt {
+            let Some(row) = self.row.rearranged(spelt) else {
                 let cards = ranks(&self.row.sorted().ranks());
                 return Reply::refusal(say!("gap-other-cards", ranks = cards));
             };
@@ -104,23 +103,6 @@ impl GapLogic {
         }
     }
 
-    fn card(&self, slot: usize) -> Phrase {
-        say!("card-alone", card = name(self.row[slot]), rank = self.row[slot].rank)
-    }
-
-    fn card_at(&self, slot: usize) -> Reply {
-        match SLOT.check(slot, &(1..self.row.len() + 1)) {
-            Ok(slot) => Reply::message(self.card(slot - 1)),
-            Err(refusal) => refusal,
-        }
-    }
-}
-
-impl HasCursor for GapLogic {
-    fn cursor(&mut self) -> &mut RowCursor {
-        &mut self.cursor
-    }
-
     fn focus(&self) -> Reply {
         let pair = say!(
             "swap-focus",
@@ -129,49 +111,40 @@ impl HasCursor for GapLogic {
         );
         Reply::shown(say!("focus-alone", cards = pair)).add(Role::Detail, [self.cursor.name()])
     }
-}
 
-impl VerbTable for GapLogic {
-    fn actions(&self) -> Vec<Action<Self>> {
-        let own: [Action<Self>; _] = [
-            Verb::new(Word::Swap, PRESS)
-                .basic()
-                .described(id!("help-gap-swap"))
-                .may_take_number()
-                .spending()
-                .runs(Self::swap),
-            Verb::new(Word::Ask, &[Key::Char('i')])
-                .may_take_cards()
-                .basic()
-                .spending()
-                .runs(Self::ask),
-            REVIEW.described(id!("help-gap-review")).may_take_number().runs(Self::review),
-            CARDS.runs(|game, _| {
-                Reply::of(Role::Message, (0..game.row.len()).map(|slot| game.card(slot)))
-            }),
-            CARD.runs(|game, command| game.card_at(command.number().unwrap_or(game.cursor.at))),
-            NEIGHBOUR.runs(|game, _| game.card_at(game.cursor.at + 1)),
-            ORDER.runs(|game, _| Reply::message(order(&game.row))),
-            MELODY.runs(|game, _| {
-                Reply::message(order(&game.row)).cues(tones(&game.row, 0..game.row.len()))
-            }),
-            WHERE.runs(|game, _| game.focus().asked_for()),
-            STATUS.runs(|game, _| Reply::message(game.counts())),
-        ];
-        let notebook: [Action<Self>; _] = [
-            Verb::new(Word::Certain, &[Key::Char('f')]).runs(|game, _| game.certain()),
-            Verb::new(Word::Fits, &[Key::Char('y')]).runs(|game, _| game.fits()),
-            Verb::new(Word::Recall, &[Key::Char('u')])
-                .may_take_number()
-                .spending()
-                .runs(Self::recall),
-            Verb::new(Word::Guess, &[Key::Char('x')]).needs_cards().spending().runs(Self::ask),
-        ];
-        itertools::chain!(Self::cursor_actions(&BOUNDARY), own, notebook).collect()
+    fn card(&self, slot: usize) -> Phrase {
+        say!("card-alone", card = name(self.row[slot]), rank = self.row[slot].rank)
+    }
+
+    fn card_at(&self, slot: usize) -> Result<Reply, Reply> {
+        Ok(Reply::message(self.card(SLOT.check(slot, &(1..self.row.len() + 1))? - 1)))
     }
 }
 
 impl Game for GapLogic {
+    fn actions(&self) -> Actions<Self> {
+        let swap = Verb::new(Word::Swap, PRESS).basic().described(id!("help-gap-swap")).spending();
+        cursor_actions(&BOUNDARY, |game: &mut Self| &mut game.cursor, Self::focus)
+            .optional_number(swap, Self::swap)
+            .optional_cards(Verb::new(Word::Ask, &[Key::Char('i')]).basic().spending(), Self::ask)
+            .optional_number(REVIEW.described(id!("help-gap-review")), Self::review)
+            .plain(CARDS, |game| {
+                Reply::of(Role::Message, (0..game.row.len()).map(|slot| game.card(slot)))
+            })
+            .optional_number(CARD, |game, slot| game.card_at(slot.unwrap_or(game.cursor.at)))
+            .plain(NEIGHBOUR, |game| game.card_at(game.cursor.at + 1))
+            .plain(ORDER, |game| Reply::message(order(&game.row)))
+            .plain(MELODY, |game| melody(&game.row))
+            .plain(WHERE, |game| game.focus().asked_for())
+            .plain(STATUS, |game| Reply::message(game.counts()))
+            .plain(Verb::new(Word::Certain, &[Key::Char('f')]), |game| game.certain())
+            .plain(Verb::new(Word::Fits, &[Key::Char('y')]), |game| game.fits())
+            .optional_number(Verb::new(Word::Recall, &[Key::Char('u')]).spending(), Self::recall)
+            .cards(Verb::new(Word::Guess, &[Key::Char('x')]).spending(), |game, row| {
+                game.ask(Some(row))
+            })
+    }
+
     fn opening(&self) -> Reply {
         let how = [
             say!("gap-how").offering(&[Word::Swap, Word::Ask]),
@@ -189,7 +162,7 @@ impl Game for GapLogic {
             face: Face::Card(card),
             mark: None,
             cost: None,
-            click: Click::on(Word::Swap, column),
+            click: Some(Command::at(Word::Swap, column)),
         };
         let view = View::new(
             vec![self.row.iter().enumerate().map(tile).collect()],

@@ -6,7 +6,7 @@ use super::GapLogic;
 use crate::engine::deduction::{Answer, Pair, distance};
 use crate::games::cards::{for_replay, ranks};
 use crate::games::round_is_over;
-use crate::protocol::{Command, Phrase, Reply, Role, Table, Value, Word, say};
+use crate::protocol::{Phrase, Reply, Role, Table, Value, Word, say};
 
 impl GapLogic {
     /// An ask by its number, which is counted from 1.
@@ -34,55 +34,52 @@ impl GapLogic {
         }
     }
 
-    /// The number that the command gives, or else the usual one for this many asks.
+    /// The number that the player gave, or else the usual one for this many asks.
     fn chosen_ask(
         &self,
-        command: &Command,
+        number: Option<usize>,
         usual: impl FnOnce(usize) -> usize,
     ) -> Result<usize, Reply> {
         let asks = self.deduction.answers().len();
         if asks == 0 {
             return Err(Reply::refusal(say!("gap-no-asks").offering(&[Word::Ask])));
         }
-        match command.number().unwrap_or_else(|| usual(asks)) {
+        match number.unwrap_or_else(|| usual(asks)) {
             number if (1..=asks).contains(&number) => Ok(number),
             _ => Err(Reply::refusal(say!("gap-no-such-ask", high = asks))),
         }
     }
 
     /// With no number, each ask in turn, round and round.
-    pub(super) fn review(&mut self, command: &Command) -> Reply {
-        let number = match self.chosen_ask(command, |asks| self.reviewed % asks + 1) {
-            Ok(number) => number,
-            Err(refusal) => return refusal,
-        };
+    pub(super) fn review(&mut self, number: Option<usize>) -> Result<Reply, Reply> {
+        let number = self.chosen_ask(number, |asks| self.reviewed % asks + 1)?;
         self.reviewed = number;
         let (earlier, later) = self.deduction.answers().split_at(number - 1);
         let (answer, known) = (&later[0], earlier.last().map_or(&[][..], |it| &it.certain));
-        let news = answer.certain.iter().copied().filter(|pair| !known.contains(pair));
+        let learnt = answer.certain.iter().copied().filter(|pair| !known.contains(pair));
         let replay = (self.deduction.is_over() && later.len() == 1)
             .then(|| for_replay(self.deduction.target()));
-        Reply::message(self.answer(number))
+        Ok(Reply::message(self.answer(number))
             .and(say!("gap-ruled-out", count = answer.ruled_out, fitting = answer.fitting))
-            .add(Role::Detail, in_words(&news.collect_vec()))
-            .add(Role::Message, replay)
+            .add(Role::Detail, in_words(&learnt.collect_vec()))
+            .add(Role::Message, replay))
     }
 
-    /// With no number, the last ask, or the one before that which the row now repeats.
-    pub(super) fn recall(&mut self, command: &Command) -> Reply {
+    /// Lays the row out as in an earlier ask. With no number that is the last ask, and then each
+    /// time the one before.
+    pub(super) fn recall(&mut self, number: Option<usize>) -> Result<Reply, Reply> {
         if self.deduction.is_over() {
-            return round_is_over();
+            return Err(round_is_over());
         }
         let answers = self.deduction.answers();
-        let repeated = answers.iter().position(|answer| answer.asked == self.row.ranks());
-        match self.chosen_ask(command, |asks| repeated.filter(|&index| index > 0).unwrap_or(asks)) {
-            Ok(number) => {
-                let asked = &answers[number - 1].asked;
-                self.row = self.row.rearranged(asked).expect("every ask has the row's cards");
-                Reply::shown(self.answer(number))
-            }
-            Err(refusal) => refusal,
-        }
+        let showing = answers.iter().position(|answer| answer.asked == self.row.ranks());
+        let number = self.chosen_ask(number, |asks| match showing {
+            Some(earlier @ 1..) => earlier,
+            _ => asks,
+        })?;
+        let asked = &answers[number - 1].asked;
+        self.row = self.row.rearranged(asked).expect("every ask has the row's cards");
+        Ok(Reply::shown(self.answer(number)))
     }
 
     pub(super) fn certain(&self) -> Reply {

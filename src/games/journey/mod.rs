@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 pub use self::puzzles::{JourneyPuzzle, puzzle};
 use super::{Game, GameSpec, Route, Setup, Standing, saved};
 use crate::engine::tables::Tables;
-use crate::protocol::{Command, Phrase, Playable, Reply, Role, Verb, View, say};
+use crate::protocol::{Actions, Phrase, Reply, Role, View, say};
 use crate::settings::Level;
 
 pub const CHAPTERS: RangeInclusive<usize> = 1..=10;
@@ -66,17 +66,12 @@ fn resume(state: serde_json::Value, level: Level, tables: &Tables) -> Option<Box
     Some(Box::new(Journey { number, game: (puzzle(number)?.game.resume)(round, level, tables)? }))
 }
 
-impl Playable for Journey {
-    fn verbs(&self) -> Vec<Verb> {
-        self.game.verbs()
-    }
-
-    fn perform(&mut self, command: &Command) -> Reply {
-        self.game.perform(command)
-    }
-}
-
 impl Game for Journey {
+    fn actions(&self) -> Actions<Self> {
+        Actions::new()
+            .forwarded(self.game.verbs(), |it: &mut Self, command| it.game.perform(command))
+    }
+
     fn opening(&self) -> Reply {
         let chapter = chapter_of(self.number);
         let idea = (self.number == *puzzles_of(chapter).start()).then(|| idea(chapter));

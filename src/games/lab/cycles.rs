@@ -2,15 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::token_row::{ByHand, LabPart, TokenRow};
+use super::token_row::{TokenRow, swap_actions};
 use crate::engine::parity::Swap;
 use crate::engine::permutation::{Parity, cycles, free_swaps, homes};
 use crate::engine::puzzle::Cost;
-use crate::games::row_cursor::UNDO;
+use crate::games::row_cursor::{STATUS, UNDO};
 use crate::games::{Game, Standing, saved};
-use crate::protocol::{
-    Action, Command, Key, Phrase, Reply, Role, Sound, Value, Verb, VerbTable, View, Word, say,
-};
+use crate::protocol::{Actions, Key, Phrase, Reply, Role, Sound, Value, Verb, View, Word, say};
 
 pub struct Cycles {
     start: Vec<i64>,
@@ -75,7 +73,7 @@ impl Cycles {
         say!("swaps-made", count = self.swaps.len())
     }
 
-    fn follow(&mut self, _: &Command) -> Reply {
+    fn follow(&mut self) -> Reply {
         let from = self.row.slot();
         let first =
             self.trail.filter(|&(_, reached)| reached == from).map_or(from, |(first, _)| first);
@@ -95,25 +93,12 @@ impl Cycles {
         if to == first { step.and(say!("cycles-closed")).cue(Sound::Finished) } else { step }
     }
 
-    fn undo(&mut self, _: &Command) -> Reply {
+    fn undo(&mut self) -> Reply {
         match self.swaps.last() {
             Some(&swap) => self.swap_by_hand(swap),
             None => Reply::refusal(say!("nothing-to-undo")),
         }
     }
-}
-
-impl LabPart for Cycles {
-    fn row(&self) -> &TokenRow {
-        &self.row
-    }
-
-    fn row_mut(&mut self) -> &mut TokenRow {
-        &mut self.row
-    }
-}
-
-impl ByHand for Cycles {
     fn swap_by_hand(&mut self, swap: Swap) -> Reply {
         let before = free_swaps(&self.row.tokens);
         self.row.swap(swap);
@@ -131,19 +116,20 @@ impl ByHand for Cycles {
     }
 }
 
-impl VerbTable for Cycles {
-    fn actions(&self) -> Vec<Action<Self>> {
-        let own: [Action<Self>; _] = [
-            UNDO.runs(Self::undo),
-            Verb::new(Word::Follow, &[Key::Char('f')]).runs(Self::follow),
-            Verb::new(Word::Cycles, &[Key::Char('c')])
-                .runs(|lab, _| Reply::of(Role::Message, lab.rings_in_words())),
-        ];
-        Self::swapping().into_iter().chain(own).chain(Self::looking()).collect()
-    }
-}
-
 impl Game for Cycles {
+    fn actions(&self) -> Actions<Self> {
+        swap_actions(|lab: &mut Self, selection| {
+            lab.row.select(selection).map(|swap| lab.swap_by_hand(swap))
+        })
+        .plain(UNDO, Self::undo)
+        .plain(Verb::new(Word::Follow, &[Key::Char('f')]), Self::follow)
+        .plain(Verb::new(Word::Cycles, &[Key::Char('c')]), |lab| {
+            Reply::of(Role::Message, lab.rings_in_words())
+        })
+        .of_part(TokenRow::actions(), |lab| &mut lab.row)
+        .plain(STATUS, |lab| lab.summary().asked_for())
+    }
+
     fn opening(&self) -> Reply {
         let how = say!("cycles-how").offering(&[Word::Pick, Word::Follow]);
         Reply::of(Role::Shown, [self.row.order(), self.tally()]).add(Role::Detail, [how])

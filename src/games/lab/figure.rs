@@ -2,9 +2,8 @@
 
 use super::token_row::TokenRow;
 use crate::games::Given;
-use crate::games::fifteen::{Explore, Explorer};
-use crate::games::row_cursor::{HasCursor, ORDER, RowCursor, SLOT, WHERE};
-use crate::protocol::{Action, Playable, Reply, Role, Verb, VerbTable, View, Word};
+use crate::games::fifteen::Explorer;
+use crate::protocol::{Actions, Reply, Role, View, Word};
 
 pub enum Figure {
     Row(TokenRow),
@@ -28,22 +27,17 @@ impl Figure {
     }
 
     /// The ways to read it. Where the digits give an answer, they do not move the cursor.
-    pub fn verbs(&self, digits_answer: bool) -> impl Iterator<Item = Verb> {
+    pub fn actions(&self, digits_answer: bool) -> Actions<Self> {
         let verbs = match self {
-            Self::Row(row) => row.verbs(),
-            Self::Board(board) => board.verbs(),
+            Self::Row(_) => TokenRow::actions().verbs(),
+            Self::Board(_) => Explorer::actions().verbs(),
         };
-        verbs.into_iter().map(move |mut verb| {
-            verb.digits.take_if(|_| digits_answer);
-            verb
-        })
-    }
-
-    pub fn reader(&mut self) -> &mut dyn Playable {
-        match self {
-            Self::Row(row) => row,
-            Self::Board(board) => board,
-        }
+        Actions::new()
+            .forwarded(verbs, |figure, command| match figure {
+                Self::Row(row) => TokenRow::actions().perform(row, command),
+                Self::Board(board) => Explorer::actions().perform(board, command),
+            })
+            .map_verbs(|verb| if digits_answer { verb.without_digits() } else { verb })
     }
 
     /// `click` is what a click on a token does.
@@ -52,37 +46,5 @@ impl Figure {
             Self::Row(row) => row.view(Vec::new(), None, click),
             Self::Board(board) => board.view(Word::Find),
         }
-    }
-}
-
-impl HasCursor for TokenRow {
-    fn cursor(&mut self) -> &mut RowCursor {
-        &mut self.cursor
-    }
-
-    fn focus(&self) -> Reply {
-        Self::focus(self)
-    }
-}
-
-impl VerbTable for TokenRow {
-    fn actions(&self) -> Vec<Action<Self>> {
-        let queries: [Action<Self>; _] = [
-            ORDER.runs(|row, _| Reply::message(row.order())),
-            WHERE.runs(|row, _| row.focus().asked_for()),
-        ];
-        Self::cursor_actions(&SLOT).into_iter().chain(queries).collect()
-    }
-}
-
-impl Explore for Explorer {
-    fn explorer(&mut self) -> &mut Explorer {
-        self
-    }
-}
-
-impl VerbTable for Explorer {
-    fn actions(&self) -> Vec<Action<Self>> {
-        Self::exploring().into()
     }
 }

@@ -4,14 +4,13 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::TOKENS;
-use super::token_row::{LabPart, TokenRow};
+use super::token_row::TokenRow;
 use crate::engine::parity::{count_piles, in_pile};
 use crate::engine::permutation::{Parity, factorial, index_of};
-use crate::games::row_cursor::{DOWN, PRESS, UP};
+use crate::games::row_cursor::{DOWN, PRESS, STATUS, UP};
 use crate::games::{Game, Standing, saved};
 use crate::protocol::{
-    Action, Command, Key, Phrase, Reply, Role, Sound, Table, Value, Verb, VerbTable, View, Word,
-    id, say,
+    Actions, Key, Phrase, Reply, Role, Sound, Table, Value, Verb, View, Word, id, say,
 };
 
 /// The table of counts goes at least this far.
@@ -96,19 +95,19 @@ impl Halves {
         self.turn_to(self.number().saturating_add_signed(by)).unwrap_or_else(edge)
     }
 
-    fn arrangement(&mut self, command: &Command) -> Reply {
+    fn arrangement(&mut self, number: usize) -> Reply {
         let refusal = Reply::refusal(say!("halves-no-such", high = self.pile_size()));
-        self.turn_to(command.numbers[0]).unwrap_or(refusal)
+        self.turn_to(number).unwrap_or(refusal)
     }
 
-    fn partner(&mut self, _: &Command) -> Reply {
+    fn partner(&mut self) -> Reply {
         let last = self.start.len() - 1;
         let swapped = self.row.swap((last - 1, last));
         Reply::shown(say!("halves-partner", parity = self.pile(), tokens = self.row.list()))
             .add(Role::Detail, [swapped])
     }
 
-    fn counts(&mut self, _: &Command) -> Reply {
+    fn counts(&mut self) -> Reply {
         let line = |tokens| {
             let (even, odd) = count_piles(tokens);
             say!("halves-counts", tokens = tokens, even = even, odd = odd)
@@ -117,32 +116,19 @@ impl Halves {
     }
 }
 
-impl LabPart for Halves {
-    fn row(&self) -> &TokenRow {
-        &self.row
-    }
-
-    fn row_mut(&mut self) -> &mut TokenRow {
-        &mut self.row
-    }
-}
-
-impl VerbTable for Halves {
-    fn actions(&self) -> Vec<Action<Self>> {
-        let own: [Action<Self>; _] = [
-            Verb::new(Word::Partner, PRESS).basic().runs(Self::partner),
-            DOWN.described(id!("help-halves-down")).basic().runs(|lab, _| lab.browse(1)),
-            UP.described(id!("help-halves-up")).runs(|lab, _| lab.browse(-1)),
-            Verb::new(Word::Arrangement, &[Key::Char('f')])
-                .needs(1, id!("ask-arrangement"))
-                .runs(Self::arrangement),
-            Verb::new(Word::Counts, &[Key::Char('c')]).runs(Self::counts),
-        ];
-        own.into_iter().chain(Self::looking()).collect()
-    }
-}
-
 impl Game for Halves {
+    fn actions(&self) -> Actions<Self> {
+        let arrangement = Verb::new(Word::Arrangement, &[Key::Char('f')]);
+        Actions::new()
+            .plain(Verb::new(Word::Partner, PRESS).basic(), Self::partner)
+            .plain(DOWN.described(id!("help-halves-down")).basic(), |lab| lab.browse(1))
+            .plain(UP.described(id!("help-halves-up")), |lab| lab.browse(-1))
+            .number(arrangement, id!("ask-arrangement"), Self::arrangement)
+            .plain(Verb::new(Word::Counts, &[Key::Char('c')]), Self::counts)
+            .of_part(TokenRow::actions(), |lab| &mut lab.row)
+            .plain(STATUS, |lab| lab.summary().asked_for())
+    }
+
     fn opening(&self) -> Reply {
         self.summary().add(
             Role::Detail,

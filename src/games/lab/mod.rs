@@ -27,11 +27,8 @@ use crate::protocol::{Digits, Verb, Word, id};
 
 const TOKENS: RangeInclusive<usize> = 3..=9;
 
-const ANSWER: Verb = Verb::new(Word::Answer, PRESS)
-    .needs(1, id!("ask-answer"))
-    .on_digits(Digits::Begin)
-    .basic()
-    .spending();
+const ANSWER: Verb =
+    Verb::new(Word::Answer, PRESS).on_digits(Digits::Begin(id!("ask-answer"))).basic().spending();
 const NEXT: Verb = Verb::new(Word::Next, PRESS).basic().spending();
 
 pub const ROUTES: GameSpec = part(

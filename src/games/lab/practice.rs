@@ -9,9 +9,7 @@ use super::{ANSWER, NEXT, TOKENS};
 use crate::engine::permutation::Parity;
 use crate::games::script::{NO, SKIP, TASK, YES, answers, verdict};
 use crate::games::{Game, GameSpec, Setup, Standing, saved};
-use crate::protocol::{
-    Action, Command, Key, Phrase, Reply, Role, Verb, VerbTable, View, Word, id, say,
-};
+use crate::protocol::{Actions, Key, Phrase, Reply, Role, Verb, View, Word, id, say};
 
 /// After so many questions the next seed takes over, so that finding one's place stays quick.
 const SERIES: usize = 100;
@@ -79,16 +77,11 @@ impl Practice {
             .add(Role::Detail, [say!("practice-next").offering(&[Word::Why, Word::Next])])
     }
 
-    fn answer(&mut self, command: &Command) -> Reply {
-        let is_yes = command.word == YES.word;
-        let is_correct = match self.exercise.answer {
-            _ if self.is_answered => return self.afterwards(),
-            Answer::Count(count) => command.number() == Some(count),
-            Answer::Parity(parity) => is_yes == (parity == Parity::Even),
-            Answer::Solvable(solvable) => is_yes == solvable,
-        };
-        self.is_answered = true;
-        verdict(is_correct).then(self.afterwards())
+    fn answer(&mut self, given: Answer) -> Reply {
+        if std::mem::replace(&mut self.is_answered, true) {
+            return self.afterwards();
+        }
+        verdict(given == self.exercise.answer).then(self.afterwards())
     }
 
     fn go_to(&mut self, place: Place) -> Reply {
@@ -96,50 +89,48 @@ impl Practice {
         self.question()
     }
 
-    fn next(&mut self, _: &Command) -> Reply {
+    fn next(&mut self) -> Reply {
         self.go_to(Place { done: self.place.done.wrapping_add(1), ..self.place })
     }
 
-    /// The number after the last topic's stands for all of them.
-    fn choose_topic(&mut self, command: &Command) -> Reply {
-        match command.numbers[0].checked_sub(1).filter(|&index| index <= Topic::VARIANTS.len()) {
-            Some(index) => {
-                self.go_to(Place { topic: Topic::VARIANTS.get(index).copied(), ..self.place })
-            }
-            None => Reply::refusal(say!("ask-topic")),
+    /// Topics are counted from 1. The number after the last topic's stands for all of them.
+    fn choose_topic(&mut self, number: usize) -> Reply {
+        if !(1..=Topic::VARIANTS.len() + 1).contains(&number) {
+            return Reply::refusal(say!("ask-topic"));
         }
-    }
-}
-
-impl VerbTable for Practice {
-    fn actions(&self) -> Vec<Action<Self>> {
-        let answering = if self.wants_number() { vec![ANSWER] } else { vec![YES, NO] };
-        let answering = answering.into_iter().map(|verb| verb.basic().spending());
-        // Enter opens the answer while one is due, and then goes on.
-        let is_due = self.wants_number() && !self.is_answered;
-        let answering =
-            answering.map(|verb| if self.is_answered { verb.set_aside() } else { verb });
-        let next = if is_due { Verb::new(Word::Next, SKIP.keys).basic().spending() } else { NEXT };
-        let own: [Action<Self>; _] = [
-            next.described(id!("help-next-question")).runs(Self::next),
-            Verb::new(Word::Why, &[Key::Char('y')])
-                .basic()
-                .described(id!("help-working"))
-                .runs(|game, _| Reply::of(Role::InlineItem, game.exercise.working.clone())),
-            TASK.runs(|game, _| game.task().asked_for()),
-            Verb::new(Word::Topic, &[Key::Char('v')])
-                .needs(1, id!("ask-topic"))
-                .spending()
-                .runs(Self::choose_topic),
-        ];
-        let reading = self.figure.verbs(!self.is_answered);
-        let reading =
-            reading.map(|verb| verb.runs(|game: &mut Self, it| game.figure.reader().perform(it)));
-        itertools::chain!(answering.map(|verb| verb.runs(Self::answer)), own, reading).collect()
+        self.go_to(Place { topic: Topic::VARIANTS.get(number - 1).copied(), ..self.place })
     }
 }
 
 impl Game for Practice {
+    fn actions(&self) -> Actions<Self> {
+        let due = |verb: Verb| verb.basic().spending().due_if(!self.is_answered);
+        let answers = match self.exercise.answer {
+            Answer::Count(_) => {
+                Actions::<Self>::new().number(due(ANSWER), id!("ask-answer"), |game, count| {
+                    game.answer(Answer::Count(count))
+                })
+            }
+            Answer::Parity(_) => Actions::<Self>::new()
+                .plain(due(YES), |game| game.answer(Answer::Parity(Parity::Even)))
+                .plain(due(NO), |game| game.answer(Answer::Parity(Parity::Odd))),
+            Answer::Solvable(_) => Actions::<Self>::new()
+                .plain(due(YES), |game| game.answer(Answer::Solvable(true)))
+                .plain(due(NO), |game| game.answer(Answer::Solvable(false))),
+        };
+        // While a number is due Enter asks for it, so the next question is on the key that skips.
+        let is_due = self.wants_number() && !self.is_answered;
+        let next = if is_due { Verb::new(Word::Next, SKIP.keys).basic().spending() } else { NEXT };
+        let why = Verb::new(Word::Why, &[Key::Char('y')]).basic().described(id!("help-working"));
+        let topic = Verb::new(Word::Topic, &[Key::Char('v')]).spending();
+        answers
+            .plain(next.described(id!("help-next-question")), Self::next)
+            .plain(why, |game| Reply::of(Role::InlineItem, game.exercise.working.clone()))
+            .plain(TASK, |game| game.task().asked_for())
+            .number(topic, id!("ask-topic"), Self::choose_topic)
+            .of_part(self.figure.actions(!self.is_answered), |game| &mut game.figure)
+    }
+
     fn opening(&self) -> Reply {
         self.task()
     }

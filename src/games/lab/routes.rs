@@ -2,24 +2,24 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::token_row::{ByHand, LabPart, TokenRow};
+use super::token_row::{Selection, TokenRow, swap_actions};
 use crate::engine::parity::{Swap, bubble_route, selection_route};
 use crate::engine::permutation::Parity;
+use crate::games::row_cursor::STATUS;
 use crate::games::{Game, Standing, saved};
 use crate::protocol::{
-    Action, Command, Key, Phrase, Reply, Role, Sound, Table, Value, Verb, VerbTable, View, Word,
-    say,
+    Actions, Key, Phrase, Reply, Role, Sound, Table, Value, Verb, View, Word, say,
 };
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-enum Route {
+enum Method {
     Hand,
     Bubble,
     Selection,
 }
 
-impl Route {
+impl Method {
     fn name(self) -> Phrase {
         match self {
             Self::Hand => say!("route-hand"),
@@ -32,17 +32,17 @@ impl Route {
 pub struct Routes {
     shuffle: Vec<i64>,
     row: TokenRow,
-    route: Route,
+    route: Method,
     swaps: Vec<Swap>,
-    log: Vec<(Route, usize)>,
+    log: Vec<(Method, usize)>,
 }
 
 #[derive(Serialize, Deserialize)]
 pub struct Save {
     shuffle: Vec<i64>,
-    route: Route,
+    route: Method,
     swaps: Vec<Swap>,
-    log: Vec<(Route, usize)>,
+    log: Vec<(Method, usize)>,
 }
 
 impl Routes {
@@ -50,17 +50,15 @@ impl Routes {
         let fits = super::are_tokens(&shuffle) && super::are_swaps(&swaps, &shuffle);
         let mut lab = fits.then(|| Self { route, log, ..Self::new(shuffle) })?;
         swaps.iter().for_each(|&swap| _ = lab.row.swap(swap));
-        lab.method()
-            .is_none_or(|method| method.starts_with(&swaps))
-            .then_some(Self { swaps, ..lab })
+        lab.all_swaps().is_none_or(|all| all.starts_with(&swaps)).then_some(Self { swaps, ..lab })
     }
 
-    /// All the swaps of the chosen route, unless that is by hand.
-    fn method(&self) -> Option<Vec<Swap>> {
+    /// All the swaps of the chosen method, unless that is by hand.
+    fn all_swaps(&self) -> Option<Vec<Swap>> {
         match self.route {
-            Route::Hand => None,
-            Route::Bubble => Some(bubble_route(&self.shuffle)),
-            Route::Selection => Some(selection_route(&self.shuffle)),
+            Method::Hand => None,
+            Method::Bubble => Some(bubble_route(&self.shuffle)),
+            Method::Selection => Some(selection_route(&self.shuffle)),
         }
     }
 
@@ -68,18 +66,18 @@ impl Routes {
         Self {
             row: TokenRow::new(shuffle.clone()),
             shuffle,
-            route: Route::Hand,
+            route: Method::Hand,
             swaps: Vec::new(),
             log: Vec::new(),
         }
     }
 
-    fn begin(&mut self, route: Route) -> Reply {
+    fn begin(&mut self, route: Method) -> Reply {
         self.restart();
         self.route = route;
         let how = match route {
-            Route::Hand => say!("routes-by-hand").offering(&[Word::Pick]),
-            Route::Bubble | Route::Selection => {
+            Method::Hand => say!("routes-by-hand").offering(&[Word::Pick]),
+            Method::Bubble | Method::Selection => {
                 say!("routes-by-method").offering(&[Word::Step, Word::Finish])
             }
         };
@@ -94,18 +92,16 @@ impl Routes {
         }
         let choose =
             || Reply::refusal(say!("routes-choose").offering(&[Word::Bubble, Word::Selection]));
-        Ok(self.method().ok_or_else(choose)?.split_off(self.swaps.len()))
+        Ok(self.all_swaps().ok_or_else(choose)?.split_off(self.swaps.len()))
     }
 
-    fn step(&mut self, _: &Command) -> Reply {
-        self.ahead().map_or_else(|refusal| refusal, |ahead| self.make(ahead[0]))
+    fn step(&mut self) -> Result<Reply, Reply> {
+        Ok(self.make(self.ahead()?[0]))
     }
 
-    fn finish(&mut self, _: &Command) -> Reply {
-        self.ahead().map_or_else(
-            |refusal| refusal,
-            |ahead| ahead.into_iter().fold(Reply::default(), |_, swap| self.make(swap)),
-        )
+    /// Only the reply to the last swap is given.
+    fn finish(&mut self) -> Result<Reply, Reply> {
+        Ok(self.ahead()?.into_iter().fold(Reply::default(), |_, swap| self.make(swap)))
     }
 
     fn make(&mut self, swap: Swap) -> Reply {
@@ -126,6 +122,15 @@ impl Routes {
             .add(Role::Detail, (self.log.len() > 1).then(|| self.moral()))
     }
 
+    fn swap_by_hand(&mut self, selection: Selection) -> Result<Reply, Reply> {
+        let swap = self.row.select(selection)?;
+        if self.row.tokens.is_sorted() {
+            return Err(Reply::refusal(again()));
+        }
+        self.route = Method::Hand;
+        Ok(self.make(swap))
+    }
+
     fn made(&self) -> Phrase {
         say!("swaps-made", count = self.swaps.len())
     }
@@ -135,7 +140,7 @@ impl Routes {
         say!("routes-moral", counts = counts, parity = Parity::of_row(&self.shuffle))
     }
 
-    fn read_log(&mut self, _: &Command) -> Reply {
+    fn read_log(&mut self) -> Reply {
         if self.log.is_empty() {
             return Reply::message(say!("routes-log-empty"));
         }
@@ -143,7 +148,7 @@ impl Routes {
     }
 
     fn attempts(&self) -> Vec<Phrase> {
-        let attempt = |(number, &(route, count)): (usize, &(Route, usize))| {
+        let attempt = |(number, &(route, count)): (usize, &(Method, usize))| {
             say!(
                 "routes-attempt",
                 number = number,
@@ -160,47 +165,20 @@ fn again() -> Phrase {
     say!("routes-again").offering(&[Word::Hand, Word::Bubble, Word::Selection])
 }
 
-impl LabPart for Routes {
-    fn row(&self) -> &TokenRow {
-        &self.row
-    }
-
-    fn row_mut(&mut self) -> &mut TokenRow {
-        &mut self.row
-    }
-}
-
-impl ByHand for Routes {
-    fn swap_by_hand(&mut self, swap: Swap) -> Reply {
-        if self.row.tokens.is_sorted() {
-            return Reply::refusal(again());
-        }
-        self.route = Route::Hand;
-        self.make(swap)
-    }
-}
-
-impl VerbTable for Routes {
-    fn actions(&self) -> Vec<Action<Self>> {
-        let own: [Action<Self>; _] = [
-            Verb::new(Word::Hand, &[Key::Char('m')])
-                .spending()
-                .runs(|lab, _| lab.begin(Route::Hand)),
-            Verb::new(Word::Bubble, &[Key::Char('u')])
-                .spending()
-                .runs(|lab, _| lab.begin(Route::Bubble)),
-            Verb::new(Word::Selection, &[Key::Char('e')])
-                .spending()
-                .runs(|lab, _| lab.begin(Route::Selection)),
-            Verb::new(Word::Step, &[Key::Char('j')]).spending().runs(Self::step),
-            Verb::new(Word::Finish, &[Key::Char('f')]).spending().runs(Self::finish),
-            Verb::new(Word::Log, &[Key::Char('l')]).runs(Self::read_log),
-        ];
-        Self::swapping().into_iter().chain(own).chain(Self::looking()).collect()
-    }
-}
-
 impl Game for Routes {
+    fn actions(&self) -> Actions<Self> {
+        let spending = |word, keys| Verb::new(word, keys).spending();
+        swap_actions(Self::swap_by_hand)
+            .plain(spending(Word::Hand, &[Key::Char('m')]), |lab| lab.begin(Method::Hand))
+            .plain(spending(Word::Bubble, &[Key::Char('u')]), |lab| lab.begin(Method::Bubble))
+            .plain(spending(Word::Selection, &[Key::Char('e')]), |lab| lab.begin(Method::Selection))
+            .plain(spending(Word::Step, &[Key::Char('j')]), Self::step)
+            .plain(spending(Word::Finish, &[Key::Char('f')]), Self::finish)
+            .plain(Verb::new(Word::Log, &[Key::Char('l')]), Self::read_log)
+            .of_part(TokenRow::actions(), |lab| &mut lab.row)
+            .plain(STATUS, |lab| lab.summary().asked_for())
+    }
+
     fn opening(&self) -> Reply {
         let how = [
             say!("routes-by-hand").offering(&[Word::Pick]),

@@ -2,20 +2,33 @@
 
 use crate::engine::parity::Swap;
 use crate::engine::permutation::homes;
-use crate::games::Game;
-use crate::games::row_cursor::{HasCursor, ORDER, PRESS, RowCursor, SLOT, STATUS, WHERE};
+
+use crate::games::row_cursor::{ORDER, PRESS, RowCursor, SLOT, WHERE, cursor_actions};
 use crate::protocol::{
-    Action, Click, Command, Cursor, Face, Key, Mark, Phrase, Reply, Role, Tile, Value, Verb, View,
-    Word, id, say,
+    Actions, Command, Cursor, Face, Key, Mark, Phrase, Reply, Role, Tile, Value, Verb, View, Word,
+    id, say,
 };
 
-pub const SWAPPING: [Verb; 2] = [
-    Verb::new(Word::Pick, PRESS).basic().may_take_number().spending(),
-    Verb::new(Word::Swap, &[Key::Char('x')])
-        .described(id!("help-lab-swap"))
-        .needs(2, SLOT.question)
-        .spending(),
-];
+/// How a player names two tokens to swap.
+#[derive(Clone, Copy)]
+pub enum Selection {
+    /// One of the two: on this slot, or else at the cursor.
+    Pick(Option<usize>),
+    /// Both, by their slots.
+    Slots(usize, usize),
+}
+
+/// The two ways to swap tokens by hand.
+pub fn swap_actions<G: 'static>(run: fn(&mut G, Selection) -> Result<Reply, Reply>) -> Actions<G> {
+    let swap = Verb::new(Word::Swap, &[Key::Char('x')]).described(id!("help-lab-swap")).spending();
+    Actions::new()
+        .optional_number(Verb::new(Word::Pick, PRESS).basic().spending(), move |game, slot| {
+            run(game, Selection::Pick(slot))
+        })
+        .two_numbers(swap, SLOT.question, move |game, one, other| {
+            run(game, Selection::Slots(one, other))
+        })
+}
 
 pub struct TokenRow {
     pub tokens: Vec<i64>,
@@ -58,16 +71,29 @@ impl TokenRow {
         Reply::shown(say!(id, token = self.tokens[slot])).add(Role::Detail, [self.cursor.name()])
     }
 
-    /// The swap that a `pick` or a `swap` completes, or else all that there is to say.
-    pub fn chosen_swap(&mut self, command: &Command) -> Result<Swap, Reply> {
-        if let [one, other] = command.numbers[..] {
-            let [one, other] = [one, other].map(|slot| SLOT.check(slot, &self.cursor.all));
-            return match (one?, other?) {
-                (one, other) if one == other => Err(Reply::refusal(say!("two-different"))),
-                (one, other) => Ok((one - 1, other - 1)),
-            };
+    /// The ways to read the row.
+    pub fn actions() -> Actions<Self> {
+        cursor_actions(&SLOT, |row: &mut Self| &mut row.cursor, Self::focus)
+            .plain(ORDER, |row| Reply::message(row.order()))
+            .plain(WHERE, |row| row.focus().asked_for())
+    }
+
+    /// The swap that a selection completes. If it completes none, the error is the whole reply.
+    pub fn select(&mut self, selection: Selection) -> Result<Swap, Reply> {
+        match selection {
+            Selection::Pick(slot) => self.pick(slot.unwrap_or(self.cursor.at)),
+            Selection::Slots(one, other) => {
+                let [one, other] = [one, other].map(|slot| SLOT.check(slot, &self.cursor.all));
+                match (one?, other?) {
+                    (one, other) if one == other => Err(Reply::refusal(say!("two-different"))),
+                    (one, other) => Ok((one - 1, other - 1)),
+                }
+            }
         }
-        command.number().map(|slot| self.cursor.go(slot)).transpose()?;
+    }
+
+    fn pick(&mut self, number: usize) -> Result<Swap, Reply> {
+        self.cursor.go(number)?;
         let (slot, token) = (self.slot(), self.tokens[self.slot()]);
         match self.picked.take() {
             Some(first) if first == slot => {
@@ -91,7 +117,7 @@ impl TokenRow {
                 (slot == home).then_some(Mark::Finished)
             },
             cost: None,
-            click: Click::on(click, slot + 1),
+            click: Some(Command::at(click, slot + 1)),
         };
         View::new(
             vec![self.tokens.iter().zip(homes(&self.tokens)).enumerate().map(tile).collect()],
@@ -99,44 +125,5 @@ impl TokenRow {
             counts,
             [say!("legend-tokens")].into_iter().chain(legend).collect(),
         )
-    }
-}
-
-/// A part of the lab.
-pub trait LabPart: Game + Sized {
-    fn row(&self) -> &TokenRow;
-    fn row_mut(&mut self) -> &mut TokenRow;
-
-    fn looking() -> impl Iterator<Item = Action<Self>> {
-        let queries: [Action<Self>; _] = [
-            ORDER.runs(|part, _| Reply::message(part.row().order())),
-            WHERE.runs(|part, _| part.focus().asked_for()),
-            STATUS.runs(|part, _| part.summary().asked_for()),
-        ];
-        Self::cursor_actions(&SLOT).into_iter().chain(queries)
-    }
-}
-
-impl<P: LabPart> HasCursor for P {
-    fn cursor(&mut self) -> &mut RowCursor {
-        &mut self.row_mut().cursor
-    }
-
-    fn focus(&self) -> Reply {
-        self.row().focus()
-    }
-}
-
-/// A part of the lab in which the player swaps tokens.
-pub trait ByHand: LabPart {
-    fn swap_by_hand(&mut self, swap: Swap) -> Reply;
-
-    fn swapping() -> [Action<Self>; 2] {
-        SWAPPING.map(|verb| {
-            verb.runs(|part: &mut Self, command| match part.row_mut().chosen_swap(command) {
-                Ok(swap) => part.swap_by_hand(swap),
-                Err(reply) => reply,
-            })
-        })
     }
 }

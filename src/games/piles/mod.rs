@@ -21,8 +21,7 @@ use crate::engine::attempt::State;
 use crate::engine::card::{Card, Rank};
 use crate::engine::puzzle::Cost;
 use crate::protocol::{
-    Action, Command, Consequence, Cue, Face, Key, Phrase, Reply, Role, Sound, Value, Verb, Word,
-    id, say,
+    Actions, Consequence, Cue, Face, Key, Phrase, Reply, Role, Sound, Value, Verb, Word, id, say,
 };
 use crate::settings::Level;
 
@@ -69,20 +68,19 @@ trait PileGame: PuzzleGame {
         self.level() == Level::Memory && !attempt.turns().is_empty() && !attempt.is_over()
     }
 
-    fn pile_actions() -> [Action<Self>; 4] {
-        [
-            Verb::new(Word::Next, &[Key::Char('f')]).basic().runs(|game, _| game.next()),
-            Verb::new(Word::Later, &[Key::Char('e')]).runs(|game, _| game.later()),
-            Verb::new(Word::Pile, &[Key::Char('j')]).may_take_number().runs(|game, command| {
-                game.about_pile(command, |number| Reply::message(game.pile_in_words(number)))
-            }),
-            Verb::new(Word::Tops, &[Key::Char('m')]).runs(|game, _| Reply::message(game.tops())),
-        ]
+    fn pile_actions() -> Actions<Self> {
+        Actions::<Self>::new()
+            .plain(Verb::new(Word::Next, &[Key::Char('f')]).basic(), |game| game.next())
+            .plain(Verb::new(Word::Later, &[Key::Char('e')]), |game| game.later())
+            .optional_number(Verb::new(Word::Pile, &[Key::Char('j')]), |game, pile| {
+                game.about_pile(pile, |number| Reply::message(game.pile_in_words(number)))
+            })
+            .plain(Verb::new(Word::Tops, &[Key::Char('m')]), |game| Reply::message(game.tops()))
     }
 
-    fn about_pile(&self, command: &Command, answer: impl FnOnce(usize) -> Reply) -> Reply {
-        let number = command.number().unwrap_or(self.chosen_pile());
-        PILE.check(number, &(1..self.piles().len() + 1)).map_or_else(|refusal| refusal, answer)
+    fn about_pile(&self, pile: Option<usize>, answer: impl FnOnce(usize) -> Reply) -> Reply {
+        let number = pile.unwrap_or(self.chosen_pile());
+        PILE.check(number, &(1..self.piles().len() + 1)).map(answer).into()
     }
 
     fn pile_in_words(&self, number: usize) -> Phrase {

@@ -5,24 +5,16 @@ use crate::engine::card::Row;
 use crate::engine::puzzle::Solvable;
 use crate::games::cards::{name, order, ranks, tones};
 use crate::games::puzzle_game::cost;
-use crate::games::row_cursor::{HasCursor, RowCursor};
 use crate::protocol::{Cue, MessageId, Phrase, Reply, Role, Sound, Word, id, say};
 use crate::settings::Level;
 
-impl HasCursor for Sorting {
-    fn cursor(&mut self) -> &mut RowCursor {
-        &mut self.cursor
-    }
-
-    fn focus(&self) -> Reply {
+impl Sorting {
+    pub(super) fn focus(&self) -> Reply {
         let cue = self
             .is_guided()
             .then(|| self.cursor.cue(Sound::Cost(self.position().cost(self.cursor.at))));
         self.focus_in_words().cues(cue).cues(self.tones_at_cursor())
     }
-}
-
-impl Sorting {
     pub(super) fn focus_in_words(&self) -> Reply {
         if self.sight() != Sight::FaceUp {
             return Reply::shown(self.cursor.name());

@@ -16,7 +16,8 @@ use crate::engine::puzzle::Solvable;
 use crate::engine::sorting::{RowSort, Rule, SPARE_MOVES};
 use crate::engine::tables::Tables;
 use crate::protocol::{
-    Click, Cursor, Face, Mark, MessageId, Phrase, Reply, Role, Tile, Verb, View, Word, say,
+    Actions, Command, Cursor, Face, Mark, MessageId, Phrase, Reply, Role, Tile, Verb, View, Word,
+    say,
 };
 use crate::settings::Level;
 
@@ -110,6 +111,10 @@ impl Sorting {
 }
 
 impl Game for Sorting {
+    fn actions(&self) -> Actions<Self> {
+        self.all_actions()
+    }
+
     fn opening(&self) -> Reply {
         if self.attempt.is_over() {
             return Reply::message(say!("already-sorted").offering(&[Word::New]));
@@ -134,7 +139,7 @@ impl Game for Sorting {
                 face: if self.sight() == Sight::FaceUp { Face::Card(card) } else { Face::Hidden },
                 mark: self.is_marked_finished(column).then_some(Mark::Finished),
                 cost: number.filter(|_| self.is_guided()).map(|place| self.position().cost(place)),
-                click: number.and_then(|place| Click::on(self.variant.verb.word, place)),
+                click: number.map(|place| Command::at(self.variant.verb.word, place)),
             }
         };
         let column = self.column(self.cursor.at);

@@ -4,62 +4,53 @@ use itertools::Itertools;
 
 use super::{Sight, Sorting};
 use crate::engine::attempt::Turn;
+use crate::engine::ladder::End;
 use crate::engine::puzzle::Solvable;
-use crate::engine::sorting::RowSort;
 use crate::games::cards::{CARD, CARDS, MELODY, NEIGHBOUR};
 use crate::games::puzzle_game::{PuzzleGame, cost};
 use crate::games::round_is_over;
-use crate::games::row_cursor::{DOWN, HasCursor, ORDER, SLOT, STATUS, UNDO, UP, WHERE};
-use crate::protocol::{
-    Action, Command, Consequence, Key, Reply, Role, Sound, Verb, VerbTable, Word, id, say,
-};
+use crate::games::row_cursor::{DOWN, ORDER, SLOT, STATUS, UNDO, UP, WHERE, cursor_actions};
+use crate::protocol::{Actions, Consequence, Key, Reply, Role, Sound, Value, Verb, Word, id, say};
 use crate::settings::Level;
 
-impl VerbTable for Sorting {
-    fn actions(&self) -> Vec<Action<Self>> {
+impl Sorting {
+    pub(super) fn all_actions(&self) -> Actions<Self> {
         let jump = |verb: Verb| verb.listed_if(self.is_guided());
-        let moves = [
-            self.variant.verb.clone().may_take_number().spending().runs(Self::make_move),
-            jump(Verb::new(Word::Find, &[Key::Char('f')]))
-                .runs(|game, _| game.jump("either", |row, from| row.advice(Some(from)))),
-            jump(UP).runs(|game, _| {
-                game.jump("left", |row, from| row.helpful().rfind(|&place| place < from))
-            }),
-            jump(DOWN).runs(|game, _| {
-                game.jump("right", |row, from| row.helpful().find(|&place| place > from))
-            }),
-            UNDO.runs(Self::undo),
-            Verb::new(Word::Look, &[Key::Char('l')])
-                .spending()
-                .listed_if(self.level == Level::Memory)
-                .runs(Self::look),
-        ];
+        let look = Verb::new(Word::Look, &[Key::Char('l')]).spending();
         let card =
             if self.variant.between_cards { CARD } else { CARD.described(id!("help-card-here")) };
-        let queries: [Action<Self>; _] = [
-            CARDS.runs(|game, _| game.cards()),
-            card.runs(|game, command| game.card_at(command, 0)),
-            NEIGHBOUR.runs(|game, command| game.card_at(command, 1)),
-            ORDER.runs(|game, _| game.order()),
-            MELODY.runs(|game, _| game.melody()),
-            WHERE.runs(Self::whereabouts),
-            STATUS.runs(|game, _| Reply::message(game.counts())),
-        ];
-        Self::cursor_actions(self.variant.unit)
-            .into_iter()
-            .chain(moves)
-            .chain(queries)
-            .chain(self.solver_actions())
-            .collect()
+        cursor_actions(self.variant.unit, |game: &mut Self| &mut game.cursor, Self::focus)
+            .optional_number(self.variant.verb.spending(), |game, place| {
+                game.move_at(place.unwrap_or(game.cursor.at))
+            })
+            .plain(jump(Verb::new(Word::Find, &[Key::Char('f')])), |game| game.jump(None))
+            .plain(jump(UP), |game| game.jump(Some(End::Left)))
+            .plain(jump(DOWN), |game| game.jump(Some(End::Right)))
+            .plain(UNDO, Self::undo)
+            .plain(look.listed_if(self.level == Level::Memory), Self::look)
+            .plain(CARDS, |game| game.cards())
+            .optional_number(card, |game, slot| game.card_at(slot.unwrap_or(game.cursor.at)))
+            .plain(NEIGHBOUR, |game| game.card_at(game.cursor.at + 1))
+            .plain(ORDER, |game| game.order())
+            .plain(MELODY, |game| game.melody())
+            .plain(WHERE, Self::whereabouts)
+            .plain(STATUS, |game| Reply::message(game.counts()))
+            .and(self.solver_actions())
     }
-}
 
-impl Sorting {
-    fn jump(&mut self, side: &str, target: fn(&RowSort, usize) -> Option<usize>) -> Reply {
+    /// To the nearest move that helps: towards one end of the row, or else on either side.
+    fn jump(&mut self, towards: Option<End>) -> Reply {
         if !self.is_guided() {
             return Reply::refusal(say!("no-jumps"));
         }
-        let Some(place) = target(self.position(), self.cursor.at) else {
+        let (position, from) = (self.position(), self.cursor.at);
+        let target = match towards {
+            Some(End::Left) => position.helpful().rfind(|&place| place < from),
+            Some(End::Right) => position.helpful().find(|&place| place > from),
+            None => position.advice(Some(from)),
+        };
+        let Some(place) = target else {
+            let side = towards.map_or(Value::from("either"), Value::from);
             return Reply::message(say!("nothing-helps", side = side))
                 .cue(self.cursor.cue(Sound::Edge));
         };
@@ -67,11 +58,7 @@ impl Sorting {
         self.focus()
     }
 
-    fn make_move(&mut self, command: &Command) -> Reply {
-        self.move_at(command.number().unwrap_or(self.cursor.at))
-    }
-
-    fn undo(&mut self, _: &Command) -> Reply {
+    fn undo(&mut self) -> Reply {
         match self.attempt.last_move() {
             Some(place) => self.move_at(place),
             None => Reply::refusal(say!("nothing-to-undo")),
@@ -117,7 +104,7 @@ impl Sorting {
             .cues(self.tones_at_cursor())
     }
 
-    fn look(&mut self, _: &Command) -> Reply {
+    fn look(&mut self) -> Reply {
         if self.sight() != Sight::FaceDown {
             return Reply::refusal(say!("nothing-to-look-at"));
         }
@@ -127,16 +114,12 @@ impl Sorting {
         self.at_a_glance().asked_for().then(self.verdict(was))
     }
 
-    /// The card on a given slot, or else the one `ahead` slots after the cursor's own.
-    fn card_at(&self, command: &Command, ahead: usize) -> Reply {
-        let slot = command.number().unwrap_or(self.cursor.at + ahead);
-        match SLOT.check(slot, &(1..self.row().len() + 1)) {
-            Ok(slot) => self.card(slot - 1),
-            Err(refusal) => refusal,
-        }
+    /// Slots are counted from 1.
+    fn card_at(&self, slot: usize) -> Result<Reply, Reply> {
+        Ok(self.card(SLOT.check(slot, &(1..self.row().len() + 1))? - 1))
     }
 
-    fn whereabouts(&mut self, _: &Command) -> Reply {
+    fn whereabouts(&mut self) -> Reply {
         let hidden = (self.sight() == Sight::FaceDown).then(|| self.order());
         self.focus().asked_for().then(hidden.unwrap_or_default())
     }

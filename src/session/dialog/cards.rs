@@ -1,11 +1,9 @@
 //! Asking for a row of cards, a key for each or on a line.
 
-use itertools::Itertools;
-
 use super::Dialog;
 use crate::engine::card::{ROW_LENGTHS, Rank};
 use crate::notation::CardReader;
-use crate::protocol::{Input, Key, Phrase, Reply, Role, Value, Word, say};
+use crate::protocol::{Argument, Command, Input, Key, Phrase, Reply, Role, Value, Word, say};
 use crate::session::request::{Context, Request};
 
 const TEN: Rank = 10;
@@ -78,7 +76,7 @@ impl CardPrompt {
     }
 
     fn submit(self) -> Request {
-        Request::Run(self.word, self.ranks.into_iter().map_into().collect())
+        Request::Run(Command { word: self.word, argument: Argument::Cards(self.ranks) })
     }
 }
 

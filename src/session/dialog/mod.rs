@@ -87,14 +87,14 @@ impl Dialog {
             (Self::OfferTutorial, true) => return Request::Play(games::FIRST_STEPS, Edition::Any),
             // In Polish the key for retry also begins "yes", and a held key must not answer itself.
             (Self::Confirm(verb, _), true) if word != Some(*verb) => {
-                return Request::Run(*verb, Vec::new());
+                return Request::Run((*verb).into());
             }
             _ => {}
         }
         match word {
-            Some(Word::Quit) => Request::Run(Word::Quit, Vec::new()),
+            Some(Word::Quit) => Request::Run(Word::Quit.into()),
             Some(Word::Restore) => match context.preferences.way_back() {
-                Ok(_) => Request::Run(Word::Restore, Vec::new()),
+                Ok(_) => Request::Run(Word::Restore.into()),
                 Err(refusal) => self.ask_again_after(refusal, context),
             },
             Some(Word::Repeat) => Request::Ask(self),

@@ -1,8 +1,11 @@
 //! Asking for a number, a digit at a time or on a line.
 
 use super::Dialog;
-use crate::protocol::{Input, Key, Phrase, Reply, Role, SPACE, Verb, Word, say};
-use crate::session::parser::{numbers, wrong_numbers};
+use crate::protocol::{
+    Argument, Command, Input, Key, MessageId, Parameter, Phrase, Reply, Role, SPACE, Verb, Word,
+    say,
+};
+use crate::session::parser::numbers;
 use crate::session::request::{Context, Request};
 use crate::settings::{Choice, Setting};
 use crate::text::fold;
@@ -17,8 +20,8 @@ pub struct NumberPrompt {
 }
 
 enum Purpose {
-    /// With the numbers given so far.
-    Verb(Verb, Vec<usize>),
+    /// With the first of two numbers, once that has been given.
+    Verb(Verb, Option<usize>),
     Setting(Setting),
     /// A braille display's width, on the first run. It cannot be left unanswered.
     FirstCells {
@@ -31,9 +34,8 @@ impl NumberPrompt {
         Self { purpose, question, digits: String::new() }
     }
 
-    pub fn for_verb(verb: &Verb) -> Self {
-        let question = verb.question.expect("a verb that needs a number has a question for it");
-        Self::new(Purpose::Verb(verb.clone(), Vec::new()), Phrase::new(question))
+    pub fn for_verb(verb: &Verb, question: MessageId) -> Self {
+        Self::new(Purpose::Verb(*verb, None), Phrase::new(question))
     }
 
     pub fn for_setting(setting: Setting, question: Phrase) -> Self {
@@ -109,20 +111,23 @@ impl NumberPrompt {
                 Setting::Cells.read(&digits, sizes).map(Request::ChooseFirst)
             }
             Purpose::Setting(setting) => setting.read(&digits, sizes).map(Request::Choose),
-            Purpose::Verb(verb, earlier) => give_numbers(verb, earlier, &digits),
+            Purpose::Verb(verb, first) => give_numbers(*verb, *first, &digits),
         };
         request.unwrap_or_else(|refusal| Dialog::Number(self).ask_again_after(refusal, context))
     }
 }
 
-fn give_numbers(verb: &Verb, earlier: &[usize], text: &str) -> Result<Request, Phrase> {
-    let given = [earlier, &numbers(text).ok_or_else(|| wrong_numbers(verb))?].concat();
-    match given.len() {
-        count if count == *verb.numbers.end() => Ok(Request::Run(verb.word, given)),
-        1 => {
-            let second = NumberPrompt::new(Purpose::Verb(verb.clone(), given), say!("ask-second"));
-            Ok(Request::Ask(Dialog::Number(second)))
+fn give_numbers(verb: Verb, first: Option<usize>, text: &str) -> Result<Request, Phrase> {
+    let given: Vec<_> =
+        first.into_iter().chain(numbers(text).ok_or_else(|| verb.correction())?).collect();
+    let argument = match (verb.parameter, &given[..]) {
+        (Parameter::TwoNumbers(_), &[first]) => {
+            let second = NumberPrompt::new(Purpose::Verb(verb, Some(first)), say!("ask-second"));
+            return Ok(Request::Ask(Dialog::Number(second)));
         }
-        _ => Err(wrong_numbers(verb)),
-    }
+        (Parameter::TwoNumbers(_), &[first, second]) => Argument::TwoNumbers(first, second),
+        (_, &[number]) => Argument::Number(number),
+        _ => return Err(verb.correction()),
+    };
+    Ok(Request::Run(Command { word: verb.word, argument }))
 }

@@ -77,7 +77,7 @@ impl Page {
             Self::Chapter(number) => puzzle_pages::chapter(number, context.rounds),
             Self::Actions => {
                 let verbs = context.bindings.listed().map(|binding| &binding.verb);
-                verbs.map(|verb| item(verb.description(), Pick::Run(verb.clone()))).collect()
+                verbs.map(|verb| item(verb.description(), Pick::Run(*verb))).collect()
             }
             Self::Games => {
                 games::ALL.map(|game| item(game.title(), Pick::Play(game, Edition::Any))).into()

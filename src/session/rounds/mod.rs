@@ -67,7 +67,8 @@ impl Rounds {
     }
 
     fn enter(&mut self) {
-        self.current.game.enter(self.now);
+        self.current.game.set_time(self.now);
+        self.current.game.enter();
         if let Some(number) = self.current.info.puzzle {
             self.shelf.storage().note(|notes| notes.puzzle = Some(number));
         }
@@ -96,12 +97,13 @@ impl Rounds {
 
     pub fn set_time(&mut self, now: Duration) {
         self.now = now;
+        self.current.game.set_time(now);
     }
 
-    pub fn perform(&mut self, word: Word, numbers: Vec<usize>) -> Reply {
-        let heading = (word == Word::Where).then(|| self.current.heading());
+    pub fn perform(&mut self, command: &Command) -> Reply {
+        let heading = (command.word == Word::Where).then(|| self.current.heading());
         let round = &mut self.current;
-        let reply = round.game.perform(&Command { word, numbers, now: self.now });
+        let reply = round.game.perform(command);
         let is_first_hint =
             reply.causes(Consequence::Aided) && !std::mem::replace(&mut round.info.aided, true);
         let could_set_record = round.spec.is_counted && round.info.origin != Origin::Practice;
@@ -223,7 +225,7 @@ impl Rounds {
 
     /// The player turns away from the round, for another game or because the program ends.
     pub fn leave(&mut self, preferences: &Preferences) {
-        self.current.game.leave(self.now);
+        self.current.game.leave();
         if !self.current.is_closed() {
             // A script ends by leading on to a game, and has nothing to say about its end.
             let _end = self.advance(preferences);

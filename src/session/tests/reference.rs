@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::Player;
 use crate::games::{self, GameSpec};
-use crate::protocol::{Phrase, Verb, Word};
+use crate::protocol::{Parameter, Phrase, Verb, Word};
 
 const MANUAL: &str = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/reference.md"));
 
@@ -18,11 +18,13 @@ fn lines_of(game: &GameSpec) -> Vec<String> {
         let keys = verb.keys.iter().map(|key| text(key.name()));
         let keys = keys.chain(verb.digits.map(|_| "digits".into()));
         let keys = keys.pad_using(1, |_| "the menu".into()).join(", ");
-        let numbers = match (verb.numbers.start(), verb.numbers.end()) {
-            (0, _) if verb.takes_cards => " [ROW]".into(),
-            _ if verb.takes_cards => " ROW".into(),
-            (0, 1) => " [N]".into(),
-            (_, &count) => " N".repeat(count),
+        let numbers = match verb.parameter {
+            Parameter::None => "",
+            Parameter::OptionalNumber => " [N]",
+            Parameter::Number(_) => " N",
+            Parameter::TwoNumbers(_) => " N N",
+            Parameter::OptionalCards => " [ROW]",
+            Parameter::Cards => " ROW",
         };
         format!("- {}: {keys}, or `{}{numbers}`.\n", text(verb.description()), verb.word.english())
     };

@@ -18,13 +18,11 @@ pub use self::chapters::CHAPTERS;
 use self::chapters::{STEPS, Step, chapter_of, start_of};
 use self::problem::{Draw, Problem, Question};
 use super::figure::Figure;
-use super::token_row::SWAPPING;
+use super::token_row::{Selection, swap_actions};
 use super::{ANSWER, NEXT};
 use crate::games::script::{SKIP, TASK, verdict};
 use crate::games::{Game, GameSpec, Setup, Standing, fifteen, saved};
-use crate::protocol::{
-    Action, Command, Key, Phrase, Reply, Role, Sound, Verb, VerbTable, View, Word, id, say,
-};
+use crate::protocol::{Actions, Key, Phrase, Reply, Role, Sound, Verb, View, Word, id, say};
 
 pub const LESSON: GameSpec = GameSpec::script(
     "lab",
@@ -139,7 +137,7 @@ impl Lesson {
         self.task()
     }
 
-    fn next(&mut self, _: &Command) -> Reply {
+    fn next(&mut self) -> Reply {
         match self.stage {
             Stage::Asking { .. } => self.not_yet(),
             Stage::Mistaken(_) => self.go_to(self.place.task, self.next_try()),
@@ -160,18 +158,18 @@ impl Lesson {
         Reply::refusal(say!("guide-not-yet")).then(self.task())
     }
 
-    fn choose_chapter(&mut self, command: &Command) -> Reply {
-        match start_of(command.numbers[0]) {
+    fn choose_chapter(&mut self, chapter: usize) -> Reply {
+        match start_of(chapter) {
             Some(task) => self.go_to(task, 0),
             None => Reply::refusal(say!("ask-chapter")),
         }
     }
 
-    fn answer(&mut self, command: &Command) -> Reply {
+    fn answer(&mut self, given: usize) -> Reply {
         let Some(Question::Number { answer, mistakes, working, .. }) = self.question() else {
             return self.not_yet();
         };
-        let given = command.numbers[0];
+
         if given == *answer {
             return self.succeed();
         }
@@ -179,7 +177,7 @@ impl Lesson {
         self.fail(foreseen.unwrap_or(working).clone().with("answer", *answer).with("given", given))
     }
 
-    fn swap(&mut self, command: &Command) -> Reply {
+    fn swap(&mut self, selection: Selection) -> Result<Reply, Reply> {
         let question = self.question().cloned();
         let (
             Some(Question::Swap { judge, until_sorted, .. }),
@@ -187,13 +185,10 @@ impl Lesson {
             Stage::Asking { swaps, .. },
         ) = (question, &mut self.figure, &mut self.stage)
         else {
-            return self.not_yet();
+            return Err(self.not_yet());
         };
-        let swap = match row.chosen_swap(command) {
-            Ok(swap) => swap,
-            Err(reply) => return reply,
-        };
-        match judge(&row.tokens, (swap.0.min(swap.1), swap.0.max(swap.1))) {
+        let swap = row.select(selection)?;
+        Ok(match judge(&row.tokens, (swap.0.min(swap.1), swap.0.max(swap.1))) {
             // The routes are compared on one shuffle, so there a wrong swap is only held back.
             Err(cause) if until_sorted => Reply::refusal(cause),
             Err(cause) => self.fail(cause),
@@ -206,7 +201,7 @@ impl Lesson {
                     self.succeed()
                 }
             }
-        }
+        })
     }
 
     fn succeed(&mut self) -> Reply {
@@ -226,32 +221,21 @@ impl Lesson {
     }
 }
 
-impl VerbTable for Lesson {
-    fn actions(&self) -> Vec<Action<Self>> {
-        let (is_asking, wants_swap) = (self.question().is_some(), self.wants_swap());
-        let when = |is_due: bool, verb: Verb| if is_due { verb } else { verb.set_aside() };
-        let own: [Action<Self>; _] = [
-            when(!is_asking, NEXT).described(id!("help-go-on")).runs(Self::next),
-            when(is_asking && !wants_swap, ANSWER).runs(Self::answer),
-            TASK.runs(|lesson, _| lesson.task().asked_for()),
-            SKIP.runs(|lesson, _| lesson.go_to(lesson.place.task + 1, 0)),
-            Verb::new(Word::Chapter, &[Key::Char('v')])
-                .needs(1, id!("ask-chapter"))
-                .spending()
-                .runs(Self::choose_chapter),
-        ];
-        let swapping = SWAPPING.map(|verb| when(wants_swap, verb).runs(Self::swap));
-        let reading = self.figure.verbs(is_asking && !wants_swap);
-        let reading =
-            reading.map(|verb| verb.runs(|game: &mut Self, it| game.figure.reader().perform(it)));
-        // An unknown word is answered with the first two, so what is due comes first.
-        let mut actions: Vec<_> = itertools::chain!(swapping, own, reading).collect();
-        actions.sort_by_key(|action| !action.verb.listed);
-        actions
-    }
-}
-
 impl Game for Lesson {
+    fn actions(&self) -> Actions<Self> {
+        let (is_asking, wants_swap) = (self.question().is_some(), self.wants_swap());
+        let wants_number = is_asking && !wants_swap;
+        let chapter = Verb::new(Word::Chapter, &[Key::Char('v')]).spending();
+        swap_actions(Self::swap)
+            .map_verbs(|verb| verb.due_if(wants_swap))
+            .plain(NEXT.due_if(!is_asking).described(id!("help-go-on")), Self::next)
+            .number(ANSWER.due_if(wants_number), id!("ask-answer"), Self::answer)
+            .plain(TASK, |lesson| lesson.task().asked_for())
+            .plain(SKIP, |lesson| lesson.go_to(lesson.place.task + 1, 0))
+            .number(chapter, id!("ask-chapter"), Self::choose_chapter)
+            .of_part(self.figure.actions(wants_number), |lesson| &mut lesson.figure)
+    }
+
     fn opening(&self) -> Reply {
         self.task()
     }

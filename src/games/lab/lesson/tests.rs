@@ -6,10 +6,10 @@ use proptest::test_runner::RngSeed;
 
 use super::chapters::{CHAPTERS, start_of};
 use super::{Lesson, Place, Question, STEPS, Stage};
-use crate::games::Game;
 use crate::games::lab::figure::Figure;
+use crate::games::{Game, Playable};
 use crate::locale::{Languages, Register, by_word};
-use crate::protocol::{Command, Playable, Word};
+use crate::protocol::{Argument, Command, Word};
 
 struct Student {
     lesson: Lesson,
@@ -26,11 +26,12 @@ impl Student {
 
     fn give(&mut self, word: Word, numbers: &[usize]) {
         thread_local!(static ENGLISH: crate::locale::Locale = Languages::built_in().open_english());
-        let reply = self.lesson.perform(&Command {
-            word,
-            numbers: numbers.into(),
-            now: Default::default(),
-        });
+        let argument = match *numbers {
+            [one, other] => Argument::TwoNumbers(one, other),
+            [number] => Argument::Number(number),
+            _ => Argument::None,
+        };
+        let reply = self.lesson.perform(&Command { word, argument });
         let said = ENGLISH.with(|english| english.lines(&reply, Register::Full, &by_word)).concat();
         assert!(said.split(' ').count() <= 45, "{said}");
         let typed = format!("{} {}", word.english(), numbers.iter().join(" "));

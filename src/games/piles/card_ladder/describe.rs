@@ -57,7 +57,7 @@ impl CardLadder {
         let Some(choice) = self.choice_in_words() else { return Reply::shown(self.row_in_words()) };
         let sound = self.cost_of_chosen().map_or(Sound::Place, Sound::Cost);
         Reply::shown(choice)
-            .add(Role::Detail, [say!("edge", side = <&str>::from(self.end))])
+            .add(Role::Detail, [say!("edge", side = self.end)])
             .add(Role::Detail, self.chosen().map(|lay| say!("pile", number = lay.pile)))
             .cue(Cue::at(sound, usize::from(self.end == End::Right), 2))
     }
@@ -68,7 +68,7 @@ impl CardLadder {
             self.row_in_words()
         } else {
             let ranks = rank_list(&self.ladder().inwards(self.end));
-            say!("ladder-inwards", side = <&str>::from(self.end), ranks = ranks)
+            say!("ladder-inwards", side = self.end, ranks = ranks)
         })
     }
 

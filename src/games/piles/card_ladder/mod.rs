@@ -14,7 +14,9 @@ use crate::engine::ladder::{End, Ladder, Lay, SPARE_PILES};
 use crate::engine::puzzle::{Cost, Solvable};
 use crate::games::puzzle_game::PuzzleGame;
 use crate::games::{Game, GameSpec, Notation, Route, Setup, Standing, saved};
-use crate::protocol::{Click, Cursor, Face, Phrase, Pile, Reply, Role, Tile, View, Word, id, say};
+use crate::protocol::{
+    Actions, Command, Cursor, Face, Phrase, Pile, Reply, Role, Tile, View, Word, id, say,
+};
 use crate::settings::Level;
 
 pub const SPEC: GameSpec = GameSpec {
@@ -89,7 +91,7 @@ impl CardLadder {
             };
             let face =
                 if word.is_none() && self.is_face_down() { Face::Hidden } else { Face::Card(card) };
-            Tile { click: word.map(|word| Click { word, number: None }), ..Tile::plain(face) }
+            Tile { click: word.map(Command::from), ..Tile::plain(face) }
         };
         self.row().iter().enumerate().map(tile).collect()
     }
@@ -134,7 +136,7 @@ impl PileGame for CardLadder {
         Some(say!(
             id,
             rank = card.rank,
-            side = <&str>::from(end),
+            side = end,
             ranks = rank_list(&before),
             count = before.len()
         ))
@@ -142,6 +144,10 @@ impl PileGame for CardLadder {
 }
 
 impl Game for CardLadder {
+    fn actions(&self) -> Actions<Self> {
+        self.all_actions()
+    }
+
     fn opening(&self) -> Reply {
         if self.attempt.is_over() {
             return Reply::message(say!("already-clear").offering(&[Word::New]));
@@ -164,7 +170,7 @@ impl Game for CardLadder {
             cards: self.faces(cards),
             is_picked: chosen == Some(number),
             cost: self.cost_of_chosen().filter(|_| chosen == Some(number)),
-            click: Click::on(Word::Lay, number),
+            click: Some(Command::at(Word::Lay, number)),
         };
         let counts = vec![
             say!("count-piles-needed", count = self.attempt.needed()),

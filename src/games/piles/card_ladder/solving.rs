@@ -53,5 +53,5 @@ impl PuzzleGame for CardLadder {
 
 fn in_words(ladder: &Ladder, Lay { end, pile }: Lay) -> Phrase {
     let rank = ladder.card_at(end).map_or(0, |card| card.rank);
-    say!("lay", rank = rank, side = <&str>::from(end), number = pile)
+    say!("lay", rank = rank, side = end, number = pile)
 }

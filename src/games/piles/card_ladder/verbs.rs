@@ -10,45 +10,37 @@ use crate::games::cards::{CARDS, NEIGHBOUR};
 use crate::games::piles::{LADDER_TUTORIAL, PILE, PileGame, TUTORIAL};
 use crate::games::puzzle_game::PuzzleGame;
 use crate::games::round_is_over;
-use crate::games::row_cursor::{DOWN, FIRST, LAST, LEFT, ORDER, PRESS, RIGHT, STATUS, UP, WHERE};
-use crate::protocol::{
-    Action, Command, Digits, Key, Reply, Role, Value, Verb, VerbTable, Word, id, say,
+use crate::games::row_cursor::{
+    DOWN, FIRST, GOTO, LAST, LEFT, ORDER, PRESS, RIGHT, STATUS, UP, WHERE,
 };
-
-impl VerbTable for CardLadder {
-    fn actions(&self) -> Vec<Action<Self>> {
-        let moves: [Action<Self>; _] = [
-            LEFT.runs(|game, _| game.choose_end(End::Left)),
-            RIGHT.runs(|game, _| game.choose_end(End::Right)),
-            FIRST.runs(|game, _| game.choose_end(End::Left)),
-            LAST.runs(|game, _| game.choose_end(End::Right)),
-            Verb::new(Word::Lay, PRESS).basic().may_take_number().spending().runs(Self::lay),
-            UP.described(id!("help-ladder-up")).runs(|game, _| game.step_pile(-1)),
-            DOWN.described(id!("help-ladder-down")).runs(|game, _| game.step_pile(1)),
-            Verb::new(Word::Goto, &[Key::Char('g')])
-                .described(id!("help-ladder-goto"))
-                .needs(1, PILE.question)
-                .on_digits(Digits::Act)
-                .runs(|game, command| game.choose_pile(command.numbers[0])),
-        ];
-        let questions: [Action<Self>; _] = [
-            NEIGHBOUR.described(id!("help-ladder-inwards")).runs(|game, _| game.inwards()),
-            ORDER
-                .described(id!("help-piles-order"))
-                .runs(|game, _| Reply::of(Role::Message, game.row_and_piles())),
-            CARDS.runs(|game, _| game.cards()),
-            WHERE.runs(|game, _| game.focus().asked_for()),
-            STATUS.runs(|game, _| {
-                Reply::message(game.counts())
-                    .and(say!("piles-standing", count = game.ladder().standing()))
-            }),
-            TUTORIAL.runs(|_, _| Reply::leading_to(LADDER_TUTORIAL.name)),
-        ];
-        itertools::chain!(moves, Self::pile_actions(), questions, self.solver_actions()).collect()
-    }
-}
+use crate::protocol::{Actions, Reply, Role, Value, Verb, Word, id, say};
 
 impl CardLadder {
+    pub(super) fn all_actions(&self) -> Actions<Self> {
+        Actions::<Self>::new()
+            .plain(LEFT, |game| game.choose_end(End::Left))
+            .plain(RIGHT, |game| game.choose_end(End::Right))
+            .plain(FIRST, |game| game.choose_end(End::Left))
+            .plain(LAST, |game| game.choose_end(End::Right))
+            .optional_number(Verb::new(Word::Lay, PRESS).basic().spending(), Self::lay)
+            .plain(UP.described(id!("help-ladder-up")), |game| game.step_pile(-1))
+            .plain(DOWN.described(id!("help-ladder-down")), |game| game.step_pile(1))
+            .number(GOTO.described(id!("help-ladder-goto")), PILE.question, Self::choose_pile)
+            .and(Self::pile_actions())
+            .plain(NEIGHBOUR.described(id!("help-ladder-inwards")), |game| game.inwards())
+            .plain(ORDER.described(id!("help-piles-order")), |game| {
+                Reply::of(Role::Message, game.row_and_piles())
+            })
+            .plain(CARDS, |game| game.cards())
+            .plain(WHERE, |game| game.focus().asked_for())
+            .plain(STATUS, |game| {
+                Reply::message(game.counts())
+                    .and(say!("piles-standing", count = game.ladder().standing()))
+            })
+            .plain(TUTORIAL, |_| Reply::leading_to(LADDER_TUTORIAL.name))
+            .and(self.solver_actions())
+    }
+
     fn choose_end(&mut self, end: End) -> Reply {
         // A routing key past the end arrives as more arrows, which must not undo a choice of pile.
         self.pile.take_if(|_| self.end != end);
@@ -85,8 +77,8 @@ impl CardLadder {
         }
     }
 
-    fn lay(&mut self, command: &Command) -> Reply {
-        let pile = command.number().unwrap_or(self.chosen_pile());
+    fn lay(&mut self, pile: Option<usize>) -> Reply {
+        let pile = pile.unwrap_or(self.chosen_pile());
         if !self.open_piles().contains(&pile) {
             return self.refusal();
         }

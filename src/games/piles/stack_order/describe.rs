@@ -7,15 +7,10 @@ use crate::engine::card::Rank;
 use crate::engine::stacks::PILES;
 use crate::games::piles::{PileGame, rank_list, ranks_or_empty};
 use crate::games::puzzle_game::cost;
-use crate::games::row_cursor::{HasCursor, RowCursor};
-use crate::protocol::{Command, Phrase, Reply, Role, Sound, say};
+use crate::protocol::{Phrase, Reply, Role, Sound, say};
 
-impl HasCursor for StackOrder {
-    fn cursor(&mut self) -> &mut RowCursor {
-        &mut self.cursor
-    }
-
-    fn focus(&self) -> Reply {
+impl StackOrder {
+    pub(super) fn focus(&self) -> Reply {
         let here = self.cursor.at;
         let effect = self.cost_of_laying(here);
         let what = match self.lifted.and_then(|from| self.top(from)) {
@@ -38,9 +33,6 @@ impl HasCursor for StackOrder {
         what.add(Role::Detail, [self.cursor.name()])
             .cue(self.cursor.cue(effect.map_or(Sound::Place, Sound::Cost)))
     }
-}
-
-impl StackOrder {
     pub(super) fn top(&self, pile: usize) -> Option<Rank> {
         self.stacks().pile(pile).last().map(|card| card.rank)
     }
@@ -80,9 +72,9 @@ impl StackOrder {
     }
 
     /// For the lifted card, or else the top card of a pile.
-    pub(super) fn bury(&self, command: &Command) -> Reply {
-        self.about_pile(command, |number| {
-            let from = self.lifted.filter(|_| command.number().is_none()).unwrap_or(number);
+    pub(super) fn bury(&self, pile: Option<usize>) -> Reply {
+        self.about_pile(pile, |number| {
+            let from = self.lifted.filter(|_| pile.is_none()).unwrap_or(number);
             let Some(rank) = self.top(from) else {
                 return Reply::message(self.pile_in_words(from));
             };
@@ -96,9 +88,9 @@ impl StackOrder {
     }
 
     /// With no number, that of every pile, since a card's best place turns on comparing them.
-    pub(super) fn lowest(&self, command: &Command) -> Reply {
-        self.about_pile(command, |number| {
-            Reply::message(match (command.number(), self.stacks().lowest(number)) {
+    pub(super) fn lowest(&self, pile: Option<usize>) -> Reply {
+        self.about_pile(pile, |number| {
+            Reply::message(match (pile, self.stacks().lowest(number)) {
                 _ if self.is_face_down() => say!("piles-face-down"),
                 (Some(_), Some(rank)) => say!("lowest-here", rank = rank),
                 (Some(_), None) => self.pile_in_words(number),

@@ -15,7 +15,7 @@ use crate::engine::stacks::{Layout, PILES, SPARE_MOVES, Shift, Stacks};
 use crate::games::puzzle_game::PuzzleGame;
 use crate::games::row_cursor::RowCursor;
 use crate::games::{Game, GameSpec, Given, Notation, Route, Setup, Standing, saved};
-use crate::protocol::{Click, Cursor, Phrase, Pile, Reply, Role, View, Word, id, say};
+use crate::protocol::{Actions, Command, Cursor, Phrase, Pile, Reply, Role, View, Word, id, say};
 use crate::settings::Level;
 
 pub const SPEC: GameSpec = GameSpec {
@@ -105,6 +105,10 @@ impl PileGame for StackOrder {
 }
 
 impl Game for StackOrder {
+    fn actions(&self) -> Actions<Self> {
+        self.all_actions()
+    }
+
     fn opening(&self) -> Reply {
         if self.attempt.is_over() {
             return Reply::message(say!("already-clear").offering(&[Word::New]));
@@ -127,7 +131,7 @@ impl Game for StackOrder {
             cards: self.faces(cards),
             is_picked: self.lifted == Some(number),
             cost: self.cost_of_laying(number),
-            click: Click::on(Word::Pick, number),
+            click: Some(Command::at(Word::Pick, number)),
         };
         let counts = vec![
             say!("count-moves-needed", count = self.attempt.needed()),

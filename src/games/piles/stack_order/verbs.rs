@@ -1,5 +1,7 @@
 //! What a player can do with three piles.
 
+use itertools::Itertools;
+
 use super::StackOrder;
 use crate::engine::attempt::Turn;
 use crate::engine::puzzle::Cost;
@@ -8,70 +10,49 @@ use crate::games::cards::CARDS;
 use crate::games::piles::{PILE, PileGame, STACK_TUTORIAL, TUTORIAL, rank_list};
 use crate::games::puzzle_game::PuzzleGame;
 use crate::games::round_is_over;
-use crate::games::row_cursor::{HasCursor, ORDER, PRESS, STATUS, UNDO, WHERE};
-use crate::protocol::{
-    Action, Command, Key, Reply, Role, Sound, Value, Verb, VerbTable, Word, id, say,
-};
-
-impl VerbTable for StackOrder {
-    fn actions(&self) -> Vec<Action<Self>> {
-        let moves: [Action<Self>; _] = [
-            Verb::new(Word::Pick, PRESS)
-                .described(id!("help-stack-pick"))
-                .basic()
-                .may_take_number()
-                .spending()
-                .runs(Self::pick),
-            Verb::new(Word::Move, &[Key::Char('x')]).needs(2, PILE.question).spending().runs(
-                |game, command| {
-                    game.shift(command.numbers[0], command.numbers[1])
-                        .unwrap_or_else(|refusal| refusal)
-                },
-            ),
-            UNDO.runs(Self::undo),
-        ];
-        let questions: [Action<Self>; _] = [
-            Verb::new(Word::Lowest, &[Key::Char('k')])
-                .may_take_number()
-                .runs(|game, command| game.lowest(command)),
-            Verb::new(Word::Bury, &[Key::Char('y')])
-                .may_take_number()
-                .runs(|game, command| game.bury(command)),
-            ORDER
-                .described(id!("help-piles-order"))
-                .runs(|game, _| Reply::of(Role::Message, game.all_piles())),
-            CARDS.runs(|game, _| {
-                Reply::of(
-                    Role::Message,
-                    game.piles_in_full()
-                        .chain(game.next_in_words().is_none().then(|| say!("no-more-cards"))),
-                )
-            }),
-            WHERE.runs(|game, _| game.focus().asked_for()),
-            STATUS.runs(|game, _| Reply::message(game.counts())),
-            TUTORIAL.runs(|_, _| Reply::leading_to(STACK_TUTORIAL.name)),
-        ];
-        itertools::chain!(
-            Self::cursor_actions(&PILE),
-            moves,
-            Self::pile_actions(),
-            questions,
-            self.solver_actions()
-        )
-        .collect()
-    }
-}
+use crate::games::row_cursor::{ORDER, PRESS, STATUS, UNDO, WHERE, cursor_actions};
+use crate::protocol::{Actions, Key, Reply, Role, Sound, Value, Verb, Word, id, say};
 
 impl StackOrder {
+    pub(super) fn all_actions(&self) -> Actions<Self> {
+        let pick =
+            Verb::new(Word::Pick, PRESS).described(id!("help-stack-pick")).basic().spending();
+        cursor_actions(&PILE, |game: &mut Self| &mut game.cursor, Self::focus)
+            .optional_number(pick, Self::pick)
+            .two_numbers(
+                Verb::new(Word::Move, &[Key::Char('x')]).spending(),
+                PILE.question,
+                Self::shift,
+            )
+            .plain(UNDO, Self::undo)
+            .and(Self::pile_actions())
+            .optional_number(Verb::new(Word::Lowest, &[Key::Char('k')]), |game, pile| {
+                game.lowest(pile)
+            })
+            .optional_number(Verb::new(Word::Bury, &[Key::Char('y')]), |game, pile| game.bury(pile))
+            .plain(ORDER.described(id!("help-piles-order")), |game| {
+                Reply::of(Role::Message, game.all_piles())
+            })
+            .plain(CARDS, |game| {
+                Reply::of(
+                    Role::Message,
+                    game.piles_in_full().pad_using(1, |_| say!("no-more-cards")),
+                )
+            })
+            .plain(WHERE, |game| game.focus().asked_for())
+            .plain(STATUS, |game| Reply::message(game.counts()))
+            .plain(TUTORIAL, |_| Reply::leading_to(STACK_TUTORIAL.name))
+            .and(self.solver_actions())
+    }
+
     /// Lifts a top card, or lays the one that has been lifted.
-    fn pick(&mut self, command: &Command) -> Reply {
-        let here = command.number().unwrap_or(self.cursor.at);
-        let done = match self.lifted {
+    fn pick(&mut self, pile: Option<usize>) -> Result<Reply, Reply> {
+        let here = pile.unwrap_or(self.cursor.at);
+        match self.lifted {
             Some(from) if from == here => Ok(self.put_back(here)),
             Some(from) => self.shift(from, here),
             None => self.lift(here),
-        };
-        done.unwrap_or_else(|refusal| refusal)
+        }
     }
 
     fn check_source(&self, pile: usize) -> Result<(), Reply> {
@@ -108,7 +89,7 @@ impl StackOrder {
         Ok(self.take_turn(Turn::Move(Shift { from, to })))
     }
 
-    fn undo(&mut self, _: &Command) -> Reply {
+    fn undo(&mut self) -> Reply {
         match self.attempt.undoing() {
             _ if self.attempt.is_over() => round_is_over(),
             Some(turn) => self.take_turn(turn),

@@ -1,0 +1,119 @@
+//! The actions that every game shares. The session carries them out.
+
+use std::collections::BTreeSet;
+
+use strum::VariantArray;
+
+use super::dialog::{Dialog, Menu, Page};
+use super::request::{self, Request};
+use super::{Session, wording};
+use crate::engine::tables::Tables;
+use crate::games::{self, GameSpec, Setup, Standing, journey};
+use crate::protocol::Key::{self, Char, Function};
+use crate::protocol::{Actions, Delivery, Reply, Verb, Word, say};
+use crate::settings::Setting;
+
+/// Questions and lists take these in every game.
+const IN_DIALOGS: [Word; 6] = [Word::Yes, Word::No, Word::Up, Word::Down, Word::First, Word::Last];
+/// No script is longer.
+const MOST_STEPS: usize = 100;
+
+/// In the order of the menu. The rate is listed only while the game speaks in a voice of its own,
+/// and not through a screen reader.
+pub fn shared(has_own_voice: bool) -> Actions<Session> {
+    let rate = |word, keys| Verb::new(word, keys).listed_if(has_own_voice);
+    Actions::<Session>::new()
+        .plain(Verb::new(Word::Board, &[Char('b')]), Session::board)
+        .plain(Verb::new(Word::Repeat, &[Char('r')]), |it| it.history.repeat())
+        .plain(Verb::new(Word::Older, &[Char(','), Key::PageUp]), |it| it.history.walk(1))
+        .plain(Verb::new(Word::Newer, &[Char('.'), Key::PageDown]), |it| it.history.walk(-1))
+        .plain(Verb::new(Word::Hush, &[Key::Escape]), |it| wording::hush(&it.preferences))
+        .plain(rate(Word::Faster, &[Char('+'), Char('=')]), |it| it.nudge_rate(1))
+        .plain(rate(Word::Slower, &[Char('-')]), |it| it.nudge_rate(-1))
+        .plain(Verb::new(Word::New, &[Char('n')]).spending(), |it| it.rounds.next(&it.preferences))
+        .plain(Verb::new(Word::Retry, &[Char('t')]).spending(), |it| {
+            it.rounds.retry(&it.preferences)
+        })
+        .plain(Verb::new(Word::Menu, &[Key::Tab]).basic(), |it| it.open_menu(Page::Top))
+        .plain(Verb::new(Word::Help, &[Char('h'), Char('?'), Function(1)]), |it| {
+            wording::help(&it.context())
+        })
+        .plain(Verb::new(Word::Learn, &[Function(2)]), |it| {
+            it.fulfil(Request::Ask(Dialog::Learning))
+        })
+        .plain(Verb::new(Word::Games, &[Function(3)]), |it| it.open_menu(Page::Games))
+        .plain(Verb::new(Word::Settings, &[Function(4)]), |it| it.open_menu(Page::Settings))
+        .plain(Verb::new(Word::Stats, &[Function(5)]), |it| it.rounds.report())
+        .plain(Verb::new(Word::Quit, &[Char('q')]).basic().spending(), Session::quit)
+        .plain(Verb::new(Word::Brief, &[Function(7)]), |it| {
+            it.choose(it.preferences.other_verbosity())
+        })
+        .plain(Verb::new(Word::Restore, &[Function(8)]), Session::restore)
+        .plain(Verb::new(Word::Today, &[Function(9)]), |it| it.open_menu(Page::Today))
+        .optional_number(Verb::new(Word::Journey, &[Function(12)]), |it, number| {
+            it.fulfil(request::for_journey(number, &it.context()))
+        })
+}
+
+impl Session {
+    fn board(&mut self) -> Reply {
+        let game = self.rounds.current().game();
+        game.summary().delivered(Delivery::Board(game.view().into()))
+    }
+
+    fn nudge_rate(&mut self, steps: isize) -> Reply {
+        if self.preferences.equipment.screen_reader.is_some() {
+            return Reply::refusal(self.preferences.refusal(Setting::Rate));
+        }
+        self.choose(self.preferences.nudged_rate(steps))
+    }
+
+    fn open_menu(&mut self, page: Page) -> Reply {
+        self.fulfil(Menu::open(page, &self.context()))
+    }
+
+    fn quit(&mut self) -> Reply {
+        self.has_quit = true;
+        self.rounds.quit(&self.preferences)
+    }
+
+    fn restore(&mut self) -> Reply {
+        match self.preferences.restore() {
+            Err(refusal) => Reply::refusal(refusal),
+            Ok(None) => self.fulfil(Request::Ask(Dialog::Welcome)),
+            Ok(Some(_)) => {
+                Reply::message(say!("restored")).then(self.rounds.current().game().summary())
+            }
+        }
+    }
+}
+
+/// For each game, the English of every word that can ever be typed in it.
+pub fn words_by_game() -> Vec<BTreeSet<&'static str>> {
+    let tables = Tables::default();
+    let of_game = |spec: &GameSpec| {
+        let mut words: BTreeSet<_> =
+            Setting::VARIANTS.iter().map(|setting| setting.word()).collect();
+        words.extend(
+            shared(true).verbs().iter().map(|verb| verb.word).chain(IN_DIALOGS).map(Word::english),
+        );
+        let mut game = (spec.start)(Setup::seeded(spec.usual_size, &tables));
+        // A script has other verbs at each step, and practice for each topic.
+        let word = if spec.is_script { Word::Skip } else { Word::Next };
+        for _ in 0..if spec.is_counted { 1 } else { MOST_STEPS } {
+            words.extend(game.verbs().iter().map(|verb| verb.word.english()));
+            if game.verbs().iter().any(|verb| verb.word == word)
+                && !matches!(game.standing(), Standing::Over(_))
+            {
+                let _reply = game.perform(&word.into());
+            }
+        }
+        words
+    };
+    // The others are these games again, with a set deal.
+    games::ALL
+        .into_iter()
+        .filter(|spec| !spec.dated && spec.name != journey::SPEC.name)
+        .map(of_game)
+        .collect()
+}
