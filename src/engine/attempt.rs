@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::puzzle::{Puzzle, Solvable, Undo};
+use super::puzzle::{Puzzle, Undo};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -16,7 +16,7 @@ pub enum Turn<M> {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum State {
+pub enum Outlook {
     Open,
     /// More is needed than is left. The moves may still be played out.
     Hopeless,
@@ -35,49 +35,78 @@ pub struct Detour<P: Puzzle> {
 
 #[derive(Clone)]
 pub struct Attempt<P: Puzzle> {
-    /// The deal, then the position after each move that has not been put back.
-    positions: Vec<P>,
+    deal: P,
+    /// Each move that has not been undone, with the position after it.
+    path: Vec<(P::Move, P)>,
     turns: Vec<Turn<P::Move>>,
+    /// How many of the turns were tampering: moves outside the rules, which spend nothing.
+    tamperings: usize,
     /// The highest score allowed.
     budget: Option<usize>,
 }
 
 impl<P: Puzzle> Attempt<P> {
+    pub fn new(deal: P) -> Self {
+        Self { budget: P::SPARE.map(|spare| deal.needed() + spare), ..Self::unlimited(deal) }
+    }
+
     pub fn unlimited(deal: P) -> Self {
-        Self { positions: vec![deal], turns: Vec::new(), budget: None }
+        Self { deal, path: Vec::new(), turns: Vec::new(), tamperings: 0, budget: None }
     }
 
     pub fn restarted(&self) -> Self {
-        Self { budget: self.budget, ..Self::unlimited(self.deal().clone()) }
-    }
-
-    /// Returns `None` if one of the turns cannot be taken.
-    pub fn replayed(mut self, turns: &[Turn<P::Move>]) -> Option<Self> {
-        turns.iter().all(|&turn| self.play(turn)).then_some(self)
+        Self { budget: self.budget, ..Self::unlimited(self.deal.clone()) }
     }
 
     pub fn deal(&self) -> &P {
-        &self.positions[0]
+        &self.deal
     }
 
     pub fn position(&self) -> &P {
-        &self.positions[self.positions.len() - 1]
+        self.path.last().map_or(&self.deal, |(_, position)| position)
+    }
+
+    /// Where a solution begins: the deal or, after tampering, the position that it left.
+    pub fn start(&self) -> &P {
+        let tampered = self.path.iter().rfind(|(made, after)| after.is_tampering(*made));
+        tampered.map_or(&self.deal, |(_, position)| position)
     }
 
     pub fn turns(&self) -> &[Turn<P::Move>] {
         &self.turns
     }
 
+    /// Whether every move has kept to the rules.
+    pub fn is_fair(&self) -> bool {
+        self.tamperings == 0
+    }
+
     pub fn budget(&self) -> Option<usize> {
         self.budget
     }
 
+    fn spent(&self) -> usize {
+        self.turns.len() - self.tamperings
+    }
+
     pub fn score(&self) -> usize {
-        self.position().score(self.turns.len())
+        self.position().score(self.spent())
     }
 
     pub fn moves_left(&self) -> Option<usize> {
         self.budget.map(|budget| budget - self.score())
+    }
+
+    pub fn minimum(&self) -> usize {
+        self.deal.needed()
+    }
+
+    pub fn needed(&self) -> usize {
+        self.position().needed()
+    }
+
+    fn best_score(&self) -> usize {
+        self.position().best_score(self.spent())
     }
 
     fn fits(&self, score: usize) -> bool {
@@ -86,7 +115,7 @@ impl<P: Puzzle> Attempt<P> {
 
     /// The legal moves that the budget has room for.
     pub fn allowed_moves(&self) -> Vec<P::Move> {
-        let (position, turns) = (self.position(), self.turns.len() + 1);
+        let (position, turns) = (self.position(), self.spent() + 1);
         let mut moves = if position.is_solved() { Vec::new() } else { position.legal_moves() };
         moves.retain(|&made| self.fits(position.after(made).score(turns)));
         moves
@@ -96,75 +125,58 @@ impl<P: Puzzle> Attempt<P> {
         self.allowed_moves().is_empty()
     }
 
+    pub fn outlook(&self) -> Outlook {
+        if self.position().is_solved() {
+            Outlook::Won
+        } else if self.is_over() {
+            Outlook::Lost
+        } else if self.fits(self.best_score()) {
+            Outlook::Open
+        } else {
+            Outlook::Hopeless
+        }
+    }
+
+    /// The last move that has not been undone.
     pub fn last_move(&self) -> Option<P::Move> {
-        self.turns.iter().rev().find_map(|turn| match turn {
-            Turn::Move(made) => Some(*made),
-            Turn::Undo | Turn::Look => None,
-        })
+        self.path.last().map(|&(made, _)| made)
     }
 
     /// The turn that takes the last move back, if there is one.
     pub fn undoing(&self) -> Option<Turn<P::Move>> {
         match P::UNDO {
             Undo::Repeat => self.last_move().map(Turn::Move),
-            Undo::Restore if self.positions.len() > 1 => Some(Turn::Undo),
-            Undo::Restore | Undo::Never => None,
+            Undo::Restore => self.last_move().map(|_| Turn::Undo),
+            Undo::Never => None,
         }
     }
 
     /// Returns `false`, and spends nothing, if the turn cannot be taken.
     pub fn play(&mut self, turn: Turn<P::Move>) -> bool {
         match turn {
+            Turn::Move(made) if self.position().is_tampering(made) => {
+                self.tamperings += 1;
+                self.path.push((made, self.position().after(made)));
+            }
             Turn::Move(made) if self.allowed_moves().contains(&made) => {
-                self.positions.push(self.position().after(made));
+                self.path.push((made, self.position().after(made)));
             }
-            Turn::Undo if self.undoing() == Some(turn) && !self.is_over() => {
-                self.positions.pop();
-            }
+            Turn::Undo if self.undoing() == Some(turn) && !self.is_over() => _ = self.path.pop(),
             Turn::Look if !self.is_over() => {}
             _ => return false,
         }
         self.turns.push(turn);
         true
     }
-}
 
-impl<P: Solvable> Attempt<P> {
-    /// With a budget of the exact minimum and this much more.
-    pub fn with_spare(deal: P, spare: usize) -> Self {
-        Self { budget: Some(deal.needed() + spare), ..Self::unlimited(deal) }
-    }
-
-    pub fn minimum(&self) -> usize {
-        self.deal().needed()
-    }
-
-    pub fn needed(&self) -> usize {
-        self.position().needed()
-    }
-
-    fn best_score(&self) -> usize {
-        self.position().best_score(self.turns.len())
-    }
-
-    pub fn state(&self) -> State {
-        if self.position().is_solved() {
-            State::Won
-        } else if self.is_over() {
-            State::Lost
-        } else if self.fits(self.best_score()) {
-            State::Open
-        } else {
-            State::Hopeless
-        }
-    }
-
+    /// The turns that made the best possible score worse, where the solver can tell.
     pub fn detours(&self) -> Vec<Detour<P>> {
         let mut replay = self.restarted();
         let judge = |(number, &turn)| {
             let (position, best_score) = (replay.position().clone(), replay.best_score());
             replay.play(turn);
-            if replay.best_score() <= best_score {
+            let is_known = position.is_exact() && replay.position().is_exact();
+            if !is_known || replay.best_score() <= best_score {
                 return None;
             }
             let made = if let Turn::Move(made) = turn { Some(made) } else { None };

@@ -78,6 +78,10 @@ impl Row {
         Self(self.iter().copied().sorted_by_key(|card| card.rank).collect())
     }
 
+    pub fn is_in_order(&self) -> bool {
+        self.is_sorted_by_key(|card| card.rank)
+    }
+
     /// The same cards in this order, or `None` if those are other ranks.
     pub fn rearranged(&self, ranks: &[Rank]) -> Option<Self> {
         let card = |&rank: &Rank| self.iter().copied().find(|card| card.rank == rank);

@@ -9,7 +9,6 @@ use std::collections::VecDeque;
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
-use super::puzzle::Puzzle;
 use super::sliding::{Board, GAP, neighbours};
 use super::tables::Tables;
 
@@ -95,10 +94,10 @@ impl Coach<'_> {
     /// Returns `None` for a board that is solved, or cannot be.
     pub fn stage(&self, board: &Board) -> Option<Stage> {
         let is_open = |goal: &Goal| goal.tiles.iter().any(|tile| !board.is_home(tile - 1));
-        let (number, goal) = goals(board.width())
-            .into_iter()
-            .find_position(is_open)
-            .filter(|_| board.is_solvable())?;
+        if !board.is_solvable() {
+            return None;
+        }
+        let (number, goal) = goals(board.width()).into_iter().find_position(is_open)?;
         let squares = goal.tiles.iter().map(|&tile| board.square_of(tile));
         let needed =
             self.0.goal(board.width(), number).0[&key(board.square_of(GAP), squares)].into();
@@ -112,15 +111,8 @@ impl Coach<'_> {
             then.number > now.number || (then.number, then.needed + 1) == (now.number, now.needed)
         };
         board
-            .legal_moves()
+            .slidable()
             .into_iter()
             .find(|&tile| self.stage(&board.after(tile)).is_none_or(is_closer))
-    }
-
-    /// Each slide that the coach would make, with the board on which it is made.
-    pub fn route(&self, board: &Board) -> Vec<(Board, usize)> {
-        let step = |board: Board| self.advice(&board).map(|tile| (board, tile));
-        std::iter::successors(step(board.clone()), |(board, tile)| step(board.after(*tile)))
-            .collect()
     }
 }

@@ -6,7 +6,7 @@ use jiff::civil::Date;
 use super::card::{RANKS, Rank, Row};
 use super::flips::FlipTable;
 use super::ladder::Ladder;
-use super::puzzle::Solvable;
+use super::puzzle::Puzzle;
 use super::random::Random;
 use super::stacks::{Layout, PILES, Stacks};
 

@@ -8,9 +8,8 @@ use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
 use super::card::{Card, Rank, Row};
-use super::puzzle::{Puzzle, Solvable, Undo};
-
-pub const SPARE_PILES: usize = 1;
+use super::puzzle::{Puzzle, Undo};
+use super::tables::Tables;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr)]
 #[serde(rename_all = "lowercase")]
@@ -93,7 +92,7 @@ impl Ladder {
         Some(self.piles.get(pile - 1)?.last()?.rank)
     }
 
-    pub fn standing(&self) -> usize {
+    pub fn pile_count(&self) -> usize {
         self.piles.iter().filter(|pile| !pile.is_empty()).count()
     }
 
@@ -130,8 +129,14 @@ impl Ladder {
 }
 
 impl Puzzle for Ladder {
+    type Deal = Row;
     type Move = Lay;
+    const SPARE: Option<usize> = Some(1);
     const UNDO: Undo = Undo::Never;
+
+    fn dealt(row: &Row, _: &Tables) -> Option<Self> {
+        Some(Self::new(row))
+    }
 
     fn legal_moves(&self) -> Vec<Lay> {
         End::BOTH.into_iter().flat_map(|end| self.lays_from(end)).collect()
@@ -141,7 +146,7 @@ impl Puzzle for Ladder {
         let mut next = Self { needed: OnceCell::new(), ..self.clone() };
         let card = next.take(end);
         next.piles[pile - 1].push(card);
-        next.most_piles = next.most_piles.max(next.standing());
+        next.most_piles = next.most_piles.max(next.pile_count());
         next.settled()
     }
 
@@ -153,9 +158,7 @@ impl Puzzle for Ladder {
     fn score(&self, _turns: usize) -> usize {
         self.most_piles
     }
-}
 
-impl Solvable for Ladder {
     fn needed(&self) -> usize {
         *self.needed.get_or_init(|| {
             let bit = |card: &Card| 1 << card.rank;

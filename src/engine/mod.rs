@@ -13,7 +13,7 @@ pub mod puzzle;
 pub mod random;
 mod relocation;
 pub mod sliding;
-pub mod small_board;
+pub mod sliding_puzzle;
 pub mod sorting;
 pub mod stacks;
 pub mod tables;

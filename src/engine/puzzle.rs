@@ -3,25 +3,11 @@
 use std::cmp::Ordering;
 use std::fmt::Debug;
 
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 use strum::IntoStaticStr;
 
-/// A position, with the rules that lead on from it.
-pub trait Puzzle: Clone {
-    type Move: Copy + Eq + Debug;
-    const UNDO: Undo;
-
-    fn legal_moves(&self) -> Vec<Self::Move>;
-
-    /// The move must be legal.
-    fn after(&self, made: Self::Move) -> Self;
-
-    fn is_solved(&self) -> bool;
-
-    /// How much of its budget a round has used, if it got here in this many turns.
-    fn score(&self, turns: usize) -> usize {
-        turns
-    }
-}
+use super::tables::Tables;
 
 /// How a move is taken back. That always spends a move.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -33,10 +19,49 @@ pub enum Undo {
     Never,
 }
 
-/// A puzzle whose exact minimum is known from every position.
-pub trait Solvable: Puzzle {
-    /// The exact minimum from here.
+/// A position, with the rules that lead on from it and a solver that knows the way to the goal.
+pub trait Puzzle: Clone + 'static {
+    /// What the first position is made from. A save holds this, and the moves.
+    type Deal: Clone + Serialize + DeserializeOwned;
+    type Move: Copy + Eq + Debug + Serialize + DeserializeOwned;
+
+    /// How far a round's score may exceed the minimum, or `None` if there is no limit.
+    const SPARE: Option<usize>;
+    const UNDO: Undo;
+
+    /// Returns `None` for a deal that this puzzle cannot be played with.
+    fn dealt(deal: &Self::Deal, tables: &Tables) -> Option<Self>;
+
+    fn legal_moves(&self) -> Vec<Self::Move>;
+
+    /// The move must be legal, or one that `is_tampering`.
+    fn after(&self, made: Self::Move) -> Self;
+
+    fn is_solved(&self) -> bool;
+
+    /// The least that it takes to solve the puzzle from here.
     fn needed(&self) -> usize;
+
+    /// Whether `needed` is the true minimum. On a large sliding board it counts only as far as the
+    /// next small goal.
+    fn is_exact(&self) -> bool {
+        true
+    }
+
+    fn is_solvable(&self) -> bool {
+        true
+    }
+
+    /// Whether this is a move outside the rules, such as exchanging two sliding tiles by hand. It
+    /// may be made at any time and spends nothing, but the round can then no longer be won.
+    fn is_tampering(&self, _made: Self::Move) -> bool {
+        false
+    }
+
+    /// How much of its budget a round has used, if it got here in this many turns.
+    fn score(&self, turns: usize) -> usize {
+        turns
+    }
 
     /// The least score with which a round can still end.
     fn best_score(&self, turns: usize) -> usize {

@@ -1,13 +1,17 @@
 //! The fifteen puzzle's board, of any width.
 
+use std::ops::RangeInclusive;
+
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::permutation::{Parity, free_swaps};
-use super::puzzle::{Puzzle, Undo};
+
 use super::random::Random;
 
 pub const GAP: usize = 0;
+/// Of the boards that can be played.
+pub const WIDTHS: RangeInclusive<usize> = 3..=5;
 
 /// The tiles row by row.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -74,7 +78,7 @@ impl Board {
     pub fn scrambled(random: &mut Random, width: usize, slides: usize) -> Self {
         let (mut board, mut last) = (Self::solved(width), GAP);
         for _ in 0..slides {
-            last = random.pick(board.legal_moves().into_iter().filter(|&tile| tile != last));
+            last = random.pick(board.slidable().into_iter().filter(|&tile| tile != last));
             board = board.after(last);
         }
         board
@@ -158,27 +162,23 @@ impl Board {
         let squares = (self.square_of(tile), self.square_of(other));
         self.0.swap(squares.0, squares.1);
     }
-}
 
-/// A move is the tile that slides.
-impl Puzzle for Board {
-    type Move = usize;
-    const UNDO: Undo = Undo::Repeat;
-
-    fn legal_moves(&self) -> Vec<usize> {
+    /// The tiles beside the gap, lowest first.
+    pub fn slidable(&self) -> Vec<usize> {
         neighbours(self.square_of(GAP), self.width())
             .map(|square| self.0[square])
             .sorted()
             .collect()
     }
 
-    fn after(&self, tile: usize) -> Self {
+    /// The tile must be beside the gap.
+    pub fn after(&self, tile: usize) -> Self {
         let mut next = self.clone();
         next.exchange(tile, GAP);
         next
     }
 
-    fn is_solved(&self) -> bool {
+    pub fn is_solved(&self) -> bool {
         self.tiles_home() == self.0.len() - 1
     }
 }

@@ -1,84 +1,94 @@
-//! A row that is to be sorted, by swapping neighbours or by reversing its front.
+//! A row that is to be sorted. A move is made at a place, numbered as the player knows it.
 
-use std::ops::Range;
 use std::rc::Rc;
 
 use super::card::Row;
 use super::flips::FlipTable;
 use super::permutation::inversions;
-use super::puzzle::{Puzzle, Solvable, Undo};
+use super::puzzle::{Puzzle, Undo};
+use super::tables::Tables;
 
 /// A wrong swap costs two moves, so three spare ones pay for one mistake and not for a second.
 pub const SPARE_MOVES: usize = 3;
 
-/// What a move does at a place. Places are numbered as the player knows them.
+/// Card Sort: place N exchanges the cards in slots N and N + 1.
 #[derive(Clone)]
-pub enum Rule {
-    /// Place N exchanges the cards in slots N and N + 1.
-    Swap,
-    /// Place N reverses the first N cards.
-    Flip(Rc<FlipTable>),
-}
+pub struct Swaps(pub Row);
 
-#[derive(Clone)]
-pub struct RowSort {
-    pub rule: Rule,
-    pub row: Row,
-}
-
-impl RowSort {
-    pub fn by_swaps(row: Row) -> Self {
-        Self { rule: Rule::Swap, row }
-    }
-
-    pub fn places(&self) -> Range<usize> {
-        match self.rule {
-            Rule::Swap => 1..self.row.len(),
-            Rule::Flip(_) => 2..self.row.len() + 1,
-        }
-    }
-
-    /// The outermost slots that a move at this place changes, counted from 0.
-    pub fn ends(&self, place: usize) -> [usize; 2] {
-        match self.rule {
-            Rule::Swap => [place - 1, place],
-            Rule::Flip(_) => [0, place - 1],
-        }
-    }
-}
-
-impl Puzzle for RowSort {
+impl Puzzle for Swaps {
+    type Deal = Row;
     type Move = usize;
+    const SPARE: Option<usize> = Some(SPARE_MOVES);
     const UNDO: Undo = Undo::Repeat;
 
+    fn dealt(row: &Row, _: &Tables) -> Option<Self> {
+        Some(Self(row.clone()))
+    }
+
     fn legal_moves(&self) -> Vec<usize> {
-        self.places().collect()
+        (1..self.0.len()).collect()
     }
 
     fn after(&self, place: usize) -> Self {
         let mut next = self.clone();
-        match self.rule {
-            Rule::Swap => next.row.swap(place - 1, place),
-            Rule::Flip(_) => next.row.reverse_front(place),
-        }
+        next.0.swap(place - 1, place);
         next
     }
 
     fn is_solved(&self) -> bool {
-        self.row.is_sorted_by_key(|card| card.rank)
+        self.0.is_in_order()
+    }
+
+    fn needed(&self) -> usize {
+        inversions(&self.0.ranks())
+    }
+
+    fn advice(&self, instead_of: Option<usize>) -> Option<usize> {
+        nearest(self.helpful(), instead_of)
     }
 }
 
-impl Solvable for RowSort {
-    fn needed(&self) -> usize {
-        match &self.rule {
-            Rule::Swap => inversions(&self.row.ranks()),
-            Rule::Flip(table) => table.distance(&self.row.ranks()),
-        }
+/// Rank Sort: place N reverses the first N cards.
+#[derive(Clone)]
+pub struct Flips {
+    pub row: Row,
+    table: Rc<FlipTable>,
+}
+
+impl Puzzle for Flips {
+    type Deal = Row;
+    type Move = usize;
+    const SPARE: Option<usize> = Some(SPARE_MOVES);
+    const UNDO: Undo = Undo::Repeat;
+
+    fn dealt(row: &Row, tables: &Tables) -> Option<Self> {
+        Some(Self { row: row.clone(), table: tables.flips(row.len())? })
     }
 
-    /// The nearest place. A tie goes left.
-    fn advice(&self, instead_of: Option<usize>) -> Option<usize> {
-        self.helpful().min_by_key(|place| place.abs_diff(instead_of.unwrap_or(0)))
+    fn legal_moves(&self) -> Vec<usize> {
+        (2..=self.row.len()).collect()
     }
+
+    fn after(&self, place: usize) -> Self {
+        let mut next = self.clone();
+        next.row.reverse_front(place);
+        next
+    }
+
+    fn is_solved(&self) -> bool {
+        self.row.is_in_order()
+    }
+
+    fn needed(&self) -> usize {
+        self.table.distance(&self.row.ranks())
+    }
+
+    fn advice(&self, instead_of: Option<usize>) -> Option<usize> {
+        nearest(self.helpful(), instead_of)
+    }
+}
+
+/// The place nearest another, or else the left end. A tie goes left.
+pub fn nearest(places: impl Iterator<Item = usize>, to: Option<usize>) -> Option<usize> {
+    places.min_by_key(|place| place.abs_diff(to.unwrap_or(0)))
 }

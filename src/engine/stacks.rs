@@ -7,11 +7,10 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::card::{Card, Rank, Row, RowError};
-use super::puzzle::{Puzzle, Solvable, Undo};
+use super::puzzle::{Puzzle, Undo};
 pub use super::relocation::PILES;
 use super::relocation::{MOVES, Solver};
-
-pub const SPARE_MOVES: usize = 2;
+use super::tables::Tables;
 
 /// Three piles of distinct ranks, each from the bottom up.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -112,8 +111,14 @@ impl Stacks {
 }
 
 impl Puzzle for Stacks {
+    type Deal = Layout;
     type Move = Shift;
+    const SPARE: Option<usize> = Some(2);
     const UNDO: Undo = Undo::Restore;
+
+    fn dealt(layout: &Layout, _: &Tables) -> Option<Self> {
+        Some(Self::new(layout))
+    }
 
     fn legal_moves(&self) -> Vec<Shift> {
         let shifts = MOVES.into_iter().map(|(from, to)| Shift { from: from + 1, to: to + 1 });
@@ -130,9 +135,7 @@ impl Puzzle for Stacks {
     fn is_solved(&self) -> bool {
         self.piles.iter().all(Vec::is_empty)
     }
-}
 
-impl Solvable for Stacks {
     fn needed(&self) -> usize {
         *self.needed.get_or_init(|| {
             let ranks = self.piles.each_ref().map(|pile| pile.iter().map(|card| card.rank));

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use super::coach::GoalTable;
 use super::flips::{FlipTable, LONGEST_ROW};
-use super::small_board::SlideTable;
+use super::sliding_puzzle::SlideTable;
 
 /// A clone shares its tables.
 #[derive(Clone, Default)]

@@ -8,17 +8,17 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use strum::VariantArray;
 
-use super::attempt::{Attempt, State, Turn};
+use super::attempt::{Attempt, Outlook, Turn};
 use super::card::{Rank, Row, Suit};
 use super::coach::Coach;
 use super::flips::FlipTable;
 use super::parity::{bubble_route, count_piles, in_pile, selection_route};
 use super::permutation::{Parity, all_orders, cycles, free_swaps, index_of, inversions, order_at};
-use super::puzzle::{Cost, Puzzle, Solvable};
+use super::puzzle::{Cost, Puzzle};
 use super::random::Random;
 use super::sliding::Board;
-use super::small_board::SmallBoard;
-use super::sorting::{RowSort, Rule, SPARE_MOVES};
+use super::sliding_puzzle::Sliding;
+use super::sorting::{Flips, Swaps};
 use super::tables::Tables;
 use super::{deal, permutation};
 
@@ -47,12 +47,16 @@ fn swapped<T: Clone>(items: &[T], one: usize, other: usize) -> Vec<T> {
     items
 }
 
-fn round(ranks: &[Rank]) -> Attempt<RowSort> {
-    Attempt::with_spare(RowSort::by_swaps(Row::of(ranks)), SPARE_MOVES)
+fn round(ranks: &[Rank]) -> Attempt<Swaps> {
+    Attempt::new(Swaps(Row::of(ranks)))
 }
 
-fn play(round: &mut Attempt<RowSort>, places: &[usize]) {
+fn play(round: &mut Attempt<Swaps>, places: &[usize]) {
     assert!(places.iter().all(|&place| round.play(Turn::Move(place))));
+}
+
+fn slid(board: &Board) -> Vec<Board> {
+    board.slidable().into_iter().map(|tile| board.after(tile)).collect()
 }
 
 fn successors<P: Puzzle>(position: &P) -> Vec<P> {
@@ -90,10 +94,10 @@ fn six_cards_match_the_reference_counts() {
         histogram(all_orders(6).map(|order| table.distance(&order))),
         [1, 5, 20, 79, 199, 281, 133, 2]
     );
-    let rule = Rule::Flip(table.into());
+    let tables = Tables::default();
     let costs = (1..=6).permutations(6).flat_map(|ranks| {
-        let round = RowSort { rule: rule.clone(), row: Row::of(&ranks) };
-        round.places().map(move |place| round.cost(place))
+        let round = Flips::dealt(&Row::of(&ranks), &tables).unwrap();
+        round.legal_moves().into_iter().map(move |place| round.cost(place))
     });
     assert_eq!(costs.filter(|&cost| cost == Cost::Same).count(), 1278);
 }
@@ -103,12 +107,11 @@ fn suits_change_nothing() {
     for ranks in (1..=6).permutations(6) {
         let story = |&suit: &Suit| {
             let cards = ranks.iter().map(|&rank| (rank, Some(suit))).collect_vec();
-            let mut round =
-                Attempt::with_spare(RowSort::by_swaps(Row::new(&cards).unwrap()), SPARE_MOVES);
+            let mut round = Attempt::new(Swaps(Row::new(&cards).unwrap()));
             let step = |place| {
                 let finished =
-                    (0..6).map(|slot| round.position().row.is_finished(slot)).collect_vec();
-                (finished, round.play(Turn::Move(place)), round.needed(), round.state())
+                    (0..6).map(|slot| round.position().0.is_finished(slot)).collect_vec();
+                (finished, round.play(Turn::Move(place)), round.needed(), round.outlook())
             };
             (0..=6).cycle().take(30).map(step).collect_vec()
         };
@@ -145,11 +148,11 @@ fn flip_deals_need_at_least_three_flips_at_six_cards() {
 fn one_wrong_swap_is_affordable_and_a_second_is_not() {
     let mut round = round(&[2, 1, 3, 4]);
     play(&mut round, &[2]);
-    assert_eq!((round.needed(), round.moves_left(), round.state()), (2, Some(3), State::Open));
+    assert_eq!((round.needed(), round.moves_left(), round.outlook()), (2, Some(3), Outlook::Open));
     play(&mut round, &[3]);
-    assert_eq!(round.state(), State::Hopeless);
+    assert_eq!(round.outlook(), Outlook::Hopeless);
     play(&mut round, &[3, 2]);
-    assert_eq!(round.state(), State::Lost);
+    assert_eq!(round.outlook(), Outlook::Lost);
     assert!(!round.play(Turn::Move(1)));
     let detours = round.detours().into_iter().map(|it| (it.number, it.turn, it.better));
     assert_eq!(detours.collect_vec(), [(1, Turn::Move(2), 1), (2, Turn::Move(3), 2)]);
@@ -160,7 +163,7 @@ fn the_last_move_can_win() {
     let mut round = round(&[2, 1, 3]);
     round.play(Turn::Look);
     play(&mut round, &[2, 2, 1]);
-    assert_eq!((round.moves_left(), round.state()), (Some(0), State::Won));
+    assert_eq!((round.moves_left(), round.outlook()), (Some(0), Outlook::Won));
 }
 
 #[test]
@@ -185,8 +188,8 @@ fn the_piles_are_halves_and_partners_differ_by_one_fixed_swap() {
 }
 
 #[test]
-fn solvability_and_slides_needed_equal_a_search_over_every_small_board() {
-    let reachable = search(Board::solved(3), successors);
+fn solvability_and_slides_needed_equal_a_search_over_every_sliding_puzzle() {
+    let reachable = search(Board::solved(3), slid);
     assert_eq!(reachable.len(), 181_440);
     for tiles in all_orders(9) {
         let board = Board::try_from(tiles).unwrap();
@@ -194,7 +197,7 @@ fn solvability_and_slides_needed_equal_a_search_over_every_small_board() {
     }
     let tables = Tables::default();
     for (board, &distance) in &reachable {
-        assert_eq!(SmallBoard::new(board, &tables).unwrap().needed(), distance);
+        assert_eq!(Sliding::dealt(board, &tables).unwrap().needed(), distance);
     }
     assert_eq!(reachable.values().max(), Some(&31));
     assert!(!Board::loyd().is_solvable());
@@ -205,10 +208,12 @@ fn the_coach_solves_every_board_and_each_of_its_counts_is_met() {
     let tables = Tables::default();
     let coach = Coach(&tables);
     for (width, seed) in itertools::iproduct!(3..=5, 0..200) {
-        let route = coach.route(&Board::deal(&mut Random::new(seed), width));
-        let (board, tile) = &route[route.len() - 1];
-        assert!(board.after(*tile).is_solved(), "{width} {seed}");
-        let stages = route.iter().map(|(board, _)| coach.stage(board).unwrap()).collect_vec();
+        let deal = Board::deal(&mut Random::new(seed), width);
+        let route =
+            std::iter::successors(Some(deal), |board| Some(board.after(coach.advice(board)?)))
+                .collect_vec();
+        assert!(route[route.len() - 1].is_solved(), "{width} {seed}");
+        let stages = route.iter().filter_map(|board| coach.stage(board)).collect_vec();
         for goal in stages.chunk_by(|one, next| one.number == next.number) {
             assert!(goal.iter().map(|stage| stage.needed).eq((1..=goal.len()).rev()));
         }
@@ -257,7 +262,7 @@ proptest! {
         for solvable in [true, false] {
             for _ in 0..40 {
                 prop_assert_eq!(board.is_solvable(), solvable);
-                board = random.pick(successors(&board));
+                board = random.pick(slid(&board));
             }
             board.exchange(1, random.within(2..=width * width - 1));
         }

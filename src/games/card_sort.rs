@@ -1,45 +1,52 @@
 //! Card Sort: neighbour swaps, inside a budget set by the exact minimum.
 
-use super::row_cursor::{BOUNDARY, PRESS};
-use super::sorting::{Sorting, Variant};
-use super::{Game, GameSpec, Notation, Setup};
+use super::row_cursor::BOUNDARY;
+use super::sorting::{RowGame, RowWords, Sorting};
+use super::{GameSpec, Notation};
+use crate::engine::card::Row;
 use crate::engine::deal;
-use crate::engine::sorting::{RowSort, Rule};
-use crate::engine::tables::Tables;
-use crate::protocol::{Verb, Word, id};
+use crate::engine::sorting::Swaps;
+use crate::protocol::{Phrase, Word, id, say};
 use crate::settings::Level;
+
+pub type CardSort = Sorting<Swaps>;
 
 pub const SPEC: GameSpec = GameSpec {
     usual_level: Some(Level::Guided),
-    needed: Some(SWAPS.needed),
+    needed: Some(Swaps::WORDS.needed),
     notation: Notation::Cards,
-    ..GameSpec::new("card-sort", start, resume)
+    ..GameSpec::new("card-sort", |setup| CardSort::start(setup, deal::for_swaps), CardSort::resume)
 };
 
 pub const DAILY: GameSpec = GameSpec {
     usual_level: SPEC.usual_level,
     dated: true,
-    ..GameSpec::single("daily", start, resume, SPEC.name)
+    ..GameSpec::single("daily", SPEC.start, SPEC.resume, SPEC.name)
 };
 
-pub const SWAPS: Variant = Variant {
-    rule: |_, _| Some(Rule::Swap),
-    verb: Verb::new(Word::Swap, PRESS).basic(),
-    unit: &BOUNDARY,
-    between_cards: true,
-    focus: id!("swap-focus"),
-    made: id!("swap-made"),
-    needed: id!("swaps-needed"),
-    count: id!("count-swaps"),
-    detour: id!("swap-detour"),
-    afterword: |_| None,
-};
+impl RowGame for Swaps {
+    const WORDS: RowWords = RowWords {
+        word: Word::Swap,
+        unit: &BOUNDARY,
+        between_cards: true,
+        focus: id!("swap-focus"),
+        made: id!("swap-made"),
+        needed: id!("swaps-needed"),
+        count: id!("count-swaps"),
+        detour: id!("swap-detour"),
+        step: id!("step-swap"),
+        hidden_reason: id!("why-swap-hidden"),
+    };
 
-fn start(setup: Setup) -> Box<dyn Game> {
-    let level = setup.level;
-    Box::new(Sorting::dealt(&SWAPS, level, RowSort::by_swaps(setup.row_or(deal::for_swaps))))
-}
+    fn row(&self) -> &Row {
+        &self.0
+    }
 
-fn resume(state: serde_json::Value, level: Level, tables: &Tables) -> Option<Box<dyn Game>> {
-    Some(Box::new(Sorting::replay(&SWAPS, level, state, tables)?))
+    fn ends(&self, place: usize) -> [usize; 2] {
+        [place - 1, place]
+    }
+
+    fn reason(&self, place: usize) -> Phrase {
+        say!("why-swap", left = self.0[place - 1].rank, right = self.0[place].rank)
+    }
 }

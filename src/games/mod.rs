@@ -8,7 +8,7 @@ mod gap_logic;
 pub mod journey;
 pub mod lab;
 mod piles;
-mod puzzle_game;
+mod puzzle_round;
 mod race;
 mod rank_sort;
 mod row_cursor;
@@ -23,7 +23,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 pub use self::fifteen::solvability_with;
-pub use self::puzzle_game::Route;
+pub use self::puzzle_round::Solution;
 pub use self::spec::{Edition, GameSpec, Given, Notation, Setup};
 use crate::protocol::{Actions, Command, Phrase, Reply, Verb, View, Word, say};
 
@@ -91,13 +91,13 @@ pub trait Game: Playable {
     /// Back to the same deal.
     fn restart(&mut self);
 
-    fn standing(&self) -> Standing;
+    fn status(&self) -> Status;
 
     /// The deal, spelled out, and the moves. It changes only when there is more to keep.
     fn save(&self) -> serde_json::Value;
 
     /// A shortest route from the deal, if a solver knows one.
-    fn route(&self) -> Option<Route> {
+    fn solution(&self) -> Option<Solution> {
         None
     }
 
@@ -128,7 +128,7 @@ impl<G: Game + 'static> Playable for G {
 
 /// Each outcome is `None` for a round that is not to be counted.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Standing {
+pub enum Status {
     /// Leaving costs nothing.
     Fresh,
     /// With the outcome if it were abandoned now.
@@ -136,7 +136,7 @@ pub enum Standing {
     Over(Option<Outcome>),
 }
 
-impl Standing {
+impl Status {
     fn of(is_over: bool, has_begun: bool, outcome: Option<Outcome>) -> Self {
         match (is_over, has_begun) {
             (true, _) => Self::Over(outcome.filter(|_| has_begun)),

@@ -8,15 +8,15 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::card_sort::SWAPS;
-use super::puzzle_game::PuzzleGame;
+use super::card_sort::CardSort;
 use super::row_cursor::STATUS;
-use super::sorting::Sorting;
-use super::{Game, GameSpec, Outcome, Playable, Setup, Standing, duration, round_is_over, saved};
+
+use super::{Game, GameSpec, Outcome, Playable, Setup, Status, duration, round_is_over, saved};
 use crate::engine::attempt::{Attempt, Turn};
 use crate::engine::card::Row;
 use crate::engine::deal;
-use crate::engine::sorting::RowSort;
+use crate::engine::random::Random;
+use crate::engine::tables::Tables;
 use crate::protocol::{
     Actions, Command, Consequence, Face, Key, Phrase, Reply, Role, Sound, Tile, Verb, View, Word,
     id, say,
@@ -29,8 +29,8 @@ pub const SPEC: GameSpec = GameSpec {
     usual_level: Some(Level::Guided),
     timed: true,
     parts: &["race"],
-    ..GameSpec::new("race", start, |state, level, _| {
-        Some(Box::new(Race::replay(serde_json::from_value(state).ok()?, level)?))
+    ..GameSpec::new("race", start, |state, level, tables| {
+        Some(Box::new(Race::replay(serde_json::from_value(state).ok()?, level, tables)?))
     })
 };
 
@@ -45,7 +45,7 @@ enum Clock {
 }
 
 struct Race {
-    rows: Vec<Sorting>,
+    rows: Vec<CardSort>,
     clock: Clock,
     /// The time that the race had taken at the moment `since`.
     banked: Duration,
@@ -63,20 +63,18 @@ struct Save {
     clock: Clock,
 }
 
-fn start(mut setup: Setup) -> Box<dyn Game> {
-    let deals = std::array::from_fn(|_| deal::for_swaps(&mut setup.random, setup.size));
+fn start(setup: Setup) -> Box<dyn Game> {
+    let mut random = Random::new(setup.seed);
+    let deals = std::array::from_fn(|_| deal::for_swaps(&mut random, setup.size));
     let save = Save { deals, moves: Default::default(), millis: 0, clock: Clock::Waiting };
-    Box::new(Race::replay(save, setup.level).expect("there are no moves to fail"))
+    Box::new(Race::replay(save, setup.level, &setup.tables).expect("there are no moves to fail"))
 }
 
 impl Race {
-    fn replay(save: Save, level: Level) -> Option<Self> {
+    fn replay(save: Save, level: Level, tables: &Tables) -> Option<Self> {
         let row = |(deal, moves): (Row, Vec<Turn<usize>>)| {
-            Some(Sorting::new(
-                &SWAPS,
-                level,
-                Attempt::unlimited(RowSort::by_swaps(deal)).replayed(&moves)?,
-            ))
+            let row = CardSort::new(deal, level, tables)?;
+            CardSort { attempt: Attempt::unlimited(row.position().clone()), ..row }.replayed(moves)
         };
         let rows = save.deals.into_iter().zip(save.moves).map(row).collect::<Option<_>>()?;
         Some(Self {
@@ -89,19 +87,19 @@ impl Race {
     }
 
     fn index(&self) -> usize {
-        self.rows.iter().position(|row| !row.attempt().is_over()).unwrap_or(ROWS - 1)
+        self.rows.iter().position(|row| !row.attempt.is_over()).unwrap_or(ROWS - 1)
     }
 
-    fn row(&self) -> &Sorting {
+    fn row(&self) -> &CardSort {
         &self.rows[self.index()]
     }
 
     fn is_over(&self) -> bool {
-        self.row().attempt().is_over()
+        self.row().attempt.is_over()
     }
 
     fn moves(&self) -> usize {
-        self.rows.iter().map(|row| row.attempt().turns().len()).sum()
+        self.rows.iter().map(|row| row.attempt.turns().len()).sum()
     }
 
     fn progress(&self) -> Phrase {
@@ -130,7 +128,7 @@ impl Race {
         if self.moves() == moves {
             return reply;
         }
-        if !self.rows[index].attempt().is_over() {
+        if !self.rows[index].attempt.is_over() {
             self.set_clock(Clock::Running);
             return reply;
         }
@@ -146,7 +144,7 @@ impl Race {
         }
     }
 
-    fn status(&mut self) -> Reply {
+    fn counts_and_time(&mut self) -> Reply {
         let counts = if self.clock == Clock::Paused {
             Reply::message(paused())
         } else {
@@ -183,7 +181,7 @@ impl Game for Race {
         });
         Actions::new()
             .forwarded(of_row, Self::forward)
-            .plain(STATUS.described(id!("help-race-status")), Self::status)
+            .plain(STATUS.described(id!("help-race-status")), Self::counts_and_time)
             .plain(Verb::new(Word::Pause, &[Key::Char('z')]), Self::pause)
     }
 
@@ -221,7 +219,7 @@ impl Game for Race {
     fn restart(&mut self) {
         // With no move to take back, this would only wipe the time spent on studying the row.
         if self.moves() > 0 {
-            self.rows.iter_mut().for_each(Sorting::restart);
+            self.rows.iter_mut().for_each(CardSort::restart);
             (self.clock, self.banked, self.since) = (Clock::Waiting, Duration::ZERO, None);
         }
     }
@@ -238,22 +236,21 @@ impl Game for Race {
         (self.banked, self.since) = (self.elapsed(), None);
     }
 
-    fn standing(&self) -> Standing {
+    fn status(&self) -> Status {
         let won = self.is_over();
         let outcome = Outcome {
             won,
             moves: Some(self.moves()),
-            minimum: Some(self.rows.iter().map(|row| row.attempt().minimum()).sum()),
+            minimum: Some(self.rows.iter().map(|row| row.attempt.minimum()).sum()),
             millis: won.then(|| millis(self.banked)),
         };
-        Standing::of(won, self.moves() > 0, Some(outcome))
+        Status::of(won, self.moves() > 0, Some(outcome))
     }
 
     fn save(&self) -> serde_json::Value {
-        let attempt = |index: usize| self.rows[index].attempt();
         saved(&Save {
-            deals: std::array::from_fn(|index| attempt(index).deal().row.clone()),
-            moves: std::array::from_fn(|index| attempt(index).turns().into()),
+            deals: std::array::from_fn(|index| self.rows[index].deal.clone()),
+            moves: std::array::from_fn(|index| self.rows[index].attempt.turns().into()),
             millis: millis(self.banked),
             clock: self.clock,
         })

@@ -1,42 +1,67 @@
 //! Rank Sort: the only move reverses the front of the row.
 
-use super::row_cursor::{PRESS, SLOT};
-use super::sorting::{Sorting, Variant};
+use super::row_cursor::SLOT;
+use super::sorting::{RowGame, RowWords, Sorting};
 use super::{Game, GameSpec, Notation, Setup};
+use crate::engine::card::Row;
 use crate::engine::deal;
 use crate::engine::flips::LONGEST_ROW;
-use crate::engine::permutation::inversions;
-use crate::engine::sorting::{RowSort, Rule};
-use crate::protocol::{Verb, Word, id, say};
+use crate::engine::permutation::{homes, inversions};
+use crate::engine::sorting::Flips;
+use crate::protocol::{Phrase, Word, id, say};
 use crate::settings::Level;
+
+type RankSort = Sorting<Flips>;
 
 pub const SPEC: GameSpec = GameSpec {
     sizes: 3..=LONGEST_ROW,
     usual_level: Some(Level::Unaided),
-    needed: Some(FLIPS.needed),
+    needed: Some(Flips::WORDS.needed),
     notation: Notation::Cards,
     parts: &["rank-sort"],
-    ..GameSpec::new("rank-sort", start, |state, level, tables| {
-        Some(Box::new(Sorting::replay(&FLIPS, level, state, tables)?))
-    })
-};
-
-const FLIPS: Variant = Variant {
-    rule: |length, tables| tables.flips(length).map(Rule::Flip),
-    verb: Verb::new(Word::Flip, PRESS).basic(),
-    unit: &SLOT,
-    between_cards: false,
-    focus: id!("flip-focus"),
-    made: id!("flip-made"),
-    needed: id!("flips-needed"),
-    count: id!("count-flips"),
-    detour: id!("flip-detour"),
-    afterword: |deal| Some(say!("flip-compared", count = inversions(&deal.ranks()))),
+    ..GameSpec::new("rank-sort", start, RankSort::resume)
 };
 
 fn start(setup: Setup) -> Box<dyn Game> {
-    let level = setup.level;
     let table = setup.tables.flips(setup.size).expect("the size is one of the game's");
-    let row = setup.row_or(|random, _| deal::for_flips(random, &table));
-    Box::new(Sorting::dealt(&FLIPS, level, RowSort { rule: Rule::Flip(table), row }))
+    RankSort::start(setup, |random, _| deal::for_flips(random, &table))
+}
+
+impl RowGame for Flips {
+    const WORDS: RowWords = RowWords {
+        word: Word::Flip,
+        unit: &SLOT,
+        between_cards: false,
+        focus: id!("flip-focus"),
+        made: id!("flip-made"),
+        needed: id!("flips-needed"),
+        count: id!("count-flips"),
+        detour: id!("flip-detour"),
+        step: id!("step-flip"),
+        hidden_reason: id!("why-shortest"),
+    };
+
+    fn row(&self) -> &Row {
+        &self.row
+    }
+
+    fn ends(&self, place: usize) -> [usize; 2] {
+        [0, place - 1]
+    }
+
+    /// A flip makes only one new pair of neighbours: the first card, and the one after the flip.
+    fn reason(&self, place: usize) -> Phrase {
+        let (ranks, homes) = (self.row.ranks(), homes(&self.row.ranks()));
+        if homes[0] == place - 1 {
+            say!("why-flip-home", rank = ranks[0])
+        } else if homes.get(place).is_some_and(|home| home.abs_diff(homes[0]) == 1) {
+            say!("why-flip-joins", left = ranks[0], right = ranks[place])
+        } else {
+            say!("why-flip-front", rank = ranks[place - 1])
+        }
+    }
+
+    fn afterword(&self) -> Option<Phrase> {
+        Some(say!("flip-compared", count = inversions(&self.row.ranks())))
+    }
 }

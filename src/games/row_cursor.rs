@@ -29,6 +29,7 @@ impl Unit {
 }
 
 /// Places are numbered as the player knows them.
+#[derive(Clone)]
 pub struct RowCursor {
     pub at: usize,
     pub all: Range<usize>,

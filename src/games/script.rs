@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Game, Standing, saved};
+use super::{Game, Status, saved};
 use crate::protocol::{
     Actions, Command, Consequence, Key, MessageId, Phrase, Reply, Role, Sound, Verb, View, Word,
     say,
@@ -178,7 +178,7 @@ impl Script {
             Goal::Visit(holds) | Goal::Move(holds) | Goal::Reach(holds) => holds(&self.game.view()),
         };
         let is_missed = (spends && matches!(goal, Goal::Move(_)))
-            || matches!(self.game.standing(), Standing::Over(_));
+            || matches!(self.game.status(), Status::Over(_));
         if is_reached {
             self.succeed(reply)
         } else if is_missed {
@@ -249,8 +249,8 @@ impl Game for Script {
         self.game = (self.step().scene)();
     }
 
-    fn standing(&self) -> Standing {
-        Standing::of(self.is_done, self.index > 0, None)
+    fn status(&self) -> Status {
+        Status::of(self.is_done, self.index > 0, None)
     }
 
     fn save(&self) -> serde_json::Value {

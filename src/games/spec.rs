@@ -164,6 +164,30 @@ impl Given {
     }
 }
 
+impl TryFrom<Given> for Row {
+    type Error = ();
+
+    fn try_from(given: Given) -> Result<Self, ()> {
+        if let Given::Cards(row) = given { Ok(row) } else { Err(()) }
+    }
+}
+
+impl TryFrom<Given> for Layout {
+    type Error = ();
+
+    fn try_from(given: Given) -> Result<Self, ()> {
+        if let Given::Piles(layout) = given { Ok(layout) } else { Err(()) }
+    }
+}
+
+impl TryFrom<Given> for Board {
+    type Error = ();
+
+    fn try_from(given: Given) -> Result<Self, ()> {
+        if let Given::Board(board) = given { Ok(board) } else { Err(()) }
+    }
+}
+
 /// Which of a game's rounds is meant, where a date or a number fixes the deal.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Edition {
@@ -186,8 +210,6 @@ impl Edition {
 
 /// What a round is dealt from. The size is one of the game's sizes.
 pub struct Setup {
-    pub random: Random,
-    /// What `random` was made from, and whether the player chose that.
     pub seed: u64,
     pub is_seeded: bool,
     /// The chapter or the topic to begin with, counted from 1.
@@ -203,7 +225,6 @@ impl Setup {
     /// The same deal every time.
     pub fn seeded(size: usize, tables: &Tables) -> Self {
         Self {
-            random: Random::new(0),
             seed: 0,
             is_seeded: false,
             part: None,
@@ -215,10 +236,12 @@ impl Setup {
         }
     }
 
-    pub(super) fn row_or(mut self, deal: impl FnOnce(&mut Random, usize) -> Row) -> Row {
-        match self.given {
-            Some(Given::Cards(row)) => row,
-            _ => deal(&mut self.random, self.size),
-        }
+    /// The player's own deal, or else one that `draw` makes for the size.
+    pub(super) fn deal_or<D: TryFrom<Given>>(
+        &self,
+        draw: impl FnOnce(&mut Random, usize) -> D,
+    ) -> D {
+        let given = self.given.clone().and_then(|given| given.try_into().ok());
+        given.unwrap_or_else(|| draw(&mut Random::new(self.seed), self.size))
     }
 }

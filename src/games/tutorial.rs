@@ -1,13 +1,13 @@
 //! The tutorial: Card Sort from three cards up. It asks before it tells.
 
-use super::card_sort::{self, SWAPS};
+use super::card_sort::{self, CardSort};
 use super::script::Goal::{self, Answer, Reach, Use, Visit};
 use super::script::{Script, Step, after};
-use super::sorting::Sorting;
+
 use super::{Game, GameSpec};
-use crate::engine::attempt::{Attempt, Turn};
+use crate::engine::attempt::Turn;
 use crate::engine::card::{Rank, Row, Suit};
-use crate::engine::sorting::{RowSort, SPARE_MOVES};
+use crate::engine::tables::Tables;
 use crate::protocol::{Cursor, View, Word, id};
 use crate::settings::Level;
 
@@ -69,7 +69,8 @@ fn four_cards() -> Box<dyn Game> {
 fn scene(ranks: &[Rank], turns: &[Turn<usize>]) -> Box<dyn Game> {
     let suits = [Suit::Spades, Suit::Hearts, Suit::Diamonds, Suit::Clubs].map(Some);
     let cards: Vec<_> = ranks.iter().copied().zip(suits).collect();
-    let deal = RowSort::by_swaps(Row::new(&cards).expect("the script's cards make a row"));
-    let attempt = Attempt::with_spare(deal, SPARE_MOVES).replayed(turns);
-    Box::new(Sorting::new(&SWAPS, Level::Guided, attempt.expect("the script's moves are legal")))
+    let row = Row::new(&cards).expect("the script's cards make a row");
+    let round = CardSort::new(row, Level::Guided, &Tables::default())
+        .and_then(|round| round.replayed(turns.iter().copied()));
+    Box::new(round.expect("the script's moves are legal"))
 }

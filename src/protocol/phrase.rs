@@ -16,6 +16,9 @@ macro_rules! say {
     (@ $id:expr $(, $name:ident = $value:expr)*) => {
         $crate::protocol::Phrase::new($id)$(.with(stringify!($name), $value))*
     };
+    ($owner:ident :: $($id:ident).+ $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::protocol::say!(@ $owner::$($id).+ $(, $name = $value)*)
+    };
     ($($id:ident).+ $(, $name:ident = $value:expr)* $(,)?) => {
         $crate::protocol::say!(@ $($id).+ $(, $name = $value)*)
     };

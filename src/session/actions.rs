@@ -8,7 +8,7 @@ use super::dialog::{Dialog, Menu, Page};
 use super::request::{self, Request};
 use super::{Session, wording};
 use crate::engine::tables::Tables;
-use crate::games::{self, GameSpec, Setup, Standing, journey};
+use crate::games::{self, GameSpec, Setup, Status, journey};
 use crate::protocol::Key::{self, Char, Function};
 use crate::protocol::{Actions, Delivery, Reply, Verb, Word, say};
 use crate::settings::Setting;
@@ -103,7 +103,7 @@ pub fn words_by_game() -> Vec<BTreeSet<&'static str>> {
         for _ in 0..if spec.is_counted { 1 } else { MOST_STEPS } {
             words.extend(game.verbs().iter().map(|verb| verb.word.english()));
             if game.verbs().iter().any(|verb| verb.word == word)
-                && !matches!(game.standing(), Standing::Over(_))
+                && !matches!(game.status(), Status::Over(_))
             {
                 let _reply = game.perform(&word.into());
             }

@@ -23,7 +23,7 @@ use std::time::Duration;
 
 use super::{DealRequest, Dealer, Options, Session};
 use crate::engine::card::{Rank, Row};
-use crate::games::{GameSpec, Given, Standing};
+use crate::games::{GameSpec, Given, Status};
 use crate::locale::{Languages, Register};
 use crate::notation::{CardReader, read_deal};
 use crate::protocol::{Input, Key, Reply};
@@ -90,7 +90,7 @@ impl Player {
 
     /// Types a shortest route from the deal. Returns the last reply.
     pub fn solve(&mut self) -> String {
-        let route = self.session.rounds.current().game().route().unwrap();
+        let route = self.session.rounds.current().game().solution().unwrap();
         route.lines.iter().fold(String::new(), |_, line| self.type_in(line))
     }
 
@@ -138,7 +138,7 @@ impl Player {
         let round = self.session.rounds.current();
         let Saved { info, mut state, .. } = round.saved();
         state.as_object_mut().unwrap().remove("clock");
-        (info, round.game().standing(), state)
+        (info, round.game().status(), state)
     }
 
     pub fn game(&self) -> &'static GameSpec {
@@ -146,7 +146,7 @@ impl Player {
     }
 
     pub fn is_over(&self) -> bool {
-        matches!(self.session.rounds.current().game().standing(), Standing::Over(_))
+        matches!(self.session.rounds.current().game().status(), Status::Over(_))
     }
 
     pub fn verbs(&self) -> Vec<crate::protocol::Verb> {

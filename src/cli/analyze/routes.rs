@@ -4,9 +4,9 @@ use serde::Serialize;
 
 use super::print_json;
 use crate::cli::{Context, Done};
-use crate::engine::small_board;
+use crate::engine::sliding_puzzle;
 use crate::engine::tables::Tables;
-use crate::games::{GameSpec, Given, Route};
+use crate::games::{GameSpec, Given, Solution};
 use crate::notation::write_deal;
 use crate::protocol::{Reply, Role, Value, say};
 use crate::settings::Level;
@@ -29,18 +29,18 @@ pub struct Routes<'a> {
 
 impl Routes<'_> {
     pub fn answer(&self, given: Given) -> Done {
-        if matches!(&given, Given::Board(board) if board.width() != small_board::WIDTH) {
+        if matches!(&given, Given::Board(board) if board.width() != sliding_puzzle::EXACT_WIDTH) {
             return Err(say!("board-too-large").into());
         }
         let deal = write_deal(&given);
-        let route = self.game.start_from(given, Level::Guided, &self.tables).route();
+        let route = self.game.start_from(given, Level::Guided, &self.tables).solution();
         if self.is_json {
             let (needed, solution) =
                 route.as_ref().map(|route| (route.needed, &route.lines[..])).unzip();
             return print_json(&RouteFacts { needed, solution, game: self.game.name, deal: &deal });
         }
         let reply = match route.zip(self.game.needed) {
-            Some((Route { needed, lines }, id)) => {
+            Some((Solution { needed, lines }, id)) => {
                 let typed =
                     (!lines.is_empty()).then(|| say!("route-lines", lines = Value::list(lines)));
                 Reply::message(say!("count-alone", needed = say!(id, count = needed)))

@@ -5,13 +5,13 @@ use std::collections::HashSet;
 use itertools::Itertools;
 
 use super::{histogram, successors};
-use crate::engine::attempt::{Attempt, State, Turn};
+use crate::engine::attempt::{Attempt, Outlook, Turn};
 use crate::engine::card::{Card, Rank, Row};
 use crate::engine::deal;
-use crate::engine::ladder::{End, Ladder, Lay, SPARE_PILES};
-use crate::engine::puzzle::{Puzzle, Solvable};
+use crate::engine::ladder::{End, Ladder, Lay};
+use crate::engine::puzzle::Puzzle;
 use crate::engine::random::Random;
-use crate::engine::stacks::{Layout, SPARE_MOVES, Shift, Stacks};
+use crate::engine::stacks::{Layout, Shift, Stacks};
 
 fn rows(length: Rank) -> impl Iterator<Item = Row> {
     (1..=length).permutations(length.into()).map(|ranks| Row::of(&ranks))
@@ -100,7 +100,7 @@ fn deals_are_as_hard_as_promised_at_every_size() {
 #[test]
 fn undo_brings_departed_cards_back_a_move_at_a_time_and_spends_one() {
     let deal = Stacks::new(&Layout::of([&[1, 5], &[2, 6], &[3, 4]]));
-    let mut attempt = Attempt::with_spare(deal.clone(), SPARE_MOVES);
+    let mut attempt = Attempt::new(deal.clone());
     let left = attempt.moves_left().unwrap();
     assert_eq!(attempt.undoing(), None);
     for (from, to) in [(1, 3), (2, 1)] {
@@ -114,11 +114,11 @@ fn undo_brings_departed_cards_back_a_move_at_a_time_and_spends_one() {
 #[test]
 fn a_ladder_is_lost_when_neither_end_can_be_laid() {
     let deal = Ladder::new(&Row::of(&[2, 3, 4, 1, 5, 6]));
-    let mut attempt = Attempt::with_spare(deal, SPARE_PILES);
+    let mut attempt = Attempt::new(deal);
     assert_eq!(attempt.budget(), Some(2));
     let lay = |pile| Turn::Move(Lay { end: End::Left, pile });
     assert!(attempt.play(lay(1)) && !attempt.play(lay(1)) && attempt.undoing().is_none());
-    assert_eq!((attempt.needed(), attempt.state()), (2, State::Open));
+    assert_eq!((attempt.needed(), attempt.outlook()), (2, Outlook::Open));
     assert!(attempt.play(lay(2)) && !attempt.play(lay(3)));
-    assert_eq!(attempt.state(), State::Lost);
+    assert_eq!(attempt.outlook(), Outlook::Lost);
 }

@@ -3,7 +3,6 @@
 use itertools::Itertools;
 
 use crate::engine::permutation::Parity;
-use crate::engine::puzzle::Puzzle;
 use crate::engine::sliding::{Board, GAP};
 use crate::games::row_cursor::{DOWN, FIRST, LAST, LEFT, RIGHT, UP, WHERE, edge};
 use crate::protocol::{
@@ -11,6 +10,7 @@ use crate::protocol::{
     Tile, Value, Verb, View, Word, id, say,
 };
 
+#[derive(Clone)]
 pub struct Explorer {
     pub board: Board,
     /// A square, counted row by row from 0.
@@ -107,7 +107,7 @@ impl Explorer {
         let beside =
             |tile| say!("beside-gap", tile = tile, side = side_of_slide(&self.board, tile));
         let tiles =
-            self.board.legal_moves().into_iter().sorted_by_key(|&tile| self.board.square_of(tile));
+            self.board.slidable().into_iter().sorted_by_key(|&tile| self.board.square_of(tile));
         Reply::of(Role::Message, tiles.map(beside)).add(Role::Detail, [self.gap()])
     }
 

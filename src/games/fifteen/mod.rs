@@ -1,31 +1,25 @@
 //! The fifteen puzzle: tiles slide into the gap, and only half of all boards can be solved.
 
+mod actions;
 mod coaching;
 mod explorer;
 mod quiz;
-mod solving;
-mod verbs;
-
-use serde::{Deserialize, Serialize};
 
 use self::explorer::side_of_slide;
 pub use self::explorer::{Explorer, solvability_with};
 pub use self::quiz::QUIZ;
-use super::puzzle_game::{PuzzleGame, Route};
-use super::{Game, GameSpec, Given, Notation, Outcome, Setup, Standing, round_is_over, saved};
-use crate::engine::attempt::{Attempt, Turn};
+use super::puzzle_round::{Presentation, PuzzleRound};
+use super::{Game, GameSpec, Notation, Status};
+use crate::engine::attempt::Detour;
 use crate::engine::puzzle::Puzzle;
 use crate::engine::random::Random;
-use crate::engine::sliding::Board;
-use crate::engine::tables::Tables;
-use crate::protocol::{
-    Actions, Key, Phrase, Reply, Role, Side, Sound, Value, Verb, View, Word, id, say,
-};
-use crate::settings::Level;
+use crate::engine::sliding::{Board, WIDTHS};
+use crate::engine::sliding_puzzle::{Sliding, TileMove};
+use crate::protocol::{Actions, Key, Phrase, Reply, Role, Sound, Value, Verb, View, Word, id, say};
 
-const WIDTHS: std::ops::RangeInclusive<usize> = 3..=5;
-/// It takes twelve slides to come back to the goal without taking one back.
+/// Fewer than twelve, the least number of slides that can lead round in a circle to the goal.
 const SHORT_SCRAMBLE: std::ops::RangeInclusive<usize> = 4..=8;
+const WHY: Verb = Verb::new(Word::Why, &[Key::Char('y')]);
 
 pub const SPEC: GameSpec = GameSpec {
     sizes: WIDTHS,
@@ -35,20 +29,13 @@ pub const SPEC: GameSpec = GameSpec {
     needed: Some(id!("slides-needed")),
     move_record: Some([id!("record-moves"), id!("stats-fewest")]),
     parts: &["fifteen"],
-    ..GameSpec::new("fifteen", start, resume)
+    ..GameSpec::new("fifteen", |setup| Fifteen::start(setup, Board::deal), Fifteen::resume)
 };
 
-/// For beginners. Its few slides would be a record that no shuffled board could beat.
+/// For beginners. It is a game of its own, so that its few slides set no record for real shuffles.
 pub const SHORT: GameSpec = GameSpec {
     name: "fifteen-short",
-    start: |setup| {
-        let tables = setup.tables.clone();
-        let deal = |random: &mut Random, width| {
-            let slides = random.within(SHORT_SCRAMBLE);
-            Board::scrambled(random, width, slides)
-        };
-        Box::new(Fifteen::new(board_or(setup, deal), tables))
-    },
+    start: |setup| Fifteen::start(setup, short_scramble),
     usual_size: 3,
     needed: None,
     move_record: None,
@@ -62,188 +49,84 @@ pub const LOYD: GameSpec = GameSpec {
     parts: SPEC.parts,
     ..GameSpec::single(
         "fifteen-loyd",
-        |setup| Box::new(Fifteen::new(Board::loyd(), setup.tables)),
-        resume,
+        |setup| Fifteen::start(setup, |_, _| Board::loyd()),
+        Fifteen::resume,
         SPEC.name,
     )
 };
 
-fn start(setup: Setup) -> Box<dyn Game> {
-    let tables = setup.tables.clone();
-    Box::new(Fifteen::new(board_or(setup, Board::deal), tables))
+fn short_scramble(random: &mut Random, width: usize) -> Board {
+    let slides = random.within(SHORT_SCRAMBLE);
+    Board::scrambled(random, width, slides)
 }
 
-fn resume(state: serde_json::Value, _: Level, tables: &Tables) -> Option<Box<dyn Game>> {
-    Some(Box::new(Fifteen::replay(serde_json::from_value(state).ok()?, tables)?))
-}
-
-fn board_or(mut setup: Setup, deal: fn(&mut Random, usize) -> Board) -> Board {
-    match setup.given {
-        Some(Given::Board(board)) => board,
-        _ => deal(&mut setup.random, setup.size),
-    }
-}
-
-#[derive(Clone, Copy, Serialize, Deserialize)]
-#[serde(untagged)]
-enum Move {
-    Slide(usize),
-    Exchange([usize; 2]),
-}
-
-#[derive(Clone, Serialize, Deserialize)]
-struct Save {
-    deal: Board,
-    moves: Vec<Move>,
-}
-
-struct Fifteen {
-    explorer: Explorer,
-    story: Save,
-    /// The slides since the last exchange by hand.
-    attempt: Attempt<Board>,
-    tables: Tables,
-}
+type Fifteen = PuzzleRound<Sliding, Explorer>;
 
 impl Fifteen {
-    fn new(deal: Board, tables: Tables) -> Self {
-        Self {
-            explorer: Explorer::new(deal.clone()),
-            attempt: Attempt::unlimited(deal.clone()),
-            story: Save { deal, moves: Vec::new() },
-            tables,
-        }
-    }
-
-    fn replay(Save { deal, moves }: Save, tables: &Tables) -> Option<Self> {
-        let mut game = WIDTHS.contains(&deal.width()).then(|| Self::new(deal, tables.clone()))?;
-        moves.into_iter().all(|made| game.play(made).is_ok()).then_some(game)
-    }
-
     fn board(&self) -> &Board {
-        self.attempt.position()
-    }
-
-    fn slides(&self) -> usize {
-        self.story.moves.iter().filter(|made| matches!(made, Move::Slide(_))).count()
-    }
-
-    fn play(&mut self, made: Move) -> Result<(), Reply> {
-        let tile = match made {
-            Move::Slide(tile) if self.attempt.play(Turn::Move(tile)) => tile,
-            Move::Slide(_) if self.attempt.is_over() => return Err(round_is_over()),
-            Move::Slide(_) => {
-                let tiles = Value::list(self.attempt.allowed_moves());
-                return Err(Reply::refusal(say!("cannot-slide", tiles = tiles)));
-            }
-            Move::Exchange([tile, other]) if tile == other => {
-                return Err(Reply::refusal(say!("two-different")));
-            }
-            Move::Exchange([tile, other]) => {
-                let mut board = self.board().clone();
-                board.exchange(self.explorer.check_tile(tile)?, self.explorer.check_tile(other)?);
-                self.attempt = Attempt::unlimited(board);
-                tile
-            }
-        };
-        self.explorer.board = self.board().clone();
-        self.explorer.cursor = self.board().square_of(tile);
-        self.story.moves.push(made);
-        Ok(())
-    }
-
-    fn slide(&mut self, tile: usize) -> Reply {
-        let before = self.board().clone();
-        if let Err(refusal) = self.play(Move::Slide(tile)) {
-            return refusal;
-        }
-        let side = side_of_slide(&before, tile);
-        let slid = Reply::shown(say!("slid", tile = tile, side = side));
-        if self.board().is_solved() {
-            return slid
-                .add(Role::Message, self.solved())
-                .add(Role::Message, self.comparison())
-                .cue(Sound::Won);
-        }
-        let is_home = self.board().tiles_home() > before.tiles_home();
-        self.with_effect(&before, slid.add(Role::Shown, is_home.then(|| say!("slid-home"))))
-            .add(Role::Detail, [self.explorer.gap()])
-            .cues(is_home.then(|| self.explorer.cue(Sound::Finished)))
-    }
-
-    fn slide_towards(&mut self, side: Side) -> Reply {
-        let mut tiles = self.board().legal_moves().into_iter();
-        match tiles.find(|&tile| side_of_slide(self.board(), tile) == side) {
-            Some(tile) => self.slide(tile),
-            None if self.attempt.is_over() => round_is_over(),
-            None => Reply::refusal(say!("no-tile-there")).then(self.explorer.around_gap()),
-        }
-    }
-
-    fn undo(&mut self) -> Reply {
-        match self.story.moves.last() {
-            Some(&Move::Slide(tile)) => self.slide(tile),
-            Some(&Move::Exchange(tiles)) => self.exchange(tiles),
-            None => Reply::refusal(say!("nothing-to-undo")),
-        }
-    }
-
-    fn exchange(&mut self, tiles: [usize; 2]) -> Reply {
-        let consequence = match self.standing() {
-            _ if !self.is_fair() => None,
-            Standing::Underway(Some(_)) => Some(say!("exchange-is-a-loss")),
-            _ => Some(say!("exchange-is-practice")),
-        };
-        match self.play(Move::Exchange(tiles)) {
-            Ok(()) => Reply::message(say!(
-                "exchanged",
-                solvable = self.board().is_solvable(),
-                one = tiles[0],
-                other = tiles[1]
-            ))
-            .add(Role::Message, consequence)
-            .add(Role::Message, self.solved()),
-            Err(refusal) => refusal,
-        }
+        &self.position().board
     }
 
     fn solved(&self) -> Option<Phrase> {
-        self.board().is_solved().then(|| say!("fifteen-won", slides = self.slides()))
-    }
-
-    fn is_real_puzzle(&self) -> bool {
-        self.story.deal.is_solvable() && !self.story.deal.is_solved()
-    }
-
-    /// Whether a win would count: no tile has been moved by hand.
-    fn is_fair(&self) -> bool {
-        self.is_real_puzzle() && self.slides() == self.story.moves.len()
+        self.board().is_solved().then(|| say!("fifteen-won", slides = self.attempt.score()))
     }
 
     fn counts(&self) -> Phrase {
-        say!(
-            "fifteen-counts",
-            home = self.board().tiles_home(),
-            tiles = self.board().tiles().len() - 1,
-            slides = self.slides()
-        )
+        let (home, tiles) = (self.board().tiles_home(), self.board().tiles().len() - 1);
+        say!("fifteen-counts", home = home, tiles = tiles, slides = self.attempt.score())
+    }
+
+    fn slide_in_words(&self, before: &Self, tile: usize) -> Reply {
+        let slid =
+            Reply::shown(say!("slid", tile = tile, side = side_of_slide(before.board(), tile)));
+        if self.attempt.is_over() {
+            return slid.then(self.verdict(before));
+        }
+        let is_home = self.board().tiles_home() > before.board().tiles_home();
+        self.with_effect(before, slid.add(Role::Shown, is_home.then(|| say!("slid-home"))))
+            .add(Role::Detail, [self.cursor.gap()])
+            .cues(is_home.then(|| self.cursor.cue(Sound::Finished)))
+    }
+
+    fn exchange_in_words(&self, before: &Self, [one, other]: [usize; 2]) -> Reply {
+        let consequence = match before.status() {
+            _ if !before.can_be_won() => None,
+            Status::Underway(Some(_)) => Some(say!("exchange-is-a-loss")),
+            _ => Some(say!("exchange-is-practice")),
+        };
+        let solvable = self.board().is_solvable();
+        Reply::message(say!("exchanged", solvable = solvable, one = one, other = other))
+            .add(Role::Message, consequence)
+            .add(Role::Message, self.solved())
+    }
+
+    /// Whether solving the board would be a win: it was a real puzzle, and only slides were made.
+    fn can_be_won(&self) -> bool {
+        self.deal.is_solvable() && !self.deal.is_solved() && self.attempt.is_fair()
     }
 }
 
-const WHY: Verb = Verb::new(Word::Why, &[Key::Char('y')]);
-
-impl Game for Fifteen {
-    fn actions(&self) -> Actions<Self> {
-        self.all_actions()
+impl Presentation<Sliding, Explorer> for Fifteen {
+    fn first_cursor(deal: &Sliding) -> Explorer {
+        Explorer::new(deal.board.clone())
     }
 
-    fn opening(&self) -> Reply {
+    fn follow(&mut self, made: TileMove) {
+        let board = self.board().clone();
+        self.cursor = Explorer { cursor: board.square_of(made.tile()), board };
+    }
+
+    fn own_actions(&self) -> Actions<Self> {
+        Self::board_actions()
+    }
+
+    fn opening_in_words(&self) -> Reply {
         let warning = (!self.board().is_solvable()).then(|| say!("solvable", solvable = false));
         let how = match warning {
             Some(_) => say!("fifteen-how-unsolvable").offering(&[Word::Slide, Word::Why]),
             None => say!("fifteen-how").offering(&[Word::Slide, Word::Next]),
         };
-        self.explorer
+        self.cursor
             .rows(Role::Shown)
             .add(Role::Message, warning.or(self.solved()))
             .add(Role::Detail, self.goal())
@@ -251,44 +134,66 @@ impl Game for Fifteen {
             .add(Role::Detail, [how])
     }
 
-    fn summary(&self) -> Reply {
-        self.explorer
+    fn position_in_words(&self) -> Reply {
+        self.cursor
             .rows(Role::Shown)
             .add(Role::Shown, [self.counts()])
             .add(Role::Shown, self.needed())
     }
 
-    fn view(&self) -> View {
-        let mut view = self.explorer.view(Word::Slide);
-        view.counts.push(say!("count-slides", count = self.slides()));
-        view.counts.extend(self.needed_count());
+    fn draw(&self) -> View {
+        let mut view = self.cursor.view(Word::Slide);
+        view.counts.push(say!("count-slides", count = self.attempt.score()));
+        view.counts.extend(self.needed_as(id!("count-slides-needed"), id!("count-slides-to-goal")));
         view.legend.extend([say!("legend-slides"), say!("legend-slides-needed")]);
         view
     }
 
-    fn restart(&mut self) {
-        *self = Self::new(self.story.deal.clone(), self.tables.clone());
+    fn move_in_words(&self, before: &Self, made: TileMove) -> Reply {
+        match made {
+            TileMove::Slide(tile) => self.slide_in_words(before, tile),
+            TileMove::Exchange(tiles) => self.exchange_in_words(before, tiles),
+        }
     }
 
-    fn standing(&self) -> Standing {
-        let won = self.board().is_solved();
-        // An exchange before any slide makes it practice. After one, it is a way of giving up.
-        let is_counted =
-            self.is_real_puzzle() && matches!(self.story.moves.first(), Some(Move::Slide(_)));
-        let outcome = is_counted.then(|| Outcome {
-            won: won && self.is_fair(),
-            moves: Some(self.slides()),
-            minimum: self.minimum(),
-            millis: None,
-        });
-        Standing::of(won, !self.story.moves.is_empty(), outcome)
+    fn result(&self) -> Reply {
+        Reply::of(Role::Message, self.solved()).add(Role::Message, self.comparison())
     }
 
-    fn route(&self) -> Option<Route> {
-        Some(self.small_game()?.shortest_route())
+    fn detour(&self, detour: &Detour<Sliding>, made: TileMove) -> Phrase {
+        say!(
+            "slide-detour",
+            turn = detour.number,
+            tile = made.tile(),
+            better = detour.better.tile()
+        )
     }
 
-    fn save(&self) -> serde_json::Value {
-        saved(&self.story)
+    fn deal_in_words(&self) -> Phrase {
+        let tiles = self.attempt.start().board.tiles();
+        say!("replay-board", numbers = Value::list(tiles.iter().copied()))
+    }
+
+    fn explain(&self, Sliding { board, .. }: &Sliding, made: TileMove) -> [Phrase; 2] {
+        let tile = made.tile();
+        let reason = match board.after(tile).steps_home(tile) {
+            0 => say!("why-slide-home"),
+            steps if steps < board.steps_home(tile) => say!("why-slide-nearer"),
+            _ => say!("why-slide-aside"),
+        };
+        [say!("step-slide", tile = tile, side = side_of_slide(board, tile)), reason]
+    }
+
+    fn lines_for(made: TileMove) -> Vec<String> {
+        vec![format!("{} {}", Word::Slide.english(), made.tile())]
+    }
+
+    fn comparison(&self) -> Option<Phrase> {
+        let deal = self.attempt.deal();
+        self.can_be_won().then(|| match deal.needed() {
+            _ if !deal.is_exact() => say!("slides-by-coach", count = deal.route().len()),
+            minimum if minimum == self.attempt.score() => say!("slides-perfect"),
+            minimum => say!("slides-minimum", count = minimum),
+        })
     }
 }

@@ -3,15 +3,15 @@
 use serde::{Deserialize, Serialize};
 
 use super::explorer::{Explorer, solvability};
-use super::{SPEC, WHY, WIDTHS, board_or};
-use crate::engine::sliding::Board;
+use super::{SPEC, WHY};
+use crate::engine::sliding::{Board, WIDTHS};
 use crate::games::script::{NO, YES, answers, verdict};
-use crate::games::{Game, GameSpec, Outcome, Standing, round_is_over, saved, working};
+use crate::games::{Game, GameSpec, Outcome, Status, round_is_over, saved, working};
 use crate::protocol::{Actions, Reply, Role, View, Word, say};
 
 pub const QUIZ: GameSpec = GameSpec {
     name: "fifteen-quiz",
-    start: |setup| Box::new(Quiz::new(board_or(setup, Board::shuffled))),
+    start: |setup| Box::new(Quiz::new(setup.deal_or(Board::shuffled))),
     resume: |state, _, _| {
         let Save { deal } = serde_json::from_value(state).ok()?;
         WIDTHS.contains(&deal.width()).then(|| Box::new(Quiz::new(deal)) as _)
@@ -85,10 +85,9 @@ impl Game for Quiz {
         self.was_correct = None;
     }
 
-    fn standing(&self) -> Standing {
-        self.was_correct.map_or(Standing::Fresh, |won| {
-            Standing::Over(Some(Outcome { won, ..Outcome::default() }))
-        })
+    fn status(&self) -> Status {
+        self.was_correct
+            .map_or(Status::Fresh, |won| Status::Over(Some(Outcome { won, ..Outcome::default() })))
     }
 
     fn save(&self) -> serde_json::Value {

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::cards::{CARD, CARDS, MELODY, NEIGHBOUR, REVIEW, melody, name, order, ranks};
 use super::row_cursor::{BOUNDARY, ORDER, PRESS, RowCursor, SLOT, STATUS, WHERE, cursor_actions};
-use super::{Game, GameSpec, Notation, Outcome, Standing, round_is_over, saved};
+use super::{Game, GameSpec, Notation, Outcome, Status, round_is_over, saved};
 use crate::engine::card::{Rank, Row};
 use crate::engine::deal;
 use crate::engine::deduction::{Deduction, LENGTHS};
@@ -24,7 +24,7 @@ pub const SPEC: GameSpec = GameSpec {
     notation: Notation::Cards,
     ..GameSpec::new(
         "gap-logic",
-        |setup| Box::new(GapLogic::new(setup.row_or(deal::shuffled))),
+        |setup| Box::new(GapLogic::new(setup.deal_or(deal::shuffled))),
         |state, _, _| Some(Box::new(GapLogic::replay(serde_json::from_value(state).ok()?)?)),
     )
 };
@@ -180,7 +180,7 @@ impl Game for GapLogic {
         *self = Self::new(self.deduction.target().clone());
     }
 
-    fn standing(&self) -> Standing {
+    fn status(&self) -> Status {
         let asks = self.deduction.answers().len();
         let outcome = Outcome {
             won: self.deduction.is_won(),
@@ -188,7 +188,7 @@ impl Game for GapLogic {
             minimum: Some(self.deduction.par()),
             millis: None,
         };
-        Standing::of(self.deduction.is_over(), asks > 0, Some(outcome))
+        Status::of(self.deduction.is_over(), asks > 0, Some(outcome))
     }
 
     fn save(&self) -> serde_json::Value {

@@ -11,7 +11,7 @@ use super::puzzles::LIST;
 use crate::engine::card::Card;
 use crate::engine::deal;
 use crate::engine::permutation::homes;
-use crate::engine::puzzle::Solvable;
+use crate::engine::puzzle::Puzzle;
 use crate::engine::random::Random;
 use crate::engine::stacks::Stacks;
 use crate::engine::tables::Tables;

@@ -9,9 +9,9 @@ use crate::engine::card::{Card, Rank, Row};
 use crate::engine::deduction::distance;
 use crate::engine::ladder::{End, Ladder};
 use crate::engine::permutation::{factorial, homes};
-use crate::engine::puzzle::{Puzzle, Solvable};
-use crate::engine::small_board::SmallBoard;
-use crate::engine::sorting::{RowSort, Rule};
+use crate::engine::puzzle::Puzzle;
+use crate::engine::sliding_puzzle::Sliding;
+use crate::engine::sorting::{Flips, Swaps};
 use crate::engine::stacks::{PILES, Shift, Stacks};
 use crate::engine::tables::Tables;
 use crate::games::{GameSpec, Given};
@@ -26,9 +26,7 @@ pub struct Rating {
 
 pub fn rate(game: &GameSpec, deal: &Given, tables: &Tables) -> Rating {
     match (game.name, deal) {
-        ("card-sort", Given::Cards(row)) => {
-            rating(&RowSort::by_swaps(row.clone()), |it| it.row.ranks(), None)
-        }
+        ("card-sort", Given::Cards(row)) => rating(&Swaps(row.clone()), |it| it.0.ranks(), None),
         ("rank-sort", Given::Cards(row)) => {
             rating(&by_flips(row, tables), |it| it.row.ranks(), Some(rote_flips(row)))
         }
@@ -44,7 +42,7 @@ pub fn rate(game: &GameSpec, deal: &Given, tables: &Tables) -> Rating {
             rating(&Ladder::new(row), key, by_rote)
         }
         ("fifteen", Given::Board(board)) => {
-            rating(&SmallBoard::new(board, tables).unwrap(), |it| it.board().clone(), None)
+            rating(&Sliding::dealt(board, tables).unwrap(), |it| it.board.clone(), None)
         }
         // In Gap Logic the luck is in naming the hidden order.
         _ => Rating {
@@ -55,19 +53,19 @@ pub fn rate(game: &GameSpec, deal: &Given, tables: &Tables) -> Rating {
     }
 }
 
-pub fn by_flips(row: &Row, tables: &Tables) -> RowSort {
-    RowSort { rule: Rule::Flip(tables.flips(row.len()).unwrap()), row: row.clone() }
+pub fn by_flips(row: &Row, tables: &Tables) -> Flips {
+    Flips::dealt(row, tables).unwrap()
 }
 
 fn ranks_of(piles: &[Vec<Card>]) -> Vec<Vec<Rank>> {
     piles.iter().map(|pile| pile.iter().map(|card| card.rank).collect()).collect()
 }
 
-fn rating<P: Solvable, K: Eq + Hash>(deal: &P, key: fn(&P) -> K, by_rote: Option<usize>) -> Rating {
+fn rating<P: Puzzle, K: Eq + Hash>(deal: &P, key: fn(&P) -> K, by_rote: Option<usize>) -> Rating {
     Rating { minimum: deal.needed(), bits: -chance(deal, key, &mut HashMap::new()).log2(), by_rote }
 }
 
-fn chance<P: Solvable, K: Eq + Hash>(
+fn chance<P: Puzzle, K: Eq + Hash>(
     position: &P,
     key: fn(&P) -> K,
     known: &mut HashMap<K, f64>,

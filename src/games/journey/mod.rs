@@ -11,7 +11,7 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 pub use self::puzzles::{JourneyPuzzle, puzzle};
-use super::{Game, GameSpec, Route, Setup, Standing, saved};
+use super::{Game, GameSpec, Setup, Solution, Status, saved};
 use crate::engine::tables::Tables;
 use crate::protocol::{Actions, Phrase, Reply, Role, View, say};
 use crate::settings::Level;
@@ -90,15 +90,15 @@ impl Game for Journey {
         self.game.restart();
     }
 
-    fn standing(&self) -> Standing {
-        self.game.standing()
+    fn status(&self) -> Status {
+        self.game.status()
     }
 
     fn save(&self) -> serde_json::Value {
         saved(&Save { puzzle: self.number, round: self.game.save() })
     }
 
-    fn route(&self) -> Option<Route> {
-        self.game.route()
+    fn solution(&self) -> Option<Solution> {
+        self.game.solution()
     }
 }

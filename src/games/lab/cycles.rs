@@ -7,7 +7,7 @@ use crate::engine::parity::Swap;
 use crate::engine::permutation::{Parity, cycles, free_swaps, homes};
 use crate::engine::puzzle::Cost;
 use crate::games::row_cursor::{STATUS, UNDO};
-use crate::games::{Game, Standing, saved};
+use crate::games::{Game, Status, saved};
 use crate::protocol::{Actions, Key, Phrase, Reply, Role, Sound, Value, Verb, View, Word, say};
 
 pub struct Cycles {
@@ -152,8 +152,8 @@ impl Game for Cycles {
         *self = Self::new(self.start.clone());
     }
 
-    fn standing(&self) -> Standing {
-        Standing::of(false, !self.swaps.is_empty(), None)
+    fn status(&self) -> Status {
+        Status::of(false, !self.swaps.is_empty(), None)
     }
 
     fn save(&self) -> serde_json::Value {

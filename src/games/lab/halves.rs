@@ -8,7 +8,7 @@ use super::token_row::TokenRow;
 use crate::engine::parity::{count_piles, in_pile};
 use crate::engine::permutation::{Parity, factorial, index_of};
 use crate::games::row_cursor::{DOWN, PRESS, STATUS, UP};
-use crate::games::{Game, Standing, saved};
+use crate::games::{Game, Status, saved};
 use crate::protocol::{
     Actions, Key, Phrase, Reply, Role, Sound, Table, Value, Verb, View, Word, id, say,
 };
@@ -153,8 +153,8 @@ impl Game for Halves {
         *self = Self::new(self.start.clone());
     }
 
-    fn standing(&self) -> Standing {
-        Standing::of(false, self.row.tokens != self.start, None)
+    fn status(&self) -> Status {
+        Status::of(false, self.row.tokens != self.start, None)
     }
 
     fn save(&self) -> serde_json::Value {

@@ -22,6 +22,7 @@ use super::spec::{Resume, Start};
 use super::{GameSpec, Given, Notation, Setup};
 use crate::engine::parity::{Swap, methods_differ};
 use crate::engine::permutation::{factorial, order_at};
+use crate::engine::random::Random;
 use crate::games::row_cursor::PRESS;
 use crate::protocol::{Digits, Verb, Word, id};
 
@@ -33,10 +34,11 @@ const NEXT: Verb = Verb::new(Word::Next, PRESS).basic().spending();
 
 pub const ROUTES: GameSpec = part(
     "lab-routes",
-    |mut setup| {
+    |setup| {
+        let mut random = Random::new(setup.seed);
         // Any arrangement but the sorted one, which is the first.
         let (size, is_free) = (setup.size, !setup.is_seeded && setup.size > *TOKENS.start());
-        let mut indices = std::iter::repeat_with(|| setup.random.within(1..=factorial(size) - 1));
+        let mut indices = std::iter::repeat_with(|| random.within(1..=factorial(size) - 1));
         // A seed keeps its shuffle for ever. Any other is one on which the methods differ.
         let index = indices.find(|&index| !is_free || methods_differ(&order_at(size, index)));
         let index = index.expect("the draws are endless");

@@ -8,7 +8,7 @@ use super::figure::Figure;
 use super::{ANSWER, NEXT, TOKENS};
 use crate::engine::permutation::Parity;
 use crate::games::script::{NO, SKIP, TASK, YES, answers, verdict};
-use crate::games::{Game, GameSpec, Setup, Standing, saved};
+use crate::games::{Game, GameSpec, Setup, Status, saved};
 use crate::protocol::{Actions, Key, Phrase, Reply, Role, Verb, View, Word, id, say};
 
 /// After so many questions the next seed takes over, so that finding one's place stays quick.
@@ -151,8 +151,8 @@ impl Game for Practice {
         *self = Self::at(self.place);
     }
 
-    fn standing(&self) -> Standing {
-        Standing::of(false, self.place.done > 0, None)
+    fn status(&self) -> Status {
+        Status::of(false, self.place.done > 0, None)
     }
 
     fn save(&self) -> serde_json::Value {

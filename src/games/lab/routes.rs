@@ -6,7 +6,7 @@ use super::token_row::{Selection, TokenRow, swap_actions};
 use crate::engine::parity::{Swap, bubble_route, selection_route};
 use crate::engine::permutation::Parity;
 use crate::games::row_cursor::STATUS;
-use crate::games::{Game, Standing, saved};
+use crate::games::{Game, Status, saved};
 use crate::protocol::{
     Actions, Key, Phrase, Reply, Role, Sound, Table, Value, Verb, View, Word, say,
 };
@@ -202,8 +202,8 @@ impl Game for Routes {
         *self = Self { log: std::mem::take(&mut self.log), ..Self::new(self.shuffle.clone()) };
     }
 
-    fn standing(&self) -> Standing {
-        Standing::of(false, !self.swaps.is_empty() || !self.log.is_empty(), None)
+    fn status(&self) -> Status {
+        Status::of(false, !self.swaps.is_empty() || !self.log.is_empty(), None)
     }
 
     fn save(&self) -> serde_json::Value {

@@ -5,6 +5,7 @@ use super::stack_order::StackOrder;
 use super::{CARD_LADDER, STACK_ORDER};
 use crate::engine::card::{Rank, Row};
 use crate::engine::stacks::{Layout, PILES};
+use crate::engine::tables::Tables;
 use crate::games::script::Goal::{self, Answer, Reach, Use, Visit};
 use crate::games::script::{Script, Step, after};
 use crate::games::{Game, GameSpec};
@@ -76,9 +77,15 @@ fn two_piles() -> Box<dyn Game> {
 }
 
 fn stacks(piles: [&[Rank]; PILES]) -> Box<dyn Game> {
-    Box::new(StackOrder::new(Layout::of(piles), Level::Guided))
+    Box::new(
+        StackOrder::new(Layout::of(piles), Level::Guided, &Tables::default())
+            .expect("any piles will do"),
+    )
 }
 
 fn ladder(ranks: &[Rank]) -> Box<dyn Game> {
-    Box::new(CardLadder::new(Row::of(ranks), Level::Guided))
+    Box::new(
+        CardLadder::new(Row::of(ranks), Level::Guided, &Tables::default())
+            .expect("any row will do"),
+    )
 }

@@ -1,34 +1,29 @@
 //! The row, the cursor and the counts in words and tones, as far as the level allows.
 
-use super::{Sight, Sorting};
+use super::{RowGame, Sight, Sorting};
 use crate::engine::card::Row;
-use crate::engine::puzzle::Solvable;
-use crate::games::cards::{name, order, ranks, tones};
-use crate::games::puzzle_game::cost;
+use crate::engine::puzzle::Cost;
+use crate::games::cards::{melody, name, order, ranks, tones};
+use crate::games::puzzle_round::preview;
 use crate::protocol::{Cue, MessageId, Phrase, Reply, Role, Sound, Word, id, say};
 use crate::settings::Level;
 
-impl Sorting {
+impl<P: RowGame> Sorting<P> {
+    /// What a move at this place would cost, if the level tells.
+    pub(super) fn told_cost(&self, place: usize) -> Option<Cost> {
+        self.is_guided().then(|| self.position().cost(place))
+    }
+
     pub(super) fn focus(&self) -> Reply {
-        let cue = self
-            .is_guided()
-            .then(|| self.cursor.cue(Sound::Cost(self.position().cost(self.cursor.at))));
+        let cue = self.told_cost(self.cursor.at).map(|cost| self.cursor.cue(Sound::Cost(cost)));
         self.focus_in_words().cues(cue).cues(self.tones_at_cursor())
     }
+
     pub(super) fn focus_in_words(&self) -> Reply {
         if self.sight() != Sight::FaceUp {
             return Reply::shown(self.cursor.name());
         }
-        let cards = self.about_cursor(self.variant.focus);
-        let sentence = if self.is_guided() {
-            say!(
-                "focus-with-cost",
-                cards = cards,
-                cost = cost(self.position().cost(self.cursor.at))
-            )
-        } else {
-            say!("focus-alone", cards = cards)
-        };
+        let sentence = preview(self.about_cursor(P::WORDS.focus), self.told_cost(self.cursor.at));
         Reply::shown(sentence).add(Role::Detail, [self.cursor.name()])
     }
 
@@ -40,15 +35,15 @@ impl Sorting {
 
     pub(super) fn tones_at_cursor(&self) -> Vec<Cue> {
         let [left, right] = self.position().ends(self.cursor.at);
-        let slots = [left, right].into_iter().skip(usize::from(!self.variant.between_cards));
-        tones(self.row(), slots.filter(|_| self.sight() == Sight::Tones)).collect()
+        let slots = [left, right].into_iter().skip(usize::from(!P::WORDS.between_cards));
+        if self.sight() == Sight::Tones { tones(self.row(), slots).collect() } else { Vec::new() }
     }
 
     pub(super) fn legend(&self) -> Vec<Phrase> {
         let has_budget = self.attempt.moves_left().is_some();
         let parts = [
             self.is_guided().then(|| say!("legend-costs")),
-            (self.is_guided() && !self.variant.between_cards).then(|| say!("legend-flips")),
+            (self.is_guided() && !P::WORDS.between_cards).then(|| say!("legend-flips")),
             (!self.is_guided()).then(|| say!("legend-boundary")),
             matches!(self.level, Level::Memory | Level::Ear).then(|| say!("legend-hidden")),
             has_budget.then(|| say!("legend-budget")),
@@ -57,7 +52,7 @@ impl Sorting {
     }
 
     fn needed(&self) -> Phrase {
-        say!(self.variant.needed, count = self.attempt.needed())
+        say!(P::WORDS.needed, count = self.attempt.needed())
     }
 
     pub(super) fn needed_alone(&self) -> Phrase {
@@ -98,12 +93,8 @@ impl Sorting {
         self.about_row(|row| Reply::message(order(row)))
     }
 
-    pub(super) fn at_a_glance(&self) -> Reply {
-        self.order().recast(Role::Message, Role::Shown).add(Role::Shown, [self.counts()])
-    }
-
     pub(super) fn melody(&self) -> Reply {
-        self.about_row(|row| Reply::message(order(row)).cues(tones(row, 0..row.len())))
+        self.about_row(melody)
     }
 
     pub(super) fn card(&self, slot: usize) -> Reply {

@@ -1,43 +1,63 @@
 //! A row of cards being sorted at some level: what Card Sort, Rank Sort and the race share.
 
+mod actions;
 mod describe;
-mod solving;
-mod verbs;
 
-use serde::{Deserialize, Serialize};
+use itertools::Itertools;
 
-use super::cards::order;
-use super::puzzle_game::PuzzleGame;
+use super::cards::{for_replay, order};
+use super::puzzle_round::{Presentation, PuzzleRound, cost};
 use super::row_cursor::{RowCursor, Unit};
-use super::{Game, Route, Standing, saved};
-use crate::engine::attempt::{Attempt, Turn};
+use crate::engine::attempt::{Detour, Turn};
 use crate::engine::card::Row;
-use crate::engine::puzzle::Solvable;
-use crate::engine::sorting::{RowSort, Rule, SPARE_MOVES};
-use crate::engine::tables::Tables;
+use crate::engine::puzzle::Puzzle;
 use crate::protocol::{
-    Actions, Command, Cursor, Face, Mark, MessageId, Phrase, Reply, Role, Tile, Verb, View, Word,
-    say,
+    Actions, Command, Consequence, Cursor, Face, Mark, MessageId, Phrase, Reply, Role, Sound, Tile,
+    View, Word, say,
 };
 use crate::settings::Level;
 
-/// A kind of move, and the messages that speak of it.
-pub struct Variant {
-    /// For a row of this length, if it can be played.
-    pub rule: fn(usize, &Tables) -> Option<Rule>,
-    pub verb: Verb,
+pub type Sorting<P> = PuzzleRound<P, RowCursor>;
+
+/// What tells one way of sorting a row from another. A move is made at a numbered place.
+pub trait RowGame: Puzzle<Deal = Row, Move = usize> {
+    const WORDS: RowWords;
+
+    fn row(&self) -> &Row;
+
+    /// The outermost slots that a move at this place changes, counted from 0.
+    fn ends(&self, place: usize) -> [usize; 2];
+
+    /// Why a helpful move at this place helps.
+    fn reason(&self, place: usize) -> Phrase;
+
+    /// Said of the deal when a round ends.
+    fn afterword(&self) -> Option<Phrase> {
+        None
+    }
+}
+
+pub struct RowWords {
+    /// The verb that makes a move.
+    pub word: Word,
+    /// What a place is called.
     pub unit: &'static Unit,
+    /// Whether a place lies between two cards, and not on one.
     pub between_cards: bool,
+    /// Names the cards at the cursor.
     pub focus: MessageId,
+    /// Names them after a move.
     pub made: MessageId,
+    /// The moves needed: in a sentence, and beside the board.
     pub needed: MessageId,
     pub count: MessageId,
     pub detour: MessageId,
-    /// Said of the deal when a round ends.
-    pub afterword: fn(&Row) -> Option<Phrase>,
+    /// The move that a hint advises, and its reason while the cards may not be named.
+    pub step: MessageId,
+    pub hidden_reason: MessageId,
 }
 
-/// How the cards reach the player. All that a level hides is decided here and in `is_guided`.
+/// How the cards reach the player. A level hides the cards here, and the costs by `is_guided`.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Sight {
     FaceUp,
@@ -45,57 +65,17 @@ enum Sight {
     Tones,
 }
 
-pub struct Sorting {
-    variant: &'static Variant,
-    level: Level,
-    attempt: Attempt<RowSort>,
-    cursor: RowCursor,
-}
-
-#[derive(Serialize, Deserialize)]
-struct Save {
-    deal: Row,
-    moves: Vec<Turn<usize>>,
-}
-
-impl Sorting {
-    pub fn new(variant: &'static Variant, level: Level, attempt: Attempt<RowSort>) -> Self {
-        let mut cursor = RowCursor::first_of(attempt.deal().places(), variant.unit);
-        cursor.at = attempt.last_move().unwrap_or(cursor.at);
-        Self { variant, level, attempt, cursor }
-    }
-
-    pub fn dealt(variant: &'static Variant, level: Level, deal: RowSort) -> Self {
-        Self::new(variant, level, Attempt::with_spare(deal, SPARE_MOVES))
-    }
-
-    pub fn replay(
-        variant: &'static Variant,
-        level: Level,
-        state: serde_json::Value,
-        tables: &Tables,
-    ) -> Option<Self> {
-        let Save { deal, moves } = serde_json::from_value(state).ok()?;
-        let deal = RowSort { rule: (variant.rule)(deal.len(), tables)?, row: deal };
-        Some(Self::new(variant, level, Attempt::with_spare(deal, SPARE_MOVES).replayed(&moves)?))
-    }
-
-    fn position(&self) -> &RowSort {
-        self.attempt.position()
-    }
-
+impl<P: RowGame> Sorting<P> {
     fn row(&self) -> &Row {
-        &self.position().row
-    }
-
-    fn is_guided(&self) -> bool {
-        self.level == Level::Guided
+        self.position().row()
     }
 
     fn sight(&self) -> Sight {
         match (self.level, self.attempt.turns().last()) {
             (Level::Ear, _) => Sight::Tones,
-            (Level::Memory, Some(Turn::Move(_))) if !self.attempt.is_over() => Sight::FaceDown,
+            (Level::Memory, Some(Turn::Move(_) | Turn::Undo)) if !self.attempt.is_over() => {
+                Sight::FaceDown
+            }
             _ => Sight::FaceUp,
         }
     }
@@ -110,12 +90,21 @@ impl Sorting {
     }
 }
 
-impl Game for Sorting {
-    fn actions(&self) -> Actions<Self> {
-        self.all_actions()
+impl<P: RowGame> Presentation<P, RowCursor> for Sorting<P> {
+    fn first_cursor(deal: &P) -> RowCursor {
+        let places = deal.legal_moves();
+        RowCursor::first_of(places[0]..places[0] + places.len(), P::WORDS.unit)
     }
 
-    fn opening(&self) -> Reply {
+    fn follow(&mut self, place: usize) {
+        self.cursor.at = place;
+    }
+
+    fn own_actions(&self) -> Actions<Self> {
+        self.row_actions()
+    }
+
+    fn opening_in_words(&self) -> Reply {
         if self.attempt.is_over() {
             return Reply::message(say!("already-sorted").offering(&[Word::New]));
         }
@@ -128,50 +117,90 @@ impl Game for Sorting {
         row.add(Role::Shown, [self.counts()]).then(focus)
     }
 
-    fn summary(&self) -> Reply {
-        self.at_a_glance().add(Role::Shown, self.warning())
+    fn position_in_words(&self) -> Reply {
+        self.order().recast(Role::Message, Role::Shown).add(Role::Shown, [self.counts()])
     }
 
-    fn view(&self) -> View {
+    fn draw(&self) -> View {
         let tile = |(column, &card)| {
-            let number = self.position().places().find(|&place| self.column(place) == column);
+            let place = self.cursor.all.clone().find(|&place| self.column(place) == column);
             Tile {
                 face: if self.sight() == Sight::FaceUp { Face::Card(card) } else { Face::Hidden },
                 mark: self.is_marked_finished(column).then_some(Mark::Finished),
-                cost: number.filter(|_| self.is_guided()).map(|place| self.position().cost(place)),
-                click: number.map(|place| Command::at(self.variant.verb.word, place)),
+                cost: place.and_then(|place| self.told_cost(place)),
+                click: place.map(|place| Command::at(P::WORDS.word, place)),
             }
         };
         let column = self.column(self.cursor.at);
-        let left = self.attempt.moves_left().map(|count| say!("count-moves-left", count = count));
+        let cursor = if P::WORDS.between_cards {
+            Cursor::Before(column)
+        } else {
+            Cursor::On { row: 0, column }
+        };
+        let mut counts = vec![say!(P::WORDS.count, count = self.attempt.needed())];
+        counts
+            .extend(self.attempt.moves_left().map(|count| say!("count-moves-left", count = count)));
         View::new(
             vec![self.row().iter().enumerate().map(tile).collect()],
-            if self.variant.between_cards {
-                Cursor::Before(column)
-            } else {
-                Cursor::On { row: 0, column }
-            },
-            [say!(self.variant.count, count = self.attempt.needed())]
-                .into_iter()
-                .chain(left)
-                .collect(),
+            cursor,
+            counts,
             self.legend(),
         )
     }
 
-    fn restart(&mut self) {
-        *self = Self::new(self.variant, self.level, self.attempt.restarted());
+    fn move_in_words(&self, before: &Self, _: usize) -> Reply {
+        let (effect, row) = (self.cost_since(before), self.row());
+        // At the end of a round the result is the outcome, and brief begins with that.
+        let role = if self.attempt.is_over() { Role::Detail } else { Role::Shown };
+        let reply = Reply::of(role, [say!("effect", cost = cost(effect))])
+            .cue(self.cursor.cue(Sound::Cost(effect)));
+        if self.attempt.is_over() {
+            // Only a row of the race has no budget, and the race gives its own verdict.
+            let is_of_race = self.attempt.budget().is_none();
+            return if is_of_race { reply } else { reply.then(self.verdict(before)) };
+        }
+        let is_newly_finished =
+            |&slot: &usize| self.is_marked_finished(slot) && row[slot] != before.row()[slot];
+        let finished = (0..row.len()).filter(is_newly_finished).collect_vec();
+        let cards = (self.sight() == Sight::FaceUp).then(|| self.about_cursor(P::WORDS.made));
+        let conceals = (before.sight(), self.sight()) == (Sight::FaceUp, Sight::FaceDown);
+        let how_to_look = (conceals && self.attempt.turns().len() == 1)
+            .then(|| say!("face-down").offering(&[Word::Look]));
+        reply
+            .causing(conceals.then_some(Consequence::Concealed))
+            .add(Role::Shown, [self.counts()])
+            .then(self.verdict(before))
+            .add(Role::Detail, cards)
+            .add(
+                Role::Detail,
+                finished.iter().map(|&slot| say!("now-finished", rank = row[slot].rank)),
+            )
+            .add(Role::Detail, how_to_look)
+            .cues(finished.first().map(|_| self.cursor.cue(Sound::Finished)))
+            .cues(self.tones_at_cursor())
     }
 
-    fn standing(&self) -> Standing {
-        Standing::of_attempt(&self.attempt)
+    fn result(&self) -> Reply {
+        Reply::message(self.result_in_moves())
+            .add(Role::Detail, (!self.position().is_solved()).then(|| self.needed_alone()))
+            .add(Role::Message, self.attempt.deal().afterword())
     }
 
-    fn route(&self) -> Option<Route> {
-        Some(self.shortest_route())
+    fn detour(&self, detour: &Detour<P>, place: usize) -> Phrase {
+        say!(P::WORDS.detour, turn = detour.number, place = place, better = detour.better)
     }
 
-    fn save(&self) -> serde_json::Value {
-        saved(&Save { deal: self.attempt.deal().row.clone(), moves: self.attempt.turns().into() })
+    fn deal_in_words(&self) -> Phrase {
+        for_replay(&self.deal)
+    }
+
+    fn explain(&self, position: &P, place: usize) -> [Phrase; 2] {
+        let is_seen = self.sight() == Sight::FaceUp;
+        let reason = if is_seen { position.reason(place) } else { say!(P::WORDS.hidden_reason) };
+        [say!(P::WORDS.step, place = place), reason]
+    }
+
+    fn lines_for(place: usize) -> Vec<String> {
+        vec![format!("{} {place}", P::WORDS.word.english())]
     }
 }

@@ -4,7 +4,6 @@ use jiff::civil::Date;
 
 use super::round::Round;
 use crate::engine::deal::seed_of;
-use crate::engine::random::Random;
 use crate::engine::tables::Tables;
 use crate::games::{Edition, GameSpec, Given, Setup, journey};
 use crate::session::preferences::Preferences;
@@ -72,7 +71,6 @@ impl Dealer {
         };
         let source = date.map(seed_of).or(seed).unwrap_or(self.entropy);
         let game = (spec.start)(Setup {
-            random: Random::new(source),
             seed: source,
             is_seeded: seed.is_some(),
             part: request.part,

@@ -35,7 +35,7 @@ use self::shelf::Shelf;
 use self::source::Source;
 use super::preferences::Preferences;
 use super::storage::Storage;
-use crate::games::{self, Edition, GameSpec, Standing, journey};
+use crate::games::{self, Edition, GameSpec, Status, journey};
 use crate::protocol::{Command, Consequence, Phrase, Reply, Role, Verb, Word, id, say};
 use crate::settings::{Level, Mode, Setting};
 use crate::store::{Origin, Progress};
@@ -273,7 +273,7 @@ impl Rounds {
         round.game.restart();
         round.modes.clear();
         round.info.aided = false;
-        (round.phase, round.info.origin) = (Phase::of(&round.game.standing()), Origin::Practice);
+        (round.phase, round.info.origin) = (Phase::of(&round.game.status()), Origin::Practice);
         given_up.add(Role::Shown, [say!("retrying")]).then(round.game.opening())
     }
 
@@ -294,18 +294,18 @@ impl Rounds {
 
     /// Moves the round to the phase that its game has reached, and saves or records it.
     fn advance(&mut self, preferences: &Preferences) -> Reply {
-        match self.current.game.standing() {
-            Standing::Over(_) if self.current.is_closed() => Reply::default(),
-            Standing::Over(_) => {
+        match self.current.game.status() {
+            Status::Over(_) if self.current.is_closed() => Reply::default(),
+            Status::Over(_) => {
                 self.begin(preferences);
                 self.finish(preferences)
             }
-            Standing::Underway(_) => {
+            Status::Underway(_) => {
                 self.begin(preferences);
                 self.shelf.save(&mut self.current);
                 Reply::default()
             }
-            Standing::Fresh => {
+            Status::Fresh => {
                 self.shelf.save(&mut self.current);
                 Reply::default()
             }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::news::date_in_words;
 use crate::engine::tables::Tables;
-use crate::games::{Edition, Game, GameSpec, Given, Outcome, Standing, journey};
+use crate::games::{Edition, Game, GameSpec, Given, Outcome, Status, journey};
 use crate::protocol::{Phrase, Value, Word, say};
 use crate::settings::{Level, Mode};
 use crate::store::{Origin, Record, RoundInfo, Saved};
@@ -46,7 +46,7 @@ pub struct Round {
 
 impl Round {
     pub(super) fn new(spec: &'static GameSpec, game: Box<dyn Game>, info: RoundInfo) -> Self {
-        let phase = Phase::of(&game.standing());
+        let phase = Phase::of(&game.status());
         Self {
             spec,
             game,
@@ -167,10 +167,10 @@ impl Round {
 
     /// How it would be counted if it ended now, or `None` if it would not be.
     pub(super) fn outcome(&self) -> Option<Outcome> {
-        match self.game.standing() {
+        match self.game.status() {
             _ if self.info.origin == Origin::Practice => None,
-            Standing::Fresh => None,
-            Standing::Underway(outcome) | Standing::Over(outcome) => outcome,
+            Status::Fresh => None,
+            Status::Underway(outcome) | Status::Over(outcome) => outcome,
         }
     }
 
@@ -192,11 +192,11 @@ impl Round {
 
 impl Phase {
     /// For a game that has just been dealt, resumed or restarted.
-    pub fn of(standing: &Standing) -> Self {
+    pub fn of(standing: &Status) -> Self {
         match standing {
-            Standing::Fresh => Self::Dealt { displaces: None },
-            Standing::Underway(_) => Self::Underway,
-            Standing::Over(_) => Self::Closed,
+            Status::Fresh => Self::Dealt { displaces: None },
+            Status::Underway(_) => Self::Underway,
+            Status::Over(_) => Self::Closed,
         }
     }
 }
@@ -212,8 +212,8 @@ impl Round {
             let again = Self::resume(self.spec, String::new(), self.to_saved(), tables)
                 .expect("the save replays");
             assert_eq!(
-                (again.to_saved(), again.game.standing()),
-                (self.to_saved(), self.game.standing())
+                (again.to_saved(), again.game.status()),
+                (self.to_saved(), self.game.status())
             );
         }
     }

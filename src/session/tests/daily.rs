@@ -117,8 +117,10 @@ fn ten_years_of_daily_puzzles_can_be_won_and_grow_harder_through_the_week() {
         for (index, &day) in days.iter().enumerate() {
             let deal = (spec.set_deal)(Edition::Day(day), &tables).unwrap();
             let round = game.start_from(deal.clone(), Level::Unaided, &tables);
-            assert_eq!(round.standing(), crate::games::Standing::Fresh);
-            assert!(game.needed.is_none() || round.route().is_some_and(|route| route.needed > 1));
+            assert_eq!(round.status(), crate::games::Status::Fresh);
+            assert!(
+                game.needed.is_none() || round.solution().is_some_and(|route| route.needed > 1)
+            );
             if index < 7 * 30 {
                 bits[index % 7] += rate(game, &deal, &tables).bits;
             }

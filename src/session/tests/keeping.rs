@@ -8,7 +8,7 @@ use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 
 use super::{Player, options};
-use crate::games::{self, Standing};
+use crate::games::{self, Status};
 use crate::session::Options;
 use crate::settings::Level;
 use crate::store::memory::Memory;
@@ -73,11 +73,11 @@ impl Beliefs {
         let saved = round.saved();
         self.is_warned |= said.contains("Nothing can be saved");
         let is_kept = saves.values().any(|other| *other == saved);
-        match round.game().standing() {
-            Standing::Underway(_) if !is_kept => {
+        match round.game().status() {
+            Status::Underway(_) if !is_kept => {
                 assert!(self.is_warned && !said.contains("Round saved"), "a move is lost")
             }
-            Standing::Over(Some(_)) if saved.info.origin != Origin::Practice => {
+            Status::Over(Some(_)) if saved.info.origin != Origin::Practice => {
                 self.ended.entry(saved.info.id).or_insert(!said.contains("not recorded yet"));
             }
             _ => {}
@@ -102,7 +102,7 @@ fn is_counted(saved: &Saved) -> bool {
         .iter()
         .find_map(|game| (game.resume)(saved.state.clone(), Level::Guided, &Default::default()));
     saved.info.origin != Origin::Practice
-        && resumed.is_none_or(|game| game.standing() != Standing::Fresh)
+        && resumed.is_none_or(|game| game.status() != Status::Fresh)
 }
 
 proptest! {

@@ -48,7 +48,7 @@ fn hints_play_nothing_and_lead_to_the_minimum_which_is_then_no_record() {
     for (game, size) in games_with_solvers() {
         let store = Rc::new(Memory::default());
         let mut player = start(game, size, 1, &store);
-        let route = player.session.rounds.current().game().route().unwrap();
+        let route = player.session.rounds.current().game().solution().unwrap();
         let mut warnings = 0;
         while !player.is_over() {
             let view = player.session.frame().view();

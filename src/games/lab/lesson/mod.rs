@@ -21,7 +21,7 @@ use super::figure::Figure;
 use super::token_row::{Selection, swap_actions};
 use super::{ANSWER, NEXT};
 use crate::games::script::{SKIP, TASK, verdict};
-use crate::games::{Game, GameSpec, Setup, Standing, fifteen, saved};
+use crate::games::{Game, GameSpec, Setup, Status, fifteen, saved};
 use crate::protocol::{Actions, Key, Phrase, Reply, Role, Sound, Verb, View, Word, id, say};
 
 pub const LESSON: GameSpec = GameSpec::script(
@@ -266,8 +266,8 @@ impl Game for Lesson {
         *self = Self::at(self.place);
     }
 
-    fn standing(&self) -> Standing {
-        Standing::of(matches!(self.stage, Stage::Done), self.place.has_begun, None)
+    fn status(&self) -> Status {
+        Status::of(matches!(self.stage, Stage::Done), self.place.has_begun, None)
     }
 
     fn save(&self) -> serde_json::Value {

@@ -1,19 +1,17 @@
 //! Card Ladder: take a row from its ends, and keep the cards that must wait in few piles.
 
+mod actions;
 mod describe;
-mod solving;
-mod verbs;
 
-use serde::{Deserialize, Serialize};
-
-use super::{PileGame, rank_list};
-use crate::engine::attempt::{Attempt, Turn};
-use crate::engine::card::{Card, Row};
+use super::spread::{Spread, is_face_down, run_of};
+use crate::engine::attempt::Detour;
+use crate::engine::card::Card;
 use crate::engine::deal;
-use crate::engine::ladder::{End, Ladder, Lay, SPARE_PILES};
-use crate::engine::puzzle::{Cost, Solvable};
-use crate::games::puzzle_game::PuzzleGame;
-use crate::games::{Game, GameSpec, Notation, Route, Setup, Standing, saved};
+use crate::engine::ladder::{End, Ladder, Lay};
+use crate::engine::puzzle::{Cost, Puzzle};
+use crate::games::cards::for_replay;
+use crate::games::puzzle_round::{Presentation, PuzzleRound};
+use crate::games::{GameSpec, Notation};
 use crate::protocol::{
     Actions, Command, Cursor, Face, Phrase, Pile, Reply, Role, Tile, View, Word, id, say,
 };
@@ -24,42 +22,34 @@ pub const SPEC: GameSpec = GameSpec {
     notation: Notation::Cards,
     needed: Some(id!("piles-needed")),
     parts: &["card-ladder", "piles"],
-    ..super::spec("card-ladder", start, |state, level, _| {
-        let Save { deal, moves } = serde_json::from_value(state).ok()?;
-        let game = CardLadder::new(deal, level);
-        Some(Box::new(CardLadder { attempt: game.attempt.replayed(&moves)?, ..game }))
-    })
+    ..super::spec(
+        "card-ladder",
+        |setup| CardLadder::start(setup, deal::for_ladder),
+        CardLadder::resume,
+    )
 };
 
-fn start(setup: Setup) -> Box<dyn Game> {
-    let level = setup.level;
-    Box::new(CardLadder::new(setup.row_or(deal::for_ladder), level))
-}
+pub type CardLadder = PuzzleRound<Ladder, Aim>;
 
-pub struct CardLadder {
-    /// As it was given, before any card left.
-    deal: Row,
-    level: Level,
-    attempt: Attempt<Ladder>,
+/// The end whose card would be laid next.
+#[derive(Clone)]
+pub struct Aim {
     end: End,
-    /// Set if the player has chosen another pile than the snuggest.
+    /// Set if the player has chosen its pile. Otherwise it goes on the lowest top that is higher.
     pile: Option<usize>,
 }
 
-#[derive(Serialize, Deserialize)]
-struct Save {
-    deal: Row,
-    moves: Vec<Turn<Lay>>,
-}
-
 impl CardLadder {
-    pub fn new(deal: Row, level: Level) -> Self {
-        let attempt = Attempt::with_spare(Ladder::new(&deal), SPARE_PILES);
-        Self { deal, level, attempt, end: End::Left, pile: None }
-    }
-
-    fn ladder(&self) -> &Ladder {
-        self.attempt.position()
+    fn spread(&self) -> Spread<'_> {
+        let (ladder, piles) = (self.position(), self.position().piles());
+        Spread {
+            // The last is an empty place for a new pile, which the budget may have no room for.
+            piles: &piles[..piles.len().min(self.room())],
+            ladder: Some(ladder),
+            gone: ladder.gone(),
+            is_face_down: is_face_down(self.level, &self.attempt),
+            is_over: self.attempt.is_over(),
+        }
     }
 
     fn room(&self) -> usize {
@@ -68,52 +58,37 @@ impl CardLadder {
 
     /// The piles that can take the card at the chosen end, the snuggest first.
     fn open_piles(&self) -> Vec<usize> {
-        let lays = self.attempt.allowed_moves().into_iter().filter(|lay| lay.end == self.end);
+        let lays =
+            self.attempt.allowed_moves().into_iter().filter(|lay| lay.end == self.cursor.end);
         lays.map(|lay| lay.pile).collect()
     }
 
     /// What Enter would do.
     fn chosen(&self) -> Option<Lay> {
-        let pile = self.pile.or(self.open_piles().first().copied())?;
-        Some(Lay { end: self.end, pile })
+        let pile = self.cursor.pile.or(self.open_piles().first().copied())?;
+        Some(Lay { end: self.cursor.end, pile })
     }
 
     /// Its effect, if the level tells.
     fn cost_of_chosen(&self) -> Option<Cost> {
-        Some(self.ladder().cost(self.chosen().filter(|_| self.level == Level::Guided)?))
+        let lay = self.chosen()?;
+        self.is_guided().then(|| self.position().cost(lay))
     }
 
     fn tiles(&self) -> Vec<Tile> {
         let tile = |(column, &card)| {
             let word = match column {
                 0 => Some(Word::Left),
-                _ => (column + 1 == self.row().len()).then_some(Word::Right),
+                _ => (column + 1 == self.position().row().len()).then_some(Word::Right),
             };
-            let face =
-                if word.is_none() && self.is_face_down() { Face::Hidden } else { Face::Card(card) };
+            let face = if word.is_none() && self.spread().is_face_down {
+                Face::Hidden
+            } else {
+                Face::Card(card)
+            };
             Tile { click: word.map(Command::from), ..Tile::plain(face) }
         };
-        self.row().iter().enumerate().map(tile).collect()
-    }
-}
-
-impl PileGame for CardLadder {
-    fn level(&self) -> Level {
-        self.level
-    }
-
-    /// Without the empty place at the end, if there is no room to start a pile there.
-    fn piles(&self) -> &[Vec<Card>] {
-        let piles = self.ladder().piles();
-        &piles[..piles.len().min(self.room())]
-    }
-
-    fn row(&self) -> &[Card] {
-        self.ladder().row()
-    }
-
-    fn gone(&self) -> &[Card] {
-        self.ladder().gone()
+        self.position().row().iter().enumerate().map(tile).collect()
     }
 
     fn chosen_pile(&self) -> usize {
@@ -124,52 +99,41 @@ impl PileGame for CardLadder {
         let needed = say!("piles-needed", count = self.attempt.needed());
         say!("counts", needed = needed, left = say!("room", count = self.room()))
     }
-
-    fn place_in_row(&self, card: Card, is_next: bool) -> Option<Phrase> {
-        let (end, before) = self.ladder().way_to(card)?;
-        let id = match before.len() {
-            0 => id!("place-end"),
-            _ if self.is_face_down() => return None,
-            _ if is_next => id!("place-behind"),
-            _ => id!("place-inside"),
-        };
-        Some(say!(
-            id,
-            rank = card.rank,
-            side = end,
-            ranks = rank_list(&before),
-            count = before.len()
-        ))
-    }
 }
 
-impl Game for CardLadder {
-    fn actions(&self) -> Actions<Self> {
-        self.all_actions()
+impl Presentation<Ladder, Aim> for CardLadder {
+    fn first_cursor(_: &Ladder) -> Aim {
+        Aim { end: End::Left, pile: None }
     }
 
-    fn opening(&self) -> Reply {
+    fn follow(&mut self, lay: Lay) {
+        self.cursor = Aim { end: lay.end, pile: None };
+    }
+
+    fn own_actions(&self) -> Actions<Self> {
+        self.pile_actions()
+    }
+
+    fn opening_in_words(&self) -> Reply {
         if self.attempt.is_over() {
             return Reply::message(say!("already-clear").offering(&[Word::New]));
         }
-        Reply::of(Role::Shown, super::run_of(self.gone()))
+        Reply::of(Role::Shown, run_of(self.position().gone()))
             .add(Role::Shown, [self.row_in_words(), self.counts()])
-            .add(Role::Detail, self.next_in_words())
+            .add(Role::Detail, self.spread().next_in_words())
             .add(Role::Detail, self.choice_in_words())
     }
 
-    fn summary(&self) -> Reply {
-        Reply::of(Role::Shown, self.row_and_piles())
-            .add(Role::Shown, [self.counts()])
-            .add(Role::Shown, self.warning())
+    fn position_in_words(&self) -> Reply {
+        Reply::of(Role::Shown, self.row_and_piles()).add(Role::Shown, [self.counts()])
     }
 
-    fn view(&self) -> View {
+    fn draw(&self) -> View {
         let chosen = self.chosen().map(|lay| lay.pile);
         let pile = |(number, cards): (usize, &Vec<Card>)| Pile {
-            cards: self.faces(cards),
+            cards: self.spread().faces(cards),
             is_picked: chosen == Some(number),
-            cost: self.cost_of_chosen().filter(|_| chosen == Some(number)),
+            cost: if chosen == Some(number) { self.cost_of_chosen() } else { None },
             click: Some(Command::at(Word::Lay, number)),
         };
         let counts = vec![
@@ -178,33 +142,68 @@ impl Game for CardLadder {
         ];
         let legend = [
             Some(say!("legend-ladder")),
-            (self.level == Level::Guided).then(|| say!("legend-ladder-costs")),
+            (self.is_guided()).then(|| say!("legend-ladder-costs")),
             (self.level == Level::Memory).then(|| say!("legend-hidden")),
             Some(say!("legend-room")),
         ];
-        let column = if self.end == End::Left { 0 } else { self.row().len().saturating_sub(1) };
+        let column = if self.cursor.end == End::Left {
+            0
+        } else {
+            self.position().row().len().saturating_sub(1)
+        };
         let (cursor, legend) =
             (Cursor::On { row: 0, column }, legend.into_iter().flatten().collect());
         View {
-            piles: (1..).zip(self.piles()).map(pile).collect(),
-            ladder: self.gone().into(),
+            piles: (1..).zip(self.spread().piles).map(pile).collect(),
+            ladder: self.position().gone().into(),
             ..View::new(vec![self.tiles()], cursor, counts, legend)
         }
     }
 
-    fn restart(&mut self) {
-        (self.attempt, self.end, self.pile) = (self.attempt.restarted(), End::Left, None);
+    fn move_in_words(&self, before: &Self, lay: Lay) -> Reply {
+        let (effect, facts) = (self.cost_since(before), [self.ends(), self.counts()]);
+        let next = if self.attempt.is_over() { None } else { self.choice_in_words() };
+        self.spread()
+            .after_move(&before.spread(), effect, lay.pile, facts, self.verdict(before))
+            .add(Role::Detail, next)
     }
 
-    fn standing(&self) -> Standing {
-        Standing::of_attempt(&self.attempt)
+    fn result(&self) -> Reply {
+        let (piles, minimum) = (self.attempt.score(), self.attempt.minimum());
+        Reply::message(if !self.position().is_solved() {
+            say!("ladder-lost")
+        } else if piles == minimum {
+            say!("ladder-won-perfect", count = piles)
+        } else {
+            say!("ladder-won", count = piles, minimum = minimum)
+        })
     }
 
-    fn route(&self) -> Option<Route> {
-        Some(self.shortest_route())
+    fn detour(&self, detour: &Detour<Ladder>, made: Lay) -> Phrase {
+        let [made, better] = [made, detour.better].map(|lay| in_words(&detour.position, lay));
+        say!("pile-detour", turn = detour.number, made = made, better = better)
     }
 
-    fn save(&self) -> serde_json::Value {
-        saved(&Save { deal: self.deal.clone(), moves: self.attempt.turns().into() })
+    fn deal_in_words(&self) -> Phrase {
+        for_replay(&self.deal)
     }
+
+    fn explain(&self, ladder: &Ladder, lay: Lay) -> [Phrase; 2] {
+        let other_end_costs = ladder.helpful().all(|other| other.end == lay.end);
+        let reason = match run_of(&ladder.after(lay).gone()[ladder.gone().len()..]) {
+            Some(run) if !self.spread().is_face_down => say!("why-frees", run = run),
+            _ if other_end_costs => say!("why-other-end"),
+            _ => say!("why-no-more-piles"),
+        };
+        [say!("step", step = in_words(ladder, lay)), reason]
+    }
+
+    fn lines_for(Lay { end, pile }: Lay) -> Vec<String> {
+        vec![<&str>::from(end).into(), format!("{} {pile}", Word::Lay.english())]
+    }
+}
+
+fn in_words(ladder: &Ladder, Lay { end, pile }: Lay) -> Phrase {
+    let rank = ladder.card_at(end).map_or(0, |card| card.rank);
+    say!("lay", rank = rank, side = end, number = pile)
 }

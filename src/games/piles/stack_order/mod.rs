@@ -1,21 +1,21 @@
 //! Stack Order: dig the cards out of three piles, lowest first, in the fewest moves.
 
+mod actions;
 mod describe;
-mod solving;
-mod verbs;
 
-use serde::{Deserialize, Serialize};
-
-use super::{PILE, PileGame};
-use crate::engine::attempt::{Attempt, Turn};
+use super::PILE;
+use super::spread::{Spread, is_face_down, rank_list, run_of};
+use crate::engine::attempt::{Detour, Turn};
 use crate::engine::card::Card;
 use crate::engine::deal;
-use crate::engine::puzzle::{Cost, Solvable};
-use crate::engine::stacks::{Layout, PILES, SPARE_MOVES, Shift, Stacks};
-use crate::games::puzzle_game::PuzzleGame;
+use crate::engine::puzzle::{Cost, Puzzle};
+use crate::engine::stacks::{PILES, Shift, Stacks};
+use crate::games::puzzle_round::{Presentation, PuzzleRound};
 use crate::games::row_cursor::RowCursor;
-use crate::games::{Game, GameSpec, Given, Notation, Route, Setup, Standing, saved};
-use crate::protocol::{Actions, Command, Cursor, Phrase, Pile, Reply, Role, View, Word, id, say};
+use crate::games::{GameSpec, Notation};
+use crate::protocol::{
+    Actions, Command, Cursor, Phrase, Pile, Reply, Role, Value, View, Word, id, say,
+};
 use crate::settings::Level;
 
 pub const SPEC: GameSpec = GameSpec {
@@ -23,79 +23,38 @@ pub const SPEC: GameSpec = GameSpec {
     notation: Notation::Piles,
     needed: Some(id!("moves-needed")),
     parts: &["stack-order", "piles"],
-    ..super::spec("stack-order", start, |state, level, _| {
-        let Save { deal, moves } = serde_json::from_value(state).ok()?;
-        let game = StackOrder::new(deal, level);
-        Some(Box::new(StackOrder { attempt: game.attempt.replayed(&moves)?, ..game }))
-    })
+    ..super::spec(
+        "stack-order",
+        |setup| StackOrder::start(setup, deal::for_stacks),
+        StackOrder::resume,
+    )
 };
 
-fn start(mut setup: Setup) -> Box<dyn Game> {
-    let deal = match setup.given {
-        Some(Given::Piles(layout)) => layout,
-        _ => deal::for_stacks(&mut setup.random, setup.size),
-    };
-    Box::new(StackOrder::new(deal, setup.level))
-}
+pub type StackOrder = PuzzleRound<Stacks, Hand>;
 
-pub struct StackOrder {
-    /// As it was given, before any card left.
-    deal: Layout,
-    level: Level,
-    attempt: Attempt<Stacks>,
-    cursor: RowCursor,
-    /// The pile whose top card the player holds.
+#[derive(Clone)]
+pub struct Hand {
+    /// The pile that the player is at.
+    pile: RowCursor,
+    /// The pile whose top card they hold.
     lifted: Option<usize>,
 }
 
-#[derive(Serialize, Deserialize)]
-struct Save {
-    deal: Layout,
-    moves: Vec<Turn<Shift>>,
-}
-
 impl StackOrder {
-    pub fn new(deal: Layout, level: Level) -> Self {
-        let attempt = Attempt::with_spare(Stacks::new(&deal), SPARE_MOVES);
-        Self {
-            deal,
-            level,
-            attempt,
-            cursor: RowCursor::first_of(1..PILES + 1, &PILE),
-            lifted: None,
+    fn spread(&self) -> Spread<'_> {
+        Spread {
+            piles: self.position().piles(),
+            ladder: None,
+            gone: self.position().gone(),
+            is_face_down: is_face_down(self.level, &self.attempt),
+            is_over: self.attempt.is_over(),
         }
-    }
-
-    fn stacks(&self) -> &Stacks {
-        self.attempt.position()
     }
 
     /// What laying the lifted card on this pile would do, if the level tells.
     fn cost_of_laying(&self, to: usize) -> Option<Cost> {
-        let from = self.lifted.filter(|&from| from != to && self.level == Level::Guided)?;
-        Some(self.stacks().cost(Shift { from, to }))
-    }
-}
-
-impl PileGame for StackOrder {
-    fn level(&self) -> Level {
-        self.level
-    }
-
-    fn piles(&self) -> &[Vec<Card>] {
-        self.stacks().piles()
-    }
-
-    fn row(&self) -> &[Card] {
-        &[]
-    }
-
-    fn gone(&self) -> &[Card] {
-        self.stacks().gone()
-    }
-
-    fn chosen_pile(&self) -> usize {
-        self.cursor.at
+        let from = self.cursor.lifted?;
+        (from != to && self.is_guided()).then(|| self.position().cost(Shift { from, to }))
     }
 
     fn counts(&self) -> Phrase {
@@ -104,32 +63,42 @@ impl PileGame for StackOrder {
     }
 }
 
-impl Game for StackOrder {
-    fn actions(&self) -> Actions<Self> {
-        self.all_actions()
+impl Presentation<Stacks, Hand> for StackOrder {
+    fn first_cursor(_: &Stacks) -> Hand {
+        Hand { pile: RowCursor::first_of(1..PILES + 1, &PILE), lifted: None }
     }
 
-    fn opening(&self) -> Reply {
+    fn follow(&mut self, shift: Shift) {
+        self.cursor.lifted = None;
+        if self.attempt.turns().last() != Some(&Turn::Undo) {
+            self.cursor.pile.at = shift.to;
+        }
+    }
+
+    fn own_actions(&self) -> Actions<Self> {
+        self.pile_actions()
+    }
+
+    fn opening_in_words(&self) -> Reply {
         if self.attempt.is_over() {
             return Reply::message(say!("already-clear").offering(&[Word::New]));
         }
-        Reply::of(Role::Shown, super::run_of(self.gone()))
-            .add(Role::Shown, self.all_piles())
-            .add(Role::Shown, [self.counts()])
-            .add(Role::Detail, self.next_in_words())
+        Reply::of(Role::Shown, run_of(self.position().gone()))
+            .then(self.position_in_words())
+            .add(Role::Detail, self.spread().next_in_words())
     }
 
-    fn summary(&self) -> Reply {
+    fn position_in_words(&self) -> Reply {
         Reply::of(Role::Shown, self.all_piles())
             .add(Role::Shown, [self.counts()])
             .add(Role::Shown, self.holding())
-            .add(Role::Shown, self.warning())
     }
 
-    fn view(&self) -> View {
+    fn draw(&self) -> View {
+        let spread = self.spread();
         let pile = |(number, cards): (usize, &Vec<Card>)| Pile {
-            cards: self.faces(cards),
-            is_picked: self.lifted == Some(number),
+            cards: spread.faces(cards),
+            is_picked: self.cursor.lifted == Some(number),
             cost: self.cost_of_laying(number),
             click: Some(Command::at(Word::Pick, number)),
         };
@@ -137,34 +106,77 @@ impl Game for StackOrder {
             say!("count-moves-needed", count = self.attempt.needed()),
             say!("count-moves-left", count = self.attempt.moves_left().unwrap_or(0)),
         ];
-        let legend = [
-            Some(say!("legend-stacks")),
-            (self.level == Level::Guided).then(|| say!("legend-pile-costs")),
-            (self.level == Level::Memory).then(|| say!("legend-hidden")),
-            Some(say!("legend-budget")),
-        ];
-        let (cursor, legend) =
-            (Cursor::Pile(self.cursor.at - 1), legend.into_iter().flatten().collect());
+        let mut legend = vec![say!("legend-stacks")];
+        legend.extend(self.is_guided().then(|| say!("legend-pile-costs")));
+        legend.extend((self.level == Level::Memory).then(|| say!("legend-hidden")));
+        legend.push(say!("legend-budget"));
         View {
-            piles: (1..).zip(self.piles()).map(pile).collect(),
-            ladder: self.gone().into(),
-            ..View::new(Vec::new(), cursor, counts, legend)
+            piles: (1..).zip(spread.piles).map(pile).collect(),
+            ladder: spread.gone.into(),
+            ..View::new(Vec::new(), Cursor::Pile(self.cursor.pile.at - 1), counts, legend)
         }
     }
 
-    fn restart(&mut self) {
-        (self.attempt, self.cursor.at, self.lifted) = (self.attempt.restarted(), 1, None);
+    fn move_in_words(&self, before: &Self, _: Shift) -> Reply {
+        let (spread, was) = (self.spread(), before.spread());
+        let facts = [self.counts(), spread.tops()];
+        // An undo brings back the cards that the move had freed.
+        let back = was.gone.get(spread.gone.len()..).unwrap_or_default();
+        spread
+            .after_move(
+                &was,
+                self.cost_since(before),
+                self.cursor.pile.at,
+                facts,
+                self.verdict(before),
+            )
+            .add(
+                Role::Detail,
+                (!back.is_empty()).then(|| say!("come-back", ranks = rank_list(back))),
+            )
     }
 
-    fn standing(&self) -> Standing {
-        Standing::of_attempt(&self.attempt)
+    fn result(&self) -> Reply {
+        Reply::message(self.result_in_moves())
     }
 
-    fn route(&self) -> Option<Route> {
-        Some(self.shortest_route())
+    fn detour(&self, detour: &Detour<Stacks>, made: Shift) -> Phrase {
+        let [made, better] = [made, detour.better].map(|shift| in_words(&detour.position, shift));
+        say!("pile-detour", turn = detour.number, made = made, better = better)
     }
 
-    fn save(&self) -> serde_json::Value {
-        saved(&Save { deal: self.deal.clone(), moves: self.attempt.turns().into() })
+    fn deal_in_words(&self) -> Phrase {
+        let pile = |index: usize| Value::list(self.deal[index].iter().map(|card| card.rank));
+        say!("replay-piles", first = pile(0), second = pile(1), third = pile(2))
+    }
+
+    fn explain(&self, stacks: &Stacks, shift: Shift) -> [Phrase; 2] {
+        let reason =
+            if self.spread().is_face_down { say!("why-shortest") } else { reason(stacks, shift) };
+        [say!("step", step = in_words(stacks, shift)), reason]
+    }
+
+    fn lines_for(Shift { from, to }: Shift) -> Vec<String> {
+        vec![format!("{} {from} {to}", Word::Move.english())]
+    }
+}
+
+fn in_words(stacks: &Stacks, Shift { from, to }: Shift) -> Phrase {
+    let rank = stacks.pile(from).last().map_or(0, |card| card.rank);
+    say!("shift", rank = rank, from = from, to = to)
+}
+
+fn reason(stacks: &Stacks, shift: Shift) -> Phrase {
+    let after = stacks.after(shift);
+    if let Some(run) = run_of(&after.gone()[stacks.gone().len()..]) {
+        return say!("why-frees", run = run);
+    }
+    let next = stacks.next_card().map_or(0, |card| card.rank);
+    let buries = after.lowest(shift.to) < after.pile(shift.to).last().map(|card| card.rank);
+    match (stacks.next_pile() == Some(shift.from), buries) {
+        (true, false) => say!("why-dig", rank = next),
+        (true, true) => say!("why-dig-and-wait", rank = next),
+        (false, false) => say!("why-settle"),
+        (false, true) => say!("why-make-room"),
     }
 }

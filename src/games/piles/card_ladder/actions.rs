@@ -2,13 +2,11 @@
 
 use itertools::Itertools;
 
-use super::CardLadder;
-use crate::engine::attempt::Turn;
+use super::{Aim, CardLadder};
 use crate::engine::ladder::{End, Lay};
-use crate::engine::puzzle::Solvable;
 use crate::games::cards::{CARDS, NEIGHBOUR};
-use crate::games::piles::{LADDER_TUTORIAL, PILE, PileGame, TUTORIAL};
-use crate::games::puzzle_game::PuzzleGame;
+use crate::games::piles::spread::questions;
+use crate::games::piles::{LADDER_TUTORIAL, PILE, TUTORIAL};
 use crate::games::round_is_over;
 use crate::games::row_cursor::{
     DOWN, FIRST, GOTO, LAST, LEFT, ORDER, PRESS, RIGHT, STATUS, UP, WHERE,
@@ -16,7 +14,7 @@ use crate::games::row_cursor::{
 use crate::protocol::{Actions, Reply, Role, Value, Verb, Word, id, say};
 
 impl CardLadder {
-    pub(super) fn all_actions(&self) -> Actions<Self> {
+    pub(super) fn pile_actions(&self) -> Actions<Self> {
         Actions::<Self>::new()
             .plain(LEFT, |game| game.choose_end(End::Left))
             .plain(RIGHT, |game| game.choose_end(End::Right))
@@ -26,7 +24,7 @@ impl CardLadder {
             .plain(UP.described(id!("help-ladder-up")), |game| game.step_pile(-1))
             .plain(DOWN.described(id!("help-ladder-down")), |game| game.step_pile(1))
             .number(GOTO.described(id!("help-ladder-goto")), PILE.question, Self::choose_pile)
-            .and(Self::pile_actions())
+            .and(questions(Self::spread, Self::chosen_pile))
             .plain(NEIGHBOUR.described(id!("help-ladder-inwards")), |game| game.inwards())
             .plain(ORDER.described(id!("help-piles-order")), |game| {
                 Reply::of(Role::Message, game.row_and_piles())
@@ -35,16 +33,16 @@ impl CardLadder {
             .plain(WHERE, |game| game.focus().asked_for())
             .plain(STATUS, |game| {
                 Reply::message(game.counts())
-                    .and(say!("piles-standing", count = game.ladder().standing()))
+                    .and(say!("piles-standing", count = game.position().pile_count()))
             })
             .plain(TUTORIAL, |_| Reply::leading_to(LADDER_TUTORIAL.name))
-            .and(self.solver_actions())
     }
 
     fn choose_end(&mut self, end: End) -> Reply {
         // A routing key past the end arrives as more arrows, which must not undo a choice of pile.
-        self.pile.take_if(|_| self.end != end);
-        self.end = end;
+        if end != self.cursor.end {
+            self.cursor = Aim { end, pile: None };
+        }
         self.focus()
     }
 
@@ -52,7 +50,8 @@ impl CardLadder {
     fn step_pile(&mut self, by: isize) -> Reply {
         let piles = self.open_piles().into_iter().sorted().collect_vec();
         if let Some(index) = piles.iter().position(|&pile| pile == self.chosen_pile()) {
-            self.pile = Some(piles[(index + piles.len()).saturating_add_signed(by) % piles.len()]);
+            self.cursor.pile =
+                Some(piles[(index + piles.len()).saturating_add_signed(by) % piles.len()]);
         }
         self.focus()
     }
@@ -61,15 +60,16 @@ impl CardLadder {
         if !self.open_piles().contains(&pile) {
             return self.refusal();
         }
-        self.pile = Some(pile);
+        self.cursor.pile = Some(pile);
         self.focus()
     }
 
     /// Says where the card at the chosen end can go.
     fn refusal(&self) -> Reply {
         let piles = Value::list(self.open_piles().into_iter().sorted());
-        match self.ladder().card_at(self.end).filter(|_| !self.attempt.is_over()) {
+        match self.position().card_at(self.cursor.end) {
             None => round_is_over(),
+            Some(_) if self.attempt.is_over() => round_is_over(),
             Some(card) if self.chosen().is_none() => {
                 Reply::refusal(say!("cannot-lay", rank = card.rank))
             }
@@ -82,11 +82,6 @@ impl CardLadder {
         if !self.open_piles().contains(&pile) {
             return self.refusal();
         }
-        let (before, lay) = (self.moment(), Lay { end: self.end, pile });
-        let effect = self.ladder().cost(lay);
-        self.attempt.play(Turn::Move(lay));
-        self.pile = None;
-        self.outcome(before, effect, pile, [self.ends(), self.counts()])
-            .add(Role::Detail, self.choice_in_words().filter(|_| !self.attempt.is_over()))
+        self.play(Lay { end: self.cursor.end, pile })
     }
 }

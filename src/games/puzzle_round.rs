@@ -1,0 +1,323 @@
+//! One round of any puzzle that has a solver.
+//!
+//! The engine's `Puzzle` gives the rules, and a game's `Presentation` gives its words and its view.
+//! From those two, this file makes a whole `Game`: budget, undo, save, replay, verdict, hint,
+//! solution and review.
+
+use serde::{Deserialize, Serialize};
+
+use super::cards::REVIEW;
+use super::row_cursor::UNDO;
+use super::{Game, Given, Outcome, Setup, Status, round_is_over, saved};
+use crate::engine::attempt::{Attempt, Detour, Outlook, Turn};
+use crate::engine::puzzle::{Cost, Puzzle, Undo};
+use crate::engine::random::Random;
+use crate::engine::tables::Tables;
+use crate::protocol::{
+    Actions, Consequence, Key, Phrase, Reply, Role, Sound, Verb, View, Word, say,
+};
+use crate::settings::Level;
+
+/// Not on a letter, since a slip would cost the round its record.
+const HINT: Verb = Verb::new(Word::Hint, &[Key::Function(6)]);
+const SOLUTION: Verb = Verb::new(Word::Solution, &[Key::Char('d')]);
+
+/// `C` is where the player is on the board. It is no part of the puzzle, and is not saved.
+#[derive(Clone)]
+pub struct PuzzleRound<P: Puzzle, C> {
+    /// As it was given. In a pile game some cards may leave it before the first move.
+    pub deal: P::Deal,
+    pub level: Level,
+    pub attempt: Attempt<P>,
+    pub cursor: C,
+}
+
+/// A puzzle game's words and view. Each gives only what the round's level lets the player know.
+pub trait Presentation<P: Puzzle, C>: Sized {
+    fn first_cursor(deal: &P) -> C;
+
+    /// Brings the cursor to a move that has just been made or undone.
+    fn follow(&mut self, made: P::Move);
+
+    /// All but undo, hint, solution and review. A move is made with `PuzzleRound::play`.
+    fn own_actions(&self) -> Actions<Self>;
+
+    fn opening_in_words(&self) -> Reply;
+
+    fn position_in_words(&self) -> Reply;
+
+    fn draw(&self) -> View;
+
+    /// The reply to a move that has just been made or undone. It must include `verdict`.
+    fn move_in_words(&self, before: &Self, made: P::Move) -> Reply;
+
+    /// How a round that is over has ended.
+    fn result(&self) -> Reply;
+
+    /// A move that was on no shortest route, and the one that was.
+    fn detour(&self, detour: &Detour<P>, made: P::Move) -> Phrase;
+
+    /// The deal as numbers, so that the player can ask for it again.
+    fn deal_in_words(&self) -> Phrase;
+
+    /// A helpful move, and why it helps.
+    fn explain(&self, position: &P, made: P::Move) -> [Phrase; 2];
+
+    /// The lines that a player would type to make a move.
+    fn lines_for(made: P::Move) -> Vec<String>;
+
+    /// The number to beat, for the review of a round whose exact minimum is not known.
+    fn comparison(&self) -> Option<Phrase> {
+        None
+    }
+}
+
+/// What `analyze` tells of a deal.
+pub struct Solution {
+    pub needed: usize,
+    /// The lines to type, in the English words, which work in every language.
+    pub lines: Vec<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Save<D, T> {
+    deal: D,
+    moves: Vec<T>,
+}
+
+/// Release 0.2 saved a sliding board's moves bare, and every other game's as turns.
+#[derive(Deserialize)]
+#[serde(untagged)]
+enum SavedTurn<M> {
+    Turn(Turn<M>),
+    Bare(M),
+}
+
+impl<P: Puzzle, C: Clone + 'static> PuzzleRound<P, C>
+where
+    Self: Presentation<P, C>,
+{
+    pub fn new(deal: P::Deal, level: Level, tables: &Tables) -> Option<Self> {
+        let position = P::dealt(&deal, tables)?;
+        let cursor = Self::first_cursor(&position);
+        Some(Self { deal, level, attempt: Attempt::new(position), cursor })
+    }
+
+    /// The player's own deal, or else one that `draw` makes for the size.
+    pub fn start(setup: Setup, draw: impl FnOnce(&mut Random, usize) -> P::Deal) -> Box<dyn Game>
+    where
+        P::Deal: TryFrom<Given>,
+    {
+        let round = Self::new(setup.deal_or(draw), setup.level, &setup.tables);
+        Box::new(round.expect("the size is one of the game's"))
+    }
+
+    pub fn resume(
+        state: serde_json::Value,
+        level: Level,
+        tables: &Tables,
+    ) -> Option<Box<dyn Game>> {
+        let Save { deal, moves } = serde_json::from_value(state).ok()?;
+        let turns = moves.into_iter().map(|saved| match saved {
+            SavedTurn::Turn(turn) => turn,
+            SavedTurn::Bare(made) => Turn::Move(made),
+        });
+        Some(Box::new(Self::new(deal, level, tables)?.replayed(turns)?))
+    }
+
+    /// Returns `None` if one of the turns cannot be taken.
+    pub fn replayed(mut self, turns: impl IntoIterator<Item = Turn<P::Move>>) -> Option<Self> {
+        if !turns.into_iter().all(|turn| self.attempt.play(turn)) {
+            return None;
+        }
+        if let Some(made) = self.attempt.last_move() {
+            self.follow(made);
+        }
+        Some(self)
+    }
+
+    pub fn position(&self) -> &P {
+        self.attempt.position()
+    }
+
+    pub fn is_guided(&self) -> bool {
+        self.level == Level::Guided
+    }
+
+    /// The move must be legal. It is refused only if the round is over.
+    pub fn play(&mut self, made: P::Move) -> Reply {
+        self.take(Turn::Move(made), made)
+    }
+
+    fn undo(&mut self) -> Reply {
+        match self.attempt.undoing().zip(self.attempt.last_move()) {
+            _ if self.attempt.is_over() => round_is_over(),
+            Some((turn, made)) => self.take(turn, made),
+            None => Reply::refusal(say!("nothing-to-undo")),
+        }
+    }
+
+    /// `made` is the move that the turn makes or undoes.
+    fn take(&mut self, turn: Turn<P::Move>, made: P::Move) -> Reply {
+        let before = self.clone();
+        if !self.attempt.play(turn) {
+            return round_is_over();
+        }
+        self.follow(made);
+        self.move_in_words(&before, made)
+    }
+
+    /// What the last turn did to the number needed.
+    pub fn cost_since(&self, before: &Self) -> Cost {
+        Cost::between(before.attempt.needed(), self.attempt.needed())
+    }
+
+    /// That the last turn has ended the round, or has put a win out of reach. Otherwise nothing.
+    pub fn verdict(&self, before: &Self) -> Reply {
+        let sound = match self.attempt.outlook() {
+            Outlook::Hopeless if before.attempt.outlook() != Outlook::Hopeless => {
+                return Reply::message(hopeless());
+            }
+            Outlook::Open | Outlook::Hopeless => return Reply::default(),
+            Outlook::Won => Sound::Won,
+            Outlook::Lost => Sound::Lost,
+        };
+        // With no budget there may be hundreds of detours, so they wait for the review.
+        let detours = if self.attempt.budget().is_some() { self.detours() } else { Vec::new() };
+        self.result().cue(sound).add(Role::Detail, detours)
+    }
+
+    /// The result of a round that is scored by its moves.
+    pub fn result_in_moves(&self) -> Phrase {
+        let (moves, minimum) = (self.attempt.score(), self.attempt.minimum());
+        if !self.position().is_solved() {
+            say!("lost")
+        } else if moves == minimum {
+            say!("won-perfect", moves = moves)
+        } else {
+            say!("won", moves = moves, minimum = minimum)
+        }
+    }
+
+    pub fn hint(&self) -> Reply {
+        match self.position().advice(None) {
+            _ if self.attempt.is_over() => round_is_over(),
+            None => Reply::refusal(say!("solvable", solvable = false)),
+            Some(made) if self.attempt.allowed_moves().contains(&made) => {
+                Reply::of(Role::Message, self.explain(self.position(), made))
+                    .causing(Consequence::Aided)
+            }
+            Some(_) => Reply::message(hopeless()),
+        }
+    }
+
+    fn solution_in_words(&self) -> Reply {
+        if !self.attempt.is_over() {
+            return Reply::refusal(say!("solution-later").offering(&[Word::Hint]));
+        }
+        let start = self.attempt.start();
+        let route = start.route();
+        let heading = if start.is_exact() { say!("solution") } else { say!("coach-route") };
+        let steps = route.iter().map(|(position, made)| {
+            let [step, reason] = self.explain(position, *made);
+            say!("two-sentences", first = step, second = reason)
+        });
+        Reply::message(heading.with("count", route.len())).add(Role::Item, steps)
+    }
+
+    fn detours(&self) -> Vec<Phrase> {
+        let describe = |detour: &Detour<P>| match detour.turn {
+            Turn::Move(made) => self.detour(detour, made),
+            Turn::Undo => say!("undo-detour", turn = detour.number),
+            Turn::Look => say!("look-detour", turn = detour.number),
+        };
+        self.attempt.detours().iter().map(describe).collect()
+    }
+
+    fn review(&self) -> Reply {
+        let for_solution = say!("for-solution").offering(&[Word::Solution]);
+        if !self.attempt.is_over() {
+            return Reply::refusal(say!("review-later"));
+        }
+        if !self.position().is_exact() {
+            return Reply::of(Role::Message, self.comparison()).and(for_solution);
+        }
+        let detours = self.detours();
+        Reply::of(Role::Message, detours.is_empty().then(|| say!("no-detours")))
+            .add(Role::InlineItem, detours)
+            .add(Role::InlineItem, [self.deal_in_words(), for_solution])
+    }
+}
+
+impl<P: Puzzle, C: Clone + 'static> Game for PuzzleRound<P, C>
+where
+    Self: Presentation<P, C>,
+{
+    fn actions(&self) -> Actions<Self> {
+        let (own, is_over) = (self.own_actions(), self.attempt.is_over());
+        if P::UNDO == Undo::Never { own } else { own.plain(UNDO, Self::undo) }
+            .plain(HINT.listed_if(!is_over), |round| round.hint())
+            .plain(REVIEW.listed_if(is_over), |round| round.review())
+            .plain(SOLUTION.listed_if(is_over), |round| round.solution_in_words())
+    }
+
+    fn opening(&self) -> Reply {
+        self.opening_in_words()
+    }
+
+    fn summary(&self) -> Reply {
+        let warning = (self.attempt.outlook() == Outlook::Hopeless).then(hopeless);
+        self.position_in_words().add(Role::Shown, warning)
+    }
+
+    fn view(&self) -> View {
+        self.draw()
+    }
+
+    fn restart(&mut self) {
+        self.attempt = self.attempt.restarted();
+        self.cursor = Self::first_cursor(self.attempt.deal());
+    }
+
+    fn status(&self) -> Status {
+        let (attempt, deal) = (&self.attempt, self.attempt.deal());
+        // Tampering at the first turn sets up a board to practise on. Later it is a way to give up.
+        let is_set_up =
+            matches!(attempt.turns(), [Turn::Move(first), ..] if deal.is_tampering(*first));
+        let outcome = (deal.is_solvable() && !is_set_up).then(|| Outcome {
+            won: self.position().is_solved() && attempt.is_fair(),
+            moves: Some(attempt.score()),
+            minimum: deal.is_exact().then(|| attempt.minimum()),
+            millis: None,
+        });
+        Status::of(attempt.is_over(), !attempt.turns().is_empty(), outcome)
+    }
+
+    fn save(&self) -> serde_json::Value {
+        saved(&Save { deal: &self.deal, moves: self.attempt.turns().into() })
+    }
+
+    fn solution(&self) -> Option<Solution> {
+        let deal = self.attempt.deal();
+        deal.is_exact().then(|| Solution {
+            needed: deal.needed(),
+            lines: deal.route().into_iter().flat_map(|(_, made)| Self::lines_for(made)).collect(),
+        })
+    }
+}
+
+pub fn cost(cost: Cost) -> Phrase {
+    Phrase::of("cost", <&str>::from(cost))
+}
+
+/// The cards that a move at the cursor is about and, if the level tells, what it would cost.
+pub fn preview(cards: Phrase, effect: Option<Cost>) -> Phrase {
+    match effect {
+        Some(effect) => say!("focus-with-cost", cards = cards, cost = cost(effect)),
+        None => say!("focus-alone", cards = cards),
+    }
+}
+
+fn hopeless() -> Phrase {
+    say!("hopeless").offering(&[Word::Retry, Word::New])
+}
