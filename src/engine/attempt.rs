@@ -2,14 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::puzzle::{Puzzle, Undo};
+use super::puzzle::Puzzle;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Turn<M> {
     #[serde(rename = "at")]
     Move(M),
-    /// Puts back the position before the last move that still stands.
+    /// Spends a move, and takes back the last move that has not been undone.
     Undo,
     /// Spends a move and changes nothing.
     Look,
@@ -142,29 +142,26 @@ impl<P: Puzzle> Attempt<P> {
         self.path.last().map(|&(made, _)| made)
     }
 
-    /// The turn that takes the last move back, if there is one.
-    pub fn undoing(&self) -> Option<Turn<P::Move>> {
-        match P::UNDO {
-            Undo::Repeat => self.last_move().map(Turn::Move),
-            Undo::Restore => self.last_move().map(|_| Turn::Undo),
-            Undo::Never => None,
-        }
-    }
-
     /// Returns `false`, and spends nothing, if the turn cannot be taken.
     pub fn play(&mut self, turn: Turn<P::Move>) -> bool {
+        let made = match turn {
+            Turn::Move(made) => Some(made),
+            Turn::Undo => self.last_move(),
+            Turn::Look => None,
+        };
+        // Tampering, and undoing that, are possible even when the round is over.
+        let is_tampering = made.is_some_and(|made| self.position().is_tampering(made));
         match turn {
-            Turn::Move(made) if self.position().is_tampering(made) => {
-                self.tamperings += 1;
+            Turn::Move(made) if is_tampering || self.allowed_moves().contains(&made) => {
                 self.path.push((made, self.position().after(made)));
             }
-            Turn::Move(made) if self.allowed_moves().contains(&made) => {
-                self.path.push((made, self.position().after(made)));
+            Turn::Undo if P::HAS_UNDO && made.is_some() && (is_tampering || !self.is_over()) => {
+                self.path.pop();
             }
-            Turn::Undo if self.undoing() == Some(turn) && !self.is_over() => _ = self.path.pop(),
             Turn::Look if !self.is_over() => {}
             _ => return false,
         }
+        self.tamperings += usize::from(is_tampering);
         self.turns.push(turn);
         true
     }

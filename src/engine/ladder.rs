@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
 use super::card::{Card, Rank, Row};
-use super::puzzle::{Puzzle, Undo};
+use super::puzzle::Puzzle;
 use super::tables::Tables;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr)]
@@ -132,7 +132,7 @@ impl Puzzle for Ladder {
     type Deal = Row;
     type Move = Lay;
     const SPARE: Option<usize> = Some(1);
-    const UNDO: Undo = Undo::Never;
+    const HAS_UNDO: bool = false;
 
     fn dealt(row: &Row, _: &Tables) -> Option<Self> {
         Some(Self::new(row))

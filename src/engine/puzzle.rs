@@ -9,16 +9,6 @@ use strum::IntoStaticStr;
 
 use super::tables::Tables;
 
-/// How a move is taken back. That always spends a move.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Undo {
-    /// Each move is its own reverse.
-    Repeat,
-    /// The position before it is put back.
-    Restore,
-    Never,
-}
-
 /// A position, with the rules that lead on from it and a solver that knows the way to the goal.
 pub trait Puzzle: Clone + 'static {
     /// What the first position is made from. A save holds this, and the moves.
@@ -27,7 +17,7 @@ pub trait Puzzle: Clone + 'static {
 
     /// How far a round's score may exceed the minimum, or `None` if there is no limit.
     const SPARE: Option<usize>;
-    const UNDO: Undo;
+    const HAS_UNDO: bool = true;
 
     /// Returns `None` for a deal that this puzzle cannot be played with.
     fn dealt(deal: &Self::Deal, tables: &Tables) -> Option<Self>;

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::coach::{Coach, Stage};
 use super::permutation::{factorial, index_of, order_at};
-use super::puzzle::{Puzzle, Undo};
+use super::puzzle::Puzzle;
 use super::random::Random;
 use super::sliding::{Board, GAP, WIDTHS, neighbours};
 use super::tables::Tables;
@@ -80,7 +80,6 @@ impl Puzzle for Sliding {
     type Deal = Board;
     type Move = TileMove;
     const SPARE: Option<usize> = None;
-    const UNDO: Undo = Undo::Repeat;
 
     fn dealt(board: &Board, tables: &Tables) -> Option<Self> {
         WIDTHS

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::card::Row;
 use super::flips::FlipTable;
 use super::permutation::inversions;
-use super::puzzle::{Puzzle, Undo};
+use super::puzzle::Puzzle;
 use super::tables::Tables;
 
 /// A wrong swap costs two moves, so three spare ones pay for one mistake and not for a second.
@@ -19,7 +19,6 @@ impl Puzzle for Swaps {
     type Deal = Row;
     type Move = usize;
     const SPARE: Option<usize> = Some(SPARE_MOVES);
-    const UNDO: Undo = Undo::Repeat;
 
     fn dealt(row: &Row, _: &Tables) -> Option<Self> {
         Some(Self(row.clone()))
@@ -59,7 +58,6 @@ impl Puzzle for Flips {
     type Deal = Row;
     type Move = usize;
     const SPARE: Option<usize> = Some(SPARE_MOVES);
-    const UNDO: Undo = Undo::Repeat;
 
     fn dealt(row: &Row, tables: &Tables) -> Option<Self> {
         Some(Self { row: row.clone(), table: tables.flips(row.len())? })

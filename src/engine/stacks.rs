@@ -7,7 +7,7 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::card::{Card, Rank, Row, RowError};
-use super::puzzle::{Puzzle, Undo};
+use super::puzzle::Puzzle;
 pub use super::relocation::PILES;
 use super::relocation::{MOVES, Solver};
 use super::tables::Tables;
@@ -114,7 +114,6 @@ impl Puzzle for Stacks {
     type Deal = Layout;
     type Move = Shift;
     const SPARE: Option<usize> = Some(2);
-    const UNDO: Undo = Undo::Restore;
 
     fn dealt(layout: &Layout, _: &Tables) -> Option<Self> {
         Some(Self::new(layout))

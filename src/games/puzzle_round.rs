@@ -10,7 +10,7 @@ use super::cards::REVIEW;
 use super::row_cursor::UNDO;
 use super::{Game, Given, Outcome, Setup, Status, round_is_over, saved};
 use crate::engine::attempt::{Attempt, Detour, Outlook, Turn};
-use crate::engine::puzzle::{Cost, Puzzle, Undo};
+use crate::engine::puzzle::{Cost, Puzzle};
 use crate::engine::random::Random;
 use crate::engine::tables::Tables;
 use crate::protocol::{
@@ -150,9 +150,8 @@ where
     }
 
     fn undo(&mut self) -> Reply {
-        match self.attempt.undoing().zip(self.attempt.last_move()) {
-            _ if self.attempt.is_over() => round_is_over(),
-            Some((turn, made)) => self.take(turn, made),
+        match self.attempt.last_move() {
+            Some(made) => self.take(Turn::Undo, made),
             None => Reply::refusal(say!("nothing-to-undo")),
         }
     }
@@ -255,7 +254,7 @@ where
 {
     fn actions(&self) -> Actions<Self> {
         let (own, is_over) = (self.own_actions(), self.attempt.is_over());
-        if P::UNDO == Undo::Never { own } else { own.plain(UNDO, Self::undo) }
+        if P::HAS_UNDO { own.plain(UNDO, Self::undo) } else { own }
             .plain(HINT.listed_if(!is_over), |round| round.hint())
             .plain(REVIEW.listed_if(is_over), |round| round.review())
             .plain(SOLUTION.listed_if(is_over), |round| round.solution_in_words())

@@ -15,6 +15,7 @@ mod reference;
 mod scripts;
 mod sliding;
 mod solvers;
+mod undo;
 mod way_back;
 
 use std::path::Path;

@@ -102,7 +102,7 @@ fn undo_brings_departed_cards_back_a_move_at_a_time_and_spends_one() {
     let deal = Stacks::new(&Layout::of([&[1, 5], &[2, 6], &[3, 4]]));
     let mut attempt = Attempt::new(deal.clone());
     let left = attempt.moves_left().unwrap();
-    assert_eq!(attempt.undoing(), None);
+    assert!(!attempt.play(Turn::Undo));
     for (from, to) in [(1, 3), (2, 1)] {
         assert!(attempt.play(Turn::Move(Shift { from, to })));
     }
@@ -117,7 +117,7 @@ fn a_ladder_is_lost_when_neither_end_can_be_laid() {
     let mut attempt = Attempt::new(deal);
     assert_eq!(attempt.budget(), Some(2));
     let lay = |pile| Turn::Move(Lay { end: End::Left, pile });
-    assert!(attempt.play(lay(1)) && !attempt.play(lay(1)) && attempt.undoing().is_none());
+    assert!(attempt.play(lay(1)) && !attempt.play(lay(1)) && !attempt.play(Turn::Undo));
     assert_eq!((attempt.needed(), attempt.outlook()), (2, Outlook::Open));
     assert!(attempt.play(lay(2)) && !attempt.play(lay(3)));
     assert_eq!(attempt.outlook(), Outlook::Lost);

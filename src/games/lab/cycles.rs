@@ -1,5 +1,7 @@
 //! Every swap splits one cycle or merges two, so it always flips the parity.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
 use super::token_row::{TokenRow, swap_actions};
@@ -13,7 +15,10 @@ use crate::protocol::{Actions, Key, Phrase, Reply, Role, Sound, Value, Verb, Vie
 pub struct Cycles {
     start: Vec<i64>,
     row: TokenRow,
+    /// Every swap that was made. An undo is one more swap.
     swaps: Vec<Swap>,
+    /// The indices of those that `undo` passes over: each undo, and the swap that it took back.
+    undone: BTreeSet<usize>,
     /// The slot where the player began to follow a cycle, and the slot reached.
     trail: Option<(usize, usize)>,
 }
@@ -22,18 +27,26 @@ pub struct Cycles {
 pub struct Save {
     start: Vec<i64>,
     swaps: Vec<Swap>,
+    #[serde(default)]
+    undone: BTreeSet<usize>,
 }
 
 impl Cycles {
-    pub fn replay(Save { start, swaps }: Save) -> Option<Self> {
+    pub fn replay(Save { start, swaps, undone }: Save) -> Option<Self> {
         let mut lab = (super::are_tokens(&start) && super::are_swaps(&swaps, &start))
             .then(|| Self::new(start))?;
         swaps.iter().for_each(|&swap| _ = lab.row.swap(swap));
-        Some(Self { swaps, ..lab })
+        Some(Self { swaps, undone, ..lab })
     }
 
     pub fn new(start: Vec<i64>) -> Self {
-        Self { row: TokenRow::new(start.clone()), start, swaps: Vec::new(), trail: None }
+        Self {
+            row: TokenRow::new(start.clone()),
+            start,
+            swaps: Vec::new(),
+            undone: BTreeSet::new(),
+            trail: None,
+        }
     }
 
     /// The tokens of each cycle, in the order in which they are followed.
@@ -94,10 +107,11 @@ impl Cycles {
     }
 
     fn undo(&mut self) -> Reply {
-        match self.swaps.last() {
-            Some(&swap) => self.swap_by_hand(swap),
-            None => Reply::refusal(say!("nothing-to-undo")),
-        }
+        let Some(last) = (0..self.swaps.len()).rfind(|index| !self.undone.contains(index)) else {
+            return Reply::refusal(say!("nothing-to-undo"));
+        };
+        self.undone.extend([last, self.swaps.len()]);
+        self.swap_by_hand(self.swaps[last])
     }
     fn swap_by_hand(&mut self, swap: Swap) -> Reply {
         let before = free_swaps(&self.row.tokens);
@@ -157,6 +171,10 @@ impl Game for Cycles {
     }
 
     fn save(&self) -> serde_json::Value {
-        saved(&Save { start: self.start.clone(), swaps: self.swaps.clone() })
+        saved(&Save {
+            start: self.start.clone(),
+            swaps: self.swaps.clone(),
+            undone: self.undone.clone(),
+        })
     }
 }
