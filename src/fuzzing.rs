@@ -11,7 +11,7 @@ use crate::locale::{Languages, Locale, Register};
 use crate::notation::{CardReader, Grids, Headings, neutral, read_board, read_tokens};
 use crate::protocol::{Input, Key, Phrase};
 use crate::session::{DealRequest, Dealer, Options, Session};
-use crate::settings::{Level, Mode, Settings};
+use crate::settings::{Level, Mode, Setting, Settings};
 use crate::store::Saved;
 use crate::store::disk::parse_json;
 
@@ -86,7 +86,7 @@ pub fn command(data: &[u8]) {
     let Some((&game, rest)) = data.split_first() else { return };
     with_text(rest, |text, _, locale| {
         let mut settings = Settings::default();
-        settings.mode = Some(Mode::Typed);
+        settings.set("", Setting::Mode.with(Mode::Typed));
         let (mut session, _) = Session::open(Options {
             game: crate::games::ALL[usize::from(game) % crate::games::ALL.len()],
             request: DealRequest::default(),

@@ -102,7 +102,6 @@ stray-word = "{ $value }" غير متوقع هنا. ضع القيمة التي �
 flag-needs-value = الخيار { "\u200E" }{ $flag } يحتاج إلى قيمة. لمعرفة قيمه، نفذ: card-sort --help
 flag-takes-no-value = الخيار { "\u200E" }{ $flag } لا يأخذ قيمة.
 flag-not-here = لعبة { $game } لا تقبل الخيار { "\u200E" }{ $flag }.
-level-not-here = ليس في لعبة { $game } المستوى { $level }. مستوياتها: { $choices }.
 flag-ignored = لا أثر للخيار { "\u200E" }{ $flag } هنا.
 flag-needed = يحتاج هذا الأمر إلى الخيار { "\u200E" }{ $flag }. أدخل { $wanted }.
 wrong-command-line = سطر الأوامر هذا غير مفهوم. للمساعدة، نفذ: card-sort --help

@@ -102,7 +102,6 @@ stray-word = এখানে "{ $value }" থাকার কথা নয়। �
 flag-needs-value = { $flag } ফ্ল্যাগের একটা মান দরকার। মানগুলো জানতে চালান: card-sort --help
 flag-takes-no-value = { $flag } ফ্ল্যাগ কোনো মান নেয় না।
 flag-not-here = { $game } খেলায় { $flag } ফ্ল্যাগ চলে না।
-level-not-here = { $game } খেলায় { $level } স্তর নেই। এর স্তরগুলো হলো: { $choices }।
 flag-ignored = এখানে { $flag } ফ্ল্যাগের কোনো প্রভাব নেই।
 flag-needed = এই কমান্ডে { $flag } ফ্ল্যাগ দরকার। দিন { $wanted }।
 wrong-command-line = কমান্ড লাইনটা বোঝা যায়নি। সাহায্যের জন্য চালান: card-sort --help

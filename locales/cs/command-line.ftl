@@ -102,7 +102,6 @@ stray-word = "{ $value }" sem nepatří. Hodnotu s mezerami dejte do uvozovek, n
 flag-needs-value = Přepínač { $flag } potřebuje hodnotu. Možné hodnoty vypíše příkaz: card-sort --help
 flag-takes-no-value = Přepínač { $flag } se zadává bez hodnoty.
 flag-not-here = { $game }: přepínač { $flag } zde nelze použít.
-level-not-here = Hra { $game } nemá úroveň { $level }. Její úrovně jsou: { $choices }.
 flag-ignored = Přepínač { $flag } zde nemá žádný účinek.
 flag-needed = Tento příkaz potřebuje přepínač { $flag }. Zadejte { $wanted }.
 wrong-command-line = Tomuto příkazovému řádku hra nerozumí. Pro nápovědu spusťte: card-sort --help

@@ -102,7 +102,6 @@ stray-word = "{ $value }" wird hier nicht erwartet. Setze Werte mit Leerzeichen 
 flag-needs-value = Die Option { $flag } braucht einen Wert. Ihre Werte zeigt: card-sort --help
 flag-takes-no-value = Die Option { $flag } nimmt keinen Wert an.
 flag-not-here = { $game } kennt die Option { $flag } nicht.
-level-not-here = { $game } hat keine Stufe { $level }. Es gibt: { $choices }.
 flag-ignored = Die Option { $flag } hat hier keine Wirkung.
 flag-needed = Dieser Befehl braucht die Option { $flag }. Erwartet wird { $wanted }.
 wrong-command-line = Dieser Aufruf wurde nicht verstanden. Für Hilfe starte: card-sort --help

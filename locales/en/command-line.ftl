@@ -114,7 +114,6 @@ stray-word = "{ $value }" is not expected here. Put quotes around a value that h
 flag-needs-value = The flag { $flag } needs a value. For its values, run: card-sort --help
 flag-takes-no-value = The flag { $flag } takes no value.
 flag-not-here = { $game } does not take the flag { $flag }.
-level-not-here = { $game } has no level { $level }. Its levels are: { $choices }.
 flag-ignored = The flag { $flag } has no effect here.
 flag-needed = This command needs the flag { $flag }. Give { $wanted }.
 wrong-command-line = That command line is not understood. For help, run: card-sort --help

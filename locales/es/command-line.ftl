@@ -102,7 +102,6 @@ stray-word = Aquí no se esperaba "{ $value }". Pon entre comillas los valores c
 flag-needs-value = La opción { $flag } necesita un valor. Para ver cuáles, ejecuta: card-sort --help
 flag-takes-no-value = La opción { $flag } no lleva valor.
 flag-not-here = { $game } no admite la opción { $flag }.
-level-not-here = { $game } no tiene el nivel { $level }. Sus niveles son: { $choices }.
 flag-ignored = La opción { $flag } no tiene efecto aquí.
 flag-needed = Este comando necesita la opción { $flag }. Indica { $wanted }.
 wrong-command-line = No se entiende esa línea de comandos. Para ayuda, ejecuta: card-sort --help

@@ -104,7 +104,6 @@ stray-word = "{ $value }" اینجا اضافی است. مقداری را که �
 flag-needs-value = گزینه‌ی { "\u200E" }{ $flag } مقدار می‌خواهد. برای مقدارهایش، اجرا کنید: card-sort --help
 flag-takes-no-value = گزینه‌ی { "\u200E" }{ $flag } مقدار نمی‌گیرد.
 flag-not-here = { $game } گزینه‌ی { "\u200E" }{ $flag } را نمی‌پذیرد.
-level-not-here = { $game } سطحِ { $level } ندارد. سطح‌های آن: { $choices }.
 flag-ignored = گزینه‌ی { "\u200E" }{ $flag } اینجا اثری ندارد.
 flag-needed = این فرمان گزینه‌ی { "\u200E" }{ $flag } را لازم دارد. مقدارِ مجاز: { $wanted }.
 wrong-command-line = این خطِ فرمان نامفهوم است. برای راهنما، اجرا کنید: card-sort --help

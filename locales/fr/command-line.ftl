@@ -102,7 +102,6 @@ stray-word = "{ $value }" n'est pas attendu ici. Mettez entre guillemets toute v
 flag-needs-value = L'option { $flag } exige une valeur. Pour ses valeurs, lancez: card-sort --help
 flag-takes-no-value = L'option { $flag } ne prend pas de valeur.
 flag-not-here = { $game } n'accepte pas l'option { $flag }.
-level-not-here = { $game } n'a pas de niveau { $level }. Niveaux disponibles: { $choices }.
 flag-ignored = L'option { $flag } est sans effet ici.
 flag-needed = Cette commande exige l'option { $flag }. Donnez { $wanted }.
 wrong-command-line = Ligne de commande non reconnue. Pour l'aide, lancez: card-sort --help

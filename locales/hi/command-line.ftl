@@ -102,7 +102,6 @@ stray-word = "{ $value }" यहाँ नहीं आ सकता। स्�
 flag-needs-value = फ़्लैग { $flag } के साथ कोई मान चाहिए। उसके मान जानने के लिए चलाएं: card-sort --help
 flag-takes-no-value = फ़्लैग { $flag } के साथ कोई मान नहीं लगता।
 flag-not-here = { $game } में फ़्लैग { $flag } नहीं चलता।
-level-not-here = { $game } में { $level } स्तर नहीं है। इसके स्तर ये हैं: { $choices }।
 flag-ignored = फ़्लैग { $flag } का यहाँ कोई असर नहीं है।
 flag-needed = इस कमांड में फ़्लैग { $flag } ज़रूरी है। उसके साथ चाहिए: { $wanted }।
 wrong-command-line = यह कमांड लाइन समझ में नहीं आई। मदद के लिए चलाएं: card-sort --help

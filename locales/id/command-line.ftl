@@ -102,7 +102,6 @@ stray-word = "{ $value }" tak semestinya ada di sini. Apit nilai yang berspasi d
 flag-needs-value = Opsi { $flag } perlu nilai. Untuk pilihan nilainya, jalankan: card-sort --help
 flag-takes-no-value = Opsi { $flag } tidak menerima nilai.
 flag-not-here = { $game } tidak menerima opsi { $flag }.
-level-not-here = { $game } tidak punya tingkat { $level }. Tingkatnya: { $choices }.
 flag-ignored = Opsi { $flag } tidak berpengaruh di sini.
 flag-needed = Perintah ini perlu opsi { $flag }. Masukkan { $wanted }.
 wrong-command-line = Baris perintah itu tidak dimengerti. Untuk bantuan, jalankan: card-sort --help

@@ -102,7 +102,6 @@ stray-word = "{ $value }" non è previsto qui. Metti tra virgolette i valori con
 flag-needs-value = L'opzione { $flag } richiede un valore. Per i valori, esegui: card-sort --help
 flag-takes-no-value = L'opzione { $flag } non accetta valori.
 flag-not-here = { $game } non accetta l'opzione { $flag }.
-level-not-here = { $game } non ha il livello { $level }. I suoi livelli sono: { $choices }.
 flag-ignored = L'opzione { $flag } qui non ha effetto.
 flag-needed = Questo comando richiede l'opzione { $flag }. Indica { $wanted }.
 wrong-command-line = Riga di comando non riconosciuta. Per l'aiuto, esegui: card-sort --help

@@ -102,7 +102,6 @@ stray-word = "{ $value }" hoort hier niet. Zet een waarde met spaties tussen aan
 flag-needs-value = De optie { $flag } heeft een waarde nodig. Typ voor de waarden: card-sort --help
 flag-takes-no-value = Bij de optie { $flag } hoort geen waarde.
 flag-not-here = { $game } kent de optie { $flag } niet.
-level-not-here = { $game } heeft geen niveau { $level }. Kies uit: { $choices }.
 flag-ignored = De optie { $flag } heeft hier geen effect.
 flag-needed = Dit commando heeft de optie { $flag } nodig. Geef { $wanted }.
 wrong-command-line = Die commandoregel is niet begrepen. Typ voor hulp: card-sort --help

@@ -102,7 +102,6 @@ stray-word = "{ $value }" tu nie pasuje. Wartość ze spacjami ujmij w cudzysł�
 flag-needs-value = Opcja { $flag } wymaga wartości. Aby poznać wartości, uruchom: card-sort --help
 flag-takes-no-value = Opcja { $flag } nie przyjmuje wartości.
 flag-not-here = { $game }: ta gra nie przyjmuje opcji { $flag }.
-level-not-here = { $game }: ta gra nie ma poziomu { $level }. Dostępne: { $choices }.
 flag-ignored = Opcja { $flag } nic tu nie zmienia.
 flag-needed = To polecenie wymaga opcji { $flag }. Podaj { $wanted }.
 wrong-command-line = Niezrozumiały wiersz poleceń. Aby uzyskać pomoc, uruchom: card-sort --help

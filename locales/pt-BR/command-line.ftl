@@ -102,7 +102,6 @@ stray-word = "{ $value }" não cabe aqui. Ponha entre aspas um valor com espaço
 flag-needs-value = A opção { $flag } precisa de um valor. Para os valores, execute: card-sort --help
 flag-takes-no-value = A opção { $flag } não aceita valor.
 flag-not-here = { $game } não aceita a opção { $flag }.
-level-not-here = { $game } não tem o nível { $level }. Os níveis são: { $choices }.
 flag-ignored = A opção { $flag } não tem efeito aqui.
 flag-needed = Este comando precisa da opção { $flag }. Informe { $wanted }.
 wrong-command-line = Linha de comando não reconhecida. Para ajuda, execute: card-sort --help

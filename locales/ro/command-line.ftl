@@ -102,7 +102,6 @@ stray-word = "{ $value }" nu are ce căuta aici. Pune între ghilimele o valoare
 flag-needs-value = Opțiunea { $flag } cere o valoare. Pentru valorile ei, rulează: card-sort --help
 flag-takes-no-value = Opțiunea { $flag } nu primește nicio valoare.
 flag-not-here = { $game } nu acceptă opțiunea { $flag }.
-level-not-here = { $game } nu are nivelul { $level }. Nivelurile sunt: { $choices }.
 flag-ignored = Opțiunea { $flag } nu are efect aici.
 flag-needed = Această comandă cere opțiunea { $flag }. Scrie { $wanted }.
 wrong-command-line = Linia de comandă nu poate fi înțeleasă. Pentru ajutor, rulează: card-sort --help

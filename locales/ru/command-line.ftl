@@ -102,7 +102,6 @@ stray-word = "{ $value }" здесь лишнее. Возьмите значен
 flag-needs-value = Флагу { $flag } нужно значение. Список значений: card-sort --help
 flag-takes-no-value = Флаг { $flag } не принимает значения.
 flag-not-here = { $game }: флаг { $flag } здесь не применяется.
-level-not-here = { $game }: уровня { $level } здесь нет. Есть такие: { $choices }.
 flag-ignored = Флаг { $flag } здесь ни на что не влияет.
 flag-needed = Этой команде нужен флаг { $flag }. Укажите { $wanted }.
 wrong-command-line = Не удалось разобрать командную строку. Справка: card-sort --help

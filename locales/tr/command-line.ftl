@@ -102,7 +102,6 @@ stray-word = "{ $value }" burada beklenmiyor. Boşluk içeren değerleri tırnak
 flag-needs-value = { $flag } seçeneğine bir değer gerekiyor. Değerleri için şunu çalıştırın: card-sort --help
 flag-takes-no-value = { $flag } seçeneği değer almaz.
 flag-not-here = { $game }, { $flag } seçeneğini almaz.
-level-not-here = { $game } oyununda { $level } diye bir seviye yok. Seviyeleri: { $choices }.
 flag-ignored = { $flag } seçeneğinin burada etkisi yok.
 flag-needed = Bu komuta { $flag } seçeneği gerekiyor. Beklenen, { $wanted }.
 wrong-command-line = Bu komut satırı anlaşılamadı. Yardım için şunu çalıştırın: card-sort --help

@@ -102,7 +102,6 @@ stray-word = "{ $value }" тут зайве. Значення з пробіла�
 flag-needs-value = Параметр { $flag } потребує значення. Можливі значення: card-sort --help
 flag-takes-no-value = Параметр { $flag } не приймає значення.
 flag-not-here = Гра "{ $game }" не приймає параметра { $flag }.
-level-not-here = У грі "{ $game }" немає рівня "{ $level }". Є такі: { $choices }.
 flag-ignored = Параметр { $flag } тут ні на що не впливає.
 flag-needed = Ця команда потребує параметра { $flag }. Укажіть { $wanted }.
 wrong-command-line = Командний рядок незрозумілий. Довідка: card-sort --help

@@ -102,7 +102,6 @@ stray-word = "{ $value }" không dùng được ở đây. Hãy đặt giá tr�
 flag-needs-value = Tùy chọn { $flag } cần một giá trị. Để biết các giá trị, hãy chạy: card-sort --help
 flag-takes-no-value = Tùy chọn { $flag } không nhận giá trị.
 flag-not-here = { $game } không nhận tùy chọn { $flag }.
-level-not-here = { $game } không có mức { $level }. Chỉ có các mức: { $choices }.
 flag-ignored = Tùy chọn { $flag } không có tác dụng ở đây.
 flag-needed = Lệnh này cần tùy chọn { $flag }. Hãy nhập { $wanted }.
 wrong-command-line = Không hiểu dòng lệnh đó. Để được trợ giúp, hãy chạy: card-sort --help

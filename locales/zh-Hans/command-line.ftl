@@ -102,7 +102,6 @@ stray-word = 这里不该有“{ $value }”。含空格的值请加引号，或
 flag-needs-value = 选项 { $flag } 需要一个值。查看取值请用：card-sort --help
 flag-takes-no-value = 选项 { $flag } 不带值。
 flag-not-here = { $game }不支持选项 { $flag }。
-level-not-here = { $game }没有 { $level } 难度。可用的有：{ $choices }。
 flag-ignored = 选项 { $flag } 在这里不起作用。
 flag-needed = 这条命令需要选项 { $flag }。请输入{ $wanted }。
 wrong-command-line = 无法理解这条命令。查看帮助请用：card-sort --help

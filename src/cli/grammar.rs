@@ -5,45 +5,29 @@
 
 use clap::builder::ValueParser;
 use clap::{Arg, ArgAction, ArgMatches, Command};
+use strum::VariantArray;
 
 use crate::games::{self, GameSpec, Notation, journey, lab};
 use crate::locale::Locale;
 use crate::protocol::{MessageId, Phrase, id, say};
+use crate::settings::{Commands, Setting};
 
 pub const NAME: &str = env!("CARGO_PKG_NAME");
 
-/// Flags that take a value, each with the message that names the value.
-const VALUED: [(&str, MessageId); 15] = [
-    ("mode", id!("value-mode")),
-    ("lang", id!("value-tag")),
-    ("level", id!("value-level")),
-    ("cards", id!("value-number")),
-    ("seed", id!("value-number")),
-    ("row", id!("value-row")),
-    ("verbosity", id!("value-name")),
-    ("cells", id!("value-number")),
-    ("rate", id!("value-number")),
-    ("pitch", id!("value-number")),
-    ("volume", id!("value-number")),
-    ("voice", id!("value-name")),
-    ("sound-volume", id!("value-number")),
-    ("locales", id!("value-folder")),
-    ("size", id!("value-number")),
+/// The flags that every command accepts and that are no settings, each with the message that names
+/// its value, and the commands that have a use for it.
+pub const OTHER_FLAGS: [(&str, MessageId, Commands); 3] = [
+    ("seed", id!("value-number"), Commands::GamesAnd(&["deal", "verify", "worksheet"])),
+    ("row", id!("value-row"), Commands::GamesAnd(&["analyze"])),
+    ("locales", id!("value-folder"), Commands::All),
 ];
-
-/// Each also has a `--no-` form. The last one given wins.
-const SWITCHES: [&str; 3] = ["speech", "sounds", "screen-reader"];
 
 struct Grammar<'a>(&'a Locale);
 
 pub fn command(locale: &Locale) -> Command {
     let grammar = Grammar(locale);
-    let switches = SWITCHES.into_iter().flat_map(|on| {
-        let off = format!("no-{on}");
-        [grammar.switch(on), grammar.switch(&off).overrides_with(on)]
-    });
-    let shared =
-        VALUED.into_iter().map(|(name, value)| grammar.valued(name, value)).chain(switches);
+    let settings = Setting::VARIANTS.iter().flat_map(|&setting| grammar.setting(setting));
+    let shared = settings.chain(OTHER_FLAGS.map(|(name, value, _)| grammar.valued(name, value)));
     let help = grammar.switch("help").short('h').action(ArgAction::Help);
     let top_games = games::ALL.into_iter().filter(|spec| parent_of(spec).is_none());
     let root = Command::new(NAME)
@@ -92,6 +76,17 @@ impl Grammar<'_> {
             .allow_negative_numbers(true)
             // A row or a board needs no quotes.
             .num_args(if ["row", "board"].contains(&name) { 1..=usize::MAX } else { 1..=1 })
+    }
+
+    /// A switch also has a `--no-` form, and the last of the two that is given wins.
+    fn setting(&self, setting: Setting) -> Vec<Arg> {
+        let name = setting.word();
+        match setting.definition().placeholder {
+            Some(value) => setting.flags().map(|flag| self.valued(flag, value)).collect(),
+            None => {
+                vec![self.switch(name), self.switch(&format!("no-{name}")).overrides_with(name)]
+            }
+        }
     }
 
     fn positional(&self, name: &'static str, value: MessageId) -> Arg {

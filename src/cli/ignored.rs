@@ -2,9 +2,11 @@
 
 use clap::ArgMatches;
 use clap::parser::ValueSource;
+use strum::VariantArray;
 
-/// These choose the language, which every command speaks.
-const ALWAYS_USED: [&str; 2] = ["lang", "locales"];
+use super::grammar::OTHER_FLAGS;
+use crate::games;
+use crate::settings::{Commands, Setting};
 
 /// `matches` is the whole command line, and `flags` the part of its innermost command.
 pub fn flags(command: &str, matches: &ArgMatches, flags: &ArgMatches) -> Vec<String> {
@@ -17,37 +19,37 @@ pub fn flags(command: &str, matches: &ArgMatches, flags: &ArgMatches) -> Vec<Str
     // Such as `--board` in `fifteen --board TILES quiz`.
     let levels = std::iter::successors(Some(matches), |outer| Some(outer.subcommand()?.1));
     let of_outer_commands = levels.flat_map(given).filter(|id| !is_given(id));
-    let unused = own
-        .iter()
-        .filter(|id| !ALWAYS_USED.contains(&id.as_str()) && !is_used(command, id, &is_given));
+    let unused = own.iter().filter(|id| !is_used(command, id, &is_given));
     unused.cloned().chain(of_outer_commands).map(|id| format!("--{id}")).collect()
 }
 
 fn is_used(command: &str, flag: &str, is_given: &dyn Fn(&str) -> bool) -> bool {
-    let is_size = flag == "cards" || (flag == "size" && !is_given("cards"));
-    match (command, flag) {
-        ("deal" | "verify", _) => is_size || matches!(flag, "seed" | "count" | "shuffles"),
-        ("worksheet", _) => {
-            is_size || matches!(flag, "seed" | "count" | "topic" | "answers" | "format")
+    let plays = (command.is_empty() || games::find(command).is_some()) && !is_given("list");
+    let has_use = match shared_flag(flag) {
+        Some(Commands::GamesAnd(others)) => plays || others.contains(&command),
+        Some(Commands::All) | None => true,
+    };
+    // Some flags need another beside them, and some give way to another.
+    has_use
+        && match (command, flag) {
+            ("analyze", "explain") => !is_given("game"),
+            ("analyze", "row") => !is_given("items"),
+            ("analyze", "goal") => is_given("board") && !is_given("game"),
+            ("analyze", "cycles") => !is_given("board") && !is_given("game"),
+            ("languages", "record") => is_given("check"),
+            ("journey", "json") => is_given("list"),
+            (_, "row") => !is_given("board"),
+            (_, "size") if is_given("cards") => false,
+            // A deal that is written out has its own size.
+            (_, "cards" | "size") if plays => !is_given("row") && !is_given("board"),
+            _ => true,
         }
-        ("analyze", "explain") => !is_given("game"),
-        ("analyze", "row") => !is_given("items"),
-        ("analyze", "goal") => is_given("board") && !is_given("game"),
-        ("analyze", "cycles") => !is_given("board") && !is_given("game"),
-        ("analyze", _) => matches!(flag, "json" | "board" | "items" | "game"),
-        ("doctor", _) => matches!(
-            flag,
-            "rate" | "pitch" | "volume" | "voice" | "screen-reader" | "no-screen-reader"
-        ),
-        ("languages", "record") => is_given("check"),
-        ("stats" | "voices" | "languages" | "completions" | "manual" | "help", _) => {
-            matches!(flag, "json" | "check" | "shell" | "topic")
-        }
-        ("journey", _) if is_given("list") => matches!(flag, "list" | "json" | "puzzle"),
-        ("journey", "json") => false,
-        // The rest are games, in which a deal that is written out has its own size.
-        (_, "row") => !is_given("board"),
-        (_, "cards" | "size") => is_size && !is_given("row") && !is_given("board"),
-        _ => true,
-    }
+}
+
+/// The commands that use a flag which every command accepts. `None` for one command's own flag.
+fn shared_flag(flag: &str) -> Option<Commands> {
+    let name = flag.trim_start_matches("no-");
+    let setting = Setting::VARIANTS.iter().find(|setting| setting.flags().any(|it| it == name));
+    let other = OTHER_FLAGS.iter().find(|(other, ..)| *other == name);
+    setting.map(|setting| setting.definition().commands).or(other.map(|&(.., commands)| commands))
 }

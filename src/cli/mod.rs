@@ -21,10 +21,9 @@ use clap::ArgMatches;
 use clap::error::ErrorKind;
 
 use crate::locale::{Languages, Locale, Register, by_word, folder};
-use crate::protocol::{Phrase, Reply, Value, say};
-use crate::settings::Settings;
+use crate::protocol::{Phrase, Reply, say};
+use crate::settings::{Settings, read_number, read_word};
 use crate::store::{self, Fault, Folders, Records};
-use crate::text::{fold, quote};
 
 enum Failure {
     /// A wrong flag, row or board.
@@ -106,8 +105,7 @@ impl Context {
         if let Some(Ok(locale)) = &flagged {
             self.locale = locale.clone();
         } else {
-            self.locale = match self.settings.language.as_ref().map(|tag| self.languages.find(tag))
-            {
+            self.locale = match self.settings.language().map(|tag| self.languages.find(&tag)) {
                 Some(Ok(locale)) => locale,
                 saved => {
                     self.faults.extend(saved.and_then(Result::err).map(Fault::UnknownLanguage));
@@ -204,7 +202,7 @@ fn number_flag(
     name: &str,
     range: std::ops::RangeInclusive<usize>,
 ) -> Result<Option<usize>, Phrase> {
-    read_flag(flags, name, |text| crate::settings::read_number(text, &range))
+    read_flag(flags, name, |text| read_number(text, &range))
 }
 
 /// One of a few values, by its English name.
@@ -213,16 +211,7 @@ fn named_flag<T: Copy + AsRef<str>>(
     name: &str,
     values: &[T],
 ) -> Result<Option<T>, Phrase> {
-    read_flag(flags, name, |text| {
-        let value = values.iter().find(|value| value.as_ref() == fold(text));
-        value
-            .copied()
-            .ok_or_else(|| say!("wrong-value", value = quote(text), wanted = one_of(values)))
-    })
-}
-
-fn one_of(values: &[impl AsRef<str>]) -> Phrase {
-    say!("wants-one-of", choices = Value::list(values.iter().map(AsRef::as_ref)))
+    read_flag(flags, name, |text| read_word(text, values))
 }
 
 fn today() -> jiff::civil::Date {

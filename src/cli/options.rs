@@ -1,5 +1,6 @@
 //! Flags and saved settings become one checked set of options, and a game is played with them.
 
+use std::ops::RangeInclusive;
 use std::rc::Rc;
 
 use clap::ArgMatches;
@@ -12,48 +13,43 @@ use crate::frontend;
 use crate::games::lab::exercise::Topic;
 use crate::games::{self, Edition, GameSpec, Given, Notation, daily, journey, lab};
 use crate::notation::{CardReader, read_deal};
-use crate::protocol::{Phrase, Value, say};
+use crate::protocol::{Phrase, say};
 use crate::session::{DealRequest, Dealer, Options, Session};
-use crate::settings::{Choice, Level, Mode, Setting, read_number};
+use crate::settings::{Choice, Domain, Level, Mode, Setting, read_number, wrong_value};
 use crate::store::{Fault, Files};
-use crate::text::{fold, quote};
-
-/// Two names for one thing: the first suits cards and tokens, the second a board.
-const SIZE_FLAGS: [&str; 2] = ["cards", "size"];
+use crate::text::fold;
 
 /// A flag holds for this run, and is not saved.
 pub fn apply_flags(context: &mut Context, game: &GameSpec, flags: &ArgMatches) -> Done {
     let (settings, is_live) = (&mut context.settings, frontend::has_terminal());
     if !is_live {
         // What suits the player at a terminal must not make a script speak.
-        (settings.speech, settings.sounds) = (None, None);
+        for setting in [Setting::Speech, Setting::Sounds] {
+            settings.set("", Choice { setting, value: None });
+        }
     }
     for &setting in Setting::VARIANTS {
-        let name = setting.word();
-        let choice = match setting {
-            Setting::Size => size(game, flags)?.map(Choice::Size),
-            Setting::Speech => switch(flags, name).map(|on| Choice::Speech(Some(on))),
-            Setting::Sounds => switch(flags, name).map(Choice::Sounds),
-            Setting::ScreenReader => switch(flags, name).map(Choice::ScreenReader),
-            _ => read_flag(flags, name, |text| setting.read(text, &game.sizes))?,
-        };
-        if let Some(choice) = choice {
+        if let Some(choice) = choice(setting, game, flags)? {
             settings.set(setting.scope(game.name, context.locale.tag()), choice);
         }
     }
     if !is_live {
-        settings.mode = Some(Mode::Typed);
+        settings.set("", Setting::Mode.with(Mode::Typed));
     }
     Ok(())
 }
 
-/// On for `--NAME`, and off for `--no-NAME`.
-fn switch(flags: &ArgMatches, name: &str) -> Option<bool> {
-    if flags.get_flag(name) {
-        Some(true)
-    } else {
-        flags.get_flag(&format!("no-{name}")).then_some(false)
+/// What a setting's flag says, if it was given.
+fn choice(setting: Setting, game: &GameSpec, flags: &ArgMatches) -> Result<Option<Choice>, Phrase> {
+    if matches!(setting.domain(&game.limits()), Domain::Switch) {
+        let [on, off] = ["", "no-"].map(|no| flags.get_flag(&format!("{no}{}", setting.word())));
+        return Ok((on || off).then(|| setting.with(on)));
     }
+    let read = |flag| match read_flag(flags, flag, |text| setting.read(text, &game.limits())) {
+        Err(_) if setting.is_fixed(&game.limits()) => Err(not_here(flag, game)),
+        read => read,
+    };
+    Ok(setting.flags().map(read).collect::<Result<Vec<_>, _>>()?.into_iter().flatten().next())
 }
 
 /// The game that a command plays. A tool takes Card Sort's sizes.
@@ -71,22 +67,16 @@ pub fn game_among(
     flags: &ArgMatches,
     games: &[&'static GameSpec],
 ) -> Result<Option<&'static GameSpec>, Phrase> {
-    read_flag(flags, "game", |text| {
-        let bare = |name: &str| fold(name).replace([' ', '-', '_'], "");
-        let wanted =
-            say!("wants-one-of", choices = Value::list(games.iter().map(|game| game.name)));
-        let game = games.iter().find(|game| bare(game.name) == bare(text));
-        game.copied().ok_or(say!("wrong-value", value = quote(text), wanted = wanted))
-    })
+    let names: Vec<_> = games.iter().map(|game| game.name).collect();
+    Ok(named_flag(flags, "game", &names)?.and_then(games::find))
 }
 
-pub fn size(game: &GameSpec, flags: &ArgMatches) -> Result<Option<usize>, Phrase> {
-    let read = |name| match number_flag(flags, name, game.sizes.clone()) {
-        Err(_) if !game.has_sizes() => Err(not_here(name, game)),
-        read => read,
-    };
-    let [cards, size] = SIZE_FLAGS.map(read);
-    Ok(cards?.or(size?))
+/// The size that a flag gives, and never the saved one.
+pub fn size(sizes: RangeInclusive<usize>, flags: &ArgMatches) -> Result<Option<usize>, Phrase> {
+    Setting::Size
+        .flags()
+        .find_map(|flag| number_flag(flags, flag, sizes.clone()).transpose())
+        .transpose()
 }
 
 fn not_here(flag: &str, game: &GameSpec) -> Phrase {
@@ -95,14 +85,11 @@ fn not_here(flag: &str, game: &GameSpec) -> Phrase {
 
 pub fn seed(flags: &ArgMatches) -> Result<Option<u64>, Phrase> {
     let wanted = || say!("wants-number", low = 0_usize, high = u64::MAX.to_string());
-    read_flag(flags, "seed", |text| {
-        fold(text).parse().map_err(|_| say!("wrong-value", value = quote(text), wanted = wanted()))
-    })
+    read_flag(flags, "seed", |text| fold(text).parse().map_err(|_| wrong_value(text, wanted())))
 }
 
 pub fn play(context: &mut Context, game: &'static GameSpec, flags: &ArgMatches) -> Done {
     let useless = [
-        ("level", game.usual_level.is_none()),
         ("row", game.notation == Notation::None),
         ("seed", game.dated || game.name == journey::SPEC.name),
     ];
@@ -113,24 +100,14 @@ pub fn play(context: &mut Context, game: &'static GameSpec, flags: &ArgMatches) 
     }
     let (given, seed) = (given(context, game, flags)?, seed(flags)?);
     if let Some(given) = &given {
-        context.settings.set(game.name, Choice::Size(given.size()));
+        context.settings.set(game.name, Setting::Size.with(given.size()));
     }
-    let level = context.settings.level(game.name).filter(|_| flags.contains_id("level"));
-    if let Some(level) = level.filter(|level| !game.levels.contains(level)) {
-        let choices = Value::list(game.levels.iter().map(AsRef::<str>::as_ref));
-        return Err(say!(
-            "level-not-here",
-            game = game.title(),
-            level = level.as_ref(),
-            choices = choices
-        )
-        .into());
-    }
+    let level = if flags.contains_id("level") { context.settings.level(game.name) } else { None };
     let request = DealRequest {
         given,
         is_seeded: seed.is_some(),
         level,
-        size: size(game, flags)?,
+        size: size(game.sizes.clone(), flags)?,
         edition: edition(flags)?,
         part: part(flags)?,
     };
@@ -193,5 +170,5 @@ fn date(text: &str) -> Result<Date, Phrase> {
         [digits] if digits.len() == 8 => digits.parse().ok(),
         _ => None,
     };
-    date.ok_or_else(|| say!("wrong-value", value = quote(text), wanted = say!("wants-date")))
+    date.ok_or_else(|| wrong_value(text, say!("wants-date")))
 }

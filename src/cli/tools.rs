@@ -14,6 +14,7 @@ use super::{
     Context, Done, Failure, USAGE, grammar, mistakes, number_flag, options, text_of, today,
 };
 use crate::audio::speech::{self, Speaker};
+use crate::engine::card::ROW_LENGTHS;
 use crate::engine::deal::{self, USUAL_LENGTH};
 use crate::engine::parity::holds_for_a_shuffle;
 use crate::engine::random::Random;
@@ -23,8 +24,8 @@ use crate::locale::folder;
 use crate::notation::neutral;
 use crate::protocol::{Reply, Value, say};
 use crate::session::words_by_game;
-use crate::settings::{Domain, Setting};
-use crate::text::{fold, plain, quote};
+use crate::settings::{Domain, Setting, one_of, wrong_value};
+use crate::text::{fold, plain};
 
 const USUAL_SHUFFLES: usize = 320_000;
 const MOST_REPETITIONS: usize = 1_000_000_000;
@@ -34,7 +35,7 @@ const PROGRESS_EVERY: Duration = Duration::from_secs(10);
 /// Saved settings play no part, so the same flags print the same deals on every machine.
 pub fn deal(_: &Context, flags: &ArgMatches) -> Done {
     let count = number_flag(flags, "count", 0..=MOST_REPETITIONS)?.unwrap_or(1);
-    let length = options::size(games::MAIN, flags)?.unwrap_or(USUAL_LENGTH);
+    let length = options::size(ROW_LENGTHS, flags)?.unwrap_or(USUAL_LENGTH);
     let first = options::seed(flags)?.unwrap_or_else(rand::random);
     let mut out = io::BufWriter::new(io::stdout().lock());
     for offset in 0..count as u64 {
@@ -49,7 +50,7 @@ pub fn deal(_: &Context, flags: &ArgMatches) -> Done {
 
 pub fn verify(context: &Context, flags: &ArgMatches) -> Done {
     let shuffles = number_flag(flags, "shuffles", 1..=MOST_REPETITIONS)?.unwrap_or(USUAL_SHUFFLES);
-    let tokens = options::size(games::MAIN, flags)?.unwrap_or(USUAL_LENGTH);
+    let tokens = options::size(ROW_LENGTHS, flags)?.unwrap_or(USUAL_LENGTH);
     let mut random = Random::new(options::seed(flags)?.unwrap_or(0));
     let mut reported = Instant::now();
     for done in 0..shuffles {
@@ -122,15 +123,11 @@ pub fn languages(context: &Context, flags: &ArgMatches) -> Done {
 pub fn completions(context: &Context, flags: &ArgMatches) -> Done {
     let name = text_of(flags, "shell").unwrap_or_default();
     let shell = Shell::from_str(&fold(&name), true).map_err(|_| {
-        let wanted = say!(
-            "wants-one-of",
-            choices = Value::list(Shell::value_variants().iter().map(ToString::to_string))
-        );
-        say!("wrong-value", value = quote(&name), wanted = wanted)
+        wrong_value(&name, one_of(Shell::value_variants().iter().map(ToString::to_string)))
     })?;
     let mut command = grammar::command(&context.locale);
     for setting in Setting::VARIANTS {
-        let values = match setting.domain(&games::MAIN.sizes) {
+        let values = match setting.domain(&games::MAIN.limits()) {
             Domain::Words(words) => words.iter().map(ToString::to_string).collect_vec(),
             _ if *setting == Setting::Lang => {
                 context.languages.folders().keys().map(ToString::to_string).collect()

@@ -49,7 +49,7 @@ impl Announcer {
     pub fn announce(&mut self, frame: &Frame, reply: &Reply) {
         let settings = frame.settings();
         // The first-run question has no cue, and its player may want no sound at all.
-        if settings.are_sounds_on() && settings.mode.is_some() {
+        if settings.are_sounds_on() && settings.mode().is_some() {
             self.chimes
                 .get_or_insert_with(Chimes::start)
                 .play(&reply.cues, settings.sound_volume());
@@ -104,7 +104,7 @@ impl Announcer {
         let mut whole = reply.clone().add(Role::Message, notices);
         whole.parts.splice(0..0, back.map(|back| (Role::Message, back)));
         // In any other mode the display has the cursor's line to show.
-        let has_braille = cfg!(windows) && frame.settings().mode == Some(Mode::Voice);
+        let has_braille = cfg!(windows) && frame.settings().mode() == Some(Mode::Voice);
         let braille = has_braille.then(|| braille::at_a_glance(frame, &reply));
         let locale = frame.locale_for(&reply);
         let mut style = Style::new(&locale, frame.settings());

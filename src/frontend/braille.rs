@@ -13,6 +13,7 @@ use crate::locale::braille_line::{BrailleLine, NARROW_CELLS};
 use crate::locale::cells::Ruler;
 use crate::protocol::{Input, Reply, Role, SPACE, say};
 use crate::session::{Focus, Frame, List};
+use crate::settings::Setting;
 
 /// The board, or else the page of a message that waits to be read.
 #[derive(Default)]
@@ -180,7 +181,7 @@ impl Display for Prompted {
 
     fn show(&mut self, frame: &Frame, reply: &Reply, size: Size, _: bool) -> String {
         self.window = Window::default();
-        self.is_prompting = frame.settings().cells.is_some() && !frame.has_quit();
+        self.is_prompting = frame.settings().is_chosen(Setting::Cells) && !frame.has_quit();
         if !self.is_prompting {
             return print(frame, reply, size, Takeover::None);
         }

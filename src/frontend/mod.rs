@@ -45,7 +45,7 @@ pub fn is_dumb() -> bool {
 pub fn play(session: Session, opening: Reply) -> io::Result<()> {
     let is_live = has_terminal();
     let signals = if is_live { Signals::catch()? } else { Signals::default() };
-    let mode = session.frame().settings().mode;
+    let mode = session.frame().settings().mode();
     let mut console = Console {
         announcer: Announcer::default(),
         display: display::for_mode(mode, Output::now()),
@@ -140,7 +140,7 @@ impl Console {
         let was_only_heard = self.mode == Some(Mode::Voice) && self.announcer.is_heard();
         self.announcer.announce(&self.session.frame(), reply);
         let mut way_back = reply.way_back().filter(|_| !was_only_heard).map(String::from);
-        let mode = self.session.frame().settings().mode;
+        let mode = self.session.frame().settings().mode();
         if mode != self.mode {
             self.change_display(mode, way_back.take())?;
         }

@@ -22,7 +22,7 @@ pub struct Watcher {
 
 impl Watcher {
     pub fn new(player: &Player) -> Self {
-        let mode = player.session.frame().settings().mode;
+        let mode = player.session.frame().settings().mode();
         Self {
             display: display::for_mode(mode, Output::Terminal),
             mode,
@@ -31,7 +31,7 @@ impl Watcher {
     }
 
     fn show(&mut self, player: &Player) -> String {
-        if self.mode != player.session.frame().settings().mode {
+        if self.mode != player.session.frame().settings().mode() {
             *self = Self { size: self.size, ..Self::new(player) };
         }
         self.display.show(&player.session.frame(), &player.reply, self.size, false)

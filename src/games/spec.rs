@@ -13,7 +13,7 @@ use crate::engine::sliding::Board;
 use crate::engine::stacks::Layout;
 use crate::engine::tables::Tables;
 use crate::protocol::{MessageId, Phrase, id, say};
-use crate::settings::Level;
+use crate::settings::{Level, Limits};
 
 pub type Start = fn(Setup) -> Box<dyn Game>;
 /// Returns `None` for a state that does not replay.
@@ -127,8 +127,11 @@ impl GameSpec {
         }
     }
 
-    pub fn has_sizes(&self) -> bool {
-        self.sizes.start() != self.sizes.end()
+    pub fn limits(&self) -> Limits {
+        Limits {
+            sizes: self.sizes.clone(),
+            levels: if self.usual_level.is_some() { self.levels } else { &[] },
+        }
     }
 
     pub fn size_in_words(&self, size: usize) -> Phrase {

@@ -48,7 +48,7 @@ fn family_ids() -> BTreeSet<String> {
     for setting in Setting::VARIANTS {
         let name = setting.word();
         ids.extend([format!("setting-{name}"), format!("word-{name}")]);
-        if let Domain::Words(words) = setting.domain(&games::MAIN.sizes) {
+        if let Domain::Words(words) = setting.domain(&games::MAIN.limits()) {
             ids.extend(
                 words
                     .iter()

@@ -6,7 +6,7 @@ use super::wording::prompt_for;
 use crate::games::journey;
 use crate::locale::{Locale, Register};
 use crate::protocol::{Phrase, Reply, Table, Value, View, Word, say};
-use crate::settings::{Settings, Verbosity};
+use crate::settings::Settings;
 
 pub struct Frame<'a> {
     context: Context<'a>,
@@ -85,10 +85,7 @@ impl<'a> Frame<'a> {
 
     /// The register for speech and plain lines.
     pub fn register(&self) -> Register {
-        match self.settings().verbosity {
-            Verbosity::Full => Register::Full,
-            Verbosity::Brief => Register::Brief,
-        }
+        if self.settings().is_brief() { Register::Brief } else { Register::Full }
     }
 
     pub fn locale_for(&self, reply: &Reply) -> Locale {

@@ -71,7 +71,7 @@ impl Session {
         let preferences = Preferences::new(&options, storage.clone());
         let Options { game, request, dealer, .. } = options;
         let rounds = Rounds::open(game, &request, dealer, storage.clone(), &preferences);
-        let is_first_run = preferences.settings().mode.is_none();
+        let is_first_run = preferences.settings().mode().is_none();
         let mut session = Self {
             rounds,
             preferences,
@@ -190,7 +190,7 @@ impl Session {
 
     /// Each choice is announced with a sample of itself.
     fn choose(&mut self, choice: Choice) -> Reply {
-        let (setting, game) = (choice.setting(), self.rounds.current().spec());
+        let (setting, game) = (choice.setting, self.rounds.current().spec());
         self.preferences.choose(choice, game);
         let sample = match setting {
             Setting::Level | Setting::Size => {

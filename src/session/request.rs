@@ -152,7 +152,7 @@ pub fn for_setting(setting: Setting, value: Option<&str>, context: &Context) -> 
     if setting == Setting::Voice && !preferences.knows_voices() {
         return Request::ListVoices(value.map(Into::into));
     }
-    match (value, setting.domain(&game.sizes)) {
+    match (value, setting.domain(&game.limits())) {
         (Some(text), _) => match preferences.understand(setting, text, game) {
             Ok(choice) => for_choice(choice, context),
             Err(refusal) => Request::refuse(refusal),
@@ -173,7 +173,7 @@ pub fn for_setting(setting: Setting, value: Option<&str>, context: &Context) -> 
 }
 
 pub fn for_choice(choice: Choice, context: &Context) -> Request {
-    if choice == Choice::Level(Level::Ear) && !context.preferences.has_sound() {
+    if choice == Setting::Level.with(Level::Ear) && !context.preferences.has_sound() {
         return Request::refuse(say!("ear-needs-sounds"));
     }
     Request::Choose(choice)

@@ -38,14 +38,18 @@ pub fn options(game: &str, choices: &str) -> Options {
     let mut settings = Settings::default();
     for (name, value) in choices.split_whitespace().filter_map(|choice| choice.split_once('=')) {
         let setting: Setting = name.parse().unwrap();
-        settings.set(game, setting.read(value, &(0..=99)).unwrap());
+        // A level or a size that the game lacks is left out.
+        match setting.read(value, &crate::games::find(game).unwrap().limits()) {
+            Ok(choice) => settings.set(game, choice),
+            Err(_) => assert!(matches!(setting, Setting::Level | Setting::Size), "{name}={value}"),
+        }
     }
     let languages = Languages::built_in();
     Options {
         game: crate::games::find(game).unwrap(),
         request: DealRequest::default(),
         dealer: Dealer::new(None, 1, || jiff::civil::date(2030, 1, 31)),
-        locale: languages.find(settings.language.as_deref().unwrap_or("en")).unwrap(),
+        locale: languages.find(settings.language().as_deref().unwrap_or("en")).unwrap(),
         settings,
         faults: Vec::new(),
         languages,

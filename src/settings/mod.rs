@@ -1,21 +1,21 @@
 //! The player's choices. Flags, the settings file, the menu and typed words all set them here.
 
-mod choice;
+mod table;
+mod value;
 
 use std::collections::BTreeMap;
+use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
-use strum::{AsRefStr, EnumString, VariantArray};
+use strum::{AsRefStr, EnumString, IntoStaticStr, VariantArray};
 
-pub use self::choice::{Choice, Domain, PERCENT, Setting, read_number};
+pub use self::table::{Commands, Limits, PERCENT, Scope, Setting};
+pub use self::value::{Choice, Domain, SettingValue, one_of, read_number, read_word, wrong_value};
 use crate::protocol::Key;
 use crate::text::fold;
 
-const USUAL_CELLS: usize = 40;
-const USUAL_SOUND_VOLUME: usize = 50;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[derive(Serialize, Deserialize, AsRefStr, EnumString, VariantArray)]
+#[derive(Serialize, Deserialize, AsRefStr, EnumString, IntoStaticStr, VariantArray)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum Mode {
@@ -27,7 +27,7 @@ pub enum Mode {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[derive(Serialize, Deserialize, AsRefStr, EnumString, VariantArray)]
+#[derive(Serialize, Deserialize, AsRefStr, EnumString, IntoStaticStr, VariantArray)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum Level {
@@ -37,10 +37,9 @@ pub enum Level {
     Ear,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, AsRefStr, EnumString, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, AsRefStr, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub enum Verbosity {
-    #[default]
     Full,
     Brief,
 }
@@ -71,85 +70,109 @@ pub struct Access {
 
 #[derive(Clone, Debug, Default)]
 pub struct Settings {
-    /// `None` until the first-run question is answered.
-    pub mode: Option<Mode>,
-    pub language: Option<String>,
-    pub verbosity: Verbosity,
-    pub cells: Option<usize>,
-    pub speech: Option<bool>,
-    /// The percentages that the player has chosen. The others are the system's business.
-    pub prosody: Prosody<Option<usize>>,
-    pub sounds: Option<bool>,
-    sound_volume: Option<usize>,
-    screen_reader: Option<bool>,
-    /// These two for each game, and the voice for each language, by folded name.
-    levels: BTreeMap<String, Level>,
-    sizes: BTreeMap<String, usize>,
-    voices: BTreeMap<String, String>,
+    /// By the setting and the folded name of its scope: a game, a language, or nothing.
+    chosen: BTreeMap<(Setting, String), SettingValue>,
     /// The keys of each verb that the player has rebound, by the word that they wrote.
     pub keys: BTreeMap<String, Vec<Key>>,
 }
 
 impl Settings {
-    /// `scope` is the game or the language of a scoped setting, and is ignored for the others.
-    pub fn set(&mut self, scope: &str, choice: Choice) {
-        match choice {
-            Choice::Level(level) => _ = self.levels.insert(fold(scope), level),
-            Choice::Size(size) => _ = self.sizes.insert(fold(scope), size),
-            Choice::Mode(mode) => self.mode = mode,
-            Choice::Cells(cells) => self.cells = Some(cells),
-            Choice::Verbosity(verbosity) => self.verbosity = verbosity,
-            Choice::Speech(on) => self.speech = on,
-            Choice::Rate(rate) => self.prosody.rate = Some(rate),
-            Choice::Pitch(pitch) => self.prosody.pitch = Some(pitch),
-            Choice::Volume(volume) => self.prosody.volume = volume,
-            Choice::Voice(Some(name)) => _ = self.voices.insert(fold(scope), name),
-            Choice::Voice(None) => _ = self.voices.remove(&fold(scope)),
-            Choice::Sounds(on) => self.sounds = Some(on),
-            Choice::SoundVolume(volume) => self.sound_volume = Some(volume),
-            Choice::Lang(tag) => self.language = Some(tag),
-            Choice::ScreenReader(on) => self.screen_reader = Some(on),
-        }
+    /// `scope` is as `Setting::scope` gives it.
+    pub fn set(&mut self, scope: &str, Choice { setting, value }: Choice) {
+        let key = (setting, fold(setting.scope(scope, scope)));
+        match value {
+            Some(value) => self.chosen.insert(key, value),
+            None => self.chosen.remove(&key),
+        };
+    }
+
+    pub fn is_chosen(&self, setting: Setting) -> bool {
+        self.chosen.contains_key(&(setting, String::new()))
+    }
+
+    /// The player's choice, or else the setting's usual value if it has one.
+    pub fn get(&self, setting: Setting, scope: &str) -> Option<SettingValue> {
+        self.chosen.get(&(setting, fold(scope))).cloned().or(setting.definition().usual)
+    }
+
+    fn word<T: FromStr>(&self, setting: Setting, scope: &str) -> Option<T> {
+        let SettingValue::Word(word) = self.get(setting, scope)? else { return None };
+        word.parse().ok()
+    }
+
+    fn number(&self, setting: Setting, scope: &str) -> Option<usize> {
+        let SettingValue::Number(number) = self.get(setting, scope)? else { return None };
+        Some(number)
+    }
+
+    fn name(&self, setting: Setting, scope: &str) -> Option<String> {
+        let SettingValue::Name(name) = self.get(setting, scope)? else { return None };
+        Some(name)
+    }
+
+    pub fn switch(&self, setting: Setting) -> Option<bool> {
+        self.get(setting, "").map(|value| value == true.into())
+    }
+
+    /// `None` until the first-run question is answered.
+    pub fn mode(&self) -> Option<Mode> {
+        self.word(Setting::Mode, "")
+    }
+
+    pub fn is_brief(&self) -> bool {
+        self.word(Setting::Verbosity, "") == Some(Verbosity::Brief)
+    }
+
+    pub fn language(&self) -> Option<String> {
+        self.name(Setting::Lang, "")
     }
 
     pub fn level(&self, game: &str) -> Option<Level> {
-        self.levels.get(game).copied()
+        self.word(Setting::Level, game)
     }
 
     pub fn size(&self, game: &str) -> Option<usize> {
-        self.sizes.get(game).copied()
+        self.number(Setting::Size, game)
     }
 
     pub fn voice(&self, language: &str) -> Option<String> {
-        self.voices.get(&fold(language)).cloned()
+        self.name(Setting::Voice, language)
+    }
+
+    /// The percentages that the player has chosen. The others are left as the system has them.
+    pub fn prosody(&self) -> Prosody<Option<usize>> {
+        let [rate, pitch, volume] =
+            [Setting::Rate, Setting::Pitch, Setting::Volume].map(|it| self.number(it, ""));
+        Prosody { rate, pitch, volume }
     }
 
     pub fn display_width(&self) -> usize {
-        self.cells.unwrap_or(USUAL_CELLS)
+        self.number(Setting::Cells, "").expect("it has a usual value")
     }
 
     pub fn sound_volume(&self) -> usize {
-        self.sound_volume.unwrap_or(USUAL_SOUND_VOLUME)
+        self.number(Setting::SoundVolume, "").expect("it has a usual value")
     }
 
     pub fn is_speech_on(&self) -> bool {
-        self.speech.unwrap_or(matches!(self.mode, None | Some(Mode::Voice | Mode::Screen)))
+        let by_mode = matches!(self.mode(), None | Some(Mode::Voice | Mode::Screen));
+        self.switch(Setting::Speech).unwrap_or(by_mode)
     }
 
     /// Whether speech goes through a screen reader that is running, and can take it.
     pub fn prefers_screen_reader(&self) -> bool {
-        self.screen_reader.unwrap_or(true)
+        self.switch(Setting::ScreenReader) == Some(true)
     }
 
     pub fn are_sounds_on(&self) -> bool {
-        self.sounds.unwrap_or(cfg!(feature = "sounds") && self.is_speech_on())
+        self.switch(Setting::Sounds).unwrap_or(cfg!(feature = "sounds") && self.is_speech_on())
     }
 
     pub fn access(&self, language: &str) -> Access {
         Access {
-            mode: self.mode,
-            speech: self.speech,
-            volume: self.prosody.volume,
+            mode: self.mode(),
+            speech: self.switch(Setting::Speech),
+            volume: self.prosody().volume,
             language: language.into(),
             voice: self.voice(language),
         }

@@ -12,7 +12,7 @@ use super::mending::{Mended, Slip, mend};
 use super::{Fault, Folders};
 use crate::games;
 use crate::protocol::{Key, Phrase, Value, say};
-use crate::settings::{Choice, Setting, Settings};
+use crate::settings::{Choice, Scope, Setting, SettingValue, Settings};
 use crate::text::lines::{line_at, with_line_feeds};
 use crate::text::{fold, quote};
 
@@ -49,9 +49,9 @@ pub fn save(folders: &Folders, scope: &str, choice: &Choice) -> Result<(), Fault
     let mut document: DocumentMut =
         with_line_feeds(&text).parse().expect("it has just been parsed");
     entry(document.as_table_mut(), "version").or_insert(toml_edit::value(i64::from(VERSION)));
-    let setting = choice.setting();
+    let setting = choice.setting;
     let mut item = entry(document.as_table_mut(), setting.word());
-    if setting.is_scoped() {
+    if is_scoped(setting) {
         let table = item.or_insert(toml_edit::table()).as_table_like_mut();
         item = entry(table.expect("anything else is a fault"), scope);
     }
@@ -67,21 +67,11 @@ pub fn save(folders: &Folders, scope: &str, choice: &Choice) -> Result<(), Fault
 
 /// `None` for a setting whose line is to go.
 fn value_of(choice: &Choice) -> Option<toml_edit::Value> {
-    let number = |number: usize| (number as i64).into();
-    Some(match choice {
-        Choice::Level(level) => level.as_ref().into(),
-        Choice::Mode(mode) => mode.as_ref()?.as_ref().into(),
-        Choice::Verbosity(verbosity) => verbosity.as_ref().into(),
-        Choice::Size(value)
-        | Choice::Cells(value)
-        | Choice::Rate(value)
-        | Choice::Pitch(value)
-        | Choice::SoundVolume(value) => number(*value),
-        Choice::Volume(volume) => number((*volume)?),
-        Choice::Speech(on) => (*on)?.into(),
-        Choice::Sounds(on) | Choice::ScreenReader(on) => (*on).into(),
-        Choice::Voice(name) => name.as_ref()?.into(),
-        Choice::Lang(tag) => tag.into(),
+    Some(match choice.value.clone()? {
+        SettingValue::Word(word) => word.into(),
+        SettingValue::Switch(on) => on.into(),
+        SettingValue::Number(number) => (number as i64).into(),
+        SettingValue::Name(name) => name.into(),
     })
 }
 
@@ -156,7 +146,7 @@ fn understand(path: &Path, document: &Document<&str>) -> (Settings, Vec<Fault>) 
     for (key, item) in document.iter() {
         let name = usual(key);
         match item.as_table_like() {
-            Some(table) if name == "keys" || name.parse().is_ok_and(Setting::is_scoped) => {
+            Some(table) if name == "keys" || name.parse().is_ok_and(is_scoped) => {
                 for (scope, item) in table.iter() {
                     take(table, scope, &name, Some(&usual(scope)), item);
                 }
@@ -190,15 +180,15 @@ fn apply(
         say!("unknown-setting", value = quote(name), known = Value::list(known))
     })?;
     let game = match scope {
-        None if setting.is_scoped() => return Err(say!("setting-needs-table", name = name)),
-        Some(game) if setting != Setting::Voice => {
+        None if is_scoped(setting) => return Err(say!("setting-needs-table", name = name)),
+        Some(game) if setting.definition().scope == Scope::Game => {
             // A setting added at the end of the file lands in the last table.
             let misplaced = || say!("setting-misplaced", value = quote(game), name = name);
             games::find(game).ok_or_else(misplaced)?
         }
         _ => games::MAIN,
     };
-    settings.set(scope.unwrap_or_default(), setting.read(&scalar(item), &game.sizes)?);
+    settings.set(scope.unwrap_or_default(), setting.read(&scalar(item), &game.limits())?);
     Ok(())
 }
 
@@ -211,4 +201,9 @@ fn scalar(item: &Item) -> String {
         Some(toml_edit::Value::Boolean(on)) => on.value().to_string(),
         _ => item.type_name().into(),
     }
+}
+
+/// Whether it is a table in the file, with a line for each game or language.
+fn is_scoped(setting: Setting) -> bool {
+    setting.definition().scope != Scope::Everything
 }

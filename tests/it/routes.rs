@@ -70,7 +70,7 @@ fn a_wrong_deal_is_refused_by_its_cause() {
         ("stack-order --row 1 2 3 4 5 / 6 7 8 9 10 / 11 12 13 14", "Too many cards: 14"),
         ("stack-order --row 4 5 / A 2 / 3", "from 6 cards to 13 cards"),
         ("card-ladder --row 2 3 4 5 6 7 8 9 10 J Q K A 2", "Too many cards: 14"),
-        ("card-ladder --level ear", "no level ear"),
+        ("card-ladder --level ear", "guided, unaided, memory"),
         ("analyze --game gap-logic 1 2 3 4", "one of these"),
         ("analyze --game rank-sort 1 2 3 4 5 6 7 8 9 10", "to 9 cards"),
         ("analyze --game fifteen 1 2 3 4 5 6 7 8 9 10 11 12 13 14 0 15", "only for a 3 by 3"),

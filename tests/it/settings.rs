@@ -36,6 +36,8 @@ fn a_damaged_or_newer_file_is_named_once_and_never_overwritten() {
         ("level = 'memory'", "[level]"),
         ("[size]\nfifteen = 3\nrate = 60", "above the first heading"),
         ("[size]\nfifteen = 9", "from 3 to 5"),
+        ("[level]\nstack-order = 'ear'", "guided, unaided, memory"),
+        ("[level]\ngap-logic = 'memory'", "Level cannot be changed"),
         ("[keys]\nundo = 'ctrl-z'", "no key \"ctrl-z\""),
     ] {
         let home = Home::new();

@@ -90,7 +90,7 @@ impl Style {
             is_system_language,
             tags,
             voice: settings.voice(locale.tag()),
-            prosody: settings.prosody,
+            prosody: settings.prosody(),
             prefers_screen_reader: settings.prefers_screen_reader(),
         }
     }

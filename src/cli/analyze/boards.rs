@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use itertools::Itertools;
 use serde::Serialize;
-use strum::{EnumString, IntoStaticStr};
+use strum::{AsRefStr, IntoStaticStr, VariantArray};
 
 use super::{Working, print_json};
 use crate::cli::{Context, Done};
@@ -13,8 +13,7 @@ use crate::engine::permutation::Parity;
 use crate::engine::sliding::Board;
 use crate::games::{solvability_with, working};
 use crate::locale::{Register, by_word};
-use crate::protocol::{Phrase, Reply, Role, Value, id, say};
-use crate::text::{fold, quote};
+use crate::protocol::{Reply, Role, id, say};
 
 #[derive(Serialize)]
 struct BoardFacts<'a> {
@@ -29,27 +28,19 @@ struct BoardFacts<'a> {
     working: Option<Working>,
 }
 
-#[derive(Clone, Copy, EnumString, IntoStaticStr)]
+/// Where the gap is on a solved board.
+#[derive(Clone, Copy, AsRefStr, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
-pub enum Goal {
+pub enum GapPlace {
     GapLast,
     GapFirst,
-}
-
-pub fn read_goal(text: &str) -> Result<Goal, Phrase> {
-    let wanted = say!(
-        "wants-one-of",
-        choices = Value::list([Goal::GapLast, Goal::GapFirst].map(<&str>::from))
-    );
-    let goal = fold(text).replace([' ', '_'], "-").parse();
-    goal.map_err(|_| say!("wrong-value", value = quote(text), wanted = wanted))
 }
 
 pub struct Boards<'a> {
     pub context: &'a Context,
     pub is_json: bool,
     pub explains: bool,
-    pub goal: Goal,
+    pub goal: GapPlace,
     /// The words for each number of swaps and of steps, since rendering them is most of the work.
     pub verdicts: HashMap<(usize, usize), String>,
 }
@@ -57,12 +48,12 @@ pub struct Boards<'a> {
 impl Boards<'_> {
     pub fn answer(&mut self, given: &Board) -> Done {
         let (board, counting, goal) = match self.goal {
-            Goal::GapLast => (given, id!("why-swaps"), say!("goal-gap-last")),
-            Goal::GapFirst => {
+            GapPlace::GapLast => (given, id!("why-swaps"), say!("goal-gap-last")),
+            GapPlace::GapFirst => {
                 (&given.half_turned(), id!("why-swaps-gap-first"), say!("goal-gap-first"))
             }
         };
-        let is_gap_first = matches!(self.goal, Goal::GapFirst);
+        let is_gap_first = matches!(self.goal, GapPlace::GapFirst);
         let free_swaps = board.swaps_to_sort();
         let facts = BoardFacts {
             solvable: board.is_solvable(),

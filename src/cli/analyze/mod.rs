@@ -11,11 +11,12 @@ use clap::ArgMatches;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use itertools::Itertools;
 use serde::Serialize;
+use strum::VariantArray;
 
-use self::boards::{Boards, Goal, read_goal};
+use self::boards::{Boards, GapPlace};
 use self::routes::Routes;
 use self::rows::Rows;
-use super::{Context, Done, Failure, USAGE, options, read_flag, text_of};
+use super::{Context, Done, Failure, USAGE, named_flag, options, text_of};
 use crate::engine::parity::selection_route;
 use crate::engine::permutation::cycles;
 use crate::engine::sliding::Board;
@@ -47,7 +48,7 @@ struct Analyst<'a> {
 pub fn run(context: &Context, flags: &ArgMatches) -> Done {
     let (is_json, tables) = (flags.get_flag("json"), Tables::default());
     let explains = flags.get_flag("explain");
-    let goal = read_flag(flags, "goal", read_goal)?.unwrap_or(Goal::GapLast);
+    let goal = named_flag(flags, "goal", GapPlace::VARIANTS)?.unwrap_or(GapPlace::GapLast);
     let with_solver = games::ALL.into_iter().filter(|game| game.needed.is_some()).collect_vec();
     let subject = match options::game_among(flags, &with_solver)? {
         Some(game) => Subject::Routes(Routes { context, is_json, game, tables }),

@@ -8,13 +8,14 @@ use clap::ArgMatches;
 use itertools::Itertools;
 use strum::{AsRefStr, VariantArray};
 
-use super::{Context, Done, named_flag, number_flag, one_of, options};
+use super::{Context, Done, named_flag, number_flag, options};
 use crate::engine::parity::selection_route;
 use crate::games::lab::exercise::{Answer, Exercise, Topic};
 use crate::games::lab::figure::Figure;
 use crate::games::{Given, lab};
 use crate::locale::{Locale, Register, by_word};
 use crate::protocol::{Phrase, say};
+use crate::settings::one_of;
 
 const USUAL_PROBLEMS: usize = 10;
 const MOST_PROBLEMS: usize = 1000;
@@ -34,11 +35,15 @@ type Block = Vec<String>;
 
 /// Saved settings play no part, so the same flags give the same problems on every machine.
 pub fn run(context: &Context, flags: &ArgMatches) -> Done {
-    let topic = named_flag(flags, "topic", Topic::VARIANTS)?
-        .ok_or_else(|| say!("flag-needed", flag = "--topic", wanted = one_of(Topic::VARIANTS)))?;
+    let topic = named_flag(flags, "topic", Topic::VARIANTS)?.ok_or_else(|| {
+        say!(
+            "flag-needed",
+            flag = "--topic",
+            wanted = one_of(Topic::VARIANTS.iter().map(AsRef::<str>::as_ref))
+        )
+    })?;
     let count = number_flag(flags, "count", 1..=MOST_PROBLEMS)?.unwrap_or(USUAL_PROBLEMS);
-    let size =
-        number_flag(flags, "cards", topic.sizes())?.or(number_flag(flags, "size", topic.sizes())?);
+    let size = options::size(topic.sizes(), flags)?;
     let seed = options::seed(flags)?.unwrap_or_else(|| rand::random_range(1..SHORT_SEEDS));
     let exercises =
         topic.exercises(seed, size.unwrap_or(topic.usual_size())).take(count).collect_vec();

@@ -6,7 +6,7 @@ use crate::locale::by_word;
 use crate::protocol::{Delivery, Input, Key, Phrase, Reply, Role, SPACE, Word, say};
 use crate::session::parser::{self, Typed};
 use crate::session::request::{self, Context, Request};
-use crate::settings::{Choice, Mode};
+use crate::settings::{Mode, Setting, SettingValue};
 use crate::text::{fold, is_letter_or_digit};
 
 pub struct Menu {
@@ -103,20 +103,25 @@ impl Menu {
     fn sample(&self) -> Reply {
         let item = Reply::message(self.selection());
         let Pick::Set(choice) = &self.items[self.selected].pick else { return item };
-        match choice {
+        let way_back = match (choice.setting, &choice.value) {
             // In itself and in its own voice, for a player who knows no other.
-            Choice::Lang(tag) => item.delivered(Delivery::InLanguage(tag.clone())),
-            Choice::Voice(name) => item.delivered(Delivery::InVoice(name.clone())),
-            Choice::Mode(Some(Mode::Braille)) => item,
-            // The line is gone once the mode has changed, so a braille reader is told beforehand.
-            Choice::Mode(Some(Mode::Typed)) => {
-                item.add(Role::Braille, [say!("way-back-typed", restore = by_word(Word::Restore))])
+            (Setting::Lang, Some(SettingValue::Name(tag))) => {
+                return item.delivered(Delivery::InLanguage(tag.clone()));
             }
-            Choice::Mode(_) => {
-                item.add(Role::Braille, [say!("way-back").offering(&[Word::Restore])])
+            (Setting::Voice, Some(SettingValue::Name(name))) => {
+                return item.delivered(Delivery::InVoice(Some(name.clone())));
             }
-            _ => item,
-        }
+            (Setting::Voice, _) => return item.delivered(Delivery::InVoice(None)),
+            _ if *choice == Setting::Mode.with(Mode::Typed) => {
+                say!("way-back-typed", restore = by_word(Word::Restore))
+            }
+            (Setting::Mode, _) if *choice != Setting::Mode.with(Mode::Braille) => {
+                say!("way-back").offering(&[Word::Restore])
+            }
+            _ => return item,
+        };
+        // Another mode takes the braille line away, so its reader is told the way back beforehand.
+        item.add(Role::Braille, [way_back])
     }
 
     /// An item by its number or its name. Any other word means what it always means.

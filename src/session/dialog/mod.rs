@@ -20,7 +20,7 @@ use super::{parser, wording};
 use crate::games::{self, Edition};
 use crate::locale::Locale;
 use crate::protocol::{Input, Key, Phrase, Reply, Role, Word, say};
-use crate::settings::{Choice, Mode};
+use crate::settings::{Mode, Setting};
 use crate::text::{fold, is_punctuation};
 
 pub enum Dialog {
@@ -168,7 +168,7 @@ fn welcome(has_screen_reader: bool) -> Reply {
 fn pick_mode(input: &Input) -> Request {
     let number = if let Input::Key(key) = input { key.digit() } else { None };
     match number.and_then(|number| Mode::VARIANTS.get(number.checked_sub(1)?)) {
-        Some(&mode) => Request::ChooseFirst(Choice::Mode(Some(mode))),
+        Some(&mode) => Request::ChooseFirst(Setting::Mode.with(mode)),
         None => Request::Ask(Dialog::Welcome),
     }
 }
@@ -176,7 +176,7 @@ fn pick_mode(input: &Input) -> Request {
 /// The first run asks for the mode, then a braille display's width, then about the tutorial.
 pub fn after_first_choice(context: &Context) -> Request {
     let settings = context.preferences.settings();
-    if settings.mode == Some(Mode::Braille) && settings.cells.is_none() {
+    if settings.mode() == Some(Mode::Braille) && !settings.is_chosen(Setting::Cells) {
         Request::Ask(Dialog::Number(NumberPrompt::for_first_run(settings.display_width())))
     } else if context.game().name == games::FIRST_STEPS.name {
         Request::Greet

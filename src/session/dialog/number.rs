@@ -7,7 +7,7 @@ use crate::protocol::{
 };
 use crate::session::parser::numbers;
 use crate::session::request::{Context, Request};
-use crate::settings::{Choice, Setting};
+use crate::settings::Setting;
 use crate::text::fold;
 
 /// Enough for the number of any arrangement of nine tokens.
@@ -101,16 +101,16 @@ impl NumberPrompt {
     }
 
     fn submit(mut self, context: &Context) -> Request {
-        let (digits, sizes) = (std::mem::take(&mut self.digits), &context.game().sizes);
+        let (digits, limits) = (std::mem::take(&mut self.digits), &context.game().limits());
         let request = match &self.purpose {
             Purpose::FirstCells { usual } if digits.is_empty() => {
-                Ok(Request::ChooseFirst(Choice::Cells(*usual)))
+                Ok(Request::ChooseFirst(Setting::Cells.with(*usual)))
             }
             _ if digits.is_empty() => Ok(Request::back_to_game()),
             Purpose::FirstCells { .. } => {
-                Setting::Cells.read(&digits, sizes).map(Request::ChooseFirst)
+                Setting::Cells.read(&digits, limits).map(Request::ChooseFirst)
             }
-            Purpose::Setting(setting) => setting.read(&digits, sizes).map(Request::Choose),
+            Purpose::Setting(setting) => setting.read(&digits, limits).map(Request::Choose),
             Purpose::Verb(verb, first) => give_numbers(*verb, *first, &digits),
         };
         request.unwrap_or_else(|refusal| Dialog::Number(self).ask_again_after(refusal, context))

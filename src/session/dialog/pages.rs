@@ -90,25 +90,20 @@ impl Page {
                     .collect()
             }
             Self::Values(setting) => {
-                let values = preferences.alternatives(setting, game).into_iter().map(|value| {
-                    let label = match value.explanation {
-                        Some(about) => say!("menu-explained", name = value.name, about = about),
-                        None => value.name,
-                    };
-                    item(label, Pick::Set(value.choice))
-                });
-                values.collect()
+                let values = preferences.alternatives(setting, game).into_iter();
+                values
+                    .map(|choice| item(preferences.label_of(&choice), Pick::Set(choice)))
+                    .collect()
             }
         }
     }
 }
-
 impl Pick {
     /// Whether it is the game being played, or the value that holds.
     pub fn is_current(&self, context: &Context) -> bool {
         match self {
             Self::Set(choice) => {
-                *choice == context.preferences.current(choice.setting(), context.game())
+                *choice == context.preferences.current(choice.setting, context.game())
             }
             Self::Play(game, edition) => {
                 game.name == context.game().name

@@ -8,7 +8,9 @@ use super::{Options, wording};
 use crate::games::GameSpec;
 use crate::locale::{Languages, Locale};
 use crate::protocol::{Delivery, Phrase, Reply, Word, say};
-use crate::settings::{Access, Choice, Level, Mode, PERCENT, Prosody, Settings, Verbosity};
+use crate::settings::{
+    Access, Choice, Level, Mode, PERCENT, Prosody, Setting, SettingValue, Settings, Verbosity,
+};
 
 const RATE_STEP: isize = 5;
 
@@ -54,7 +56,7 @@ impl Preferences {
         Self {
             equipment: Equipment::default(),
             has_terminal: options.has_terminal,
-            has_screen_reader: options.settings.mode.is_none() && (options.find_screen_reader)(),
+            has_screen_reader: options.settings.mode().is_none() && (options.find_screen_reader)(),
             find_screen_reader: options.find_screen_reader,
             settings: options.settings.clone(),
             languages: options.languages.clone(),
@@ -98,11 +100,11 @@ impl Preferences {
 
     /// The level that the player has chosen for a game, if the game has it.
     pub fn level(&self, game: &GameSpec) -> Option<Level> {
-        self.settings.level(game.name).filter(|level| game.levels.contains(level))
+        self.settings.level(game.name)
     }
 
     pub fn is_typed(&self) -> bool {
-        self.settings.mode == Some(Mode::Typed)
+        self.settings.mode() == Some(Mode::Typed)
     }
 
     pub fn has_sound(&self) -> bool {
@@ -111,14 +113,15 @@ impl Preferences {
 
     /// The first-run question is left to a screen reader that is running.
     pub fn speaks(&self) -> bool {
-        let is_undecided = self.settings.mode.is_none() && self.settings.speech.is_none();
+        let is_undecided =
+            self.settings.mode().is_none() && !self.settings.is_chosen(Setting::Speech);
         self.settings.is_speech_on() && !(is_undecided && self.has_screen_reader)
     }
 
     /// The player's own percentages, or else the system's.
     fn prosody(&self) -> Prosody<usize> {
         let (chosen, system) =
-            (self.settings.prosody, self.equipment.system_prosody.unwrap_or(Prosody::USUAL));
+            (self.settings.prosody(), self.equipment.system_prosody.unwrap_or(Prosody::USUAL));
         Prosody {
             rate: chosen.rate.unwrap_or(system.rate),
             pitch: chosen.pitch.unwrap_or(system.pitch),
@@ -127,49 +130,48 @@ impl Preferences {
     }
 
     pub fn nudged_rate(&self, steps: isize) -> Choice {
-        Choice::Rate(
-            self.prosody().rate.saturating_add_signed(steps * RATE_STEP).min(*PERCENT.end()),
-        )
+        Setting::Rate
+            .with(self.prosody().rate.saturating_add_signed(steps * RATE_STEP).min(*PERCENT.end()))
     }
 
     pub fn other_verbosity(&self) -> Choice {
-        Choice::Verbosity(match self.settings.verbosity {
-            Verbosity::Full => Verbosity::Brief,
-            Verbosity::Brief => Verbosity::Full,
+        Setting::Verbosity.with(if self.settings.is_brief() {
+            Verbosity::Full
+        } else {
+            Verbosity::Brief
         })
     }
 
     pub fn choose(&mut self, choice: Choice, game: &GameSpec) {
-        if let Choice::Mode(mode) = choice
-            && mode != self.settings.mode
-        {
-            let has_set_speech = self.settings.speech.is_some() && self.settings.mode.is_some();
-            match mode {
-                // Typed mode is silent by default, which would strand one who chose it by ear.
-                // A screen reader reads it by itself.
-                Some(Mode::Typed)
-                    if self.equipment.is_heard && self.equipment.screen_reader.is_none() =>
-                {
-                    self.keep(Choice::Speech(Some(true)), "")
-                }
-                // These two modes are chosen for who speaks in them.
-                Some(Mode::Voice | Mode::Reader) if has_set_speech => {
-                    self.keep(Choice::Speech(None), "")
-                }
-                _ => {}
-            }
-        }
+        let (old, had_set_speech) =
+            (self.settings.mode(), self.settings.is_chosen(Setting::Speech));
         self.keep(choice, game.name);
+        match self.settings.mode() {
+            mode if mode == old => {}
+            // Typed mode is silent by default, which would strand a player who chose it by ear,
+            // unless a screen reader is there to read it.
+            Some(Mode::Typed)
+                if self.equipment.is_heard && self.equipment.screen_reader.is_none() =>
+            {
+                self.keep(Setting::Speech.with(true), "");
+            }
+            // A player chooses voice mode for the game's speech and reader mode to be rid of it, so
+            // an earlier choice of speech must not overrule them.
+            Some(Mode::Voice | Mode::Reader) if had_set_speech && old.is_some() => {
+                self.keep(Choice { setting: Setting::Speech, value: None }, "");
+            }
+            _ => {}
+        }
     }
 
     /// Applies a choice, and saves it. `game` matters only for a level or a size.
     fn keep(&mut self, choice: Choice, game: &str) {
-        if let Choice::Lang(tag) = &choice
+        if let (Setting::Lang, Some(SettingValue::Name(tag))) = (choice.setting, &choice.value)
             && let Ok(locale) = self.languages.find(tag)
         {
             (self.locale, self.voices) = (locale, Voices::Unlisted);
         }
-        let scope = choice.setting().scope(game, self.locale.tag());
+        let scope = choice.setting.scope(game, self.locale.tag());
         self.storage.write(|store| store.save_setting(scope, &choice));
         self.settings.set(scope, choice);
     }
@@ -215,14 +217,14 @@ impl Preferences {
         let old = self.way_back()?;
         // The language comes first, since the voice is kept for it.
         if old.language != self.locale.tag() {
-            self.keep(Choice::Lang(old.language), "");
+            self.keep(Setting::Lang.with(old.language), "");
         }
         let now = self.access();
         let choices = [
-            (old.mode != now.mode).then_some(Choice::Mode(old.mode)),
-            (old.speech != now.speech).then_some(Choice::Speech(old.speech)),
-            (old.volume != now.volume).then_some(Choice::Volume(old.volume)),
-            (old.voice != now.voice).then_some(Choice::Voice(old.voice)),
+            (old.mode != now.mode).then_some(Setting::Mode.with_any(old.mode)),
+            (old.speech != now.speech).then_some(Setting::Speech.with_any(old.speech)),
+            (old.volume != now.volume).then_some(Setting::Volume.with_any(old.volume)),
+            (old.voice != now.voice).then_some(Setting::Voice.with_any(old.voice)),
         ];
         choices.into_iter().flatten().for_each(|choice| self.keep(choice, ""));
         self.has_screen_reader = old.mode.is_none()
@@ -240,8 +242,8 @@ impl Preferences {
     /// Explains each part of the braille line the first time that the player meets it. A player
     /// who gives a row or a seed means to play it, and gets the line at once.
     pub fn explain_line(&mut self, round: &Round) -> Reply {
-        let has_line = match self.settings.mode {
-            Some(Mode::Typed) => self.has_terminal && self.settings.cells.is_some(),
+        let has_line = match self.settings.mode() {
+            Some(Mode::Typed) => self.has_terminal && self.settings.is_chosen(Setting::Cells),
             mode => mode == Some(Mode::Braille),
         };
         if !has_line || (round.is_chosen() && !round.spec().is_script) {

@@ -1,63 +1,56 @@
 //! A setting's values in words: for the menu, for announcing a change, and for reading one.
 
-use strum::VariantArray;
-
 use super::{Preferences, Voices};
 use crate::games::GameSpec;
-use crate::protocol::{Phrase, Value, say};
-use crate::settings::{Choice, Level, Mode, Setting, Verbosity};
-use crate::text::{fold, quote};
-
-/// One of a setting's values, for a menu.
-pub struct Alternative {
-    pub choice: Choice,
-    pub name: Phrase,
-    pub explanation: Option<Phrase>,
-}
+use crate::protocol::{Phrase, say};
+use crate::settings::{Choice, Domain, Mode, Setting, SettingValue, one_of, wrong_value};
+use crate::text::fold;
 
 impl Preferences {
-    /// Whether the setting means anything in this game.
+    /// Whether the player can change the setting just now.
     pub fn applies(&self, setting: Setting, game: &GameSpec) -> bool {
         match setting {
-            Setting::Level => game.usual_level.is_some(),
-            Setting::Size => game.has_sizes(),
             Setting::Mode => self.has_terminal,
             Setting::ScreenReader => cfg!(windows),
-            // It is kept for the player's own language, which is not the one being spoken.
+            // The voice is kept for the player's own language, and English is standing in for that.
             Setting::Voice if self.stand_in.is_some() => false,
-            _ => !setting.is_of_voice() || self.equipment.screen_reader.is_none(),
+            _ => !setting.is_fixed(&game.limits()) && self.screen_reader_owning(setting).is_none(),
         }
     }
 
     /// Why a setting does not apply.
     pub fn refusal(&self, setting: Setting) -> Phrase {
-        match self.equipment.screen_reader.clone().filter(|_| setting.is_of_voice()) {
+        match self.screen_reader_owning(setting) {
             Some(name) => say!("setting-of-screen-reader", name = name),
             None => say!("setting-not-here", name = setting.name()),
         }
     }
 
+    /// The screen reader that speaks for the game, if it has its own version of this setting.
+    fn screen_reader_owning(&self, setting: Setting) -> Option<&str> {
+        if setting.definition().is_of_voice {
+            self.equipment.screen_reader.as_deref()
+        } else {
+            None
+        }
+    }
+
     /// The value that holds, whether it was chosen or not.
     pub fn current(&self, setting: Setting, game: &GameSpec) -> Choice {
-        let settings = &self.settings;
-        match setting {
-            Setting::Level => {
-                Choice::Level(self.level(game).or(game.usual_level).unwrap_or(Level::Guided))
-            }
-            Setting::Size => Choice::Size(settings.size(game.name).unwrap_or(game.usual_size)),
-            Setting::Mode => Choice::Mode(settings.mode),
-            Setting::Cells => Choice::Cells(settings.display_width()),
-            Setting::Verbosity => Choice::Verbosity(settings.verbosity),
-            Setting::Speech => Choice::Speech(Some(settings.is_speech_on())),
-            Setting::Rate => Choice::Rate(self.prosody().rate),
-            Setting::Pitch => Choice::Pitch(self.prosody().pitch),
-            Setting::Volume => Choice::Volume(Some(self.prosody().volume)),
-            Setting::Voice => Choice::Voice(settings.voice(self.locale.tag())),
-            Setting::Sounds => Choice::Sounds(settings.are_sounds_on()),
-            Setting::SoundVolume => Choice::SoundVolume(settings.sound_volume()),
-            Setting::Lang => Choice::Lang(self.locale.tag().into()),
-            Setting::ScreenReader => Choice::ScreenReader(settings.prefers_screen_reader()),
-        }
+        let implied = match setting {
+            Setting::Lang => return setting.with(self.locale.tag().to_owned()),
+            Setting::Level => game.usual_level.map(Into::into),
+            Setting::Size => Some(game.usual_size.into()),
+            Setting::Mode => Some(Mode::Voice.into()),
+            Setting::Speech => Some(self.settings.is_speech_on().into()),
+            Setting::Sounds => Some(self.settings.are_sounds_on().into()),
+            Setting::Rate => Some(self.prosody().rate.into()),
+            Setting::Pitch => Some(self.prosody().pitch.into()),
+            Setting::Volume => Some(self.prosody().volume.into()),
+            _ => None,
+        };
+        let chosen = self.settings.get(setting, setting.scope(game.name, self.locale.tag()));
+        setting.with_any(chosen.or(implied))
     }
 
     pub fn value_of(&self, setting: Setting, game: &GameSpec) -> Phrase {
@@ -69,60 +62,50 @@ impl Preferences {
         say!("setting-is", name = setting.name(), value = self.value_of(setting, game))
     }
 
-    fn name_of(&self, choice: &Choice) -> Phrase {
-        let name = |name: String| say!("name", name = name);
-        match choice {
-            Choice::Level(level) => Phrase::of("level", level),
-            Choice::Mode(mode) => Phrase::of("mode", mode.unwrap_or(Mode::Voice)),
-            Choice::Verbosity(verbosity) => Phrase::of("verbosity", verbosity),
-            Choice::Speech(Some(true)) | Choice::Sounds(true) | Choice::ScreenReader(true) => {
-                say!("switch-on")
+    fn name_of(&self, Choice { setting, value }: &Choice) -> Phrase {
+        match value {
+            Some(SettingValue::Word(word)) => Phrase::of(setting.word(), word),
+            Some(SettingValue::Switch(true)) => say!("switch-on"),
+            Some(SettingValue::Switch(false)) => say!("switch-off"),
+            Some(SettingValue::Number(number)) => say!("name", name = number.to_string()),
+            Some(SettingValue::Name(tag)) if *setting == Setting::Lang => {
+                say!("name", name = self.languages.name_of(tag))
             }
-            Choice::Speech(_) | Choice::Sounds(false) | Choice::ScreenReader(false) => {
-                say!("switch-off")
-            }
-            Choice::Size(number)
-            | Choice::Cells(number)
-            | Choice::Rate(number)
-            | Choice::Pitch(number)
-            | Choice::Volume(Some(number))
-            | Choice::SoundVolume(number) => name(number.to_string()),
-            Choice::Voice(Some(voice)) => name(voice.clone()),
-            Choice::Voice(None) | Choice::Volume(None) => say!("usual-voice"),
-            Choice::Lang(tag) => name(self.languages.name_of(tag)),
+            Some(SettingValue::Name(name)) => say!("name", name = name.as_str()),
+            None => say!("usual-voice"),
         }
     }
 
-    /// None for a number.
-    pub fn alternatives(&self, setting: Setting, game: &GameSpec) -> Vec<Alternative> {
-        let choices: Vec<_> = match (setting, &self.voices) {
-            (Setting::Level, _) => game.levels.iter().copied().map(Choice::Level).collect(),
-            (Setting::Mode, _) => {
-                Mode::VARIANTS.iter().map(|&mode| Choice::Mode(Some(mode))).collect()
+    /// A value's item in the menu. One of a few fixed words comes with what it means.
+    pub fn label_of(&self, choice: &Choice) -> Phrase {
+        let name = self.name_of(choice);
+        match choice.value {
+            Some(SettingValue::Word(_)) => {
+                say!("menu-explained", about = Phrase::of("about", &name.id), name = name)
             }
-            (Setting::Verbosity, _) => {
-                Verbosity::VARIANTS.iter().copied().map(Choice::Verbosity).collect()
+            _ => name,
+        }
+    }
+
+    /// The values to choose among. A number has none.
+    pub fn alternatives(&self, setting: Setting, game: &GameSpec) -> Vec<Choice> {
+        match (setting.domain(&game.limits()), &self.voices) {
+            (Domain::Words(words), _) => {
+                words.into_iter().map(|word| setting.with(SettingValue::Word(word))).collect()
             }
-            (Setting::Speech, _) => [Some(true), Some(false)].map(Choice::Speech).into(),
-            (Setting::Sounds, _) => [true, false].map(Choice::Sounds).into(),
-            (Setting::ScreenReader, _) => [true, false].map(Choice::ScreenReader).into(),
-            (Setting::Lang, _) => self.languages.tags().map(Choice::Lang).collect(),
-            (Setting::Voice, Voices::Listed(names)) => {
-                names.iter().cloned().map(Some).chain([None]).map(Choice::Voice).collect()
+            (Domain::Switch, _) => vec![setting.with(true), setting.with(false)],
+            (Domain::Name, _) if setting == Setting::Lang => {
+                self.languages.tags().map(|tag| setting.with(tag)).collect()
             }
-            _ => Vec::new(),
-        };
-        let alternative = |choice| {
-            let name = self.name_of(&choice);
-            let is_explained =
-                matches!(setting, Setting::Level | Setting::Mode | Setting::Verbosity);
-            Alternative {
-                explanation: is_explained.then(|| Phrase::of("about", &name.id)),
-                name,
-                choice,
-            }
-        };
-        choices.into_iter().map(alternative).collect()
+            (Domain::Name, Voices::Listed(names)) => names
+                .iter()
+                .cloned()
+                .map(Some)
+                .chain([None])
+                .map(|name| setting.with_any(name))
+                .collect(),
+            (Domain::Name | Domain::Number(_), _) => Vec::new(),
+        }
     }
 
     /// A value by its name in the player's language, or as the settings file has it.
@@ -133,19 +116,18 @@ impl Preferences {
         game: &GameSpec,
     ) -> Result<Choice, Phrase> {
         let alternatives = self.alternatives(setting, game);
-        let is_named = |other: &&Alternative| fold(&self.locale().text(&other.name)) == fold(text);
-        if let Some(alternative) = alternatives.iter().find(is_named) {
-            return Ok(alternative.choice.clone());
+        let is_named =
+            |choice: &&Choice| fold(&self.locale().text(&self.name_of(choice))) == fold(text);
+        if let Some(choice) = alternatives.iter().find(is_named) {
+            return Ok(choice.clone());
         }
-        match setting.read(text, &game.sizes) {
-            Ok(Choice::Lang(tag)) => Ok(Choice::Lang(self.languages.find(&tag)?.tag().into())),
-            Ok(Choice::Level(level)) if game.levels.contains(&level) => Ok(Choice::Level(level)),
-            Ok(Choice::Level(_) | Choice::Voice(_)) | Err(_) if !alternatives.is_empty() => {
-                let choices = Value::list(alternatives.into_iter().map(|other| other.name));
-                let wanted = say!("wants-one-of", choices = choices);
-                Err(say!("wrong-value", value = quote(text), wanted = wanted))
+        match setting.read(text, &game.limits()) {
+            Ok(_) if setting == Setting::Lang => {
+                Ok(setting.with(self.languages.find(text)?.tag().to_owned()))
             }
-            read => read,
+            Ok(choice) if alternatives.contains(&choice) => Ok(choice),
+            read if alternatives.is_empty() => read,
+            _ => Err(wrong_value(text, one_of(alternatives.iter().map(|it| self.name_of(it))))),
         }
     }
 }

@@ -106,7 +106,7 @@ impl Dealer {
 }
 
 pub fn size_for(spec: &GameSpec, request: &DealRequest, preferences: &Preferences) -> usize {
-    let chosen = preferences.settings().size(spec.name).filter(|size| spec.sizes.contains(size));
+    let chosen = preferences.settings().size(spec.name);
     request.given.as_ref().map(Given::size).or(chosen).unwrap_or(spec.usual_size)
 }
 

@@ -407,7 +407,7 @@ impl Rounds {
 }
 
 fn mode(preferences: &Preferences) -> Mode {
-    preferences.settings().mode.unwrap_or(Mode::Voice)
+    preferences.settings().mode().unwrap_or(Mode::Voice)
 }
 
 #[cfg(test)]
