@@ -8,7 +8,7 @@ use unic_langid::LanguageIdentifier;
 
 use super::languages::{Source, Translations};
 use crate::protocol::{Phrase, say};
-use crate::text::lines::{line_at, with_line_feeds};
+use crate::text::lines::{LineNumbers, with_line_feeds};
 
 /// The parser recurses into each opening bracket, and Fluent itself stops at a hundred placeables.
 const MOST_BRACKETS: usize = 100;
@@ -56,7 +56,7 @@ fn read_file(path: PathBuf) -> Result<Source, Phrase> {
     let at =
         |line: usize, what| say!("check-problem", path = path.as_path(), line = line, what = what);
     if let Some(offset) = text.find([char::REPLACEMENT_CHARACTER, '\0']) {
-        return Err(at(line_at(&text, offset), say!("check-not-utf-8")));
+        return Err(at(LineNumbers::new(&text).at(offset), say!("check-not-utf-8")));
     }
     if let Some(line) = overgrown_message(&text) {
         return Err(at(line, say!("check-too-many-brackets", most = MOST_BRACKETS)));

@@ -9,7 +9,7 @@ use itertools::Itertools;
 use unic_langid::LanguageIdentifier;
 
 use super::bundle::Bundle;
-use super::parts::{ids, part_of};
+use super::parts::ids_in;
 use super::{Locale, negotiate};
 use crate::protocol::{Phrase, Value, say};
 use crate::text::{fold, plain, quote};
@@ -33,7 +33,6 @@ pub struct Languages {
     folders: Translations,
     /// Always the built-in English, even where a translator's folder replaces that language.
     fallback: Rc<Bundle>,
-    english: Vec<Source>,
 }
 
 impl Languages {
@@ -47,7 +46,7 @@ impl Languages {
         };
         let folders: Translations = BUILT_IN.iter().map(folder).collect();
         let fallback = Rc::new(Bundle::new(english(), &folders[&english()]));
-        Self { english: folders[&english()].clone(), folders, fallback }
+        Self { folders, fallback }
     }
 
     /// Adds a translator's languages, in place of any built-in ones with the same tags.
@@ -73,7 +72,7 @@ impl Languages {
     pub fn name_of(&self, tag: &str) -> String {
         match tag.parse().ok().filter(|language| self.folders.contains_key(language)) {
             Some(language) => self
-                .one_line(&language, "language-name")
+                .about(&language, "language-name")
                 .unwrap_or_else(|| self.open(&language).name()),
             None => tag.into(),
         }
@@ -81,19 +80,16 @@ impl Languages {
 
     /// The letters on the keys A to Z, of each keyboard that has no Latin ones.
     pub fn keyboard_layouts(&self) -> impl Iterator<Item = String> {
-        self.folders.keys().filter_map(|language| self.one_line(language, "keyboard-layout"))
+        self.folders.keys().filter_map(|language| self.about(language, "keyboard-layout"))
     }
 
-    /// A message that stands on one line, without parsing the rest of its language.
-    fn one_line(&self, language: &LanguageIdentifier, id: &str) -> Option<String> {
-        let sources = self.folders[language].iter();
-        let likely_first = sources.sorted_by_key(|source| !source.path.ends_with("language.ftl"));
-        let mut lines = likely_first.flat_map(|source| source.text.lines());
-        let source = Source {
-            path: Path::new("").into(),
-            text: lines.find(|line| line.starts_with(id))?.to_owned().into(),
-        };
-        Some(plain(&Bundle::new(language.clone(), &[source]).texts(id, &[]).pop()?))
+    /// A message from a language's `language.ftl`, without parsing its other files.
+    fn about(&self, language: &LanguageIdentifier, id: &str) -> Option<String> {
+        let source =
+            self.folders[language].iter().find(|source| source.path.ends_with("language.ftl"))?;
+        Some(plain(
+            &Bundle::new(language.clone(), std::slice::from_ref(source)).texts(id, &[]).pop()?,
+        ))
     }
 
     pub fn open_english(&self) -> Locale {
@@ -111,8 +107,7 @@ impl Languages {
     /// typed words still work.
     pub fn stand_in(&self, locale: &Locale, parts: &[&str]) -> Option<Locale> {
         let own = &locale.bundles[0];
-        let files = self.english.iter().filter(|file| parts.contains(&part_of(&file.path)));
-        let is_whole = files.flat_map(ids).all(|id| own.has(id));
+        let is_whole = ids_in(parts).all(|id| own.has(id));
         (!is_whole).then(|| Locale::new(ENGLISH.into(), vec![self.fallback.clone(), own.clone()]))
     }
 
@@ -146,9 +141,10 @@ pub(super) fn english() -> LanguageIdentifier {
 impl Languages {
     /// English with only the core and these parts, and nothing to fall back on.
     pub fn only(&self, parts: &[&str]) -> Locale {
-        let mut sources = self.english.clone();
-        sources
-            .retain(|file| [super::parts::CORE].iter().chain(parts).contains(&part_of(&file.path)));
+        let mut sources = self.folders[&english()].clone();
+        sources.retain(|file| {
+            [super::parts::CORE].iter().chain(parts).contains(&super::parts::part_of(&file.path))
+        });
         Locale::new(ENGLISH.into(), vec![Rc::new(Bundle::new(english(), &sources))])
     }
 }

@@ -11,6 +11,7 @@ use fluent_syntax::{ast, parser, serializer};
 use super::check::Problem;
 use super::languages::Source;
 use crate::protocol::say;
+use crate::text::lines::LineNumbers;
 
 type Names = BTreeSet<String>;
 
@@ -61,12 +62,11 @@ impl Catalogue {
     }
 
     fn add(&mut self, Source { path, text }: &Source) {
-        let line_ends: Vec<_> = text.match_indices('\n').map(|(offset, _)| offset).collect();
-        let line_at = |offset: usize| line_ends.partition_point(|&end| end < offset) + 1;
+        let lines = LineNumbers::new(text);
         let (resource, errors) = parser::parse(text.as_ref())
             .map_or_else(|both| both, |resource| (resource, Vec::new()));
         for error in errors {
-            let line = line_at(error.slice.unwrap_or(error.pos).start);
+            let line = lines.at(error.slice.unwrap_or(error.pos).start);
             self.problems.push(Problem {
                 path: path.to_path_buf(),
                 line,
@@ -76,7 +76,7 @@ impl Catalogue {
         // The parser's names are slices of the text.
         let at = |name: &str| Message {
             path: path.to_path_buf(),
-            line: line_at(name.as_ptr().addr() - text.as_ptr().addr()),
+            line: lines.at(name.as_ptr().addr() - text.as_ptr().addr()),
             ..Message::default()
         };
         for entry in resource.body {

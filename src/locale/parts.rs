@@ -2,7 +2,8 @@
 
 use std::path::Path;
 
-use super::languages::Source;
+/// Each English file, with the ids of its messages.
+static ENGLISH_IDS: &[(&str, &[&str])] = include!(concat!(env!("OUT_DIR"), "/english_ids.rs"));
 
 pub const CORE: &str = "core";
 const CORE_FILES: [&str; 6] =
@@ -14,8 +15,8 @@ pub fn part_of(path: &Path) -> &str {
     name.filter(|name| !CORE_FILES.contains(name)).unwrap_or(CORE)
 }
 
-/// The ids in one of the English files. They are tidy, so they need no parsing.
-pub fn ids(english: &Source) -> impl Iterator<Item = &str> {
-    let starts = english.text.lines().filter(|line| line.starts_with(char::is_alphabetic));
-    starts.filter_map(|line| Some(line.split_once(" =")?.0))
+/// The ids of the English messages in these parts.
+pub fn ids_in(parts: &[&str]) -> impl Iterator<Item = &'static str> {
+    let files = ENGLISH_IDS.iter().filter(|(file, _)| parts.contains(&part_of(Path::new(file))));
+    files.flat_map(|(_, ids)| ids.iter().copied())
 }

@@ -166,7 +166,7 @@ fn a_players_text_is_never_taken_for_a_fault_in_the_message() {
 }
 
 #[test]
-fn a_name_is_read_from_its_own_line_as_from_the_whole_language() {
+fn a_name_is_read_from_its_own_file_as_from_the_whole_language() {
     let languages = Languages::built_in();
     assert!(languages.all().all(|locale| languages.name_of(locale.tag()) == locale.name()));
 }

@@ -1,5 +1,7 @@
 //! A file of rows or boards, a line at a time: its headings, and boards that take several lines.
 
+use std::borrow::Cow;
+
 use itertools::Itertools;
 
 use super::CardReader;
@@ -33,10 +35,9 @@ impl Headings {
         let is_heading = others.iter().any(|word| word.contains(char::is_alphabetic))
             && others.len() >= items.len();
         if is_heading {
-            let cells =
-                line.split(CELL_SEPARATORS).map(|cell| cell.trim_matches([' ', '"'])).collect_vec();
+            let cells = cells(&line);
             let is_header = cells.iter().filter(|cell| !cell.is_empty()).count() > 1;
-            self.has_label_column = is_header && LABEL_HEADINGS.contains(&cells[0]);
+            self.has_label_column = is_header && LABEL_HEADINGS.contains(&cells[0].as_str());
             self.uses_first_column = is_header && !self.has_label_column;
         }
         is_heading
@@ -49,11 +50,32 @@ impl Headings {
         if is_empty && self.uses_first_column { Err(say!("empty-cell")) } else { Ok(()) }
     }
 
-    pub fn items_of<'a>(&self, line: &'a str) -> &'a str {
-        line.split_once(CELL_SEPARATORS)
-            .filter(|_| self.has_label_column)
-            .map_or(line, |(_, items)| items)
+    /// The line without its label.
+    pub fn items_of<'a>(&self, line: &'a str) -> Cow<'a, str> {
+        match self.has_label_column.then(|| cells(line)).as_deref() {
+            Some([_label, items @ ..]) if !items.is_empty() => {
+                // Quoted again, so that a comma inside a cell is not taken for one between cells.
+                let quoted = items.iter().map(|item| format!("\"{item}\""));
+                quoted.format(&separator_of(line).to_string()).to_string().into()
+            }
+            _ => line.into(),
+        }
     }
+}
+
+/// The first comma, semicolon or tab that is not between quotes.
+fn separator_of(line: &str) -> char {
+    let mut unquoted = line.split('"').step_by(2).flat_map(str::chars);
+    unquoted.find(|letter| CELL_SEPARATORS.contains(letter)).unwrap_or(',')
+}
+
+fn cells(line: &str) -> Vec<String> {
+    let mut reader = csv::ReaderBuilder::new()
+        .delimiter(separator_of(line) as u8)
+        .has_headers(false)
+        .from_reader(line.trim_matches(' ').as_bytes());
+    let record = reader.records().flatten().next().unwrap_or_default();
+    record.iter().map(|cell| cell.trim().to_owned()).collect()
 }
 
 /// A board or a refusal, with the number of the line where it begins.

@@ -36,14 +36,6 @@ impl Fault {
         move |error| Self::Unwritable(path.into(), error.kind())
     }
 
-    pub(super) fn line(&self) -> Option<usize> {
-        match self {
-            Self::Damaged { line, .. } => *line,
-            Self::TornLine { line, .. } | Self::WrongSetting { line, .. } => Some(*line),
-            _ => None,
-        }
-    }
-
     pub fn phrase(&self) -> Phrase {
         match self {
             Self::Unwritable(path, kind) => {

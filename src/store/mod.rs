@@ -7,7 +7,7 @@ mod files;
 mod history;
 #[cfg(test)]
 pub mod memory;
-mod mending;
+
 mod records;
 pub mod settings;
 mod summary;

@@ -39,9 +39,18 @@ impl<R: Read> Read for LineFeeds<R> {
     }
 }
 
-/// The line, counted from 1, that holds a byte.
-pub fn line_at(text: &str, offset: usize) -> usize {
-    text.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1
+/// Where each line of a text ends.
+pub struct LineNumbers(Vec<usize>);
+
+impl LineNumbers {
+    pub fn new(text: &str) -> Self {
+        Self(text.match_indices('\n').map(|(offset, _)| offset).collect())
+    }
+
+    /// The line, counted from 1, that holds a byte.
+    pub fn at(&self, offset: usize) -> usize {
+        self.0.partition_point(|&end| end < offset) + 1
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -131,7 +131,7 @@ impl Analyst<'_> {
                 }
             };
             if let Some(held) = above.as_mut().filter(|held| held.len() < MOST_HEADINGS)
-                && let Some(cause) = self.fault_in(headings.items_of(&text))
+                && let Some(cause) = self.fault_in(&headings.items_of(&text))
                 && headings.take(&text, &self.cards)
             {
                 held.push((number, cause));
@@ -145,7 +145,7 @@ impl Analyst<'_> {
                 self.refuse(number, cause);
                 continue;
             }
-            let text = headings.items_of(&text);
+            let text = &headings.items_of(&text);
             if self.reads_boards() {
                 self.answer_passages(grids.push(number, text))?;
             } else {
