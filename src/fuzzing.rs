@@ -6,6 +6,7 @@ use std::time::Duration;
 use itertools::Itertools;
 
 use crate::engine::tables::Tables;
+use crate::games::Destination;
 use crate::locale::braille_line::BrailleLine;
 use crate::locale::{Languages, Locale, Register};
 use crate::notation::{CardReader, Grids, Headings, neutral, read_board, read_tokens};
@@ -88,14 +89,16 @@ pub fn command(data: &[u8]) {
         let mut settings = Settings::default();
         settings.set("", Setting::Mode.with(Mode::Typed));
         let (mut session, _) = Session::open(Options {
-            game: crate::games::ALL[usize::from(game) % crate::games::ALL.len()],
+            destination: Destination::every()
+                .nth(usize::from(game) % Destination::every().count())
+                .unwrap(),
             request: DealRequest::default(),
             dealer: Dealer::new(Some(1), 0, jiff::civil::Date::default),
             settings,
-            faults: Vec::new(),
+
             languages: LANGUAGES.with(Languages::clone),
             locale: locale.clone(),
-            store: None,
+            store: Default::default(),
             has_terminal: false,
             find_screen_reader: || false,
         });

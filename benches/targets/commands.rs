@@ -1,23 +1,38 @@
 //! What grows with the history, the row or the input.
 
 use std::io::Read;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use itertools::Itertools;
 use portable_pty::{PtySize, native_pty_system};
 
 use crate::support::home::Home;
 use crate::support::terminal::{Terminal, command};
-use crate::support::{PROGRAM, eventually, status_of};
+use crate::support::{PROGRAM, status_of};
 use crate::{Report, medians};
+
+pub fn measure_history(report: &mut Report) {
+    let [none, full] = [0, 100_000].map(with_history);
+    for command in ["card-sort", "stack-order"] {
+        let starts = medians(201, || [&full, &none].map(|home| opening(home, &[command]).0));
+        report.ratio(
+            &format!("Launch of {command} with 100,000 rounds against none"),
+            starts,
+            "ms",
+            1.1,
+        );
+    }
+    let [end, base, megabytes] = medians(51, || {
+        let [(end, megabytes), (base, _)] = [&full, &none].map(end_of_round);
+        [end, base, megabytes]
+    });
+    report.ratio("End of a round with 100,000 rounds against none", [end, base], "ms", 1.1);
+    report.limit("Memory with 100,000 rounds", megabytes, "MB", 50.0);
+    crate::listening::launch_with_history(report);
+}
 
 pub fn measure(report: &mut Report) {
     let [none, long, longer] = [0, 50_000, 200_000].map(with_history);
-    let starts = medians(101, || [&long, &none].map(|home| opening(home, &[]).0));
-    report.ratio("Start with 50,000 rounds against none", starts, "ms", 1.2);
-    let million = with_history(1_000_000);
-    let ends = medians(21, || [&million, &with_history(0)].map(end_of_round));
-    report.ratio("End of a round with a million rounds against none", ends, "ms", 1.5);
     let stats = medians(11, || [&longer, &long].map(|home| 1000.0 * seconds(home, "stats", "")));
     report.ratio("stats on 200,000 rounds against 50,000", stats, "ms", 4.0);
     let [millis, megabytes] =
@@ -35,7 +50,7 @@ pub fn measure(report: &mut Report) {
     report.limit("analyze, 362,880 boards as JSON", json, "s", 5.0);
 }
 
-fn with_history(rounds: usize) -> Home {
+pub fn with_history(rounds: usize) -> Home {
     let home = Home::new();
     let sample =
         include_str!("../../tests/fixtures/version-1/history.jsonl").lines().next().unwrap();
@@ -45,15 +60,19 @@ fn with_history(rounds: usize) -> Home {
     home
 }
 
-/// Milliseconds from the winning key to its reply, once a long history has been summed up.
-fn end_of_round(home: &Home) -> f64 {
+/// Milliseconds from the winning key to its reply, and the most memory used by then.
+fn end_of_round(home: &Home) -> (f64, f64) {
     let mut game = Terminal::start(home, "--mode reader --row 2,1,3");
+    // No player wins before they have heard the row.
     game.expect("press H.");
-    let is_long = home.path("history.jsonl").metadata().is_ok_and(|file| file.len() > 1_000_000);
-    eventually(|| (!is_long || home.path("summary.json").exists()).then_some(())).unwrap();
+    std::thread::sleep(Duration::from_millis(500));
     let start = Instant::now();
     game.send("\r").expect("You won");
-    1000.0 * start.elapsed().as_secs_f64()
+    (1000.0 * start.elapsed().as_secs_f64(), peak_megabytes(game.pid()))
+}
+
+fn peak_megabytes(pid: u32) -> f64 {
+    status_of(pid, "VmHWM").unwrap().parse::<f64>().unwrap() / 1000.0
 }
 
 fn seconds(home: &Home, arguments: &str, input: &str) -> f64 {
@@ -72,8 +91,8 @@ fn opening(home: &Home, arguments: &[&str]) -> (f64, f64) {
         .unwrap();
     output.read_exact(&mut [0; 100]).unwrap();
     let millis = 1000.0 * start.elapsed().as_secs_f64();
-    let kilobytes: f64 = status_of(child.process_id().unwrap(), "VmHWM").unwrap().parse().unwrap();
+    let megabytes = peak_megabytes(child.process_id().unwrap());
     child.kill().unwrap();
     child.wait().unwrap();
-    (millis, kilobytes / 1000.0)
+    (millis, megabytes)
 }

@@ -82,22 +82,46 @@ fn keys(rig: &Rig, report: &mut Report) {
 }
 
 fn launch(rig: &Rig, report: &mut Report, tag: &str, voice: &str) {
-    let delays = medians(TRIALS, || {
-        let mut game = None;
-        let start = || {
-            let (recording, mut terminal) =
-                (rig.record(), Terminal::start(&rig.home, &format!("--mode voice --lang {tag}")));
-            recording.until_sound(100);
-            terminal.send("\x1b");
-            game = Some(terminal);
-        };
-        let base = || heard(rig, || say(rig, &["-l", voice, "Card Sort."])).0;
-        let ours = heard(rig, start).0;
-        // After a cut, the daemon plays a scrap of the old speech ahead of the next message.
-        base();
-        [ours, base()]
-    });
+    let delays = medians(TRIALS, || first_word(rig, &format!("--lang {tag}"), voice));
     report.ratio(&format!("Launch to first word, {tag}"), delays, "ms", 5.0);
+}
+
+/// These two must consult the history before their first word.
+pub fn launch_with_history(report: &mut Report) {
+    let rig = &Rig::start();
+    let long = crate::commands::with_history(100_000);
+    let history = rig.home.path("history.jsonl");
+    for command in ["daily", "journey"] {
+        let delays = medians(TRIALS, || {
+            std::fs::hard_link(long.path("history.jsonl"), &history).unwrap();
+            let [with, _] = first_word(rig, command, "en-US");
+            std::fs::remove_file(&history).unwrap();
+            [with, first_word(rig, command, "en-US")[0]]
+        });
+        report.ratio(
+            &format!("First word of {command} with 100,000 rounds against none"),
+            delays,
+            "ms",
+            1.1,
+        );
+    }
+}
+
+/// Milliseconds until the game speaks, and until `spd-say` does.
+fn first_word(rig: &Rig, arguments: &str, voice: &str) -> [f64; 2] {
+    let mut game = None;
+    let start = || {
+        let (recording, mut terminal) =
+            (rig.record(), Terminal::start(&rig.home, &format!("{arguments} --mode voice")));
+        recording.until_sound(100);
+        terminal.send("\x1b");
+        game = Some(terminal);
+    };
+    let base = || heard(rig, || say(rig, &["-l", voice, "Card Sort."])).0;
+    let ours = heard(rig, start).0;
+    // After a cut, the daemon plays a scrap of the old speech ahead of the next message.
+    base();
+    [ours, base()]
 }
 
 /// Each reply is heard to its end: the opening, then Find and a swap for each of seven moves.

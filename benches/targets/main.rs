@@ -73,6 +73,8 @@ fn main() -> ExitCode {
         #[cfg(target_os = "linux")]
         ("faults", faults::measure),
         #[cfg(target_os = "linux")]
+        ("history", commands::measure_history),
+        #[cfg(target_os = "linux")]
         ("commands", commands::measure),
         #[cfg(target_os = "linux")]
         ("solvers", solvers::measure),

@@ -7,7 +7,7 @@ use clap::builder::ValueParser;
 use clap::{Arg, ArgAction, ArgMatches, Command};
 use strum::VariantArray;
 
-use crate::games::{self, GameSpec, Notation, journey, lab};
+use crate::games::{Destination, Notation, lab};
 use crate::locale::Locale;
 use crate::protocol::{MessageId, Phrase, id, say};
 use crate::settings::{Commands, Setting};
@@ -29,7 +29,7 @@ pub fn command(locale: &Locale) -> Command {
     let settings = Setting::VARIANTS.iter().flat_map(|&setting| grammar.setting(setting));
     let shared = settings.chain(OTHER_FLAGS.map(|(name, value, _)| grammar.valued(name, value)));
     let help = grammar.switch("help").short('h').action(ArgAction::Help);
-    let top_games = games::ALL.into_iter().filter(|spec| parent_of(spec).is_none());
+    let top_games = Destination::listed().filter(|&it| parent_of(it).is_none());
     let root = Command::new(NAME)
         .about(grammar.text(&say!("command-card-sort")))
         .version(env!("CARGO_PKG_VERSION"))
@@ -39,7 +39,7 @@ pub fn command(locale: &Locale) -> Command {
         .args_override_self(true)
         .args(shared.chain([help]).map(|arg| arg.global(true)))
         .arg(grammar.switch("version").short('V').action(ArgAction::Version))
-        .subcommands(top_games.map(|spec| grammar.game(spec)))
+        .subcommands(top_games.map(|it| grammar.game(it)))
         .subcommands(grammar.tools());
     grammar.headed(root, "")
 }
@@ -51,8 +51,9 @@ pub fn innermost(matches: &ArgMatches) -> (String, &ArgMatches) {
     (names.join("-"), flags.last().copied().unwrap_or(matches))
 }
 
-fn parent_of(spec: &GameSpec) -> Option<&'static GameSpec> {
-    games::find(spec.name.rsplit_once('-')?.0)
+/// `lab routes` is a command under `lab`.
+fn parent_of(destination: Destination) -> Option<Destination> {
+    Destination::named(destination.name().rsplit_once('-')?.0)
 }
 
 impl Grammar<'_> {
@@ -97,36 +98,41 @@ impl Grammar<'_> {
             .value_parser(ValueParser::os_string())
     }
 
-    fn game(&self, spec: &GameSpec) -> Command {
-        let word = parent_of(spec).map_or(spec.name, |parent| &spec.name[parent.name.len() + 1..]);
-        let parts = games::ALL
-            .into_iter()
-            .filter(|part| parent_of(part).is_some_and(|parent| parent.name == spec.name));
-        Command::new(word)
-            .about(self.text(&Phrase::of("command", spec.name)))
-            // It is the same as no command, and is there for scripts that go through the games.
-            .hide(spec.name == NAME)
-            .args(self.own_arguments(spec))
+    fn game(&self, destination: Destination) -> Command {
+        let name = destination.name();
+        let start = parent_of(destination).map_or(0, |parent| parent.name().len() + 1);
+        let parts = Destination::listed().filter(|&part| parent_of(part) == Some(destination));
+        Command::new(name[start..].to_owned())
+            .about(self.text(&Phrase::of("command", &name)))
+            // `card-sort card-sort` is the same as no command. It is for scripts that go through the games.
+            .hide(name == NAME)
+            .args(self.own_arguments(destination))
             .subcommands(parts.map(|part| self.game(part)))
     }
 
-    fn own_arguments(&self, spec: &GameSpec) -> Vec<Arg> {
-        if spec.dated {
-            let game =
-                self.valued("game", id!("value-name")).help(self.text(&say!("flag-daily-game")));
-            vec![self.valued("date", id!("value-date")), game]
-        } else if spec.name == journey::SPEC.name {
-            let puzzle =
-                self.positional("puzzle", id!("value-number")).allow_negative_numbers(true);
-            vec![puzzle, self.switch("list"), self.switch("json")]
-        } else if spec.name == lab::LESSON.name {
-            vec![self.valued("chapter", id!("value-number"))]
-        } else if spec.name == lab::PRACTICE.name {
-            vec![self.valued("topic", id!("value-name"))]
-        } else if spec.notation == Notation::Board {
-            vec![self.valued("board", id!("value-tiles"))]
-        } else {
-            Vec::new()
+    fn own_arguments(&self, destination: Destination) -> Vec<Arg> {
+        match destination {
+            Destination::Daily(..) => {
+                let game = self
+                    .valued("game", id!("value-name"))
+                    .help(self.text(&say!("flag-daily-game")));
+                vec![self.valued("date", id!("value-date")), game]
+            }
+            Destination::Journey(_) => {
+                let puzzle =
+                    self.positional("puzzle", id!("value-number")).allow_negative_numbers(true);
+                vec![puzzle, self.switch("list"), self.switch("json")]
+            }
+            Destination::Game(game) if *game == lab::LESSON => {
+                vec![self.valued("chapter", id!("value-number"))]
+            }
+            Destination::Game(game) if *game == lab::PRACTICE => {
+                vec![self.valued("topic", id!("value-name"))]
+            }
+            Destination::Game(game) if game.notation == Notation::Board => {
+                vec![self.valued("board", id!("value-tiles"))]
+            }
+            Destination::Game(_) => Vec::new(),
         }
     }
 

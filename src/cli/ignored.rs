@@ -5,7 +5,7 @@ use clap::parser::ValueSource;
 use strum::VariantArray;
 
 use super::grammar::OTHER_FLAGS;
-use crate::games;
+use crate::games::Destination;
 use crate::settings::{Commands, Setting};
 
 /// `matches` is the whole command line, and `flags` the part of its innermost command.
@@ -24,7 +24,7 @@ pub fn flags(command: &str, matches: &ArgMatches, flags: &ArgMatches) -> Vec<Str
 }
 
 fn is_used(command: &str, flag: &str, is_given: &dyn Fn(&str) -> bool) -> bool {
-    let plays = (command.is_empty() || games::find(command).is_some()) && !is_given("list");
+    let plays = (command.is_empty() || Destination::named(command).is_some()) && !is_given("list");
     let has_use = match shared_flag(flag) {
         Some(Commands::GamesAnd(others)) => plays || others.contains(&command),
         Some(Commands::All) | None => true,

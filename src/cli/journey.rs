@@ -5,16 +5,16 @@ use std::io::{self, Write};
 use clap::ArgMatches;
 
 use super::{Context, Done, options};
-use crate::games::{Edition, journey};
+use crate::games::journey;
 use crate::notation::write_deal;
 use crate::protocol::{Phrase, Reply, Value, say};
 use crate::store::Grade;
 
 pub fn list(context: &Context, flags: &ArgMatches) -> Done {
-    let progress = context.records().progress;
-    let numbers = options::edition(flags)?.puzzle().map_or(journey::PUZZLES, |only| only..=only);
+    let progress = &context.records().progress;
+    let numbers = options::puzzle(flags)?.map_or(journey::PUZZLES, |only| only..=only);
     for puzzle in numbers.filter_map(journey::puzzle) {
-        let best = progress.grade(journey::SPEC.name, Edition::Puzzle(puzzle.number));
+        let best = progress.best_at(puzzle.number);
         if flags.get_flag("json") {
             let facts = serde_json::json!({
                 "number": puzzle.number,

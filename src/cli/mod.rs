@@ -16,6 +16,7 @@ use std::ffi::OsString;
 use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
+use std::sync::Arc;
 
 use clap::ArgMatches;
 use clap::error::ErrorKind;
@@ -23,7 +24,7 @@ use clap::error::ErrorKind;
 use crate::locale::{Languages, Locale, Register, by_word, folder};
 use crate::protocol::{Phrase, Reply, say};
 use crate::settings::{Settings, read_number, read_word};
-use crate::store::{self, Fault, Folders, Records};
+use crate::store::{self, Fault, Folders, Records, Store};
 
 enum Failure {
     /// A wrong flag, row or board.
@@ -129,8 +130,8 @@ impl Context {
             Err(error) => return Err(mistakes::explain(&error, &self.locale).into()),
         };
         let (name, flags) = grammar::innermost(&matches);
-        let game = options::game(&name, flags)?;
-        options::apply_flags(self, game, flags)?;
+        let destination = options::destination(&name, flags)?;
+        options::apply_flags(self, destination, flags)?;
         for flag in ignored::flags(&name, &matches, flags) {
             self.complain(&say!("flag-ignored", flag = flag));
         }
@@ -147,14 +148,16 @@ impl Context {
             "completions" => tools::completions(self, flags),
             "manual" => tools::manual(self),
             "help" => tools::help(self, flags),
-            _ => options::play(self, game, flags),
+            _ => options::play(self, destination, flags),
         }
     }
 
     /// What is wrong with the files goes to standard error.
-    fn records(&self) -> Records {
-        let (records, fault) = self.folders.as_ref().map(Records::load).unwrap_or_default();
-        self.faults.iter().chain(&fault).for_each(|fault| self.complain(&fault.phrase()));
+    fn records(&self) -> Arc<Records> {
+        let store = Store::for_reading(self.folders.as_ref());
+        self.faults.iter().for_each(|fault| store.report(fault.clone()));
+        let records = store.records();
+        store.take_notices().iter().for_each(|notice| self.complain(notice));
         records
     }
 

@@ -11,16 +11,16 @@ use super::{Context, Done, Failure, named_flag, number_flag, read_flag, text_of,
 use crate::audio::sounds::{self, Chimes};
 use crate::frontend;
 use crate::games::lab::exercise::Topic;
-use crate::games::{self, Edition, GameSpec, Given, Notation, daily, journey, lab};
+use crate::games::{self, Destination, GameSpec, Given, Notation, daily, journey, lab};
 use crate::notation::{CardReader, read_deal};
 use crate::protocol::{Phrase, say};
 use crate::session::{DealRequest, Dealer, Options, Session};
 use crate::settings::{Choice, Domain, Level, Mode, Setting, read_number, wrong_value};
-use crate::store::{Fault, Files};
+use crate::store::{Fault, Store};
 use crate::text::fold;
 
 /// A flag holds for this run, and is not saved.
-pub fn apply_flags(context: &mut Context, game: &GameSpec, flags: &ArgMatches) -> Done {
+pub fn apply_flags(context: &mut Context, game: Destination, flags: &ArgMatches) -> Done {
     let (settings, is_live) = (&mut context.settings, frontend::has_terminal());
     if !is_live {
         // What suits the player at a terminal must not make a script speak.
@@ -30,7 +30,7 @@ pub fn apply_flags(context: &mut Context, game: &GameSpec, flags: &ArgMatches) -
     }
     for &setting in Setting::VARIANTS {
         if let Some(choice) = choice(setting, game, flags)? {
-            settings.set(setting.scope(game.name, context.locale.tag()), choice);
+            settings.set(setting.scope(&game.name(), context.locale.tag()), choice);
         }
     }
     if !is_live {
@@ -40,7 +40,11 @@ pub fn apply_flags(context: &mut Context, game: &GameSpec, flags: &ArgMatches) -
 }
 
 /// What a setting's flag says, if it was given.
-fn choice(setting: Setting, game: &GameSpec, flags: &ArgMatches) -> Result<Option<Choice>, Phrase> {
+fn choice(
+    setting: Setting,
+    game: Destination,
+    flags: &ArgMatches,
+) -> Result<Option<Choice>, Phrase> {
     if matches!(setting.domain(&game.limits()), Domain::Switch) {
         let [on, off] = ["", "no-"].map(|no| flags.get_flag(&format!("{no}{}", setting.word())));
         return Ok((on || off).then(|| setting.with(on)));
@@ -52,14 +56,16 @@ fn choice(setting: Setting, game: &GameSpec, flags: &ArgMatches) -> Result<Optio
     Ok(setting.flags().map(read).collect::<Result<Vec<_>, _>>()?.into_iter().flatten().next())
 }
 
-/// The game that a command plays. A tool takes Card Sort's sizes.
-pub fn game(command: &str, flags: &ArgMatches) -> Result<&'static GameSpec, Phrase> {
-    let game = games::find(command).unwrap_or(games::MAIN);
-    if !game.dated {
-        return Ok(game);
-    }
-    let named = game_among(flags, &daily::ALL.map(daily::game_of))?.unwrap_or(games::MAIN);
-    Ok(daily::ALL.into_iter().find(|spec| daily::game_of(spec).name == named.name).unwrap_or(game))
+/// What a command plays. A tool plays nothing, and its flags are checked as Card Sort's are.
+pub fn destination(command: &str, flags: &ArgMatches) -> Result<Destination, Phrase> {
+    Ok(match Destination::named(command) {
+        Some(Destination::Daily(usual, _)) => {
+            let game = game_among(flags, &daily::games().collect::<Vec<_>>())?;
+            Destination::Daily(game.unwrap_or(usual), read_flag(flags, "date", date)?)
+        }
+        Some(Destination::Journey(_)) => Destination::Journey(puzzle(flags)?),
+        named => named.unwrap_or(Destination::Game(games::MAIN)),
+    })
 }
 
 /// The one of these games that `--game` names.
@@ -79,7 +85,7 @@ pub fn size(sizes: RangeInclusive<usize>, flags: &ArgMatches) -> Result<Option<u
         .transpose()
 }
 
-fn not_here(flag: &str, game: &GameSpec) -> Phrase {
+fn not_here(flag: &str, game: Destination) -> Phrase {
     say!("flag-not-here", flag = format!("--{flag}"), game = game.title())
 }
 
@@ -88,28 +94,24 @@ pub fn seed(flags: &ArgMatches) -> Result<Option<u64>, Phrase> {
     read_flag(flags, "seed", |text| fold(text).parse().map_err(|_| wrong_value(text, wanted())))
 }
 
-pub fn play(context: &mut Context, game: &'static GameSpec, flags: &ArgMatches) -> Done {
-    let useless = [
-        ("row", game.notation == Notation::None),
-        ("seed", game.dated || game.name == journey::SPEC.name),
-    ];
-    if let Some((name, _)) =
-        useless.iter().find(|&&(name, is_useless)| is_useless && flags.contains_id(name))
-    {
-        return Err(not_here(name, game).into());
+pub fn play(context: &mut Context, destination: Destination, flags: &ArgMatches) -> Done {
+    let (given, seed) = (given(context, destination, flags)?, seed(flags)?);
+    if seed.is_some() && !matches!(destination, Destination::Game(_)) {
+        return Err(not_here("seed", destination).into());
     }
-    let (given, seed) = (given(context, game, flags)?, seed(flags)?);
+    let name = destination.name();
     if let Some(given) = &given {
-        context.settings.set(game.name, Setting::Size.with(given.size()));
+        context.settings.set(&name, Setting::Size.with(given.size()));
     }
-    let level = if flags.contains_id("level") { context.settings.level(game.name) } else { None };
+    let level = if flags.contains_id("level") { context.settings.level(&name) } else { None };
+    let size = size(destination.limits().sizes, flags)?;
     let request = DealRequest {
         given,
         is_seeded: seed.is_some(),
-        level,
-        size: size(game.sizes.clone(), flags)?,
-        edition: edition(flags)?,
+        seed: None,
         part: part(flags)?,
+        level,
+        size,
     };
     if level == Some(Level::Ear) && !context.settings.are_sounds_on() {
         return Err(say!("ear-needs-sounds").into());
@@ -119,23 +121,25 @@ pub fn play(context: &mut Context, game: &'static GameSpec, flags: &ArgMatches) 
         return Err(Failure::System(sounds::trouble()));
     }
     let has_terminal = frontend::has_terminal();
-    let mut faults = std::mem::take(&mut context.faults);
+    let store = match context.folders.clone() {
+        Some(folders) if has_terminal => Store::open(folders),
+        folders => Store::for_reading(folders.as_ref()),
+    };
     if has_terminal {
-        faults.extend(context.folders.is_none().then_some(Fault::NoHome));
+        context.faults.extend(context.folders.is_none().then_some(Fault::NoHome));
+        context.faults.drain(..).for_each(|fault| store.report(fault));
     } else {
         // A script gets one line for each reply, and nothing else, on standard output.
-        faults.drain(..).for_each(|fault| context.complain(&fault.phrase()));
+        context.faults.iter().for_each(|fault| context.complain(&fault.phrase()));
     }
-    let folders = context.folders.clone().filter(|_| has_terminal);
     let (session, opening) = Session::open(Options {
-        game,
+        destination,
         request,
         dealer: Dealer::new(seed, rand::random(), today),
         settings: context.settings.clone(),
-        faults,
         languages: context.languages.clone(),
         locale: context.locale.clone(),
-        store: folders.map(|folders| Rc::new(Files::new(folders)) as _),
+        store: Rc::new(store),
         has_terminal,
         find_screen_reader: frontend::screen_reader::is_running,
     });
@@ -143,15 +147,23 @@ pub fn play(context: &mut Context, game: &'static GameSpec, flags: &ArgMatches) 
 }
 
 /// The deal that the player wrote out, if any.
-fn given(context: &Context, game: &GameSpec, flags: &ArgMatches) -> Result<Option<Given>, Phrase> {
-    let read = |text: &str| read_deal(text, game, &CardReader::new(&context.locale));
-    read_flag(flags, if text_of(flags, "board").is_some() { "board" } else { "row" }, read)
+fn given(
+    context: &Context,
+    destination: Destination,
+    flags: &ArgMatches,
+) -> Result<Option<Given>, Phrase> {
+    let flag = if text_of(flags, "board").is_some() { "board" } else { "row" };
+    match destination {
+        Destination::Game(game) if game.notation != Notation::None => {
+            read_flag(flags, flag, |text| read_deal(text, game, &CardReader::new(&context.locale)))
+        }
+        _ if flags.contains_id("row") => Err(not_here("row", destination)),
+        _ => Ok(None),
+    }
 }
 
-pub fn edition(flags: &ArgMatches) -> Result<Edition, Phrase> {
-    let puzzle = text_of(flags, "puzzle").map(|text| read_number(&text, &journey::PUZZLES));
-    let day = read_flag(flags, "date", date)?.map(Edition::Day);
-    Ok(day.or(puzzle.transpose()?.map(Edition::Puzzle)).unwrap_or_default())
+pub fn puzzle(flags: &ArgMatches) -> Result<Option<usize>, Phrase> {
+    text_of(flags, "puzzle").map(|text| read_number(&text, &journey::PUZZLES)).transpose()
 }
 
 /// A chapter of the lesson or a topic of practice, counted from 1.

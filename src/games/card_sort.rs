@@ -2,7 +2,7 @@
 
 use super::row_cursor::BOUNDARY;
 use super::sorting::{RowGame, RowWords, Sorting};
-use super::{GameSpec, Notation};
+use super::{GameSpec, Given, Notation};
 use crate::engine::card::Row;
 use crate::engine::deal;
 use crate::engine::sorting::Swaps;
@@ -15,13 +15,8 @@ pub const SPEC: GameSpec = GameSpec {
     usual_level: Some(Level::Guided),
     needed: Some(Swaps::WORDS.needed),
     notation: Notation::Cards,
+    daily: Some(|random, _, _| Given::Cards(deal::for_swaps(random, deal::USUAL_LENGTH))),
     ..GameSpec::new("card-sort", |setup| CardSort::start(setup, deal::for_swaps), CardSort::resume)
-};
-
-pub const DAILY: GameSpec = GameSpec {
-    usual_level: SPEC.usual_level,
-    dated: true,
-    ..GameSpec::single("daily", SPEC.start, SPEC.resume, SPEC.name)
 };
 
 impl RowGame for Swaps {

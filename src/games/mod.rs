@@ -3,9 +3,11 @@
 mod card_sort;
 mod cards;
 pub mod daily;
+mod destination;
 mod fifteen;
 mod gap_logic;
 pub mod journey;
+mod kind;
 pub mod lab;
 mod piles;
 mod puzzle_round;
@@ -22,17 +24,17 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+pub use self::destination::Destination;
 pub use self::fifteen::solvability_with;
+pub use self::kind::{Retry, RoundKind};
 pub use self::puzzle_round::Solution;
-pub use self::spec::{Edition, GameSpec, Given, Notation, Setup};
+pub use self::spec::{GameSpec, Given, Notation, Scoring, Setup};
 use crate::protocol::{Actions, Command, Phrase, Reply, Verb, View, Word, say};
 
 /// In the order of the menu.
-pub static ALL: [&GameSpec; 20] = [
+pub static ALL: [&GameSpec; 18] = [
     &card_sort::SPEC,
-    &card_sort::DAILY,
     &tutorial::SPEC,
-    &journey::SPEC,
     &rank_sort::SPEC,
     &race::SPEC,
     &gap_logic::SPEC,
@@ -56,13 +58,8 @@ pub const MAIN: &GameSpec = &card_sort::SPEC;
 /// Offered on the first run.
 pub const FIRST_STEPS: &GameSpec = &tutorial::SPEC;
 
-/// Also the daily puzzles that have no place in the menu of games.
-pub fn every() -> impl Iterator<Item = &'static GameSpec> {
-    ALL.into_iter().chain(daily::ALL.into_iter().filter(|spec| spec.daily_of.is_some()))
-}
-
 pub fn find(name: &str) -> Option<&'static GameSpec> {
-    every().find(|spec| spec.name == name)
+    ALL.into_iter().find(|spec| spec.name == name)
 }
 
 pub trait Game: Playable {
@@ -86,6 +83,12 @@ pub trait Game: Playable {
     /// The last message is all there is to read, so a display need not show the board after it.
     fn is_telling(&self) -> bool {
         false
+    }
+
+    /// Whether the deal shows what the game is there to show. If not, and the player did not choose
+    /// it, another is dealt.
+    fn is_good_deal(&self) -> bool {
+        true
     }
 
     /// Back to the same deal.

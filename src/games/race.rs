@@ -11,7 +11,9 @@ use serde::{Deserialize, Serialize};
 use super::card_sort::CardSort;
 use super::row_cursor::STATUS;
 
-use super::{Game, GameSpec, Outcome, Playable, Setup, Status, duration, round_is_over, saved};
+use super::{
+    Game, GameSpec, Outcome, Playable, Scoring, Setup, Status, duration, round_is_over, saved,
+};
 use crate::engine::attempt::{Attempt, Turn};
 use crate::engine::card::Row;
 use crate::engine::deal;
@@ -27,7 +29,7 @@ const ROWS: usize = 5;
 
 pub const SPEC: GameSpec = GameSpec {
     usual_level: Some(Level::Guided),
-    timed: true,
+    scoring: Scoring::Time,
     parts: &["race"],
     ..GameSpec::new("race", start, |state, level, tables| {
         Some(Box::new(Race::replay(serde_json::from_value(state).ok()?, level, tables)?))

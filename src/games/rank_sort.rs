@@ -2,7 +2,7 @@
 
 use super::row_cursor::SLOT;
 use super::sorting::{RowGame, RowWords, Sorting};
-use super::{Game, GameSpec, Notation, Setup};
+use super::{Game, GameSpec, Given, Notation, Setup};
 use crate::engine::card::Row;
 use crate::engine::deal;
 use crate::engine::flips::LONGEST_ROW;
@@ -18,6 +18,11 @@ pub const SPEC: GameSpec = GameSpec {
     usual_level: Some(Level::Unaided),
     needed: Some(Flips::WORDS.needed),
     notation: Notation::Cards,
+    daily: Some(|random, weekday, tables| {
+        let (cards, flips) = [(5, 3), (5, 4), (6, 5), (7, 6), (7, 7), (8, 8), (8, 9)][weekday];
+        let table = tables.flips(cards).expect("the size is one of the game's");
+        Given::Cards(deal::needing_flips(random, &table, flips))
+    }),
     parts: &["rank-sort"],
     ..GameSpec::new("rank-sort", start, RankSort::resume)
 };

@@ -2,10 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use jiff::civil::Date;
 use strum::VariantArray;
 
-use super::Game;
+use super::daily::DailyDeal;
+use super::{Game, RoundKind};
 use crate::engine::card::{ROW_LENGTHS, Row};
 use crate::engine::deal::USUAL_LENGTH;
 use crate::engine::random::Random;
@@ -19,41 +19,55 @@ pub type Start = fn(Setup) -> Box<dyn Game>;
 /// Returns `None` for a state that does not replay.
 pub type Resume = fn(serde_json::Value, Level, &Tables) -> Option<Box<dyn Game>>;
 
+#[derive(Debug)]
 pub struct GameSpec {
     /// Its command, and its name in the files. `lab-routes` is the command `lab routes`.
     pub name: &'static str,
     pub start: Start,
     pub resume: Resume,
-    /// Its rounds enter the history.
-    pub is_counted: bool,
-    /// A tutorial or a lesson: one way through.
-    pub is_script: bool,
+    /// Of its own rounds: `Free` or `Script`.
+    pub kind: RoundKind,
+    pub scoring: Scoring,
     pub sizes: RangeInclusive<usize>,
     pub usual_size: usize,
+    /// The message that puts a size into words.
+    pub unit: MessageId,
     /// Set for a game that has levels.
     pub usual_level: Option<Level>,
     pub levels: &'static [Level],
     /// How a player may write out a deal of their own.
     pub notation: Notation,
-    /// The message that puts a size into words.
-    pub unit: MessageId,
-    /// For a game with a solver, the message that says what a deal needs.
+    /// For a game that `analyze` can solve, the message that says what a deal needs.
     pub needed: Option<MessageId>,
-    /// The deal comes from the date.
-    pub dated: bool,
-    /// For a daily puzzle, the game that it is a deal of.
-    pub daily_of: Option<&'static GameSpec>,
-    /// The deal that an edition stands for, unless the game deals that itself.
-    pub set_deal: fn(Edition, &Tables) -> Option<Given>,
-    /// Where the fewest moves are a record: the message for a new one, and that for the standing one.
-    pub move_record: Option<[MessageId; 2]>,
+    pub daily: Option<DailyDeal>,
     /// The files of messages that it needs beside the core.
     pub parts: &'static [&'static str],
-    /// Its records are times.
-    pub timed: bool,
-    /// Where `new` goes, for a game that has only one deal.
-    pub followed_by: Option<&'static str>,
+    /// For a game that has only one deal, the game that comes after it.
+    pub leads_to: Option<&'static str>,
 }
+
+/// What the records keep of a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scoring {
+    /// Its rounds do not enter the history.
+    None,
+    Wins,
+    /// Wins, and the fewest moves. The messages announce a new record, and list the standing one.
+    FewestMoves {
+        new: MessageId,
+        standing: MessageId,
+    },
+    /// Wins, and the best time.
+    Time,
+}
+
+impl PartialEq for GameSpec {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
+}
+
+impl Eq for GameSpec {}
 
 impl GameSpec {
     pub(super) const fn new(name: &'static str, start: Start, resume: Resume) -> Self {
@@ -61,46 +75,34 @@ impl GameSpec {
             name,
             start,
             resume,
-            is_counted: true,
-            is_script: false,
+            kind: RoundKind::Free,
+            scoring: Scoring::Wins,
             sizes: ROW_LENGTHS,
             usual_size: USUAL_LENGTH,
+            unit: id!("size-cards"),
             usual_level: None,
             levels: Level::VARIANTS,
             notation: Notation::None,
-            unit: id!("size-cards"),
             needed: None,
-            dated: false,
-            daily_of: None,
-            set_deal: |_, _| None,
-            move_record: None,
+            daily: None,
             parts: &[],
-            timed: false,
-            followed_by: None,
+            leads_to: None,
         }
     }
 
-    /// A game with one deal, after which another game follows.
-    pub(super) const fn single(
-        name: &'static str,
-        start: Start,
-        resume: Resume,
-        next: &'static str,
-    ) -> Self {
-        Self {
-            sizes: USUAL_LENGTH..=USUAL_LENGTH,
-            followed_by: Some(next),
-            ..Self::new(name, start, resume)
-        }
-    }
-
+    /// A tutorial or a lesson, and the game that comes after it.
     pub(super) const fn script(
         name: &'static str,
         start: Start,
         resume: Resume,
         next: &'static str,
     ) -> Self {
-        Self { is_counted: false, is_script: true, ..Self::single(name, start, resume, next) }
+        Self {
+            kind: RoundKind::Script,
+            sizes: USUAL_LENGTH..=USUAL_LENGTH,
+            leads_to: Some(next),
+            ..Self::new(name, start, resume)
+        }
     }
 
     pub(super) const fn worded_in(self, parts: &'static [&'static str]) -> Self {
@@ -114,17 +116,11 @@ impl GameSpec {
     }
 
     pub fn title(&self) -> Phrase {
-        match self.daily_of {
-            Some(game) => say!("game-daily-of", game = game.title()),
-            None => Phrase::of("game", self.name),
-        }
+        Phrase::of("game", self.name)
     }
 
     pub fn introduction(&self) -> Phrase {
-        match self.daily_of {
-            Some(game) => say!("about-daily-of", about = game.introduction()),
-            None => Phrase::of("about", self.name),
-        }
+        Phrase::of("about", self.name)
     }
 
     pub fn limits(&self) -> Limits {
@@ -191,36 +187,16 @@ impl TryFrom<Given> for Board {
     }
 }
 
-/// Which of a game's rounds is meant, where a date or a number fixes the deal.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Edition {
-    #[default]
-    Any,
-    Day(Date),
-    /// Of the journey.
-    Puzzle(usize),
-}
-
-impl Edition {
-    pub fn date(self) -> Option<Date> {
-        if let Self::Day(date) = self { Some(date) } else { None }
-    }
-
-    pub fn puzzle(self) -> Option<usize> {
-        if let Self::Puzzle(number) = self { Some(number) } else { None }
-    }
-}
-
 /// What a round is dealt from. The size is one of the game's sizes.
 pub struct Setup {
     pub seed: u64,
-    pub is_seeded: bool,
+
     /// The chapter or the topic to begin with, counted from 1.
     pub part: Option<usize>,
     pub size: usize,
     pub level: Level,
     pub given: Option<Given>,
-    pub edition: Edition,
+
     pub tables: Tables,
 }
 
@@ -229,12 +205,12 @@ impl Setup {
     pub fn seeded(size: usize, tables: &Tables) -> Self {
         Self {
             seed: 0,
-            is_seeded: false,
+
             part: None,
             size,
             level: Level::Guided,
             given: None,
-            edition: Edition::Any,
+
             tables: tables.clone(),
         }
     }

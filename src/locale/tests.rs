@@ -63,9 +63,9 @@ fn family_ids() -> BTreeSet<String> {
     for topic in games::lab::exercise::Topic::VARIANTS {
         ids.extend(["topic", "question", "sheet"].map(|kind| format!("{kind}-{}", topic.as_ref())));
     }
-    for spec in games::every() {
+    for spec in games::Destination::every() {
         ids.extend([spec.title().id.into(), spec.introduction().id.into()]);
-        let verbs = Player::of(spec.name, "mode=reader").verbs();
+        let verbs = Player::of(&spec.name(), "mode=reader").verbs();
         ids.extend(verbs.iter().map(|verb| verb.description().id.into()));
     }
     ids.extend(Word::VARIANTS.iter().map(|word| format!("word-{}", word.english())));

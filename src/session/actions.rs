@@ -5,10 +5,11 @@ use std::collections::BTreeSet;
 use strum::VariantArray;
 
 use super::dialog::{Dialog, Menu, Page};
-use super::request::{self, Request};
+use super::request::Request;
+use super::rounds::Rounds;
 use super::{Session, wording};
 use crate::engine::tables::Tables;
-use crate::games::{self, GameSpec, Setup, Status, journey};
+use crate::games::{self, Destination, GameSpec, RoundKind, Setup, Status, journey};
 use crate::protocol::Key::{self, Char, Function};
 use crate::protocol::{Actions, Delivery, Reply, Verb, Word, say};
 use crate::settings::Setting;
@@ -24,16 +25,14 @@ pub fn shared(has_own_voice: bool) -> Actions<Session> {
     let rate = |word, keys| Verb::new(word, keys).listed_if(has_own_voice);
     Actions::<Session>::new()
         .plain(Verb::new(Word::Board, &[Char('b')]), Session::board)
-        .plain(Verb::new(Word::Repeat, &[Char('r')]), |it| it.history.repeat())
-        .plain(Verb::new(Word::Older, &[Char(','), Key::PageUp]), |it| it.history.walk(1))
-        .plain(Verb::new(Word::Newer, &[Char('.'), Key::PageDown]), |it| it.history.walk(-1))
+        .plain(Verb::new(Word::Repeat, &[Char('r')]), |it| it.log.repeat())
+        .plain(Verb::new(Word::Older, &[Char(','), Key::PageUp]), |it| it.log.walk(1))
+        .plain(Verb::new(Word::Newer, &[Char('.'), Key::PageDown]), |it| it.log.walk(-1))
         .plain(Verb::new(Word::Hush, &[Key::Escape]), |it| wording::hush(&it.preferences))
         .plain(rate(Word::Faster, &[Char('+'), Char('=')]), |it| it.nudge_rate(1))
         .plain(rate(Word::Slower, &[Char('-')]), |it| it.nudge_rate(-1))
-        .plain(Verb::new(Word::New, &[Char('n')]).spending(), |it| it.rounds.next(&it.preferences))
-        .plain(Verb::new(Word::Retry, &[Char('t')]).spending(), |it| {
-            it.rounds.retry(&it.preferences)
-        })
+        .plain(Verb::new(Word::New, &[Char('n')]).spending(), |it| it.announce(Rounds::next))
+        .plain(Verb::new(Word::Retry, &[Char('t')]).spending(), |it| it.announce(Rounds::retry))
         .plain(Verb::new(Word::Menu, &[Key::Tab]).basic(), |it| it.open_menu(Page::Top))
         .plain(Verb::new(Word::Help, &[Char('h'), Char('?'), Function(1)]), |it| {
             wording::help(&it.context())
@@ -43,16 +42,16 @@ pub fn shared(has_own_voice: bool) -> Actions<Session> {
         })
         .plain(Verb::new(Word::Games, &[Function(3)]), |it| it.open_menu(Page::Games))
         .plain(Verb::new(Word::Settings, &[Function(4)]), |it| it.open_menu(Page::Settings))
-        .plain(Verb::new(Word::Stats, &[Function(5)]), |it| it.rounds.report())
+        .plain(Verb::new(Word::Stats, &[Function(5)]), |it| {
+            it.rounds.records().report(it.rounds.today())
+        })
         .plain(Verb::new(Word::Quit, &[Char('q')]).basic().spending(), Session::quit)
         .plain(Verb::new(Word::Brief, &[Function(7)]), |it| {
             it.choose(it.preferences.other_verbosity())
         })
         .plain(Verb::new(Word::Restore, &[Function(8)]), Session::restore)
         .plain(Verb::new(Word::Today, &[Function(9)]), |it| it.open_menu(Page::Today))
-        .optional_number(Verb::new(Word::Journey, &[Function(12)]), |it, number| {
-            it.fulfil(request::for_journey(number, &it.context()))
-        })
+        .optional_number(Verb::new(Word::Journey, &[Function(12)]), Session::journey)
 }
 
 impl Session {
@@ -72,9 +71,20 @@ impl Session {
         self.fulfil(Menu::open(page, &self.context()))
     }
 
+    /// Opens a puzzle or, with no number, offers them all.
+    fn journey(&mut self, number: Option<usize>) -> Reply {
+        match number {
+            None => self.open_menu(Page::Journey),
+            Some(puzzle) if journey::PUZZLES.contains(&puzzle) => {
+                self.fulfil(Request::Play(Destination::Journey(number)))
+            }
+            Some(_) => Reply::refusal(say!("no-such-puzzle", high = *journey::PUZZLES.end())),
+        }
+    }
+
     fn quit(&mut self) -> Reply {
         self.has_quit = true;
-        self.rounds.quit(&self.preferences)
+        self.announce(|rounds, preferences| [rounds.quit(preferences)])
     }
 
     fn restore(&mut self) -> Reply {
@@ -99,8 +109,8 @@ pub fn words_by_game() -> Vec<BTreeSet<&'static str>> {
         );
         let mut game = (spec.start)(Setup::seeded(spec.usual_size, &tables));
         // A script has other verbs at each step, and practice for each topic.
-        let word = if spec.is_script { Word::Skip } else { Word::Next };
-        for _ in 0..if spec.is_counted { 1 } else { MOST_STEPS } {
+        let word = if spec.kind == RoundKind::Script { Word::Skip } else { Word::Next };
+        for _ in 0..if spec.kind.counts(spec) { 1 } else { MOST_STEPS } {
             words.extend(game.verbs().iter().map(|verb| verb.word.english()));
             if game.verbs().iter().any(|verb| verb.word == word)
                 && !matches!(game.status(), Status::Over(_))
@@ -110,10 +120,5 @@ pub fn words_by_game() -> Vec<BTreeSet<&'static str>> {
         }
         words
     };
-    // The others are these games again, with a set deal.
-    games::ALL
-        .into_iter()
-        .filter(|spec| !spec.dated && spec.name != journey::SPEC.name)
-        .map(of_game)
-        .collect()
+    games::ALL.map(of_game).into()
 }

@@ -3,7 +3,7 @@
 use super::dialog::{Dialog, Focus, List, Menu};
 use super::request::Context;
 use super::wording::prompt_for;
-use crate::games::journey;
+
 use crate::locale::{Locale, Register};
 use crate::protocol::{Phrase, Reply, Table, Value, View, Word, say};
 use crate::settings::Settings;
@@ -47,20 +47,15 @@ impl<'a> Frame<'a> {
         self.context.rounds.current().game().view()
     }
 
-    /// It reads the records, so it is no part of the view, which every key needs.
-    pub fn journey_table(&self) -> Option<Table> {
-        let current = journey::chapter_of(self.context.rounds.current().edition().puzzle()?);
-        let progress = self.context.rounds.progress();
-        let row = |it| progress.in_words(journey::chapter_title(it), journey::puzzles_of(it));
-        Some(Table {
-            title: progress.in_words(say!("journey-puzzles"), journey::PUZZLES),
-            rows: journey::CHAPTERS.map(row).collect(),
-            selected: Some(current - 1),
-        })
+    /// For a numbered puzzle, how each chapter stands. It needs the records, so it is no part of
+    /// the view, which every key needs.
+    pub fn progress_table(&self) -> Option<Table> {
+        let puzzle = self.context.rounds.current().kind.puzzle()?;
+        Some(self.context.rounds.records().progress.table(puzzle))
     }
 
     pub fn heading(&self) -> Phrase {
-        self.context.rounds.current().heading()
+        super::announcements::heading(self.context.rounds.current())
     }
 
     pub fn focus(&self) -> Focus {

@@ -2,18 +2,18 @@
 //!
 //! It only routes. The parser, or the open dialog, turns an input into a `Request` without
 //! changing anything. The request goes to the part that owns what it is about: the rounds, the
-//! preferences or the message history. Front ends then read a `Frame`.
+//! preferences or the message log. Front ends then read a `Frame`.
 
 mod actions;
+mod announcements;
 mod bindings;
 mod dialog;
 mod frame;
-mod history;
+mod message_log;
 mod parser;
 mod preferences;
 mod request;
 mod rounds;
-mod storage;
 
 mod wording;
 
@@ -25,32 +25,30 @@ use self::bindings::Bindings;
 use self::dialog::Dialog;
 pub use self::dialog::{Focus, List, Menu};
 pub use self::frame::Frame;
-use self::history::History;
+use self::message_log::MessageLog;
 pub use self::parser::LONGEST_LINE;
 pub use self::preferences::Equipment;
 use self::preferences::Preferences;
 use self::request::{Context, Request};
-use self::rounds::Rounds;
 pub use self::rounds::{DealRequest, Dealer};
-use self::storage::Storage;
-use crate::games::{self, Edition, GameSpec};
+use self::rounds::{Event, Rounds};
+
+use crate::games::{self, Destination};
 use crate::locale::{Languages, Locale};
-use crate::protocol::{Actions, Input, Reply, Role, Sound, say};
+use crate::protocol::{Actions, Command, Consequence, Input, Reply, Role, Sound, Word, say};
 use crate::settings::{Choice, Setting, Settings};
-use crate::store::{Fault, Store};
+use crate::store::Store;
 
 /// All that a session is handed from outside.
 pub struct Options {
-    pub game: &'static GameSpec,
+    pub destination: Destination,
     pub request: DealRequest,
     pub dealer: Dealer,
     pub settings: Settings,
-    /// What was wrong with the settings file.
-    pub faults: Vec<Fault>,
+
     pub languages: Languages,
     pub locale: Locale,
-    /// `None` when nothing is to be resumed or saved.
-    pub store: Option<Rc<dyn Store>>,
+    pub store: Rc<Store>,
     pub has_terminal: bool,
     /// Whether one is running.
     pub find_screen_reader: fn() -> bool,
@@ -59,24 +57,23 @@ pub struct Options {
 pub struct Session {
     rounds: Rounds,
     preferences: Preferences,
-    history: History,
-    storage: Storage,
+    log: MessageLog,
+    store: Rc<Store>,
     dialog: Option<Dialog>,
     has_quit: bool,
 }
 
 impl Session {
     pub fn open(options: Options) -> (Self, Reply) {
-        let storage = Storage::new(options.store.clone(), options.faults.clone());
-        let preferences = Preferences::new(&options, storage.clone());
-        let Options { game, request, dealer, .. } = options;
-        let rounds = Rounds::open(game, &request, dealer, storage.clone(), &preferences);
+        let preferences = Preferences::new(&options);
+        let Options { destination, request, dealer, store, .. } = options;
+        let rounds = Rounds::open(destination, &request, dealer, store.clone(), &preferences);
         let is_first_run = preferences.settings().mode().is_none();
         let mut session = Self {
             rounds,
             preferences,
-            history: History::default(),
-            storage,
+            log: MessageLog::default(),
+            store,
             dialog: None,
             has_quit: false,
         };
@@ -99,7 +96,7 @@ impl Session {
     /// The program is ending, perhaps by a signal or a hang-up, with nobody left to tell.
     pub fn close(&mut self, now: Duration) {
         self.rounds.set_time(now);
-        let _farewell = self.rounds.quit(&self.preferences);
+        self.rounds.quit(&self.preferences);
     }
 
     pub fn frame(&self) -> Frame<'_> {
@@ -133,19 +130,19 @@ impl Session {
             reply = reply.delivered(wording::way_back(&old_locale, &self.context()));
         }
         if let Some(next) = reply.next_game().and_then(games::find) {
-            reply = reply.then(self.fulfil(Request::Play(next, Edition::Any)));
+            reply = reply.then(self.fulfil(Request::Play(Destination::Game(next))));
         }
-        reply = reply.then(self.rounds.settle(&self.preferences));
+        reply = reply.then(self.announce(Rounds::settle));
         if !matches!(self.dialog, Some(Dialog::Welcome | Dialog::OfferTutorial)) {
-            reply = reply.delivered(self.preferences.follow_game(self.rounds.current().rules()));
+            reply = reply.delivered(self.preferences.follow_game(self.rounds.current().spec));
         }
         if self.dialog.is_none() && !self.has_quit {
             reply = reply.then(self.preferences.explain_line(self.rounds.current()));
         }
         // Faults come first: they are said once, and a key cuts off the end of a reply.
-        reply = Reply::of(Role::Message, self.storage.take_notices()).then(reply);
+        reply = Reply::of(Role::Message, self.store.take_notices()).then(reply);
         if self.dialog.is_none() {
-            self.history.record(&reply);
+            self.log.record(&reply);
         }
         reply
     }
@@ -163,17 +160,17 @@ impl Session {
             }
             Request::Run(command) => match self.shared_actions() {
                 shared if shared.has(command.word) => shared.perform(self, &command),
-                _ => self.rounds.perform(&command),
+                _ => self.play(&command),
             },
-            Request::Greet => wording::binding_faults(&self.context())
-                .then(self.rounds.greeting(&self.preferences)),
-            Request::Play(game, edition) => {
-                let arrival = self.rounds.go_to(game, edition, &self.preferences);
-                wording::binding_faults(&self.context()).then(arrival)
+            Request::Greet => {
+                wording::binding_faults(&self.context()).then(self.announce(|_, _| [Event::Opened]))
+            }
+            Request::Play(destination) => {
+                self.announce(|rounds, preferences| [rounds.go_to(destination, preferences)])
             }
             Request::Choose(choice) => self.choose(choice),
             Request::ChooseFirst(choice) => {
-                self.preferences.choose(choice, self.rounds.current().spec());
+                self.preferences.choose(choice, self.rounds.current().destination());
                 self.fulfil(dialog::after_first_choice(&self.context()))
             }
             Request::ListVoices(name) => self.preferences.await_voices(name),
@@ -184,23 +181,44 @@ impl Session {
         }
     }
 
+    /// Changes the rounds, and says what came of it.
+    fn announce<E: IntoIterator<Item = Event>>(
+        &mut self,
+        change: impl FnOnce(&mut Rounds, &Preferences) -> E,
+    ) -> Reply {
+        let events = change(&mut self.rounds, &self.preferences);
+        announcements::of(events, &self.context())
+    }
+
+    /// Hands a command to the game. Asked where they are, the player is also told in which game.
+    fn play(&mut self, command: &Command) -> Reply {
+        let heading =
+            (command.word == Word::Where).then(|| announcements::heading(self.rounds.current()));
+        let (reply, event) = self.rounds.perform(command);
+        Reply::of(Role::Message, heading).then(reply).then(self.announce(|_, _| event))
+    }
+
     fn shared_actions(&self) -> Actions<Self> {
         actions::shared(self.preferences.equipment.screen_reader.is_none())
     }
 
     /// Each choice is announced with a sample of itself.
     fn choose(&mut self, choice: Choice) -> Reply {
-        let (setting, game) = (choice.setting, self.rounds.current().spec());
+        let (setting, game) = (choice.setting, self.rounds.current().destination());
         self.preferences.choose(choice, game);
         let sample = match setting {
             Setting::Level | Setting::Size => {
-                self.rounds.follow_setting(setting, &self.preferences)
+                let event = self.rounds.follow_setting(setting, &self.preferences);
+                // The row may be the same, so earlier messages may name what the new level hides.
+                let conceals = !matches!(event, Event::SettingDeferred);
+                announcements::of([event], &self.context())
+                    .causing(conceals.then_some(Consequence::Concealed))
             }
             Setting::Mode | Setting::Verbosity | Setting::Lang => {
                 self.rounds.current().game().summary()
             }
             Setting::Sounds | Setting::SoundVolume => {
-                self.rounds.silence_warning(&self.preferences).cue(Sound::Finished)
+                announcements::silence_warning(&self.context()).cue(Sound::Finished)
             }
             // The announcement is itself spoken, or laid out, in the new way.
             _ => Reply::default(),

@@ -1,11 +1,12 @@
 //! What an input asks for. Working that out changes nothing.
 
+use super::announcements;
 use super::bindings::Bindings;
 use super::dialog::{CardPrompt, Dialog, Focus, Menu, NumberPrompt, Page};
 use super::parser::{self, LONGEST_LINE, Typed};
 use super::preferences::Preferences;
 use super::rounds::Rounds;
-use crate::games::{Edition, GameSpec, journey};
+use crate::games::Destination;
 use crate::protocol::{Command, Digits, Input, Key, Parameter, Phrase, Reply, Verb, Word, say};
 use crate::settings::{Choice, Domain, Level, Setting};
 
@@ -17,8 +18,8 @@ pub struct Context<'a> {
 }
 
 impl Context<'_> {
-    pub fn game(&self) -> &'static GameSpec {
-        self.rounds.current().spec()
+    pub fn destination(&self) -> Destination {
+        self.rounds.current().destination()
     }
 
     pub fn is_typed(&self) -> bool {
@@ -35,7 +36,7 @@ pub enum Request {
     Run(Command),
     /// Present the current game.
     Greet,
-    Play(&'static GameSpec, Edition),
+    Play(Destination),
     Choose(Choice),
     /// An answer of the first run, after which the next question comes.
     ChooseFirst(Choice),
@@ -122,7 +123,7 @@ pub fn for_verb(verb: &Verb, context: &Context) -> Request {
         }
         Parameter::Cards => Request::Ask(Dialog::Cards(CardPrompt::new(verb.word))),
         Parameter::None | Parameter::OptionalNumber | Parameter::OptionalCards => {
-            match context.rounds.question_before(verb) {
+            match announcements::question_before(verb, context.rounds.current()) {
                 Some(question) if !context.is_typed() => {
                     Request::Ask(Dialog::Confirm(verb.word, question))
                 }
@@ -132,20 +133,9 @@ pub fn for_verb(verb: &Verb, context: &Context) -> Request {
     }
 }
 
-/// Opens a puzzle or, with no number, offers them all.
-pub fn for_journey(number: Option<usize>, context: &Context) -> Request {
-    match number {
-        None => Menu::open(Page::Journey, context),
-        Some(number) if journey::PUZZLES.contains(&number) => {
-            Request::Play(&journey::SPEC, Edition::Puzzle(number))
-        }
-        Some(_) => Request::refuse(say!("no-such-puzzle", high = *journey::PUZZLES.end())),
-    }
-}
-
 /// Changes a setting or, with no value, offers its values.
 pub fn for_setting(setting: Setting, value: Option<&str>, context: &Context) -> Request {
-    let (preferences, game) = (context.preferences, context.game());
+    let (preferences, game) = (context.preferences, context.destination());
     if !preferences.applies(setting, game) {
         return Request::refuse(preferences.refusal(setting));
     }

@@ -18,18 +18,18 @@ mod solvers;
 mod undo;
 mod way_back;
 
-use std::path::Path;
 use std::rc::Rc;
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::{DealRequest, Dealer, Options, Session};
 use crate::engine::card::{Rank, Row};
-use crate::games::{GameSpec, Given, Status};
+use crate::games::{Destination, GameSpec, Given, Status};
 use crate::locale::{Languages, Register};
 use crate::notation::{CardReader, read_deal};
 use crate::protocol::{Input, Key, Reply};
 use crate::settings::{Setting, Settings};
-use crate::store::{Files, Folders, Saved, Store};
+use crate::store::{Folders, Record, Records, Saved, Store};
 
 pub const ROW: [Rank; 6] = [7, 12, 3, 10, 1, 13];
 
@@ -39,28 +39,60 @@ pub fn options(game: &str, choices: &str) -> Options {
     for (name, value) in choices.split_whitespace().filter_map(|choice| choice.split_once('=')) {
         let setting: Setting = name.parse().unwrap();
         // A level or a size that the game lacks is left out.
-        match setting.read(value, &crate::games::find(game).unwrap().limits()) {
+        match setting.read(value, &Destination::named(game).unwrap().limits()) {
             Ok(choice) => settings.set(game, choice),
             Err(_) => assert!(matches!(setting, Setting::Level | Setting::Size), "{name}={value}"),
         }
     }
     let languages = Languages::built_in();
     Options {
-        game: crate::games::find(game).unwrap(),
+        destination: Destination::named(game).unwrap(),
         request: DealRequest::default(),
         dealer: Dealer::new(None, 1, || jiff::civil::date(2030, 1, 31)),
         locale: languages.find(settings.language().as_deref().unwrap_or("en")).unwrap(),
         settings,
-        faults: Vec::new(),
+
         languages,
-        store: None,
+        store: Rc::default(),
         has_terminal: true,
         find_screen_reader: || false,
     }
 }
 
-pub fn files_in(home: &Path) -> Option<Rc<dyn Store>> {
-    Some(Rc::new(Files::new(Folders::inside(home))))
+/// A player's real files, in memory where the system has a folder for that.
+pub struct Home {
+    folder: tempfile::TempDir,
+    /// One copy of the program's hold on them.
+    pub store: Rc<Store>,
+}
+
+impl Home {
+    pub fn new() -> Self {
+        let folder = tempfile::tempdir_in("/dev/shm").or_else(|_| tempfile::tempdir()).unwrap();
+        Self { store: Store::open(Folders::inside(folder.path())).into(), folder }
+    }
+
+    pub fn path(&self, name: &str) -> std::path::PathBuf {
+        self.folder.path().join(name)
+    }
+
+    /// As another copy of the program has them.
+    pub fn another_copy(&self) -> Rc<Store> {
+        Store::open(Folders::inside(self.folder.path())).into()
+    }
+
+    pub fn history(&self) -> Vec<Record> {
+        let text = std::fs::read_to_string(self.path("history.jsonl")).unwrap_or_default();
+        text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+
+    pub fn saves(&self) -> Vec<Saved> {
+        self.store.saves(None).into_iter().map(|file| file.saved).collect()
+    }
+
+    pub fn records(&self) -> Arc<Records> {
+        self.store.records()
+    }
 }
 
 pub struct Player {
@@ -89,7 +121,8 @@ impl Player {
     pub fn with_deal(game: &str, choices: &str, deal: &str) -> Self {
         let mut options = options(game, choices);
         let reader = CardReader::new(&options.locale);
-        options.request.given = Some(read_deal(deal, options.game, &reader).unwrap());
+        options.request.given =
+            Some(read_deal(deal, options.destination.game().unwrap(), &reader).unwrap());
         Self::new(options)
     }
 
@@ -121,7 +154,7 @@ impl Player {
 
     /// Chooses a game in the menu. Returns its greeting.
     pub fn go_to(&mut self, game: &str) -> String {
-        let number = crate::games::ALL.iter().position(|spec| spec.name == game).unwrap() + 1;
+        let number = Destination::listed().position(|it| it.name() == game).unwrap() + 1;
         self.press("f3");
         self.give(Input::Item(number))
     }
@@ -141,13 +174,17 @@ impl Player {
     /// All that a move could change.
     pub fn position(&self) -> impl PartialEq + std::fmt::Debug + use<> {
         let round = self.session.rounds.current();
-        let Saved { info, mut state, .. } = round.saved();
+        let Saved { info, mut state, .. } = round.to_saved();
         state.as_object_mut().unwrap().remove("clock");
         (info, round.game().status(), state)
     }
 
     pub fn game(&self) -> &'static GameSpec {
-        self.session.rounds.current().spec()
+        self.session.rounds.current().spec
+    }
+
+    pub fn is_in_script(&self) -> bool {
+        self.game().kind == crate::games::RoundKind::Script
     }
 
     pub fn is_over(&self) -> bool {

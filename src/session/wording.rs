@@ -2,10 +2,11 @@
 
 use itertools::Itertools;
 
+use super::announcements::heading;
 use super::bindings::Binding;
 use super::preferences::Preferences;
 use super::request::Context;
-use crate::games::journey;
+
 use crate::locale::{Locale, Register, by_word};
 use crate::protocol::{
     Consequence, Delivery, Digits, Key, Parameter, Phrase, Reply, Role, Value, Word, id, say,
@@ -54,11 +55,9 @@ pub fn help(context: &Context) -> Reply {
     let (basic, rest): (Vec<_>, Vec<_>) =
         context.bindings.listed().partition(|binding| binding.verb.is_basic);
     let explain = |binding| explain(binding, context);
-    let idea = round.edition().puzzle().map(|number| {
-        let [title, idea] = journey::idea(journey::chapter_of(number));
-        say!("two-sentences", first = title, second = idea)
-    });
-    Reply::of(Role::Message, [round.heading(), round.introduction()])
+    let idea =
+        round.kind.idea().map(|[title, idea]| say!("two-sentences", first = title, second = idea));
+    Reply::of(Role::Message, [heading(round), round.kind.introduction(round.spec)])
         .add(Role::Message, basic.into_iter().map(explain))
         .then(legend(round.game().view().legend))
         .add(Role::Item, idea)

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use crate::games::{Edition, Outcome};
+use crate::games::{Outcome, RoundKind};
 use crate::settings::{Access, Level, Mode};
 
 /// Where a round came from, which decides what it counts for.
@@ -40,8 +40,10 @@ pub struct RoundInfo {
 }
 
 impl RoundInfo {
-    pub fn edition(&self) -> Edition {
-        self.date.map(Edition::Day).or(self.puzzle.map(Edition::Puzzle)).unwrap_or_default()
+    /// `Free` stands for a script's round too, since only the game can tell them apart.
+    pub fn kind(&self) -> RoundKind {
+        let set = self.date.map(RoundKind::Daily).or(self.puzzle.map(RoundKind::Journey));
+        set.unwrap_or(RoundKind::Free)
     }
 }
 
@@ -79,6 +81,35 @@ impl Record {
     }
 }
 
+/// For reading a line of the history. With no flattened parts, it parses faster than a `Record`.
+#[derive(Deserialize)]
+pub struct HistoryLine {
+    pub version: u32,
+    game: String,
+    id: String,
+    origin: Origin,
+    level: Option<Level>,
+    size: usize,
+    date: Option<Date>,
+    puzzle: Option<usize>,
+    #[serde(default)]
+    aided: bool,
+    mode: Mode,
+    won: bool,
+    moves: Option<usize>,
+    minimum: Option<usize>,
+    millis: Option<u64>,
+}
+
+impl From<HistoryLine> for Record {
+    fn from(line: HistoryLine) -> Self {
+        let HistoryLine { game, id, origin, level, size, date, puzzle, aided, mode, .. } = line;
+        let HistoryLine { won, moves, minimum, millis, .. } = line;
+        let info = RoundInfo { id, origin, level, size, date, puzzle, aided };
+        Self { game, info, mode, outcome: Outcome { won, moves, minimum, millis } }
+    }
+}
+
 /// What the game remembers about the player, apart from settings and rounds.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -91,4 +122,6 @@ pub struct Notes {
     pub puzzle: Option<usize>,
     /// What has been suggested after perfect rounds, so that it is not suggested again.
     pub suggested: BTreeSet<String>,
+    /// The games of which a round has been finished. Launch needs this before the history is read.
+    pub finished: BTreeSet<String>,
 }

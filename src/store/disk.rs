@@ -42,6 +42,14 @@ impl Folders {
         Self { config: home.into(), data: home.into() }
     }
 
+    pub(super) fn saves(&self) -> PathBuf {
+        self.data.join("saves")
+    }
+
+    pub(super) fn notes(&self) -> PathBuf {
+        self.data.join("notes.json")
+    }
+
     /// Whether a file can really be written in each folder.
     pub fn try_writing(&self) -> Result<(), Fault> {
         [&self.config, &self.data].into_iter().try_for_each(|folder| {
@@ -146,9 +154,9 @@ pub fn remove_leftovers(folder: &Path) {
             return false;
         };
         let is_ours = match file.strip_suffix(".json") {
-            Some("notes" | "summary") => true,
-            Some(save) => crate::games::every().any(|game| super::is_save_of(game.name, save)),
-            None => file == "settings.toml" || file == "probe",
+            Some("notes") => true,
+            Some(save) => super::saves::destination_of(save).is_some(),
+            None => ["settings.toml", "history.jsonl", "probe"].contains(&file),
         };
         is_ours && mark.len() == 6 && mark.bytes().all(|byte| byte.is_ascii_alphanumeric())
     };

@@ -28,12 +28,16 @@ pub enum Fault {
     UnknownLanguage(Phrase),
     NoHome,
     /// Another copy of the program keeps this game's unfinished rounds.
-    Busy(&'static str),
+    Busy(String),
 }
 
 impl Fault {
     pub(super) fn unwritable(path: &Path) -> impl FnOnce(io::Error) -> Self {
         move |error| Self::Unwritable(path.into(), error.kind())
+    }
+
+    fn is_unwritable(&self) -> bool {
+        matches!(self, Self::Unwritable(..))
     }
 
     pub fn phrase(&self) -> Phrase {
@@ -69,5 +73,33 @@ impl Fault {
             Self::NoHome => say!("no-home"),
             Self::Busy(_) => say!("another-copy"),
         }
+    }
+}
+
+/// Each fault is told once.
+#[derive(Default)]
+pub(super) struct Notices {
+    known: Vec<Fault>,
+    untold: Vec<Phrase>,
+}
+
+impl Notices {
+    pub fn add(&mut self, fault: Fault) {
+        // A full disk fails every file, and is one fault.
+        let is_same =
+            |known: &Fault| *known == fault || (known.is_unwritable() && fault.is_unwritable());
+        if !self.known.iter().any(is_same) {
+            self.untold.push(fault.phrase());
+            self.known.push(fault);
+        }
+    }
+
+    /// A write has worked, so the player is told again when next the disk is full.
+    pub fn forget_unwritable(&mut self) {
+        self.known.retain(|fault| !fault.is_unwritable());
+    }
+
+    pub fn take(&mut self) -> Vec<Phrase> {
+        std::mem::take(&mut self.untold)
     }
 }

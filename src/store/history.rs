@@ -1,106 +1,206 @@
-//! Finished rounds, one JSON object a line, only ever appended to.
+//! Finished rounds, one JSON object a line, and what they add up to.
+//!
+//! The file is read once, on a thread of its own so that launch need not wait. After that only new
+//! lines are added to the records, unless the earlier ones have been edited.
 
-use std::fs::File;
+use std::cell::RefCell;
+use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
-use std::ops::Range;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::thread::{self, JoinHandle};
+use std::time::SystemTime;
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::{Encoding, UTF_8};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use super::disk::{VERSION, Versioned, if_present, is_newer, open_to_append};
-use super::{Fault, Folders, Record};
+use super::data::HistoryLine;
+use super::disk::{self, VERSION, Versioned, if_present, is_newer, lock_file_for, open_to_append};
+use super::{Fault, Folders, Record, Records};
 
-/// Enough to hold a round's id.
-const ENDING_BYTES: u64 = 200;
+/// About a hundred rounds.
+const LATEST_BYTES: u64 = 16 * 1024;
 
-fn path(folders: &Folders) -> PathBuf {
-    folders.data.join("history.jsonl")
+pub struct History {
+    path: PathBuf,
+    reading: RefCell<Reading>,
+    /// The thread that is making the first reading.
+    reader: RefCell<Option<JoinHandle<Reading>>>,
 }
 
-pub fn append(folders: &Folders, record: &Record) -> Result<(), Fault> {
-    let path = path(folders);
-    let append = || -> io::Result<()> {
-        let mut file = open_to_append(&path)?;
-        file.lock()?;
-        let (length, encoding) = (file.metadata()?.len(), encoding_of(&mut file)?);
-        let json = serde_json::to_string(&Versioned { version: VERSION, content: record })?;
-        let (line_end, mut bytes) = (encode("\n", encoding), Vec::new());
-        // A line that a crash tore, even inside a character, must not take this one with it.
-        bytes.resize(length as usize % line_end.len(), 0);
-        if length > 0 && !(bytes.is_empty() && ending_at(folders, length).ends_with(&line_end)) {
-            bytes.extend(&line_end);
+/// What has been read of the file so far.
+#[derive(Default)]
+struct Reading {
+    records: Arc<Records>,
+    /// The first one. It costs only its own line.
+    fault: Option<Fault>,
+    /// How many lines have been read, and their checksum, by which an edit is noticed.
+    lines: usize,
+    checksum: crc32fast::Hasher,
+    /// The file's length and time when it was last looked at.
+    stamp: Option<(u64, SystemTime)>,
+}
+
+impl History {
+    pub fn new(folders: &Folders) -> Self {
+        Self {
+            path: folders.data.join("history.jsonl"),
+            reading: RefCell::default(),
+            reader: RefCell::default(),
         }
-        bytes.extend(encode(&(json + "\n"), encoding));
-        let written = file.write_all(&bytes).and_then(|()| file.sync_data());
-        if written.is_err() {
-            // A full disk may have taken half of the line, and the whole will be offered again.
-            let _ = file.set_len(length);
+    }
+
+    pub fn read_in_background(&self) {
+        let (path, mut reading) = (self.path.clone(), Reading::default());
+        self.reader.replace(Some(thread::spawn(move || {
+            reading.catch_up(&path);
+            reading
+        })));
+    }
+
+    fn up_to_date(&self) -> std::cell::RefMut<'_, Reading> {
+        let mut reading = self.reading.borrow_mut();
+        if let Some(reader) = self.reader.take() {
+            *reading = reader.join().expect("a panic on any thread ends the program");
         }
-        written
-    };
-    append().map_err(Fault::unwritable(&path))
-}
+        reading.catch_up(&self.path);
+        reading
+    }
 
-/// An editor may have saved the history again as UTF-16, and then new lines must be that too.
-fn encoding_of(file: &mut File) -> io::Result<&'static Encoding> {
-    let mut start = Vec::new();
-    file.take(3).read_to_end(&mut start)?;
-    Ok(Encoding::for_bom(&start).map_or(UTF_8, |(encoding, _)| encoding))
-}
+    pub fn records(&self) -> (Arc<Records>, Option<Fault>) {
+        let reading = self.up_to_date();
+        (reading.records.clone(), reading.fault.clone())
+    }
 
-fn encode(text: &str, encoding: &'static Encoding) -> Vec<u8> {
-    if encoding == UTF_16LE {
-        text.encode_utf16().flat_map(u16::to_le_bytes).collect()
-    } else if encoding == UTF_16BE {
-        text.encode_utf16().flat_map(u16::to_be_bytes).collect()
-    } else {
-        text.into()
+    /// Until the first reading is done, it parses only the lines that have this text.
+    pub fn records_mentioning(&self, text: &str) -> Arc<Records> {
+        if self.reader.borrow().as_ref().is_none_or(JoinHandle::is_finished) {
+            return self.records().0;
+        }
+        let lines = lines(&self.path).into_iter().flatten().map_while(Result::ok);
+        let mut records = Records::default();
+        lines
+            .filter(|line| line.contains(text))
+            .filter_map(|line| parse(&line))
+            .for_each(|it| records.add(&it));
+        records.into()
+    }
+
+    pub fn latest_rounds(&self) -> Vec<Record> {
+        let bytes = File::open(&self.path).and_then(|mut file| ending(&mut file, LATEST_BYTES));
+        String::from_utf8_lossy(&bytes.unwrap_or_default()).lines().filter_map(parse).collect()
+    }
+
+    pub fn append(&self, record: &Record) -> Result<(), Fault> {
+        let path = &self.path;
+        let lock = lock_file_for(path).map_err(Fault::unwritable(path))?;
+        lock.lock().map_err(Fault::unwritable(path))?;
+        self.convert_to_utf_8()?;
+        let mut reading = self.up_to_date();
+        let line = serde_json::to_string(&Versioned { version: VERSION, content: record })
+            .expect("a record is plain data");
+        append_line(path, &line).map_err(Fault::unwritable(path))?;
+        // Under the lock nothing else was added, so the file need not be read again.
+        reading.take(&line, path);
+        reading.stamp = stamp(path);
+        Ok(())
+    }
+
+    /// An editor may have saved the history again as UTF-16.
+    fn convert_to_utf_8(&self) -> Result<(), Fault> {
+        let mut mark = [0; 2];
+        let is_marked =
+            File::open(&self.path).and_then(|mut file| file.read_exact(&mut mark)).is_ok();
+        if is_marked && Encoding::for_bom(&mark).is_some() {
+            disk::replace(
+                &self.path,
+                &UTF_8.decode(&disk::read(&self.path)?.unwrap_or_default()).0,
+            )?;
+        }
+        Ok(())
     }
 }
 
-/// In bytes, at a moment when no line is being written.
-pub fn length(folders: &Folders) -> u64 {
-    let length =
-        |file: File| file.lock_shared().and_then(|()| file.metadata()).map(|about| about.len());
-    File::open(path(folders)).and_then(length).unwrap_or(0)
-}
+impl Reading {
+    fn catch_up(&mut self, path: &Path) {
+        let stamp = stamp(path);
+        if stamp != self.stamp && self.read_on(path).is_err() {
+            self.fault = Some(Fault::Unreadable(path.into()));
+        }
+        self.stamp = stamp;
+    }
 
-/// The bytes just before an offset, or none if the history is not that long.
-pub fn ending_at(folders: &Folders, offset: u64) -> Vec<u8> {
-    let read = || -> io::Result<Vec<u8>> {
-        let (mut file, count) = (File::open(path(folders))?, offset.min(ENDING_BYTES));
-        let mut bytes = vec![0; count as usize];
-        file.seek(SeekFrom::Start(offset - count))?;
-        file.read_exact(&mut bytes).map(|()| bytes)
-    };
-    read().unwrap_or_default()
-}
+    fn read_on(&mut self, path: &Path) -> io::Result<()> {
+        let (mut lines, mut checksum) = (lines(path)?, crc32fast::Hasher::new());
+        for line in lines.by_ref().take(self.lines) {
+            add_line(&mut checksum, &line?);
+        }
+        if checksum.finalize() != self.checksum.clone().finalize() {
+            *self = Self::default();
+            return self.read_on(path);
+        }
+        lines.try_for_each(|line| line.map(|line| self.take(&line, path)))
+    }
 
-/// Hands over every sound record among these bytes, and returns the first fault among the other
-/// lines.
-pub fn read(
-    folders: &Folders,
-    bytes: Range<u64>,
-    mut each: impl FnMut(Record),
-) -> Result<(), Fault> {
-    let path = path(folders);
-    let Some(mut file) = if_present(&path, File::open(&path))? else { return Ok(()) };
-    let encoding = encoding_of(&mut file)
-        .and_then(|encoding| file.seek(SeekFrom::Start(bytes.start)).map(|_| encoding));
-    let encoding = encoding.map_err(|_| Fault::Unreadable(path.clone()))?;
-    let file = file.take(bytes.end.saturating_sub(bytes.start));
-    let text =
-        DecodeReaderBytesBuilder::new().encoding(Some(encoding)).bom_override(true).build(file);
-    let mut result = Ok(());
-    for (line, json) in (1..).zip(BufReader::new(text).lines()) {
-        let json = json.map_err(|_| Fault::Unreadable(path.clone()))?;
-        match serde_json::from_str::<Versioned<Record>>(&json) {
-            Ok(record) if record.version <= VERSION => each(record.content),
-            _ if result.is_err() || json.trim().is_empty() => {}
-            _ if is_newer(&json) => result = Err(Fault::Newer(path.clone())),
-            _ => result = Err(Fault::TornLine { path: path.clone(), line }),
+    fn take(&mut self, line: &str, path: &Path) {
+        self.lines += 1;
+        add_line(&mut self.checksum, line);
+        match parse(line) {
+            Some(record) => Arc::make_mut(&mut self.records).add(&record),
+            None if self.fault.is_some() || line.trim().is_empty() => {}
+            None if is_newer(line) => self.fault = Some(Fault::Newer(path.into())),
+            None => self.fault = Some(Fault::TornLine { path: path.into(), line: self.lines }),
         }
     }
-    result
+}
+
+fn add_line(checksum: &mut crc32fast::Hasher, line: &str) {
+    checksum.update(line.as_bytes());
+    checksum.update(b"\n");
+}
+
+/// `None` if there is no such file.
+fn stamp(path: &Path) -> Option<(u64, SystemTime)> {
+    let about = fs::metadata(path).ok()?;
+    Some((about.len(), about.modified().ok()?))
+}
+
+/// None if there is no such file. The file is read only as far as it goes now.
+fn lines(path: &Path) -> io::Result<impl Iterator<Item = io::Result<String>> + use<>> {
+    let file = if_present(path, File::open(path)).map_err(|_| io::ErrorKind::Other)?;
+    let length = stamp(path).map_or(0, |(length, _)| length);
+    let decode = |file: File| {
+        DecodeReaderBytesBuilder::new()
+            .encoding(Some(UTF_8))
+            .bom_override(true)
+            .build(file.take(length))
+    };
+    Ok(file.map(decode).into_iter().flat_map(|text| BufReader::new(text).lines()))
+}
+
+fn parse(line: &str) -> Option<Record> {
+    let line: HistoryLine = serde_json::from_str(line).ok()?;
+    (line.version <= VERSION).then(|| line.into())
+}
+
+/// At most this many bytes from the end of a file.
+fn ending(file: &mut File, most: u64) -> io::Result<Vec<u8>> {
+    let (length, mut bytes) = (file.metadata()?.len(), Vec::new());
+    file.seek(SeekFrom::Start(length.saturating_sub(most)))?;
+    file.take(length.min(most)).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+fn append_line(path: &Path, line: &str) -> io::Result<()> {
+    let mut file = open_to_append(path)?;
+    let length = file.metadata()?.len();
+    // A line that a crash cut short must not take this one with it.
+    let start = if matches!(ending(&mut file, 1)?[..], [] | [b'\n']) { "" } else { "\n" };
+    let written =
+        file.write_all(format!("{start}{line}\n").as_bytes()).and_then(|()| file.sync_data());
+    if written.is_err() {
+        // A full disk may have taken half of the line, and the whole will be offered again.
+        let _ = file.set_len(length);
+    }
+    written
 }

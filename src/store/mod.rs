@@ -1,53 +1,137 @@
-//! What is remembered between runs.
+//! What is remembered between runs: settings, saves, the history and a few notes.
+//!
+//! Whatever is written is on disk when the call returns. A file that fails never stops play: the
+//! fault is kept as a notice, for the session to pass on once.
 
 mod data;
 pub mod disk;
 mod fault;
-mod files;
 mod history;
-#[cfg(test)]
-pub mod memory;
-
 mod records;
+mod saves;
 pub mod settings;
-mod summary;
+
+use std::cell::{Ref, RefCell};
+use std::sync::Arc;
 
 pub use self::data::{Notes, Origin, Record, RoundInfo, Saved};
 pub use self::disk::Folders;
+use self::disk::{read_json, remove_leftovers, write_json};
 pub use self::fault::Fault;
-pub use self::files::Files;
-pub use self::records::{Grade, Progress, Records};
+use self::fault::Notices;
+use self::history::History;
+pub use self::records::{Best, Grade, Progress, Records, Suggestion};
+use self::saves::Claims;
+pub use self::saves::{Claim, SaveFile};
+use crate::protocol::Phrase;
 use crate::settings::Choice;
 
-/// Files, or in the tests memory that fails at random. Whatever is written is safe on return.
-pub trait Store {
-    /// Takes the right to keep this game's unfinished rounds, which one copy of the program has
-    /// at a time. It lasts until `release`, or the end of the program.
-    fn claim(&self, game: &'static str) -> Result<(), Fault>;
-    fn release(&self, game: &'static str);
-
-    /// The names of a game's saves: its own name, alone or with a hyphen and a number or a date.
-    fn save_names(&self, game: &str) -> Vec<String>;
-    fn read_save(&self, name: &str) -> Result<Option<Saved>, Fault>;
-    fn write_save(&self, game: &'static str, name: &str, saved: &Saved) -> Result<(), Fault>;
-    fn remove_save(&self, name: &str) -> Result<(), Fault>;
-    /// The fault for a save that can be read, but does not replay.
-    fn damaged(&self, name: &str) -> Fault;
-
-    fn append(&self, record: &Record) -> Result<(), Fault>;
-    /// A fault costs only its own lines.
-    fn records(&self) -> (Records, Option<Fault>);
-    /// The same at a cost that does not grow with the history, or `None` if that cannot be had yet.
-    fn quick_records(&self) -> Option<(Records, Option<Fault>)>;
-
-    fn save_setting(&self, scope: &str, choice: &Choice) -> Result<(), Fault>;
-    fn notes(&self) -> Result<Notes, Fault>;
-    fn save_notes(&self, notes: &Notes) -> Result<(), Fault>;
+/// The default one keeps nothing, and has no history.
+#[derive(Default)]
+pub struct Store {
+    /// `None` when nothing is to be resumed or saved.
+    folders: Option<Folders>,
+    history: Option<History>,
+    claims: Claims,
+    notes: RefCell<Notes>,
+    notices: RefCell<Notices>,
+    /// Whether each of the next writes is to fail as on a full disk, the next one last.
+    #[cfg(test)]
+    pub failures: RefCell<Vec<bool>>,
 }
 
-fn is_save_of(game: &str, name: &str) -> bool {
-    let is_numbered = |rest: &str| {
-        rest.strip_prefix('-').is_some_and(|rest| rest.starts_with(|it: char| it.is_ascii_digit()))
-    };
-    name.strip_prefix(game).is_some_and(|rest| rest.is_empty() || is_numbered(rest))
+impl Store {
+    pub fn open(folders: Folders) -> Self {
+        for folder in [&folders.config, &folders.data, &folders.saves()] {
+            remove_leftovers(folder);
+        }
+        let history = History::new(&folders);
+        history.read_in_background();
+        let notes = read_json(&folders.notes());
+        let store = Self { folders: Some(folders), history: Some(history), ..Self::default() };
+        match notes {
+            Ok(notes) => *store.notes.borrow_mut() = notes.unwrap_or_default(),
+            Err(fault) => store.report(fault),
+        }
+        store
+    }
+
+    /// For a script or a tool, which may ask for the records but changes no file.
+    pub fn for_reading(folders: Option<&Folders>) -> Self {
+        Self { history: folders.map(History::new), ..Self::default() }
+    }
+
+    pub fn keeps_rounds(&self) -> bool {
+        self.folders.is_some()
+    }
+
+    /// Where nothing is kept, nothing is written and that is no fault.
+    fn write(&self, write: impl FnOnce(&Folders) -> Result<(), Fault>) -> Result<(), Fault> {
+        let Some(folders) = &self.folders else { return Ok(()) };
+        #[cfg(test)]
+        if self.failures.borrow_mut().pop() == Some(true) {
+            return Err(Fault::Unwritable("test".into(), std::io::ErrorKind::StorageFull));
+        }
+        write(folders)?;
+        self.notices.borrow_mut().forget_unwritable();
+        Ok(())
+    }
+
+    pub fn report(&self, fault: Fault) {
+        self.notices.borrow_mut().add(fault);
+    }
+
+    /// Reports the fault if there is one, and returns whether there was none.
+    pub fn succeeded(&self, result: Result<(), Fault>) -> bool {
+        result.map_err(|fault| self.report(fault)).is_ok()
+    }
+
+    /// The faults that the player has not been told of.
+    pub fn take_notices(&self) -> Vec<Phrase> {
+        self.notices.borrow_mut().take()
+    }
+
+    pub fn save_setting(&self, scope: &str, choice: &Choice) {
+        self.succeeded(self.write(|folders| settings::save(folders, scope, choice)));
+    }
+
+    pub fn notes(&self) -> Ref<'_, Notes> {
+        self.notes.borrow()
+    }
+
+    /// Changes the notes for this run, and in their file if that can be written.
+    pub fn note(&self, change: impl Fn(&mut Notes)) {
+        let before = self.notes().clone();
+        change(&mut self.notes.borrow_mut());
+        if *self.notes() == before {
+            return;
+        }
+        self.succeeded(self.write(|folders| {
+            // A file that cannot be understood is never written over.
+            read_json::<Notes>(&folders.notes())?;
+            write_json(&folders.notes(), &*self.notes())
+        }));
+    }
+
+    pub fn append(&self, record: &Record) -> Result<(), Fault> {
+        self.write(|_| self.history.as_ref().map_or(Ok(()), |history| history.append(record)))
+    }
+
+    /// Just after launch, this waits until the history has been read.
+    pub fn records(&self) -> Arc<Records> {
+        let (records, fault) = self.history.as_ref().map(History::records).unwrap_or_default();
+        fault.into_iter().for_each(|fault| self.report(fault));
+        records
+    }
+
+    /// Records that include at least every round whose line in the history has this text, such as
+    /// a date. At launch that is much quicker than `records`.
+    pub fn records_mentioning(&self, text: &str) -> Arc<Records> {
+        self.history.as_ref().map(|history| history.records_mentioning(text)).unwrap_or_default()
+    }
+
+    /// The last hundred rounds or so, at a cost that does not grow with the history.
+    pub fn latest_rounds(&self) -> Vec<Record> {
+        self.history.as_ref().map(History::latest_rounds).unwrap_or_default()
+    }
 }

@@ -2,12 +2,11 @@
 
 use std::fs;
 use std::os::unix::fs::{PermissionsExt, symlink};
-use std::process::Command;
 
 use crate::saving::{reader, win};
+use crate::support::PROGRAM;
 use crate::support::home::Home;
 use crate::support::terminal::{Terminal, command};
-use crate::support::{PROGRAM, eventually};
 
 #[test]
 fn with_a_full_or_read_only_disk_the_game_says_so_once_and_plays_on() {
@@ -104,8 +103,13 @@ fn the_end_of_a_round_reads_only_what_is_new_in_a_long_history() {
     let sample = include_str!("../fixtures/version-1/history.jsonl").lines().next().unwrap();
     let line = |number: usize| sample.replace(r#""id":""#, &format!(r#""id":"{number}"#)) + "\n";
     home.write("history.jsonl", (0..20_000).map(line).collect::<String>());
+    home.write("summary.json", "left by release 0.2");
     let mut terminal = reader(&home, "");
-    eventually(|| home.path("summary.json").exists().then_some(())).unwrap();
+    terminal
+        .send("\x1b[15~")
+        .expect("Rounds played: 20000.")
+        .send("\r")
+        .expect("Back in the game.");
     let bytes_read = |terminal: &Terminal| -> usize {
         let counts = fs::read_to_string(format!("/proc/{}/io", terminal.pid())).unwrap();
         counts.split_whitespace().nth(1).unwrap().parse().unwrap()
@@ -113,9 +117,28 @@ fn the_end_of_a_round_reads_only_what_is_new_in_a_long_history() {
     let before = bytes_read(&terminal);
     win(&mut terminal).expect("20001 wins in a row");
     assert!(bytes_read(&terminal) - before < 20_000);
-    terminal.quit();
-    // A history that has been cut short no longer fits the summary.
-    let cut = Command::new("sed").args(["-i", "3,$d"]).arg(home.path("history.jsonl")).status();
-    assert!(cut.unwrap().success());
-    win(&mut reader(&home, "")).expect("New record: 3 wins in a row");
+    // An edit is noticed while the game runs, even one that leaves the length as it was.
+    let history = home.read("history.jsonl");
+    let (start, end) = history.rsplit_once(r#""won":true,"#).unwrap();
+    home.write(
+        "history.jsonl",
+        format!(r#"{}"won":false,{end}"#, start.replacen(r#""id":"19999"#, r#""id":"xxxx"#, 1)),
+    );
+    assert_eq!(home.read("history.jsonl").len(), history.len());
+    terminal.send("\x1b[15~").expect("Rounds played: 20001. Won: 20000.");
+}
+
+#[test]
+fn a_history_that_is_joined_to_a_copy_of_itself_counts_each_round_once() {
+    let home = Home::new();
+    let sample = include_str!("../fixtures/version-1/history.jsonl").lines().next().unwrap();
+    let line = |number: usize| sample.replace(r#""id":""#, &format!(r#""id":"{number}"#)) + "\n";
+    home.write("history.jsonl", (0..300).map(line).collect::<String>());
+    let mut terminal = reader(&home, "");
+    win(&mut terminal).expect("301 wins in a row");
+    home.write("history.jsonl", home.read("history.jsonl").repeat(2));
+    win(terminal.send("n")).expect("302 wins in a row");
+    assert_eq!(home.score(), (302, 302));
+    let typed = home.output("", "stats\n");
+    assert!(typed.contains("Rounds played: 302. Won: 302."), "{typed}");
 }

@@ -257,5 +257,6 @@ fn a_history_saved_again_as_utf_16_takes_later_rounds_too() {
         home.write("history.jsonl", &bytes[..bytes.len() - torn]);
         win(win(&mut reader(&home, "")).send("n")).expect("3 wins in a row").quit();
         assert_eq!(home.score(), (3, 3));
+        assert!(home.read("history.jsonl").starts_with(r#"{"version":1,"#), "it is UTF-8 again");
     }
 }

@@ -90,7 +90,7 @@ impl Display for Screen {
             // The tables stay still under any caption of the usual length.
             let top = (caption_top + USUAL_CAPTION).max(page.lines.len() + 1);
             let rows = size.rows.saturating_sub(top + hints.len());
-            let tables = view.tables.into_iter().chain(frame.journey_table()).collect_vec();
+            let tables = view.tables.into_iter().chain(frame.progress_table()).collect_vec();
             let lines = tables::draw(&tables, frame, Size { columns: width, rows });
             if !lines.is_empty() {
                 page.lines.resize(top, String::new());

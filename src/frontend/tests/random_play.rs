@@ -94,7 +94,7 @@ fn play_at_random(
                 || !output.contains(|letter| ('\u{2190}'..='\u{27ff}').contains(&letter))
         );
         // An arrow may complete a task of a script, or turn to another arrangement.
-        let is_browsing = player.game().is_script || player.game().name == "lab-halves";
+        let is_browsing = player.is_in_script() || player.game().name == "lab-halves";
         assert!(!is_accident || is_browsing || player.position() == before);
         player.assert_save_replays();
         if !goes_on(&player) {
@@ -112,12 +112,12 @@ proptest! {
     ) {
         let tags: Vec<_> = Languages::built_in().tags().collect();
         // Each game has every other language in one mode, and the rest in the next.
-        let settings = itertools::iproduct!(games::every(), Mode::VARIANTS).enumerate().flat_map(|(index, (game, mode))| {
+        let settings = itertools::iproduct!(games::Destination::every().collect::<Vec<_>>(), Mode::VARIANTS).enumerate().flat_map(|(index, (game, mode))| {
             tags.iter().skip(index % 2).step_by(2).map(move |tag| (game, mode, tag))
         });
         for ((game, mode, tag), (strokes, level, size, columns, rows)) in settings.zip(rounds.into_iter().cycle()) {
             let choices = format!("mode={} lang={tag} level={} size={size} sounds=on cells=20", mode.as_ref(), level.as_ref());
-            play_at_random(Player::of(game.name, &choices), Size { columns, rows }, strokes, |_| true);
+            play_at_random(Player::of(&game.name(), &choices), Size { columns, rows }, strokes, |_| true);
         }
     }
 
@@ -126,7 +126,7 @@ proptest! {
         rounds in prop::collection::vec((prop::collection::vec(stroke(), 150), select(Level::VARIANTS), select(Mode::VARIANTS)), 12)
     ) {
         let words = words_by_game();
-        for (game, (strokes, level, mode)) in itertools::iproduct!(games::every(), rounds) {
+        for (game, (strokes, level, mode)) in itertools::iproduct!(games::ALL, rounds) {
             let choices = format!("mode={} level={} sounds=on", mode.as_ref(), level.as_ref());
             let locale = Languages::built_in().only(game.parts);
             let player = Player::new(Options { locale, ..options(game.name, &choices) });

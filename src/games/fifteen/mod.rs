@@ -9,7 +9,7 @@ use self::explorer::side_of_slide;
 pub use self::explorer::{Explorer, solvability_with};
 pub use self::quiz::QUIZ;
 use super::puzzle_round::{Presentation, PuzzleRound};
-use super::{Game, GameSpec, Notation, Status};
+use super::{Game, GameSpec, Given, Notation, Scoring, Status};
 use crate::engine::attempt::Detour;
 use crate::engine::puzzle::Puzzle;
 use crate::engine::random::Random;
@@ -27,7 +27,10 @@ pub const SPEC: GameSpec = GameSpec {
     notation: Notation::Board,
     unit: id!("size-board"),
     needed: Some(id!("slides-needed")),
-    move_record: Some([id!("record-moves"), id!("stats-fewest")]),
+    scoring: Scoring::FewestMoves { new: id!("record-moves"), standing: id!("stats-fewest") },
+    daily: Some(|random, weekday, tables| {
+        Given::Board(tables.slides().draw(random, [8, 10, 13, 16, 19, 22, 25][weekday]))
+    }),
     parts: &["fifteen"],
     ..GameSpec::new("fifteen", |setup| Fifteen::start(setup, Board::deal), Fifteen::resume)
 };
@@ -38,7 +41,8 @@ pub const SHORT: GameSpec = GameSpec {
     start: |setup| Fifteen::start(setup, short_scramble),
     usual_size: 3,
     needed: None,
-    move_record: None,
+    scoring: Scoring::Wins,
+    daily: None,
     ..SPEC
 };
 
@@ -47,11 +51,11 @@ pub const LOYD: GameSpec = GameSpec {
     usual_size: 4,
     unit: SPEC.unit,
     parts: SPEC.parts,
-    ..GameSpec::single(
+    leads_to: Some(SPEC.name),
+    ..GameSpec::new(
         "fifteen-loyd",
         |setup| Fifteen::start(setup, |_, _| Board::loyd()),
         Fifteen::resume,
-        SPEC.name,
     )
 };
 
@@ -170,7 +174,7 @@ impl Presentation<Sliding, Explorer> for Fifteen {
     }
 
     fn deal_in_words(&self) -> Phrase {
-        let tiles = self.attempt.start().board.tiles();
+        let tiles = self.deal.tiles();
         say!("replay-board", numbers = Value::list(tiles.iter().copied()))
     }
 

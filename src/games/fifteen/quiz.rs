@@ -6,7 +6,7 @@ use super::explorer::{Explorer, solvability};
 use super::{SPEC, WHY};
 use crate::engine::sliding::{Board, WIDTHS};
 use crate::games::script::{NO, YES, answers, verdict};
-use crate::games::{Game, GameSpec, Outcome, Status, round_is_over, saved, working};
+use crate::games::{Game, GameSpec, Outcome, Scoring, Status, round_is_over, saved, working};
 use crate::protocol::{Actions, Reply, Role, View, Word, say};
 
 pub const QUIZ: GameSpec = GameSpec {
@@ -19,6 +19,8 @@ pub const QUIZ: GameSpec = GameSpec {
     usual_size: 3,
     parts: &["fifteen", "exercises"],
     needed: None,
+    scoring: Scoring::Wins,
+    daily: None,
     ..SPEC
 };
 

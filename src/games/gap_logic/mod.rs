@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::cards::{CARD, CARDS, MELODY, NEIGHBOUR, REVIEW, melody, name, order, ranks};
 use super::row_cursor::{BOUNDARY, ORDER, PRESS, RowCursor, SLOT, STATUS, WHERE, cursor_actions};
-use super::{Game, GameSpec, Notation, Outcome, Status, round_is_over, saved};
+use super::{Game, GameSpec, Given, Notation, Outcome, Scoring, Status, round_is_over, saved};
 use crate::engine::card::{Rank, Row};
 use crate::engine::deal;
 use crate::engine::deduction::{Deduction, LENGTHS};
@@ -19,7 +19,13 @@ use crate::protocol::{
 pub const SPEC: GameSpec = GameSpec {
     sizes: LENGTHS,
     usual_size: 5,
-    move_record: Some([id!("record-asks"), id!("stats-fewest-asks")]),
+    scoring: Scoring::FewestMoves { new: id!("record-asks"), standing: id!("stats-fewest-asks") },
+    daily: Some(|random, weekday, _| {
+        let mut rows =
+            std::iter::repeat_with(|| deal::shuffled(random, [4, 4, 5, 5, 5, 6, 6][weekday]));
+        // The player's row begins sorted, so that hidden order would be found at the first key.
+        Given::Cards(rows.find(|row| !row.is_in_order()).expect("the draws are endless"))
+    }),
     parts: &["gap-logic"],
     notation: Notation::Cards,
     ..GameSpec::new(

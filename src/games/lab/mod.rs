@@ -19,8 +19,8 @@ pub use self::lesson::{CHAPTERS, LESSON};
 pub use self::practice::PRACTICE;
 use self::routes::Routes;
 use super::spec::{Resume, Start};
-use super::{GameSpec, Given, Notation, Setup};
-use crate::engine::parity::{Swap, methods_differ};
+use super::{GameSpec, Given, Notation, Scoring, Setup};
+use crate::engine::parity::Swap;
 use crate::engine::permutation::{factorial, order_at};
 use crate::engine::random::Random;
 use crate::games::row_cursor::PRESS;
@@ -35,13 +35,8 @@ const NEXT: Verb = Verb::new(Word::Next, PRESS).basic().spending();
 pub const ROUTES: GameSpec = part(
     "lab-routes",
     |setup| {
-        let mut random = Random::new(setup.seed);
         // Any arrangement but the sorted one, which is the first.
-        let (size, is_free) = (setup.size, !setup.is_seeded && setup.size > *TOKENS.start());
-        let mut indices = std::iter::repeat_with(|| random.within(1..=factorial(size) - 1));
-        // A seed keeps its shuffle for ever. Any other is one on which the methods differ.
-        let index = indices.find(|&index| !is_free || methods_differ(&order_at(size, index)));
-        let index = index.expect("the draws are endless");
+        let index = Random::new(setup.seed).within(1..=factorial(setup.size) - 1);
         Box::new(Routes::new(tokens(setup, index)))
     },
     |state, _, _| Some(Box::new(Routes::replay(serde_json::from_value(state).ok()?)?)),
@@ -59,7 +54,7 @@ pub const HALVES: GameSpec = part(
 
 const fn part(name: &'static str, start: Start, resume: Resume) -> GameSpec {
     GameSpec {
-        is_counted: false,
+        scoring: Scoring::None,
         sizes: TOKENS,
         notation: Notation::Tokens,
         unit: id!("size-tokens"),

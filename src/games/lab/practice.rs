@@ -8,14 +8,14 @@ use super::figure::Figure;
 use super::{ANSWER, NEXT, TOKENS};
 use crate::engine::permutation::Parity;
 use crate::games::script::{NO, SKIP, TASK, YES, answers, verdict};
-use crate::games::{Game, GameSpec, Setup, Status, saved};
+use crate::games::{Game, GameSpec, Scoring, Setup, Status, saved};
 use crate::protocol::{Actions, Key, Phrase, Reply, Role, Verb, View, Word, id, say};
 
 /// After so many questions the next seed takes over, so that finding one's place stays quick.
 const SERIES: usize = 100;
 
 pub const PRACTICE: GameSpec = GameSpec {
-    is_counted: false,
+    scoring: Scoring::None,
     sizes: TOKENS,
     unit: id!("size-tokens"),
     parts: &["exercises", "lab", "fifteen"],

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::token_row::{Selection, TokenRow, swap_actions};
-use crate::engine::parity::{Swap, bubble_route, selection_route};
+use crate::engine::parity::{Swap, bubble_route, methods_differ, selection_route};
 use crate::engine::permutation::Parity;
 use crate::games::row_cursor::STATUS;
 use crate::games::{Game, Status, saved};
@@ -195,6 +195,11 @@ impl Game for Routes {
         let counts = vec![say!("count-swaps-made", count = self.swaps.len())];
         let log = Table { title: say!("help-log"), rows: self.attempts(), selected: None };
         View { tables: vec![log], ..self.row.view(counts, Some(say!("legend-routes")), Word::Pick) }
+    }
+
+    /// The two methods should take different numbers of swaps. Of three tokens only one shuffle does.
+    fn is_good_deal(&self) -> bool {
+        self.shuffle.len() == 3 || methods_differ(&self.shuffle)
     }
 
     /// The log stays: only a new shuffle clears it.

@@ -25,7 +25,7 @@ impl Menu {
 
     fn open_at(page: Page, is_selected: impl Fn(&Pick) -> bool, context: &Context) -> Request {
         let items = page.items(context);
-        let usual = if page == Page::Journey { items.len() - 1 } else { 0 };
+        let usual = if page.opens_on_last_item() { items.len() - 1 } else { 0 };
         let selected = items.iter().position(|item| is_selected(&item.pick)).unwrap_or(usual);
         Request::Ask(Dialog::Menu(Self { page, items, selected, number: 0 }))
     }
@@ -158,7 +158,7 @@ impl Menu {
         match &item.pick {
             Pick::Open(page) => Self::open(*page, context),
             Pick::Run(verb) => request::for_verb(verb, context),
-            Pick::Play(game, edition) => Request::Play(game, *edition),
+            Pick::Play(destination) => Request::Play(*destination),
             Pick::Say(reply) => Request::Say(reply.clone()),
             Pick::Offer(setting) => request::for_setting(*setting, None, context),
             Pick::Set(choice) => request::for_choice(choice.clone(), context),

@@ -17,7 +17,7 @@ pub use self::number::NumberPrompt;
 pub use self::pages::Page;
 use super::request::{Context, Request};
 use super::{parser, wording};
-use crate::games::{self, Edition};
+use crate::games::{self, Destination};
 use crate::locale::Locale;
 use crate::protocol::{Input, Key, Phrase, Reply, Role, Word, say};
 use crate::settings::{Mode, Setting};
@@ -84,7 +84,9 @@ impl Dialog {
         // A yes outranks any verb that has the same key, and in key learning no verb acts.
         match (&self, is_yes) {
             (Self::Learning, _) => return describe(input, word, context),
-            (Self::OfferTutorial, true) => return Request::Play(games::FIRST_STEPS, Edition::Any),
+            (Self::OfferTutorial, true) => {
+                return Request::Play(Destination::Game(games::FIRST_STEPS));
+            }
             // In Polish the key for retry also begins "yes", and a held key must not answer itself.
             (Self::Confirm(verb, _), true) if word != Some(*verb) => {
                 return Request::Run((*verb).into());
@@ -178,7 +180,7 @@ pub fn after_first_choice(context: &Context) -> Request {
     let settings = context.preferences.settings();
     if settings.mode() == Some(Mode::Braille) && !settings.is_chosen(Setting::Cells) {
         Request::Ask(Dialog::Number(NumberPrompt::for_first_run(settings.display_width())))
-    } else if context.game().name == games::FIRST_STEPS.name {
+    } else if context.destination() == Destination::Game(games::FIRST_STEPS) {
         Request::Greet
     } else {
         Request::Ask(Dialog::OfferTutorial)

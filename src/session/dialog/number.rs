@@ -101,7 +101,7 @@ impl NumberPrompt {
     }
 
     fn submit(mut self, context: &Context) -> Request {
-        let (digits, limits) = (std::mem::take(&mut self.digits), &context.game().limits());
+        let (digits, limits) = (std::mem::take(&mut self.digits), &context.destination().limits());
         let request = match &self.purpose {
             Purpose::FirstCells { usual } if digits.is_empty() => {
                 Ok(Request::ChooseFirst(Setting::Cells.with(*usual)))

@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use super::puzzle_pages;
-use crate::games::{self, Edition, GameSpec, journey};
+use crate::games::{Destination, journey};
 use crate::protocol::{Phrase, Reply, Verb, say};
 use crate::session::request::Context;
 use crate::settings::{Choice, Setting};
@@ -24,7 +24,7 @@ pub enum Page {
 pub enum Pick {
     Open(Page),
     Run(Verb),
-    Play(&'static GameSpec, Edition),
+    Play(Destination),
     Say(Reply),
     Offer(Setting),
     Set(Choice),
@@ -44,9 +44,14 @@ impl Page {
             Self::Settings => say!("menu-settings"),
             Self::Values(setting) => setting.name(),
             Self::Today => say!("menu-today"),
-            Self::Journey => journey::SPEC.title(),
+            Self::Journey => Destination::Journey(None).title(),
             Self::Chapter(number) => journey::chapter_title(number),
         }
+    }
+
+    /// On the journey's page each chapter has the item of its own number, so going on comes last.
+    pub fn opens_on_last_item(self) -> bool {
+        self == Self::Journey
     }
 
     pub fn parent(self) -> Option<Self> {
@@ -62,7 +67,7 @@ impl Page {
     }
 
     pub fn items(self, context: &Context) -> Vec<Item> {
-        let (preferences, game) = (context.preferences, context.game());
+        let (preferences, game) = (context.preferences, context.destination());
         let item = |label, pick| Item { label, pick };
         let setting = |setting| item(preferences.state_of(setting, game), Pick::Offer(setting));
         match self {
@@ -80,7 +85,7 @@ impl Page {
                 verbs.map(|verb| item(verb.description(), Pick::Run(*verb))).collect()
             }
             Self::Games => {
-                games::ALL.map(|game| item(game.title(), Pick::Play(game, Edition::Any))).into()
+                Destination::listed().map(|it| item(it.title(), Pick::Play(it))).collect()
             }
             Self::Settings => {
                 let settings = Setting::VARIANTS.iter().copied();
@@ -103,12 +108,12 @@ impl Pick {
     pub fn is_current(&self, context: &Context) -> bool {
         match self {
             Self::Set(choice) => {
-                *choice == context.preferences.current(choice.setting, context.game())
+                *choice == context.preferences.current(choice.setting, context.destination())
             }
-            Self::Play(game, edition) => {
-                game.name == context.game().name
-                    && [Edition::Any, context.rounds.current().edition()].contains(edition)
+            Self::Play(destination @ Destination::Journey(Some(_))) => {
+                *destination == context.destination()
             }
+            Self::Play(destination) => destination.name() == context.destination().name(),
             Self::Open(_) | Self::Run(_) | Self::Offer(_) | Self::Say(_) => false,
         }
     }

@@ -2,15 +2,18 @@
 
 mod values;
 
+use std::rc::Rc;
+
 use super::rounds::Round;
-use super::storage::Storage;
+
 use super::{Options, wording};
-use crate::games::GameSpec;
+use crate::games::{Destination, GameSpec, RoundKind};
 use crate::locale::{Languages, Locale};
 use crate::protocol::{Delivery, Phrase, Reply, Word, say};
 use crate::settings::{
-    Access, Choice, Level, Mode, PERCENT, Prosody, Setting, SettingValue, Settings, Verbosity,
+    Access, Choice, Mode, PERCENT, Prosody, Setting, SettingValue, Settings, Verbosity,
 };
+use crate::store::{Origin, Store};
 
 const RATE_STEP: isize = 5;
 
@@ -46,13 +49,13 @@ pub struct Preferences {
     /// English, during a game that the player's language lacks.
     stand_in: Option<Locale>,
     /// The language and the game that `stand_in` was decided for.
-    table: Option<(String, &'static str)>,
+    decided_for: Option<(String, &'static str)>,
     voices: Voices,
-    storage: Storage,
+    store: Rc<Store>,
 }
 
 impl Preferences {
-    pub fn new(options: &Options, storage: Storage) -> Self {
+    pub fn new(options: &Options) -> Self {
         Self {
             equipment: Equipment::default(),
             has_terminal: options.has_terminal,
@@ -62,9 +65,9 @@ impl Preferences {
             languages: options.languages.clone(),
             locale: options.locale.clone(),
             stand_in: None,
-            table: None,
+            decided_for: None,
             voices: Voices::Unlisted,
-            storage,
+            store: options.store.clone(),
         }
     }
 
@@ -88,8 +91,8 @@ impl Preferences {
 
     /// Returns a notice if the player has just come to a game that their language lacks.
     pub fn follow_game(&mut self, game: &'static GameSpec) -> Option<Delivery> {
-        let table = Some((self.locale.tag().to_owned(), game.name));
-        if std::mem::replace(&mut self.table, table.clone()) == table {
+        let decided_for = Some((self.locale.tag().to_owned(), game.name));
+        if std::mem::replace(&mut self.decided_for, decided_for.clone()) == decided_for {
             return None;
         }
         self.stand_in = self.languages.stand_in(&self.locale, game.parts);
@@ -98,9 +101,9 @@ impl Preferences {
             .then(|| Delivery::Foreword(say!("game-in-english", game = game.title())))
     }
 
-    /// The level that the player has chosen for a game, if the game has it.
-    pub fn level(&self, game: &GameSpec) -> Option<Level> {
-        self.settings.level(game.name)
+    /// Until the first-run question is answered, the game speaks.
+    pub fn mode(&self) -> Mode {
+        self.settings.mode().unwrap_or(Mode::Voice)
     }
 
     pub fn is_typed(&self) -> bool {
@@ -142,10 +145,10 @@ impl Preferences {
         })
     }
 
-    pub fn choose(&mut self, choice: Choice, game: &GameSpec) {
+    pub fn choose(&mut self, choice: Choice, game: Destination) {
         let (old, had_set_speech) =
             (self.settings.mode(), self.settings.is_chosen(Setting::Speech));
-        self.keep(choice, game.name);
+        self.keep(choice, &game.name());
         match self.settings.mode() {
             mode if mode == old => {}
             // Typed mode is silent by default, which would strand a player who chose it by ear,
@@ -172,7 +175,7 @@ impl Preferences {
             (self.locale, self.voices) = (locale, Voices::Unlisted);
         }
         let scope = choice.setting.scope(game, self.locale.tag());
-        self.storage.write(|store| store.save_setting(scope, &choice));
+        self.store.save_setting(scope, &choice);
         self.settings.set(scope, choice);
     }
 
@@ -201,14 +204,14 @@ impl Preferences {
     pub fn remember_if_changed(&mut self, old: Access) -> bool {
         let has_changed = old != self.access();
         if has_changed {
-            self.storage.note(|notes| notes.way_back = Some(old));
+            self.store.note(|notes| notes.way_back = Some(old.clone()));
         }
         has_changed
     }
 
     /// The access that `restore` would return to.
     pub fn way_back(&self) -> Result<Access, Phrase> {
-        let way_back = self.storage.notes().way_back.clone().filter(|old| *old != self.access());
+        let way_back = self.store.notes().way_back.clone().filter(|old| *old != self.access());
         way_back.ok_or(say!("nothing-to-restore"))
     }
 
@@ -234,7 +237,7 @@ impl Preferences {
 
     /// The way back was given with the old language's word, so that must work in the new one too.
     pub fn is_old_word_for_restore(&self, typed: &str) -> bool {
-        let notes = self.storage.notes();
+        let notes = self.store.notes();
         let old = notes.way_back.as_ref().and_then(|old| self.languages.find(&old.language).ok());
         old.is_some_and(|locale| locale.is_word_for(typed, Word::Restore.english()))
     }
@@ -246,11 +249,13 @@ impl Preferences {
             Some(Mode::Typed) => self.has_terminal && self.settings.is_chosen(Setting::Cells),
             mode => mode == Some(Mode::Braille),
         };
-        if !has_line || (round.is_chosen() && !round.spec().is_script) {
+        if !has_line || (round.info.origin == Origin::Chosen && round.kind != RoundKind::Script) {
             return Reply::default();
         }
         let mut parts = round.game().view().legend;
-        self.storage.note(|notes| parts.retain(|part| notes.explained.insert(part.id.to_string())));
+        parts.retain(|part| !self.store.notes().explained.contains(&*part.id));
+        self.store
+            .note(|notes| notes.explained.extend(parts.iter().map(|part| part.id.to_string())));
         wording::legend(parts)
     }
 }

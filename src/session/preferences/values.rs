@@ -1,14 +1,14 @@
 //! A setting's values in words: for the menu, for announcing a change, and for reading one.
 
 use super::{Preferences, Voices};
-use crate::games::GameSpec;
+use crate::games::Destination;
 use crate::protocol::{Phrase, say};
 use crate::settings::{Choice, Domain, Mode, Setting, SettingValue, one_of, wrong_value};
 use crate::text::fold;
 
 impl Preferences {
     /// Whether the player can change the setting just now.
-    pub fn applies(&self, setting: Setting, game: &GameSpec) -> bool {
+    pub fn applies(&self, setting: Setting, game: Destination) -> bool {
         match setting {
             Setting::Mode => self.has_terminal,
             Setting::ScreenReader => cfg!(windows),
@@ -36,11 +36,11 @@ impl Preferences {
     }
 
     /// The value that holds, whether it was chosen or not.
-    pub fn current(&self, setting: Setting, game: &GameSpec) -> Choice {
+    pub fn current(&self, setting: Setting, game: Destination) -> Choice {
         let implied = match setting {
             Setting::Lang => return setting.with(self.locale.tag().to_owned()),
-            Setting::Level => game.usual_level.map(Into::into),
-            Setting::Size => Some(game.usual_size.into()),
+            Setting::Level => game.usual_level().map(Into::into),
+            Setting::Size => Some(game.usual_size().into()),
             Setting::Mode => Some(Mode::Voice.into()),
             Setting::Speech => Some(self.settings.is_speech_on().into()),
             Setting::Sounds => Some(self.settings.are_sounds_on().into()),
@@ -49,16 +49,16 @@ impl Preferences {
             Setting::Volume => Some(self.prosody().volume.into()),
             _ => None,
         };
-        let chosen = self.settings.get(setting, setting.scope(game.name, self.locale.tag()));
+        let chosen = self.settings.get(setting, setting.scope(&game.name(), self.locale.tag()));
         setting.with_any(chosen.or(implied))
     }
 
-    pub fn value_of(&self, setting: Setting, game: &GameSpec) -> Phrase {
+    pub fn value_of(&self, setting: Setting, game: Destination) -> Phrase {
         self.name_of(&self.current(setting, game))
     }
 
     /// The setting's name and its value.
-    pub fn state_of(&self, setting: Setting, game: &GameSpec) -> Phrase {
+    pub fn state_of(&self, setting: Setting, game: Destination) -> Phrase {
         say!("setting-is", name = setting.name(), value = self.value_of(setting, game))
     }
 
@@ -88,7 +88,7 @@ impl Preferences {
     }
 
     /// The values to choose among. A number has none.
-    pub fn alternatives(&self, setting: Setting, game: &GameSpec) -> Vec<Choice> {
+    pub fn alternatives(&self, setting: Setting, game: Destination) -> Vec<Choice> {
         match (setting.domain(&game.limits()), &self.voices) {
             (Domain::Words(words), _) => {
                 words.into_iter().map(|word| setting.with(SettingValue::Word(word))).collect()
@@ -113,7 +113,7 @@ impl Preferences {
         &self,
         setting: Setting,
         text: &str,
-        game: &GameSpec,
+        game: Destination,
     ) -> Result<Choice, Phrase> {
         let alternatives = self.alternatives(setting, game);
         let is_named =

@@ -3,45 +3,32 @@
 use jiff::civil::Date;
 
 use super::round::Round;
-use crate::engine::deal::seed_of;
 use crate::engine::tables::Tables;
-use crate::games::{Edition, GameSpec, Given, Setup, journey};
+use crate::games::{Destination, GameSpec, Given, RoundKind, Setup};
 use crate::session::preferences::Preferences;
 use crate::settings::Level;
 use crate::store::{Origin, RoundInfo};
 
-/// What the command line asks of the first round.
+/// What the player has asked of a round, beyond its game.
 #[derive(Clone, Default)]
 pub struct DealRequest {
+    /// A deal that they wrote out.
     pub given: Option<Given>,
-    /// The player has chosen the deal by a seed.
+    /// They chose the deal by a seed.
     pub is_seeded: bool,
-    pub level: Option<Level>,
-    pub size: Option<usize>,
-    pub edition: Edition,
+    /// The seed of an earlier deal, which is to be used again.
+    pub seed: Option<u64>,
     /// A chapter of the lesson, or a topic of practice.
     pub part: Option<usize>,
-}
-
-impl DealRequest {
-    pub fn of(edition: Edition) -> Self {
-        Self { edition, ..Self::default() }
-    }
-
-    /// Whether an unfinished round is one that the player may have meant.
-    pub(super) fn allows(&self, info: &RoundInfo) -> bool {
-        self.given.is_none()
-            && !self.is_seeded
-            && self.part.is_none()
-            && self.level.is_none_or(|level| info.level == Some(level))
-            && self.size.is_none_or(|size| info.size == size)
-    }
+    /// With neither of these, an unfinished round of any level and size may be resumed.
+    pub level: Option<Level>,
+    pub size: Option<usize>,
 }
 
 pub struct Dealer {
-    /// The player's seed. Later deals count up from it.
+    /// The seed that the player gave. Later deals count up from it.
     pub seed: Option<u64>,
-    /// Unpredictable, and different in each copy of the program.
+    /// Unpredictable, and different in each copy of the program. Ids and other seeds count up from it.
     pub entropy: u64,
     pub today: fn() -> Date,
     pub(super) tables: Tables,
@@ -52,50 +39,44 @@ impl Dealer {
         Self { seed, entropy, today, tables: Tables::default() }
     }
 
-    /// `again` is the seed of a chosen deal that is to be dealt once more.
+    pub(super) fn new_id(&mut self) -> String {
+        self.entropy = self.entropy.wrapping_add(1);
+        format!("{:016x}", self.entropy)
+    }
+
     pub(super) fn deal(
         &mut self,
         spec: &'static GameSpec,
+        kind: RoundKind,
         request: &DealRequest,
-        again: Option<u64>,
         preferences: &Preferences,
     ) -> Round {
-        self.entropy = self.entropy.wrapping_add(1);
-        let (edition, date) = (request.edition, request.edition.date());
-        let seed = again.or_else(|| self.next_seed()).filter(|_| edition == Edition::Any);
-        let given = request.given.clone().or_else(|| (spec.set_deal)(edition, &self.tables));
-        let size = given.as_ref().map_or_else(|| size_for(spec, request, preferences), Given::size);
-        let level = match edition.puzzle().and_then(journey::puzzle) {
-            Some(puzzle) => puzzle.level,
-            None => level_for(spec, preferences),
-        };
-        let source = date.map(seed_of).or(seed).unwrap_or(self.entropy);
-        let game = (spec.start)(Setup {
-            seed: source,
-            is_seeded: seed.is_some(),
-            part: request.part,
-            size,
-            level: level.unwrap_or(Level::Guided),
-            given,
-            edition,
-            tables: self.tables.clone(),
-        });
-        let origin =
-            if seed.is_some() || request.given.is_some() { Origin::Chosen } else { Origin::Dealt };
-        let info = RoundInfo {
-            id: format!("{:016x}", self.entropy),
-            origin,
-            level,
-            size,
-            date,
-            puzzle: edition.puzzle(),
-            aided: false,
-        };
-        Round {
-            given: request.given.clone(),
-            seed,
-            part: request.part,
-            ..Round::new(spec, game, info)
+        let seed = if kind.is_set() { None } else { request.seed.or_else(|| self.next_seed()) };
+        let is_chosen = seed.is_some() || request.given.is_some();
+        let (size, level) = size_and_level(kind.destination(spec), request, preferences);
+        let (given, level) = kind
+            .set_deal(spec, level, &self.tables)
+            .map_or((request.given.clone(), level), |(deal, level)| (Some(deal), level));
+        let size = given.as_ref().map_or(size, Given::size);
+        loop {
+            let id = self.new_id();
+            let game = (spec.start)(Setup {
+                seed: seed.unwrap_or(self.entropy),
+                part: request.part,
+                size,
+                level: level.unwrap_or(Level::Guided),
+                given: given.clone(),
+                tables: self.tables.clone(),
+            });
+            if is_chosen || game.is_good_deal() {
+                let origin = if is_chosen { Origin::Chosen } else { Origin::Dealt };
+                let (date, puzzle) = (kind.date(), kind.puzzle());
+                let info = RoundInfo { id, origin, level, size, date, puzzle, aided: false };
+                return Round {
+                    request: DealRequest { seed, ..request.clone() },
+                    ..Round::new(spec, kind, game, info)
+                };
+            }
         }
     }
 
@@ -105,15 +86,17 @@ impl Dealer {
     }
 }
 
-pub fn size_for(spec: &GameSpec, request: &DealRequest, preferences: &Preferences) -> usize {
-    let chosen = preferences.settings().size(spec.name);
-    request.given.as_ref().map(Given::size).or(chosen).unwrap_or(spec.usual_size)
-}
-
-pub fn level_for(spec: &GameSpec, preferences: &Preferences) -> Option<Level> {
-    let usual = spec.usual_level?;
-    Some(match preferences.level(spec).unwrap_or(usual) {
-        Level::Ear if !preferences.has_sound() => Level::Unaided,
+/// What the player's settings come to for a new round.
+pub fn size_and_level(
+    destination: Destination,
+    request: &DealRequest,
+    preferences: &Preferences,
+) -> (usize, Option<Level>) {
+    let (settings, name) = (preferences.settings(), destination.name());
+    let size = request.given.as_ref().map(Given::size).or(settings.size(&name));
+    let level = match settings.level(&name).or(destination.usual_level()) {
+        Some(Level::Ear) if !preferences.has_sound() => Some(Level::Unaided),
         level => level,
-    })
+    };
+    (size.unwrap_or(destination.usual_size()), level)
 }

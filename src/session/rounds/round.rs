@@ -1,220 +1,164 @@
-//! One round: its game, what is known about it, and where it is kept.
+//! One round: its game, what is known about it, and where it is saved.
 
 use std::collections::BTreeSet;
+use std::rc::Rc;
 
-use super::news::date_in_words;
+use super::DealRequest;
 use crate::engine::tables::Tables;
-use crate::games::{Edition, Game, GameSpec, Given, Outcome, Status, journey};
-use crate::protocol::{Phrase, Value, Word, say};
+use crate::games::{Destination, Game, GameSpec, Outcome, RoundKind, Status};
+use crate::protocol::Word;
 use crate::settings::{Level, Mode};
-use crate::store::{Origin, Record, RoundInfo, Saved};
+use crate::store::{Claim, Origin, Record, RoundInfo, SaveFile, Saved};
 
-/// Where a round is in its life. The comment in `mod.rs` tells how it goes from one to the next.
+/// How far the session has dealt with a round. It follows the game's `Status` after each input.
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Phase {
-    /// No move has been made. With the saved round that the first move will give up, if any.
-    Dealt {
-        displaces: Option<Box<Round>>,
-    },
+    /// No move has been made.
+    Dealt,
     Underway,
-    /// Won, lost or given up, and that has been dealt with.
+    /// It has been won, lost or given up, and its record has been handed on.
     Closed,
-}
-
-/// A save's name in the store.
-pub struct Slot {
-    pub name: String,
-    /// What the store holds under that name, when that is this round.
-    pub kept: Option<Saved>,
 }
 
 /// The rest of the session can read a round. Only `Rounds` can change one.
 pub struct Round {
-    pub(super) spec: &'static GameSpec,
+    pub spec: &'static GameSpec,
+    pub kind: RoundKind,
+    pub info: RoundInfo,
     pub(super) game: Box<dyn Game>,
-    pub(super) info: RoundInfo,
-    /// The deal, if the player wrote it out, and the seed, if they gave one.
-    pub(super) given: Option<Given>,
-    pub(super) seed: Option<u64>,
-    /// The chapter or the topic that they asked for.
-    pub(super) part: Option<usize>,
+    pub(super) phase: Phase,
+    /// What it was dealt from, so that a change of level can deal the same again.
+    pub(super) request: DealRequest,
     /// Each mode that a timed round has been played in.
     pub(super) modes: BTreeSet<Mode>,
-    pub(super) phase: Phase,
-    /// `None` if it cannot be kept.
-    pub(super) slot: Option<Slot>,
+    /// A saved round of the same size and level, which the first move of this one gives up.
+    pub(super) replaces: Option<Box<Round>>,
+    pub(super) file: Option<SaveFile>,
+    pub(super) claim: Option<Rc<Claim>>,
+    /// False in a pipe, and if another copy of the program had this game open first.
+    pub(super) can_be_saved: bool,
 }
 
 impl Round {
-    pub(super) fn new(spec: &'static GameSpec, game: Box<dyn Game>, info: RoundInfo) -> Self {
-        let phase = Phase::of(&game.status());
+    pub(super) fn new(
+        spec: &'static GameSpec,
+        kind: RoundKind,
+        game: Box<dyn Game>,
+        info: RoundInfo,
+    ) -> Self {
+        let phase = match game.status() {
+            Status::Fresh => Phase::Dealt,
+            Status::Underway(_) => Phase::Underway,
+            Status::Over(_) => Phase::Closed,
+        };
         Self {
             spec,
-            game,
+            kind,
             info,
-            given: None,
-            seed: None,
-            part: None,
-            modes: BTreeSet::new(),
+            game,
             phase,
-            slot: None,
+            request: DealRequest::default(),
+            modes: BTreeSet::new(),
+            replaces: None,
+            file: None,
+            claim: None,
+            can_be_saved: false,
         }
     }
 
     /// Returns `None` for a save that does not replay to an unfinished round.
     pub(super) fn resume(
         spec: &'static GameSpec,
-        name: String,
-        saved: Saved,
+        kind: RoundKind,
+        saved: &Saved,
         tables: &Tables,
     ) -> Option<Self> {
-        let game = (spec.resume)(saved.state, saved.info.level.unwrap_or(Level::Guided), tables)?;
-        let mut round = Self { modes: saved.modes, ..Self::new(spec, game, saved.info) };
-        round.slot = Some(Slot { name, kept: Some(round.to_saved()) });
-        (!round.is_closed()).then_some(round)
-    }
-
-    pub fn spec(&self) -> &'static GameSpec {
-        self.spec
+        let level = saved.info.level.unwrap_or(Level::Guided);
+        let game = (spec.resume)(kind.unwrap(&saved.state), level, tables)?;
+        let round =
+            Self { modes: saved.modes.clone(), ..Self::new(spec, kind, game, saved.info.clone()) };
+        (round.phase != Phase::Closed).then_some(round)
     }
 
     pub fn game(&self) -> &dyn Game {
         &*self.game
     }
 
-    pub fn is_chosen(&self) -> bool {
-        self.info.origin == Origin::Chosen
+    pub fn destination(&self) -> Destination {
+        self.kind.destination(self.spec)
     }
 
-    pub fn edition(&self) -> Edition {
-        self.info.edition()
-    }
-
-    /// The game whose rules it follows.
-    pub fn rules(&self) -> &'static GameSpec {
-        let puzzle = self.info.puzzle.and_then(journey::puzzle);
-        puzzle.map(|puzzle| puzzle.game).or(self.spec.daily_of).unwrap_or(self.spec)
-    }
-
-    /// How it is played.
-    pub fn introduction(&self) -> Phrase {
-        if self.info.puzzle.is_some() { self.rules() } else { self.spec }.introduction()
-    }
-
-    /// The game, and its number, level or date where it has one.
-    pub fn heading(&self) -> Phrase {
-        let RoundInfo { level, date, puzzle, origin, .. } = self.info;
-        let names = [
-            Some(self.spec.title()),
-            puzzle.map(|number| say!("puzzle-name", number = number, game = self.rules().title())),
-            date.map(date_in_words),
-            level
-                .filter(|_| level != self.spec.usual_level)
-                .map(|level| Phrase::of("level", level)),
-            (origin == Origin::Practice).then(|| say!("practice")),
-        ];
-        say!("heading", names = Value::list(names.into_iter().flatten()))
-    }
-
-    pub(super) fn offers(&self, word: Word) -> bool {
+    pub fn offers(&self, word: Word) -> bool {
         self.game.verbs().iter().any(|verb| verb.word == word && verb.listed)
     }
 
-    pub(super) fn is_closed(&self) -> bool {
-        matches!(self.phase, Phase::Closed)
+    pub fn is_underway(&self) -> bool {
+        self.phase == Phase::Underway
     }
 
-    pub(super) fn is_underway(&self) -> bool {
-        matches!(self.phase, Phase::Underway)
+    pub fn is_untouched(&self) -> bool {
+        self.phase == Phase::Dealt
     }
 
-    pub(super) fn is_untouched(&self) -> bool {
-        matches!(self.phase, Phase::Dealt { .. })
+    /// Whether it will enter the history.
+    pub fn counts(&self) -> bool {
+        self.kind.counts(self.spec) && self.info.origin != Origin::Practice
     }
 
-    pub(super) fn to_saved(&self) -> Saved {
-        Saved {
-            info: self.info.clone(),
-            state: self.game.save(),
-            modes: self.modes.clone(),
-            unrecorded: None,
-        }
+    pub fn to_saved(&self) -> Saved {
+        let state = self.kind.wrap(self.game.save());
+        Saved { info: self.info.clone(), state, modes: self.modes.clone(), unrecorded: None }
     }
 
-    pub(super) fn is_random(&self) -> bool {
-        self.info.origin == Origin::Dealt && self.edition() == Edition::Any
-    }
-
-    /// An untouched deal is kept only so that quitting cannot draw an easier one. One from a row,
-    /// a seed or an edition can always be dealt again, but a hint must not be forgotten that way.
-    pub(super) fn is_worth_keeping(&self) -> bool {
-        match &self.phase {
-            Phase::Dealt { displaces } => {
-                self.spec.is_counted && (self.is_random() || self.info.aided) && displaces.is_none()
+    /// An untouched round is saved only so that quitting can neither draw an easier deal nor wipe
+    /// out a hint. A deal from a row, a seed, a date or a number would come back the same anyway.
+    pub(super) fn is_worth_saving(&self) -> bool {
+        let is_random = self.info.origin == Origin::Dealt && self.kind == RoundKind::Free;
+        match self.phase {
+            Phase::Dealt if self.file.is_some() => true,
+            Phase::Dealt => {
+                self.counts() && (is_random || self.info.aided) && self.replaces.is_none()
             }
             Phase::Underway => true,
             Phase::Closed => false,
         }
     }
 
-    pub(super) fn is_on_disk(&self) -> bool {
-        self.slot.as_ref().is_some_and(|slot| slot.kept == Some(self.to_saved()))
+    pub fn is_on_disk(&self) -> bool {
+        self.file.as_ref().is_some_and(|file| file.saved == self.to_saved())
     }
 
     /// Times in different modes cannot be compared, so one that is made in several is no record.
-    pub(super) fn has_mixed_modes(&self) -> bool {
+    pub fn has_mixed_modes(&self) -> bool {
         self.modes.len() > 1
     }
 
     /// How it would be counted if it ended now, or `None` if it would not be.
-    pub(super) fn outcome(&self) -> Option<Outcome> {
+    fn outcome(&self) -> Option<Outcome> {
         match self.game.status() {
-            _ if self.info.origin == Origin::Practice => None,
-            Status::Fresh => None,
-            Status::Underway(outcome) | Status::Over(outcome) => outcome,
+            Status::Underway(outcome) | Status::Over(outcome) if self.counts() => outcome,
+            _ => None,
         }
     }
 
-    pub(super) fn would_be_lost(&self) -> bool {
+    /// Whether giving it up now would count as a loss.
+    pub fn would_be_lost(&self) -> bool {
         self.is_underway() && self.outcome().is_some()
     }
 
-    pub(super) fn endangers_another(&self) -> bool {
-        matches!(&self.phase, Phase::Dealt { displaces: Some(other) } if other.would_be_lost())
+    /// The saved round that its first move would give up.
+    pub fn replaced(&self) -> Option<&Self> {
+        self.replaces.as_deref()
     }
 
+    /// `mode` is the one that the player is in.
     pub(super) fn to_record(&self, mode: Mode) -> Option<Record> {
-        let mut outcome = self.outcome()?;
-        outcome.millis.take_if(|_| self.has_mixed_modes());
-        let mode = self.modes.first().filter(|_| !self.has_mixed_modes()).copied().unwrap_or(mode);
-        Some(Record { game: self.spec.name.into(), info: self.info.clone(), mode, outcome })
-    }
-}
-
-impl Phase {
-    /// For a game that has just been dealt, resumed or restarted.
-    pub fn of(standing: &Status) -> Self {
-        match standing {
-            Status::Fresh => Self::Dealt { displaces: None },
-            Status::Underway(_) => Self::Underway,
-            Status::Over(_) => Self::Closed,
+        let (mut outcome, mut mode) = (self.outcome()?, mode);
+        if self.has_mixed_modes() {
+            outcome.millis = None;
+        } else if let Some(&only) = self.modes.first() {
+            mode = only;
         }
-    }
-}
-
-#[cfg(test)]
-impl Round {
-    pub fn saved(&self) -> Saved {
-        self.to_saved()
-    }
-
-    pub fn assert_replays(&self, tables: &Tables) {
-        if !self.is_closed() {
-            let again = Self::resume(self.spec, String::new(), self.to_saved(), tables)
-                .expect("the save replays");
-            assert_eq!(
-                (again.to_saved(), again.game.status()),
-                (self.to_saved(), self.game.status())
-            );
-        }
+        Some(Record { game: self.destination().name(), info: self.info.clone(), mode, outcome })
     }
 }

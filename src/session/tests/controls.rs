@@ -15,7 +15,7 @@ pub fn at_each_table(choices: &str, mut check: impl FnMut(&mut Player)) {
     for spec in games::ALL {
         let mut player = Player::of(spec.name, choices);
         check(&mut player);
-        while spec.is_script && player.game().name == spec.name {
+        while (spec.kind == games::RoundKind::Script) && player.game().name == spec.name {
             check(&mut player);
             player.press("z");
         }

@@ -1,15 +1,13 @@
-use std::rc::Rc;
-
 use itertools::Itertools;
 
-use super::{Player, files_in, options};
+use super::Home;
+use super::{Player, options};
 use crate::engine::card::Rank;
 use crate::engine::deduction::distance;
 use crate::games::{self, Given};
 use crate::locale::Register;
 use crate::notation::read_board;
 use crate::session::{DealRequest, Options};
-use crate::store::memory::Memory;
 
 /// The first number in a reply.
 fn number_in(said: &str) -> usize {
@@ -129,11 +127,8 @@ fn a_game_chosen_from_the_menu_introduces_itself_once_in_braille_too() {
 
 #[test]
 fn a_change_of_level_keeps_the_daily_date_and_forgets_what_is_now_hidden() {
-    let request = DealRequest {
-        edition: crate::games::Edition::Day(jiff::civil::date(2030, 1, 2)),
-        ..DealRequest::default()
-    };
-    let mut player = Player::new(Options { request, ..options("daily", "mode=typed") });
+    let destination = games::Destination::Daily(games::MAIN, Some(jiff::civil::date(2030, 1, 2)));
+    let mut player = Player::new(Options { destination, ..options("daily", "mode=typed") });
     player.type_in("level unaided");
     assert_eq!(player.type_in("older"), "No older message.");
     assert!(player.type_in("where").starts_with("Daily deal, January 2, 2030, unaided."));
@@ -142,10 +137,10 @@ fn a_change_of_level_keeps_the_daily_date_and_forgets_what_is_now_hidden() {
 #[test]
 fn each_games_braille_line_is_explained_the_first_time_and_in_the_help() {
     for spec in games::ALL {
-        let home = tempfile::tempdir().unwrap();
+        let home = Home::new();
         let start = || {
             Player::new(Options {
-                store: files_in(home.path()),
+                store: home.another_copy(),
                 ..options(spec.name, "mode=braille")
             })
         };
@@ -170,7 +165,8 @@ fn an_exchange_after_a_slide_does_not_dodge_the_loss() {
     let played = |keys: &str| {
         let given = Some(Given::Board(read_board("1 2 3 4 0 6 7 5 8").unwrap()));
         let request = DealRequest { given, ..DealRequest::default() };
-        let store = Some(Rc::new(Memory::default()) as _);
+        let home = Home::new();
+        let store = home.store.clone();
         let mut player =
             Player::new(Options { request, store, ..options("fifteen", "mode=reader") });
         player.press(keys);
@@ -216,7 +212,8 @@ fn an_older_board_is_the_board_as_it_was() {
 
 #[test]
 fn gap_logic_keeps_the_fewest_asks_as_a_record() {
-    let store = Some(Rc::new(Memory::default()) as _);
+    let home = Home::new();
+    let store = home.store.clone();
     let mut player = Player::new(Options { store, ..options("gap-logic", "mode=typed size=4") });
     let win = |player: &mut Player| {
         let hidden =

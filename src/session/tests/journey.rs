@@ -1,31 +1,29 @@
-use std::rc::Rc;
-
 use itertools::Itertools;
 
+use super::Home;
 use super::{Player, options};
 use crate::engine::tables::Tables;
 use crate::games::journey::difficulty::{best_asks, rate};
 use crate::games::journey::{CHAPTERS, PUZZLES, chapter_of, puzzle, puzzles_of};
-use crate::games::{Edition, Given};
-use crate::session::{DealRequest, Options};
+use crate::games::{Destination, Given};
+use crate::session::Options;
 use crate::settings::Level;
-use crate::store::memory::Memory;
-use crate::store::{Grade, Store};
+use crate::store::Grade;
 
-fn start(store: &Rc<Memory>, edition: Edition) -> Player {
-    let mut options = Options { store: Some(store.clone()), ..options("journey", "mode=reader") };
-    (options.request, options.dealer.entropy) = (DealRequest::of(edition), rand::random());
+fn start(home: &Home, puzzle: Option<usize>) -> Player {
+    let mut options = Options { store: home.store.clone(), ..options("journey", "mode=reader") };
+    (options.destination, options.dealer.entropy) = (Destination::Journey(puzzle), rand::random());
     Player::new(options)
 }
 
-fn grade(store: &Memory, number: usize) -> Option<Grade> {
-    store.records().0.progress.grade("journey", Edition::Puzzle(number))
+fn grade(home: &Home, number: usize) -> Option<Grade> {
+    home.records().progress.best_at(number)
 }
 
 #[test]
 fn every_puzzle_is_won_at_its_stated_minimum_by_typing_its_solution() {
-    let store = Rc::new(Memory::default());
-    let mut player = start(&store, Edition::Any);
+    let home = Home::new();
+    let mut player = start(&home, None);
     for number in PUZZLES {
         let puzzle = puzzle(number).unwrap();
         assert!(player.heard().starts_with(&format!("Journey, puzzle {number},")), "{number}");
@@ -38,7 +36,7 @@ fn every_puzzle_is_won_at_its_stated_minimum_by_typing_its_solution() {
             }
             _ => _ = player.solve(),
         }
-        let record = store.history.borrow()[number - 1].clone();
+        let record = home.history()[number - 1].clone();
         assert!(record.is_perfect() && record.outcome.moves == Some(puzzle.minimum), "{number}");
         assert_eq!(player.heard().contains("every puzzle of the journey"), number == 100);
         player.press("n");
@@ -93,30 +91,30 @@ fn the_rote_rules_do_as_well_as_they_are_known_to() {
 
 #[test]
 fn a_puzzle_may_be_tried_again_and_the_best_try_is_kept() {
-    let store = Rc::new(Memory::default());
-    let mut player = start(&store, Edition::Puzzle(2));
+    let home = Home::new();
+    let mut player = start(&home, Some(2));
     player.press("enter t y");
-    assert_eq!(grade(&store, 2), Some(Grade::Lost));
+    assert_eq!(grade(&home, 2), Some(Grade::Lost));
     player.press("f6");
     player.solve();
-    assert_eq!(grade(&store, 2), Some(Grade::Won));
+    assert_eq!(grade(&home, 2), Some(Grade::Won));
     player.press("t");
     assert!(player.solve().contains("Chapter 1, Pairs: won 1 of 10, perfect 1."));
     player.press("t enter t y");
-    assert_eq!((grade(&store, 2), store.history.borrow().len()), (Some(Grade::Perfect), 4));
-    assert!(start(&store, Edition::Any).heard().starts_with("Journey, puzzle 3,"));
+    assert_eq!((grade(&home, 2), home.history().len()), (Some(Grade::Perfect), 4));
+    assert!(start(&home, None).heard().starts_with("Journey, puzzle 3,"));
 }
 
 #[test]
 fn each_puzzle_keeps_its_round_and_the_menu_says_how_each_stands() {
-    let store = Rc::new(Memory::default());
-    let mut player = start(&store, Edition::Puzzle(12));
+    let home = Home::new();
+    let mut player = start(&home, Some(12));
     player.solve();
     player.press("n enter");
     assert!(player.type_in("journey 41").contains("Chapter 5"));
     player.press("i");
     assert_eq!(player.type_in("journey 101"), "The puzzles are 1 to 100.");
-    let mut player = start(&store, Edition::Any);
+    let mut player = start(&home, None);
     assert!(player.heard().starts_with("Journey, puzzle 41, Gap Logic. Resuming"));
     assert!(player.press("f12").contains("Go on with puzzle 41."));
     assert!(player.press("2").starts_with("Chapter 2, Front, then home: won 1 of 10, perfect 1."));

@@ -1,24 +1,21 @@
 //! Leading the player on.
 
-use std::rc::Rc;
-
+use super::Home;
 use super::{Player, ROW, options};
 use crate::locale::Register;
 use crate::session::Options;
-use crate::store::Store;
-use crate::store::memory::Memory;
 
-fn start(store: &Rc<Memory>, choices: &str) -> Player {
-    let mut options = Options { store: Some(store.clone()), ..options("card-sort", choices) };
+fn start(home: &Home, choices: &str) -> Player {
+    let mut options = Options { store: home.store.clone(), ..options("card-sort", choices) };
     options.dealer.entropy = rand::random();
     Player::new(options)
 }
 
 #[test]
 fn the_next_level_and_the_journey_are_each_suggested_once() {
-    let store = Rc::new(Memory::default());
+    let home = Home::new();
     let suggestions = |choices: &str| {
-        let said = start(&store, choices).solve();
+        let said = start(&home, choices).solve();
         [said.contains("You are ready for the"), said.contains("For a hundred puzzles")]
     };
     let none = [false; 2];
@@ -30,8 +27,8 @@ fn the_next_level_and_the_journey_are_each_suggested_once() {
 
 #[test]
 fn the_records_say_how_close_recent_rounds_came_and_which_way_that_goes() {
-    let store = Rc::new(Memory::default());
-    let mut player = start(&store, "mode=reader");
+    let home = Home::new();
+    let mut player = start(&home, "mode=reader");
     player.press(&"f enter n y ".repeat(2));
     player.solve();
     assert!(player.read_list("f5")[1].contains("Closeness to the minimum: 33 percent."));
@@ -40,7 +37,7 @@ fn the_records_say_how_close_recent_rounds_came_and_which_way_that_goes() {
         player.solve();
     }
     assert!(player.read_list("f5")[1].contains("last 3 rounds: 100 percent, improving from 33."));
-    let facts = &store.records().0.json(Default::default())["games"][0];
+    let facts = &home.records().json(Default::default())["games"][0];
     assert_eq!((&facts["closeness"], &facts["earlier_closeness"]), (&100.into(), &33.into()));
 }
 

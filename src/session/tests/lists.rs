@@ -8,9 +8,7 @@ fn help_opens_with_the_goal_and_a_few_keys_and_the_rest_is_browsed() {
         let mut player = Player::of(entry.name, "mode=reader");
         let (position, view) = (player.position(), player.session.frame().view());
         let entries = player.read_list("h");
-        assert!(entries[0].contains(
-            &player.session.frame().text(&player.session.rounds.current().introduction())
-        ));
+        assert!(entries[0].contains(&player.session.frame().text(&entry.introduction())));
         assert!(entries[0].split(' ').count() < 90, "{}", entries[0]);
         for verb in player.verbs().iter().filter(|verb| verb.listed) {
             let line = format!("{}: ", player.session.frame().text(&verb.description()));

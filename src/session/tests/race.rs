@@ -1,9 +1,8 @@
-use std::rc::Rc;
 use std::time::Duration;
 
-use super::{Player, files_in, options};
+use super::Home;
+use super::{Player, options};
 use crate::session::Options;
-use crate::store::memory::Memory;
 
 /// Each row takes a minute to hear, and a second for each swap.
 fn run_race(player: &mut Player, per_swap: Duration) -> usize {
@@ -44,10 +43,10 @@ fn the_race_clock_waits_for_the_listener_and_for_a_pause() {
 
 #[test]
 fn race_records_are_kept_by_mode_and_an_abandoned_race_gives_no_time() {
-    let home = tempfile::tempdir().unwrap();
+    let home = Home::new();
     let start = |mode: &str, entropy| {
         let mut options =
-            Options { store: files_in(home.path()), ..options("race", &format!("mode={mode}")) };
+            Options { store: home.another_copy(), ..options("race", &format!("mode={mode}")) };
         options.dealer.entropy = entropy;
         Player::new(options)
     };
@@ -64,15 +63,15 @@ fn race_records_are_kept_by_mode_and_an_abandoned_race_gives_no_time() {
     assert!(stats.contains("guided, voice: won 0 of 1. Item"), "{stats}");
 }
 
-fn racer(store: &Rc<Memory>) -> Player {
-    Player::new(Options { store: Some(store.clone()), ..options("race", "mode=reader") })
+fn racer(home: &Home) -> Player {
+    Player::new(Options { store: home.store.clone(), ..options("race", "mode=reader") })
 }
 
 #[test]
 fn no_way_of_leaving_loses_time_and_the_clock_runs_from_the_return() {
     for way in ["q", "f3 1 enter", "signal"] {
-        let store = Rc::default();
-        let mut player = racer(&store);
+        let home = Home::new();
+        let mut player = racer(&home);
         player.press("f");
         player.now += Duration::from_secs(7);
         if way == "signal" {
@@ -84,7 +83,7 @@ fn no_way_of_leaving_loses_time_and_the_clock_runs_from_the_return() {
             player.now += Duration::from_secs(100);
             player.go_to("race");
         } else {
-            player = racer(&store);
+            player = racer(&home);
         }
         assert!(player.heard().contains("The clock is running."), "{way}");
         player.now += Duration::from_secs(2);
@@ -95,26 +94,26 @@ fn no_way_of_leaving_loses_time_and_the_clock_runs_from_the_return() {
 #[test]
 fn a_paused_row_stays_hidden_whichever_way_the_player_comes_back() {
     for before in ["z", "f enter z"] {
-        let store = Rc::default();
-        let mut player = racer(&store);
+        let home = Home::new();
+        let mut player = racer(&home);
         player.press(before);
         let is_hidden = |said: String| said.contains("Paused") && !said.contains("needed");
         assert!(is_hidden(player.go_to("race")));
         player.go_to("card-sort");
         assert!(is_hidden(player.go_to("race")));
         player.press("q");
-        assert!(is_hidden(racer(&store).heard()));
+        assert!(is_hidden(racer(&home).heard()));
     }
 }
 
 #[test]
 fn a_race_in_two_modes_sets_no_time() {
-    let store = Rc::default();
-    let mut player = racer(&store);
+    let home = Home::new();
+    let mut player = racer(&home);
     player.press("f enter");
     player.type_in("mode screen");
     run_race(&mut player, Duration::from_secs(1));
     assert!(player.heard().contains("more than one mode"));
-    let record = &store.history.borrow()[0];
+    let record = &home.history()[0];
     assert_eq!((record.outcome.won, record.outcome.millis), (true, None));
 }

@@ -9,7 +9,7 @@ use crate::protocol::{Parameter, Phrase, Verb, Word};
 const MANUAL: &str = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/reference.md"));
 
 /// The manual says that these have the keys of another game.
-const TWINS: [&str; 4] = ["daily", "journey", "fifteen-loyd", "fifteen-short"];
+const TWINS: [&str; 2] = ["fifteen-loyd", "fifteen-short"];
 
 fn lines_of(game: &GameSpec) -> Vec<String> {
     let player = Player::of(game.name, "mode=reader");
@@ -29,19 +29,22 @@ fn lines_of(game: &GameSpec) -> Vec<String> {
         format!("- {}: {keys}, or `{}{numbers}`.\n", text(verb.description()), verb.word.english())
     };
     let is_own = |verb: &Verb| {
-        !game.is_script || matches!(verb.word, Word::Yes | Word::No | Word::Task | Word::Skip)
+        !(game.kind == games::RoundKind::Script)
+            || matches!(verb.word, Word::Yes | Word::No | Word::Task | Word::Skip)
     };
     player.verbs().into_iter().filter(is_own).map(line).collect()
 }
 
 #[test]
 fn the_manual_lists_each_key_once_under_the_games_that_have_it() {
-    for (twin, game) in TWINS.into_iter().zip(["card-sort", "card-sort", "fifteen", "fifteen"]) {
+    for (twin, game) in TWINS.into_iter().zip(["fifteen"; 2]) {
         assert_eq!(lines_of(games::find(twin).unwrap()), lines_of(games::find(game).unwrap()));
     }
     let english = crate::locale::Languages::built_in().open_english();
     let games = games::ALL.into_iter().filter(|game| {
-        !game.is_script && !TWINS.contains(&game.name) && game.name != games::lab::PRACTICE.name
+        !(game.kind == games::RoundKind::Script)
+            && !TWINS.contains(&game.name)
+            && game.name != games::lab::PRACTICE.name
     });
     let tables = games.map(|game| (english.text(&game.title()), lines_of(game))).collect_vec();
     let heading = |line: &String| {

@@ -1,11 +1,9 @@
 //! The tutorials stay in step, whatever the player does in between.
 
-use std::rc::Rc;
-
+use super::Home;
 use super::{Player, options};
 use crate::protocol::Consequence;
 use crate::session::Options;
-use crate::store::memory::Memory;
 
 /// The keys that each task asks for, from its own scene.
 const TASKS: [(&str, &[&str]); 3] = [
@@ -87,13 +85,13 @@ fn every_game_keeps_its_place_when_left_for_another_or_for_good() {
         ("lab-cycles", "enter right enter"),
         ("lab-halves", "down enter"),
     ] {
-        let store = Rc::new(Memory::default());
+        let home = Home::new();
         let start =
-            || Player::new(Options { store: Some(store.clone()), ..options(game, "mode=reader") });
+            || Player::new(Options { store: home.store.clone(), ..options(game, "mode=reader") });
         let mut player = start();
         player.press(keys);
         let position = player.position();
-        player.press(if player.game().is_script { "n y" } else { "f3 1 enter" });
+        player.press(if player.is_in_script() { "n y" } else { "f3 1 enter" });
         assert!(player.go_to(game).contains("Resuming"), "{game}");
         assert_eq!([player.position(), start().position()].each_ref(), [&position; 2]);
     }

@@ -1,26 +1,23 @@
 //! Hints and solutions, in every game that has a solver.
 
-use std::rc::Rc;
-
 use itertools::Itertools;
 use regex::Regex;
 
+use super::Home;
 use super::{Player, options};
 use crate::games::{self, GameSpec};
 use crate::protocol::Consequence;
 use crate::session::Options;
-use crate::store::Store;
-use crate::store::memory::Memory;
 
 fn games_with_solvers() -> impl Iterator<Item = (&'static GameSpec, usize)> {
     let games = games::ALL.into_iter().filter(|game| game.needed.is_some());
     games.map(|game| (game, if game.name == "fifteen" { 3 } else { game.usual_size }))
 }
 
-fn start(game: &GameSpec, size: usize, entropy: u64, store: &Rc<Memory>) -> Player {
+fn start(game: &GameSpec, size: usize, entropy: u64, home: &Home) -> Player {
     let mut options = options(game.name, &format!("mode=typed size={size}"));
     options.dealer.entropy = entropy;
-    Player::new(Options { store: Some(store.clone()), ..options })
+    Player::new(Options { store: home.store.clone(), ..options })
 }
 
 /// Does what a hint, or a step of a solution, says in words.
@@ -46,8 +43,8 @@ fn obey(player: &mut Player, said: &str) -> String {
 #[test]
 fn hints_play_nothing_and_lead_to_the_minimum_which_is_then_no_record() {
     for (game, size) in games_with_solvers() {
-        let store = Rc::new(Memory::default());
-        let mut player = start(game, size, 1, &store);
+        let home = Home::new();
+        let mut player = start(game, size, 1, &home);
         let route = player.session.rounds.current().game().solution().unwrap();
         let mut warnings = 0;
         while !player.is_over() {
@@ -57,12 +54,12 @@ fn hints_play_nothing_and_lead_to_the_minimum_which_is_then_no_record() {
             warnings += hint.matches("sets no record").count();
             obey(&mut player, &hint);
         }
-        let record = store.history.borrow()[0].clone();
+        let record = home.history()[0].clone();
         assert_eq!(
             (record.outcome.moves, record.info.aided, warnings),
             (Some(route.needed), true, 1)
         );
-        let tally = &store.records().0.json(Default::default())["games"][0];
+        let tally = &home.records().json(Default::default())["games"][0];
         assert_eq!([&tally["won"], &tally["perfect"], &tally["best_streak"]], [1, 0, 0]);
         assert!(tally["fewest_moves"].is_null());
     }
@@ -71,15 +68,20 @@ fn hints_play_nothing_and_lead_to_the_minimum_which_is_then_no_record() {
 #[test]
 fn a_hint_is_not_forgotten_by_quitting_retrying_or_changing_the_level() {
     for game in ["card-sort", "daily"] {
-        let (game, store) = (games::find(game).unwrap(), Rc::new(Memory::default()));
-        start(game, 6, 1, &store).type_in("hint");
-        let mut player = start(game, 6, 2, &store);
+        let home = Home::new();
+        let start = |entropy| {
+            let mut options = Options { store: home.store.clone(), ..options(game, "mode=typed") };
+            options.dealer.entropy = entropy;
+            Player::new(options)
+        };
+        start(100).type_in("hint");
+        let mut player = start(200);
         player.type_in("retry");
-        if game.dated {
+        if game == "daily" {
             player.type_in("level unaided");
         }
         player.solve();
-        assert!(store.history.borrow()[0].info.aided, "{}", game.name);
+        assert!(home.history()[0].info.aided, "{game}");
     }
 }
 
@@ -88,11 +90,11 @@ fn the_solution_comes_after_the_round_and_wins_when_followed() {
     for ((game, size), entropy) in
         games_with_solvers().flat_map(|it| (0..4).map(move |seed| (it, seed)))
     {
-        let store = Rc::new(Memory::default());
-        let mut player = start(game, size, entropy, &store);
+        let home = Home::new();
+        let mut player = start(game, size, entropy, &home);
         assert!(player.type_in("solution").contains("when the round is over"));
         player.solve();
-        assert!(store.history.borrow()[0].outcome.won);
+        assert!(home.history()[0].outcome.won);
         let steps = player.read_list("d").split_off(1);
         player.type_in("retry");
         let replies = steps.iter().map(|step| obey(&mut player, step)).collect_vec();

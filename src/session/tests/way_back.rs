@@ -1,4 +1,4 @@
-use super::{Player, files_in, options};
+use super::{Home, Player, options};
 use crate::protocol::Key;
 use crate::session::Options;
 use crate::settings::Mode;
@@ -28,11 +28,11 @@ fn a_change_that_could_strand_says_how_to_come_back_and_one_key_does() {
 
 #[test]
 fn the_way_back_outlasts_the_program_and_leads_to_the_first_question_too() {
-    let home = tempfile::tempdir().unwrap();
+    let home = Home::new();
     let start = || {
-        let folders = Folders::inside(home.path());
+        let folders = Folders::inside(&home.path(""));
         let settings = store::settings::load(&folders).0;
-        Player::new(Options { settings, store: files_in(home.path()), ..options("card-sort", "") })
+        Player::new(Options { settings, store: home.another_copy(), ..options("card-sort", "") })
     };
     let mut player = start();
     player.press("2");

@@ -4,71 +4,87 @@ mod progress;
 mod report;
 mod tally;
 
-use std::collections::{HashSet, VecDeque};
+use std::collections::{BTreeMap, HashSet};
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
-use serde::{Deserialize, Serialize};
-
 pub use self::progress::{Grade, Progress};
+pub use self::tally::Best;
 use self::tally::{Group, Tally};
-use super::{Fault, Folders, Record, history};
-use crate::protocol::Phrase;
+use super::Record;
+use crate::games::Destination;
 use crate::settings::Level;
 
-/// How many ids a summary keeps. A round that is recorded twice is so within a few rounds.
-const RECENT_IDS: usize = 100;
+/// After so many perfect rounds at one level, the game suggests something harder.
+const PERFECT_ROUNDS_TO_GO_ON: usize = 3;
 
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Default)]
 pub struct Records {
-    /// In the order of the groups.
-    tallies: Vec<(Group, Tally)>,
+    tallies: BTreeMap<Group, Tally>,
     pub progress: Progress,
-    /// Hashes of the ids, so that a long history stays small.
-    #[serde(skip)]
+    /// A hash for each round, by which one that is in the history twice counts once.
     seen: HashSet<u64>,
-    recent: VecDeque<u64>,
+}
+
+/// Something harder, for a player who has mastered a level.
+#[derive(Clone, Copy)]
+pub enum Suggestion {
+    Level(Level),
+    Journey,
+}
+
+impl Suggestion {
+    /// As the notes list it, once it has been made in this game.
+    pub fn name(self, game: &str) -> String {
+        match self {
+            Self::Level(level) => format!("{game} {}", level.as_ref()),
+            Self::Journey => Destination::Journey(None).name(),
+        }
+    }
+}
+
+fn hash(record: &Record) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::new().hash_one(&record.info.id)
 }
 
 impl Records {
-    /// A fault costs only its own lines.
-    pub fn load(folders: &Folders) -> (Self, Option<Fault>) {
-        let mut records = Self::default();
-        let result = history::read(folders, 0..u64::MAX, |record| drop(records.add(&record)));
-        (records, result.err())
-    }
-
-    /// After being read from a summary.
-    pub fn remember_recent(&mut self) {
-        self.seen.extend(&self.recent);
-    }
-
-    /// Returns the record that the round sets, if it sets one.
-    pub fn add(&mut self, record: &Record) -> Option<Phrase> {
-        let id = BuildHasherDefault::<DefaultHasher>::new().hash_one(&record.info.id);
-        if !self.seen.insert(id) || self.progress.is_second_try(record) {
-            return None;
+    pub fn add(&mut self, record: &Record) {
+        if self.seen.insert(hash(record)) && !self.progress.is_second_try(record) {
+            self.progress.add(record);
+            self.tallies.entry(Group::of(record)).or_default().add(record);
         }
-        self.recent.truncate(RECENT_IDS - 1);
-        self.recent.push_front(id);
-        self.progress.add(record);
-        self.tally_for(Group::of(record)).add(record)
     }
 
-    fn tally_for(&mut self, group: Group) -> &mut Tally {
-        let index = self.tallies.partition_point(|(other, _)| *other < group);
-        if self.tallies.get(index).is_none_or(|(other, _)| *other != group) {
-            self.tallies.insert(index, (group, Tally::default()));
-        }
-        &mut self.tallies[index].1
+    /// The record that a round would set if it were added.
+    pub fn best_set_by(&self, record: &Record) -> Option<Best> {
+        self.tallies.get(&Group::of(record))?.clone().add(record)
     }
 
-    pub fn has_tried(&self, game: &str) -> bool {
-        self.tallies.iter().any(|(group, _)| group.game == game)
+    /// The name of each destination that has been played. One may come several times.
+    pub fn played(&self) -> impl Iterator<Item = &str> {
+        self.tallies.keys().map(|group| group.game.as_str())
     }
 
     /// The perfect rounds of a game at one level, or `None` if it has not been played so.
-    pub fn perfect_rounds(&self, game: &str, level: Option<Level>) -> Option<usize> {
+    fn perfect_rounds(&self, game: &str, level: Option<Level>) -> Option<usize> {
         let tallies = self.tallies.iter().filter(|(it, _)| it.game == game && it.level == level);
         tallies.map(|(_, tally)| tally.counts.perfect).reduce(|sum, count| sum + count)
+    }
+
+    /// What a player who has just had this round is ready for, and has not tried.
+    pub fn suggestions(&self, record: &Record) -> Vec<Suggestion> {
+        let (game, level) = (&record.game, record.info.level);
+        let has_mastered = self.perfect_rounds(game, level) >= Some(PERFECT_ROUNDS_TO_GO_ON);
+        if !record.is_perfect() || !has_mastered || record.info.puzzle.is_some() {
+            return Vec::new();
+        }
+        // Never the ear level, since not every player can hear it.
+        let harder = match level {
+            Some(Level::Guided) => Some(Level::Unaided),
+            Some(Level::Unaided) => Some(Level::Memory),
+            _ => None,
+        };
+        let untried = harder.filter(|&level| self.perfect_rounds(game, Some(level)).is_none());
+        let journey = (!self.progress.has_puzzles()).then_some(Suggestion::Journey);
+        untried.map(Suggestion::Level).into_iter().chain(journey).collect()
     }
 }

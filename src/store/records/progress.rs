@@ -4,13 +4,13 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use jiff::civil::Date;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
-use crate::games::{Edition, daily, journey};
-use crate::protocol::{Phrase, say};
+use crate::games::{Destination, RoundKind, daily, journey};
+use crate::protocol::{Phrase, Table, Value, say};
 use crate::store::Record;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Grade {
     Lost,
@@ -37,7 +37,7 @@ impl Grade {
     }
 }
 
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Default)]
 pub struct Progress {
     /// The first try at each daily puzzle of a date, by the puzzle's name.
     days: BTreeMap<Date, BTreeMap<String, Grade>>,
@@ -48,37 +48,45 @@ pub struct Progress {
 impl Progress {
     pub(super) fn add(&mut self, record: &Record) {
         let grade = Grade::of(record);
-        match record.info.edition() {
-            Edition::Any => {}
-            Edition::Day(date) => {
+        match record.info.kind() {
+            RoundKind::Free | RoundKind::Script => {}
+            RoundKind::Daily(date) => {
                 _ = self.days.entry(date).or_default().insert(record.game.clone(), grade)
             }
-            Edition::Puzzle(number) => {
+            RoundKind::Journey(number) => {
                 let best = self.puzzles.entry(number).or_insert(grade);
                 *best = grade.max(*best);
             }
         }
     }
 
-    pub fn grade(&self, game: &str, edition: Edition) -> Option<Grade> {
-        match edition {
-            Edition::Any => None,
-            Edition::Day(date) => self.days.get(&date)?.get(game).copied(),
-            Edition::Puzzle(number) => self.puzzles.get(&number).copied(),
+    pub fn grade(&self, game: &str, kind: RoundKind) -> Option<Grade> {
+        match kind {
+            RoundKind::Free | RoundKind::Script => None,
+            RoundKind::Daily(date) => self.days.get(&date)?.get(game).copied(),
+            RoundKind::Journey(number) => self.best_at(number),
         }
+    }
+
+    pub fn best_at(&self, puzzle: usize) -> Option<Grade> {
+        self.puzzles.get(&puzzle).copied()
     }
 
     /// Only the first try at a daily puzzle counts.
     pub fn is_second_try(&self, record: &Record) -> bool {
-        record.info.date.is_some() && self.grade(&record.game, record.info.edition()).is_some()
+        record.info.date.is_some() && self.grade(&record.game, record.info.kind()).is_some()
     }
 
     pub fn has_days(&self) -> bool {
         !self.days.is_empty()
     }
 
+    pub fn has_puzzles(&self) -> bool {
+        !self.puzzles.is_empty()
+    }
+
     pub fn is_day_done(&self, date: Date) -> bool {
-        self.days.get(&date).is_some_and(|grades| grades.len() >= daily::ALL.len())
+        self.days.get(&date).is_some_and(|grades| grades.len() >= daily::games().count())
     }
 
     fn is_day_won(&self, date: Date) -> bool {
@@ -122,5 +130,29 @@ impl Progress {
     pub fn in_words(&self, name: Phrase, puzzles: RangeInclusive<usize>) -> Phrase {
         let [won, perfect] = [Grade::Won, Grade::Perfect].map(|it| self.count(puzzles.clone(), it));
         say!("journey-progress", name = name, won = won, count = puzzles.count(), perfect = perfect)
+    }
+
+    /// Each chapter of the journey, with that of this puzzle marked.
+    pub fn table(&self, puzzle: usize) -> Table {
+        let row = |it| self.in_words(journey::chapter_title(it), journey::puzzles_of(it));
+        Table {
+            title: self.in_words(say!("journey-puzzles"), journey::PUZZLES),
+            rows: journey::CHAPTERS.map(row).collect(),
+            selected: Some(journey::chapter_of(puzzle) - 1),
+        }
+    }
+
+    /// A day's results, to send to a friend. It has no counts, since the minimum would be a clue
+    /// to one who has not played yet.
+    pub fn line_to_share(&self, date: Date) -> Option<Phrase> {
+        let result = |game| {
+            let grade =
+                self.grade(&Destination::Daily(game, None).name(), RoundKind::Daily(date))?;
+            Some(say!("daily-result", game = game.title(), grade = Grade::in_words(Some(grade))))
+        };
+        let results: Vec<_> = daily::games().filter_map(result).collect();
+        (!results.is_empty()).then(|| {
+            say!("daily-share", date = daily::date_in_words(date), results = Value::list(results))
+        })
     }
 }

@@ -6,13 +6,13 @@ use jiff::civil::Date;
 use serde::Serialize;
 
 use super::Records;
-use super::tally::{Closeness, Counts, Group, Tally};
-use crate::games::{self, journey};
+use super::tally::{Closeness, Counts, Group, Tally, scoring};
+use crate::games::{self, Destination, Scoring, journey};
 use crate::protocol::{Phrase, Reply, Role, Value, id, say};
 
 impl Records {
     fn totals(&self) -> (usize, usize) {
-        let counts = self.tallies.iter().map(|(_, tally)| &tally.counts);
+        let counts = self.tallies.values().map(|tally| &tally.counts);
         counts.fold((0, 0), |(played, won), counts| (played + counts.played, won + counts.won))
     }
 
@@ -24,7 +24,7 @@ impl Records {
         let daily = progress.has_days().then(|| {
             say!("stats-daily", streak = progress.streak(today), best = progress.best_streak(today))
         });
-        let journey = self.has_tried(journey::SPEC.name).then(|| {
+        let journey = progress.has_puzzles().then(|| {
             say!("heading", names = progress.in_words(say!("journey-puzzles"), journey::PUZZLES))
         });
         Reply::message(say!("stats-total", played = played, won = won))
@@ -63,10 +63,15 @@ impl<'a> Row<'a> {
 }
 
 fn describe(group: &Group, tally: &Tally) -> Phrase {
-    let spec = games::find(&group.game);
+    let destination = Destination::named(&group.game);
     let names = [
-        Some(spec.map_or_else(|| say!("name", name = group.game.clone()), |spec| spec.title())),
-        spec.zip(group.size).map(|(spec, size)| spec.size_in_words(size)),
+        Some(
+            destination.map_or_else(|| say!("name", name = group.game.clone()), Destination::title),
+        ),
+        destination
+            .and_then(Destination::game)
+            .zip(group.size)
+            .map(|(game, size)| game.size_in_words(size)),
         group.level.map(|level| Phrase::of("level", level)),
         group.mode.map(|mode| Phrase::of("mode", mode)),
     ];
@@ -75,10 +80,12 @@ fn describe(group: &Group, tally: &Tally) -> Phrase {
         Some(say!("stats-won", won = counts.won, played = counts.played)),
         (counts.perfect > 0).then(|| say!("stats-perfect", count = counts.perfect)),
         (counts.best_streak > 1).then(|| say!("stats-streak", count = counts.best_streak)),
-        counts
-            .fewest_moves
-            .zip(spec.and_then(|it| it.move_record))
-            .map(|(count, [_, standing])| say!(standing, count = count)),
+        match (scoring(&group.game), counts.fewest_moves) {
+            (Scoring::FewestMoves { standing, .. }, Some(count)) => {
+                Some(say!(standing, count = count))
+            }
+            _ => None,
+        },
         counts.best_millis.map(|millis| say!("stats-time", time = games::duration(millis))),
     ];
     let line = say!(

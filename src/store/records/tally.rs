@@ -2,10 +2,10 @@
 
 use std::collections::VecDeque;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
-use crate::games::{self, Outcome};
-use crate::protocol::{Phrase, say};
+use crate::games::{self, Destination, MAIN, Outcome, Scoring};
+use crate::protocol::MessageId;
 use crate::settings::{Level, Mode};
 use crate::store::{Origin, Record};
 
@@ -14,7 +14,7 @@ const RECENT_ROUNDS: usize = 10;
 /// Fewer on either side would show luck, and no trend.
 const FEWEST_FOR_TREND: usize = 3;
 
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 pub struct Group {
     pub game: String,
     pub level: Option<Level>,
@@ -25,19 +25,35 @@ pub struct Group {
 }
 
 impl Group {
-    pub fn of(Record { game, info, mode, .. }: &Record) -> Self {
-        let spec = games::find(game);
-        let is_set = info.puzzle.is_some() || spec.is_some_and(|spec| spec.daily_of.is_some());
+    pub fn of(record: &Record) -> Self {
+        let Record { game, info, mode, .. } = record;
+        // Only Card Sort's daily puzzle has the same size every day.
+        let size_varies = info.puzzle.is_some()
+            || (info.date.is_some() && *game != Destination::Daily(MAIN, None).name());
         Self {
             game: game.clone(),
-            level: info.level.filter(|_| info.puzzle.is_none()),
-            size: (!is_set).then_some(info.size),
-            mode: spec.filter(|spec| spec.timed).map(|_| *mode),
+            level: if info.puzzle.is_some() { None } else { info.level },
+            size: (!size_varies).then_some(info.size),
+            mode: (scoring(game) == Scoring::Time).then_some(*mode),
         }
     }
 }
 
-#[derive(Default, Serialize, Deserialize)]
+/// Daily puzzles and the journey's vary too much to have a best score.
+pub fn scoring(game: &str) -> Scoring {
+    games::find(game).map_or(Scoring::Wins, |game| game.scoring)
+}
+
+/// A record that a round has set.
+#[derive(Clone, Copy)]
+pub enum Best {
+    Time,
+    /// With the game's message for it.
+    Moves(MessageId),
+    Streak(usize),
+}
+
+#[derive(Clone, Default, Serialize)]
 pub struct Counts {
     pub played: usize,
     pub won: usize,
@@ -49,7 +65,7 @@ pub struct Counts {
     pub best_millis: Option<u64>,
 }
 
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Default)]
 pub struct Tally {
     pub counts: Counts,
     /// For each of the last unaided rounds, newest first: the minimum as a percentage of the moves
@@ -66,36 +82,37 @@ pub struct Closeness {
 
 impl Tally {
     /// Returns the record that the round sets, if it sets one.
-    pub fn add(&mut self, record: &Record) -> Option<Phrase> {
+    pub fn add(&mut self, record: &Record) -> Option<Best> {
         let (Record { game, info, outcome, .. }, counts) = (record, &mut self.counts);
-        let spec = games::find(game);
-        let is_timed = spec.is_some_and(|spec| spec.timed);
+        let scoring = scoring(game);
         counts.played += 1;
         counts.won += usize::from(outcome.won);
         counts.perfect += usize::from(record.is_perfect());
-        if let Some(percent) = closeness(outcome).filter(|_| !info.aided && !is_timed) {
+        if let Some(percent) = closeness(outcome)
+            && !info.aided
+            && scoring != Scoring::Time
+        {
             self.closeness.truncate(2 * RECENT_ROUNDS - 1);
             self.closeness.push_front(percent);
         }
-        // A hint earns no record, and is no way out of a loss either.
+        // A win with a hint leaves the streak as it was, but a loss with one still ends it.
         if info.origin != Origin::Dealt || info.puzzle.is_some() || (info.aided && outcome.won) {
             return None;
         }
         counts.streak = if outcome.won { counts.streak + 1 } else { 0 };
         let is_longest = counts.streak > counts.best_streak.max(1) && info.date.is_none();
         counts.best_streak = counts.best_streak.max(counts.streak);
-        let best = match (outcome.won, outcome.millis, outcome.moves) {
-            (true, Some(millis), ..) => {
-                beats(&mut counts.best_millis, millis).then(|| say!("record-time"))
+        let best = match (scoring, outcome.millis, outcome.moves) {
+            _ if !outcome.won => None,
+            (Scoring::Time, Some(millis), _) => {
+                beats(&mut counts.best_millis, millis).then_some(Best::Time)
             }
-            (true, None, Some(moves))
-                if let Some([new, _]) = spec.and_then(|it| it.move_record) =>
-            {
-                beats(&mut counts.fewest_moves, moves).then(|| say!(new))
+            (Scoring::FewestMoves { new, .. }, _, Some(moves)) => {
+                beats(&mut counts.fewest_moves, moves).then_some(Best::Moves(new))
             }
             _ => None,
         };
-        best.or_else(|| is_longest.then(|| say!("record-streak", count = counts.streak)))
+        best.or(is_longest.then_some(Best::Streak(counts.streak)))
     }
 
     pub fn closeness(&self) -> Option<Closeness> {

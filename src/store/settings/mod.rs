@@ -12,7 +12,7 @@ use toml_edit::{DocumentMut, Item, TableLike};
 use self::entries::Entry;
 use super::disk::{VERSION, lock_file_for, read, replace};
 use super::{Fault, Folders};
-use crate::games;
+use crate::games::{self, Destination};
 use crate::protocol::{Key, Phrase, Value, say};
 use crate::settings::{Choice, Scope, Setting, SettingValue, Settings};
 use crate::text::lines::{LineNumbers, with_line_feeds};
@@ -135,16 +135,16 @@ fn apply(settings: &mut Settings, entry: &Entry) -> Result<(), Phrase> {
         let known = Setting::VARIANTS.iter().map(|setting| setting.word());
         say!("unknown-setting", value = quote(&name), known = Value::list(known))
     })?;
-    let game = match (setting.definition().scope, &scope) {
-        (Scope::Everything, None) | (Scope::Language, Some(_)) => games::MAIN,
-        (Scope::Game, Some(game)) if let Some(game) = games::find(game) => game,
+    let limits = match (setting.definition().scope, &scope) {
+        (Scope::Everything, None) | (Scope::Language, Some(_)) => games::MAIN.limits(),
+        (Scope::Game, Some(game)) if let Some(game) = Destination::named(game) => game.limits(),
         (_, None) => return Err(say!("setting-needs-table", name = name)),
         // A setting that is added at the end of the file lands in the last table.
         (_, Some(scope)) => {
             return Err(say!("setting-misplaced", value = quote(scope), name = name));
         }
     };
-    let choice = setting.read(&entry.values.join(" "), &game.limits())?;
+    let choice = setting.read(&entry.values.join(" "), &limits)?;
     settings.set(&scope.unwrap_or_default(), choice);
     Ok(())
 }

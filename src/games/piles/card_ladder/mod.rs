@@ -11,7 +11,7 @@ use crate::engine::ladder::{End, Ladder, Lay};
 use crate::engine::puzzle::{Cost, Puzzle};
 use crate::games::cards::for_replay;
 use crate::games::puzzle_round::{Presentation, PuzzleRound};
-use crate::games::{GameSpec, Notation};
+use crate::games::{GameSpec, Given, Notation};
 use crate::protocol::{
     Actions, Command, Cursor, Face, Phrase, Pile, Reply, Role, Tile, View, Word, id, say,
 };
@@ -21,6 +21,7 @@ pub const SPEC: GameSpec = GameSpec {
     usual_size: 10,
     notation: Notation::Cards,
     needed: Some(id!("piles-needed")),
+    daily: Some(|random, weekday, _| Given::Cards(deal::for_ladder(random, 7 + weekday))),
     parts: &["card-ladder", "piles"],
     ..super::spec(
         "card-ladder",

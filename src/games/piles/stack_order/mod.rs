@@ -12,7 +12,7 @@ use crate::engine::puzzle::{Cost, Puzzle};
 use crate::engine::stacks::{PILES, Shift, Stacks};
 use crate::games::puzzle_round::{Presentation, PuzzleRound};
 use crate::games::row_cursor::RowCursor;
-use crate::games::{GameSpec, Notation};
+use crate::games::{GameSpec, Given, Notation};
 use crate::protocol::{
     Actions, Command, Cursor, Phrase, Pile, Reply, Role, Value, View, Word, id, say,
 };
@@ -22,6 +22,10 @@ pub const SPEC: GameSpec = GameSpec {
     usual_size: 9,
     notation: Notation::Piles,
     needed: Some(id!("moves-needed")),
+    daily: Some(|random, weekday, _| {
+        let (cards, moves) = [(6, 3), (7, 4), (8, 5), (9, 6), (10, 7), (11, 8), (12, 10)][weekday];
+        Given::Piles(deal::needing_shifts(random, cards, moves))
+    }),
     parts: &["stack-order", "piles"],
     ..super::spec(
         "stack-order",

@@ -1,4 +1,4 @@
-//! The message history.
+//! The replies that the player can ask for again.
 
 use std::collections::VecDeque;
 
@@ -8,12 +8,12 @@ const MOST_REPLIES: usize = 200;
 
 /// Replies are kept as data, so they come back in the language and the mode of the moment.
 #[derive(Default)]
-pub struct History {
+pub struct MessageLog {
     newest_first: VecDeque<Reply>,
     reached: usize,
 }
 
-impl History {
+impl MessageLog {
     pub fn record(&mut self, reply: &Reply) {
         if reply.causes(Consequence::Concealed) {
             self.newest_first.clear();

@@ -1,0 +1,242 @@
+//! What is said when a round begins, ends or is given up.
+
+use jiff::civil::Date;
+
+use super::request::Context;
+use super::rounds::{Ending, Event, Previous, Round, Rounds};
+use super::wording::binding_faults;
+use crate::games::{self, Destination, RoundKind, daily, journey};
+use crate::protocol::{Phrase, Reply, Role, Value, Verb, Word, id, say};
+use crate::settings::Level;
+use crate::store::{Best, Grade, Origin, Progress, Records, Suggestion};
+
+pub fn of(events: impl IntoIterator<Item = Event>, context: &Context) -> Reply {
+    events.into_iter().fold(Reply::default(), |reply, event| reply.then(announce(event, context)))
+}
+
+fn announce(event: Event, context: &Context) -> Reply {
+    let (rounds, round) = (context.rounds, context.rounds.current());
+    match event {
+        Event::Opened => greeting(None, context).add(Role::Detail, tutorial_offer(rounds)),
+        Event::Arrived(previous) => binding_faults(context).then(arrival(&previous, context)),
+        Event::Dealt(old_level) => silence_warning(context)
+            .add(Role::Message, level_notice(round, old_level))
+            .then(opening(round)),
+        Event::Restarted => opening(round),
+        Event::Retried if round.counts() => Reply::shown(say!("retrying-puzzle")),
+        Event::Retried => Reply::shown(say!("retrying")),
+        // A key has asked first, and its question said this. A typed word asks nothing.
+        Event::GaveUp if context.is_typed() && context.preferences.has_terminal => {
+            Reply::message(say!("given-up"))
+        }
+        Event::GaveUp => Reply::default(),
+        Event::NoOtherDeal(kind) => {
+            let id =
+                if kind.date().is_some() { id!("one-deal-a-day") } else { id!("only-one-deal") };
+            Reply::message(say!(id, game = round.spec.title()))
+        }
+        Event::SettingDeferred => Reply::message(say!("from-next-deal")),
+        Event::Aided => Reply::message(say!("now-aided")),
+        Event::Finished(ending) => of_ending(ending, rounds)
+            .add(Role::Message, round.has_mixed_modes().then(|| say!("race-mixed-modes")))
+            .and(reminder(rounds).unwrap_or_else(|| what_next(rounds))),
+        Event::CaughtUp => Reply::message(say!("recorded-now")),
+        Event::Left => {
+            let is_saved = round.is_underway() && round.is_on_disk();
+            Reply::of(Role::Message, rounds.has_waiting_records().then(|| say!("still-unrecorded")))
+                .and(if is_saved { say!("goodbye-saved") } else { say!("goodbye") })
+        }
+    }
+}
+
+/// The game, and its number, date or level where it has one.
+pub fn heading(round: &Round) -> Phrase {
+    let level = round.info.level.filter(|&level| Some(level) != round.destination().usual_level());
+    let names = [
+        Some(round.destination().title()),
+        round.kind.in_words(round.spec),
+        level.map(|level| Phrase::of("level", level)),
+        (round.info.origin == Origin::Practice).then(|| say!("practice")),
+    ];
+    say!("heading", names = Value::list(names.into_iter().flatten()))
+}
+
+/// What to ask before a key gives something up.
+pub fn question_before(verb: &Verb, round: &Round) -> Option<Phrase> {
+    if round.kind == RoundKind::Script {
+        // N may well be pressed for "no".
+        return (verb.word == Word::New || verb.leaves).then(|| say!("confirm-leave"));
+    }
+    let gives_up = matches!(verb.word, Word::New | Word::Retry)
+        && round.is_underway()
+        && round.kind.counts(round.spec);
+    gives_up.then(|| say!("confirm-abandon", counts = round.would_be_lost()))
+}
+
+/// The ear level has been chosen, and its tones cannot be heard.
+pub fn silence_warning(context: &Context) -> Reply {
+    let (round, preferences) = (context.rounds.current(), context.preferences);
+    let levels = [round.info.level, preferences.settings().level(&round.destination().name())];
+    let is_silent = levels.contains(&Some(Level::Ear)) && !preferences.has_sound();
+    Reply::of(Role::Message, is_silent.then(|| say!("ear-needs-sounds")))
+}
+
+fn arrival(previous: &Previous, context: &Context) -> Reply {
+    let round = context.rounds.current();
+    // From one puzzle of the journey to the next of the same game, the rules are not told again.
+    let is_sequel =
+        round.kind.puzzle().and(previous.kind.puzzle()).is_some() && round.spec == previous.spec;
+    let has_been_taught = is_sequel || previous.kind == RoundKind::Script;
+    let is_familiar =
+        [games::MAIN, games::FIRST_STEPS].map(Destination::Game).contains(&round.destination());
+    // A braille display opens on the board, which tells neither the game's goal nor the round's date or number.
+    let needs_goal = round.is_untouched() && !is_sequel && !is_familiar;
+    Reply::of(Role::Braille, round.kind.is_set().then(|| heading(round)))
+        .add(Role::Braille, needs_goal.then(|| round.kind.introduction(round.spec)))
+        .then(greeting(is_sequel.then_some(previous), context))
+        .add(Role::Message, if has_been_taught { None } else { tutorial_offer(context.rounds) })
+}
+
+/// The first reply of a round. What the player has just heard about a round `alike` is left out.
+fn greeting(alike: Option<&Previous>, context: &Context) -> Reply {
+    let (rounds, round) = (context.rounds, context.rounds.current());
+    let is_early = round.kind.date() > Some(rounds.today());
+    // A player who gives a row or a seed means to play it, so the braille line comes at once.
+    let role = if round.info.origin == Origin::Chosen { Role::Shown } else { Role::Message };
+    let start = silence_warning(context)
+        .add(Role::Message, is_early.then(|| say!("daily-not-yet")))
+        .add(Role::Shown, [heading(round)])
+        .add(
+            role,
+            round.replaced().is_some_and(Round::would_be_lost).then(|| say!("replaces-saved")),
+        );
+    if round.is_underway() {
+        return start
+            .add(Role::Shown, [say!("resumed")])
+            .then(round.game().recap())
+            .add(Role::Message, reminder(rounds));
+    }
+    let is_first_puzzle = round.kind.puzzle() == Some(*journey::PUZZLES.start());
+    let offers_help = round.kind != RoundKind::Script && alike.is_none();
+    start
+        .add(Role::Detail, is_first_puzzle.then(|| round.destination().introduction()))
+        .add(Role::Detail, alike.is_none().then(|| round.kind.introduction(round.spec)))
+        .add(Role::Message, level_notice(round, alike.and_then(|previous| previous.level)))
+        .then(opening(round))
+        .add(Role::Detail, offers_help.then(|| say!("for-help").offering(&[Word::Help])))
+        .add(Role::Message, reminder(rounds))
+}
+
+/// The deal, after the chapter's idea if the round opens a chapter.
+fn opening(round: &Round) -> Reply {
+    let opens_chapter = round.kind.puzzle().is_some_and(journey::opens_chapter);
+    let idea = if opens_chapter { round.kind.idea() } else { None };
+    Reply::of(Role::Message, idea.into_iter().flatten()).then(round.game().opening())
+}
+
+fn tutorial_offer(rounds: &Rounds) -> Option<Phrase> {
+    let round = rounds.current();
+    (round.is_untouched() && round.offers(Word::Tutorial) && !rounds.has_finished(round.spec))
+        .then(|| say!("for-tutorial").offering(&[Word::Tutorial]))
+}
+
+/// What the round's level hides, unless the round before had the same level.
+fn level_notice(round: &Round, before: Option<Level>) -> Option<Phrase> {
+    match round.info.level? {
+        level if Some(level) == before => None,
+        Level::Guided | Level::Unaided => None,
+        Level::Memory if round.offers(Word::Look) => {
+            Some(say!("memory-notice").offering(&[Word::Look]))
+        }
+        Level::Memory => Some(say!("memory-notice-piles")),
+        Level::Ear => Some(say!("ear-notice").offering(&[Word::Melody])),
+    }
+}
+
+/// That an earlier day's puzzle was left unfinished.
+fn reminder(rounds: &Rounds) -> Option<Phrase> {
+    let date = daily::date_in_words(rounds.earlier_daily()?);
+    let id = if rounds.current().is_underway() {
+        id!("daily-unfinished")
+    } else {
+        id!("daily-unfinished-now")
+    };
+    Some(say!(id, date = date).offering(&[Word::New]))
+}
+
+fn what_next(rounds: &Rounds) -> Phrase {
+    let (round, sequel) = (rounds.current(), rounds.sequel());
+    let offer = match sequel {
+        Destination::Journey(_) => say!("what-next-puzzle"),
+        _ if !round.offers(Word::Review) => say!("what-next"),
+        _ if sequel == round.destination() => say!("what-next-or-review"),
+        _ => say!("what-next-game", game = sequel.title()),
+    };
+    offer.offering(&[Word::New, Word::Retry, Word::Review])
+}
+
+fn of_ending(ending: Ending, rounds: &Rounds) -> Reply {
+    match ending {
+        Ending::Uncounted => Reply::default(),
+        Ending::Waiting => Reply::message(say!("unrecorded")),
+        Ending::SecondTry => Reply::message(say!("daily-played-before")),
+        Ending::NotKept(record) => {
+            let mut alone = Records::default();
+            alone.add(&record);
+            Reply::of(
+                Role::Line,
+                record.info.date.and_then(|date| alone.progress.line_to_share(date)),
+            )
+        }
+        Ending::Recorded { best, is_improvement, suggestions } => {
+            let progress = &rounds.records().progress;
+            let standing = match rounds.current().kind {
+                RoundKind::Daily(date) => of_day(progress, date, rounds.today()),
+                RoundKind::Journey(number) if is_improvement => {
+                    of_chapter(progress, journey::chapter_of(number))
+                }
+                _ => Reply::default(),
+            };
+            Reply::of(Role::Message, best.map(of_best))
+                .then(standing)
+                .add(Role::Message, suggestions.into_iter().map(of_suggestion))
+        }
+    }
+}
+
+fn of_best(best: Best) -> Phrase {
+    match best {
+        Best::Time => say!("record-time"),
+        Best::Moves(id) => say!(id),
+        Best::Streak(count) => say!("record-streak", count = count),
+    }
+}
+
+fn of_day(progress: &Progress, date: Date, today: Date) -> Reply {
+    let streak = progress.streak_ending(date);
+    let has_more = date == today && !progress.is_day_done(date);
+    Reply::of(Role::Message, (streak > 0).then(|| say!("daily-streak", count = streak)))
+        .add(Role::Line, progress.line_to_share(date))
+        .add(Role::Detail, has_more.then(|| say!("daily-more").offering(&[Word::Today])))
+}
+
+fn of_chapter(progress: &Progress, chapter: usize) -> Reply {
+    let is_won = |puzzles: std::ops::RangeInclusive<usize>| {
+        progress.count(puzzles.clone(), Grade::Won) == puzzles.count()
+    };
+    let tally = progress.in_words(journey::chapter_title(chapter), journey::puzzles_of(chapter));
+    let role = if is_won(journey::puzzles_of(chapter)) { Role::Message } else { Role::Detail };
+    Reply::of(role, [say!("heading", names = tally)])
+        .add(Role::Message, is_won(journey::PUZZLES).then(|| say!("journey-won")))
+}
+
+fn of_suggestion(suggestion: Suggestion) -> Phrase {
+    match suggestion {
+        Suggestion::Level(level) => {
+            let name = Phrase::of("level", level);
+            say!("suggest-level", about = Phrase::of("about", &name.id), level = name)
+                .offering(&[Word::Settings])
+        }
+        Suggestion::Journey => say!("suggest-journey").offering(&[Word::Journey]),
+    }
+}

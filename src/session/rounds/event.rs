@@ -1,0 +1,57 @@
+//! What can happen to a round. `Rounds` returns these, and `announcements` puts them into words.
+
+use crate::games::{GameSpec, RoundKind};
+use crate::settings::Level;
+use crate::store::{Best, Record, Suggestion};
+
+/// Each is about the current round, unless it says otherwise.
+pub enum Event {
+    /// The program has started with it, or the player has asked for the round that they were in.
+    Opened,
+    /// The player has come to it from another round.
+    Arrived(Previous),
+    /// It takes the place of a round of the same game, which had this level.
+    Dealt(Option<Level>),
+    /// It is back at its start.
+    Restarted,
+    /// The round before was given up, and this is the same deal.
+    Retried,
+    /// The round before was given up, and counts as lost.
+    GaveUp,
+    /// The round before was of this kind, and had no other deal to follow it.
+    NoOtherDeal(RoundKind),
+    /// A new level or size waits for the next round.
+    SettingDeferred,
+    /// The first hint has cost it its chance of a record.
+    Aided,
+    Finished(Ending),
+    /// The last of the records that were waiting for room on the disk has been written.
+    CaughtUp,
+    /// The program is ending.
+    Left,
+}
+
+/// The round that the player has come from.
+pub struct Previous {
+    pub spec: &'static GameSpec,
+    pub kind: RoundKind,
+    pub level: Option<Level>,
+}
+
+/// What has become of a round that was won or lost.
+pub enum Ending {
+    /// It was practice, or its game is not counted.
+    Uncounted,
+    /// It would count, but no history is kept, as in a pipe.
+    NotKept(Record),
+    /// The history cannot take its record yet.
+    Waiting,
+    /// It is a daily puzzle whose first try is in the history already.
+    SecondTry,
+    Recorded {
+        best: Option<Best>,
+        /// It is a better win than any earlier try at the same date or number.
+        is_improvement: bool,
+        suggestions: Vec<Suggestion>,
+    },
+}
