@@ -55,11 +55,19 @@ round-is-over = This round is over. For a new one, { $new }. To retry, { $retry 
 # After a typed new or retry, which asks no question.
 given-up = That round counts as lost.
 replaces-saved = Your first move here gives up your saved round.
-# The disk is full, or cannot be written.
+# In the lesson and the lab.
+replaces-place = Your first step here replaces your saved place.
+# The history cannot be written. The round is safe in its save.
 unrecorded = This round is not recorded yet. The game keeps it, and will try again.
     .braille = Not recorded yet.
+# Nothing at all can be written.
+unrecorded-unsaved = This round is not recorded yet, and is kept only until you leave. Free some space, and the game will try again.
+    .braille = Not recorded yet: free some space.
 recorded-now = The earlier round is now recorded.
 still-unrecorded = A finished round still cannot be recorded.
+confirm-unsaved = Your latest play cannot be saved. To try again once you have freed some space, { $quit }. Leave now, and lose it?
+    .braille = Not saved. Try again: { $quit }. Leave anyway?
+left-unsaved = Your latest play could not be saved, and is lost.
 # After a new round was asked for in a game that has only one.
 only-one-deal = That game has only one deal, so here is { $game }.
 # Heard once, in this language, before a game that has not been translated.

@@ -52,6 +52,12 @@ file-read-only = The file { $path } is read-only. It is left alone, and nothing 
 file-unreadable = The file { $path } cannot be read. It is left alone, and nothing is saved to it.
 file-damaged = The file { $path } is damaged. It is left alone. To save again, mend it or move it away.
 file-damaged-at = The file { $path } is damaged at line { $line }. It is left alone. To save again, mend it or move it away.
+# $line is 0 if no single line is at fault.
+save-damaged =
+    The saved round in { $path } is { $line ->
+        [0] damaged
+       *[other] damaged at line { $line }
+    }, and cannot be resumed. Mend the file, or move it away.
 file-newer = The file { $path } comes from a newer Card Sort. What it holds is left alone. To use it, update the game.
 history-line-skipped = Line { $line } of { $path } is damaged and was skipped. The other rounds still count.
 # $cause is a whole sentence.
@@ -65,6 +71,10 @@ setting-misplaced = "{ $value }" stands under [{ $name }], but it is not a game.
 unknown-key-name = There is no key "{ $value }". Give one character, or a name such as enter, space, left or f2.
 another-copy = Another copy of the game has this one open, so this round will not be kept if you leave. If you finish it, it counts.
     .braille = Open in another copy: round not kept.
+another-copy-uncounted = Another copy of the game has this one open, so your place here will not be kept if you leave.
+    .braille = Open in another copy: not kept.
+daily-elsewhere = Another copy of the game has your first try at this puzzle, so this is practice.
+    .braille = First try is in another copy: practice.
 no-home = There is no home folder to save in. Set CARD_SORT_HOME to a folder.
 
 ## Key bindings. $verb and $rival are English words from the settings file.

@@ -132,14 +132,6 @@ impl RoundKind {
         }
     }
 
-    /// How the round is played.
-    pub fn introduction(self, game: &'static GameSpec) -> Phrase {
-        match self {
-            Self::Daily(_) => self.destination(game).introduction(),
-            _ => game.introduction(),
-        }
-    }
-
     /// The title and the idea of the chapter that the round belongs to.
     pub fn idea(self) -> Option<[Phrase; 2]> {
         Some(journey::idea(journey::chapter_of(self.puzzle()?)))

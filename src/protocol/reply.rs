@@ -82,6 +82,8 @@ pub enum Consequence {
     Refused,
     /// The solver has helped the player, so the round sets no record.
     Aided,
+    /// The player has changed the puzzle by hand, so solving it is no longer a win.
+    Tampered,
     /// Cards have just been hidden, so the earlier messages that name them must be forgotten.
     Concealed,
     /// The reply does not enter the message log, as when it only repeats an earlier one.

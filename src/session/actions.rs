@@ -82,9 +82,15 @@ impl Session {
         }
     }
 
+    /// If leaving would lose something, the player may first free some space and try again.
     fn quit(&mut self) -> Reply {
-        self.has_quit = true;
-        self.announce(|rounds, preferences| [rounds.quit(preferences)])
+        let question = say!("confirm-unsaved").offering(&[Word::Quit]);
+        let is_safe = self.rounds.save_all();
+        self.fulfil(if is_safe {
+            Request::Leave
+        } else {
+            Request::Ask(Dialog::Confirm(Word::Quit, question))
+        })
     }
 
     fn restore(&mut self) -> Reply {

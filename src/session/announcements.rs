@@ -20,6 +20,7 @@ fn announce(event: Event, context: &Context) -> Reply {
         Event::Opened => greeting(None, context).add(Role::Detail, tutorial_offer(rounds)),
         Event::Arrived(previous) => binding_faults(context).then(arrival(&previous, context)),
         Event::Dealt(old_level) => silence_warning(context)
+            .add(Role::Message, replacement_warning(round))
             .add(Role::Message, level_notice(round, old_level))
             .then(opening(round)),
         Event::Restarted => opening(round),
@@ -37,11 +38,14 @@ fn announce(event: Event, context: &Context) -> Reply {
         }
         Event::SettingDeferred => Reply::message(say!("from-next-deal")),
         Event::Aided => Reply::message(say!("now-aided")),
+        Event::Tampered { is_loss: true } => Reply::message(say!("exchange-is-a-loss")),
+        Event::Tampered { is_loss: false } => Reply::message(say!("exchange-is-practice")),
         Event::Finished(ending) => of_ending(ending, rounds)
             .add(Role::Message, round.has_mixed_modes().then(|| say!("race-mixed-modes")))
             .and(reminder(rounds).unwrap_or_else(|| what_next(rounds))),
         Event::CaughtUp => Reply::message(say!("recorded-now")),
-        Event::Left => {
+        Event::Left { is_safe: false } => Reply::message(say!("left-unsaved")).and(say!("goodbye")),
+        Event::Left { is_safe: true } => {
             let is_saved = round.is_underway() && round.is_on_disk();
             Reply::of(Role::Message, rounds.has_waiting_records().then(|| say!("still-unrecorded")))
                 .and(if is_saved { say!("goodbye-saved") } else { say!("goodbye") })
@@ -59,6 +63,14 @@ pub fn heading(round: &Round) -> Phrase {
         (round.info.origin == Origin::Practice).then(|| say!("practice")),
     ];
     say!("heading", names = Value::list(names.into_iter().flatten()))
+}
+
+/// How the round is played. Only a daily puzzle's first try is told that it counts.
+pub fn introduction(round: &Round) -> Phrase {
+    match round.kind {
+        RoundKind::Daily(_) if round.counts() => round.destination().introduction(),
+        _ => round.spec.introduction(),
+    }
 }
 
 /// What to ask before a key gives something up.
@@ -92,7 +104,7 @@ fn arrival(previous: &Previous, context: &Context) -> Reply {
     // A braille display opens on the board, which tells neither the game's goal nor the round's date or number.
     let needs_goal = round.is_untouched() && !is_sequel && !is_familiar;
     Reply::of(Role::Braille, round.kind.is_set().then(|| heading(round)))
-        .add(Role::Braille, needs_goal.then(|| round.kind.introduction(round.spec)))
+        .add(Role::Braille, needs_goal.then(|| introduction(round)))
         .then(greeting(is_sequel.then_some(previous), context))
         .add(Role::Message, if has_been_taught { None } else { tutorial_offer(context.rounds) })
 }
@@ -100,16 +112,11 @@ fn arrival(previous: &Previous, context: &Context) -> Reply {
 /// The first reply of a round. What the player has just heard about a round `alike` is left out.
 fn greeting(alike: Option<&Previous>, context: &Context) -> Reply {
     let (rounds, round) = (context.rounds, context.rounds.current());
-    let is_early = round.kind.date() > Some(rounds.today());
-    // A player who gives a row or a seed means to play it, so the braille line comes at once.
-    let role = if round.info.origin == Origin::Chosen { Role::Shown } else { Role::Message };
+    let is_early = round.kind.date() > Some(rounds.today()) && !round.counts();
     let start = silence_warning(context)
         .add(Role::Message, is_early.then(|| say!("daily-not-yet")))
         .add(Role::Shown, [heading(round)])
-        .add(
-            role,
-            round.replaced().is_some_and(Round::would_be_lost).then(|| say!("replaces-saved")),
-        );
+        .add(Role::Message, replacement_warning(round));
     if round.is_underway() {
         return start
             .add(Role::Shown, [say!("resumed")])
@@ -120,7 +127,7 @@ fn greeting(alike: Option<&Previous>, context: &Context) -> Reply {
     let offers_help = round.kind != RoundKind::Script && alike.is_none();
     start
         .add(Role::Detail, is_first_puzzle.then(|| round.destination().introduction()))
-        .add(Role::Detail, alike.is_none().then(|| round.kind.introduction(round.spec)))
+        .add(Role::Detail, alike.is_none().then(|| introduction(round)))
         .add(Role::Message, level_notice(round, alike.and_then(|previous| previous.level)))
         .then(opening(round))
         .add(Role::Detail, offers_help.then(|| say!("for-help").offering(&[Word::Help])))
@@ -132,6 +139,13 @@ fn opening(round: &Round) -> Reply {
     let opens_chapter = round.kind.puzzle().is_some_and(journey::opens_chapter);
     let idea = if opens_chapter { round.kind.idea() } else { None };
     Reply::of(Role::Message, idea.into_iter().flatten()).then(round.game().opening())
+}
+
+/// That the first move will replace a saved round in which something has been played.
+fn replacement_warning(round: &Round) -> Option<Phrase> {
+    let id =
+        if round.kind.counts(round.spec) { id!("replaces-saved") } else { id!("replaces-place") };
+    round.replaced()?.is_underway().then(|| say!(id))
 }
 
 fn tutorial_offer(rounds: &Rounds) -> Option<Phrase> {
@@ -178,7 +192,8 @@ fn what_next(rounds: &Rounds) -> Phrase {
 fn of_ending(ending: Ending, rounds: &Rounds) -> Reply {
     match ending {
         Ending::Uncounted => Reply::default(),
-        Ending::Waiting => Reply::message(say!("unrecorded")),
+        Ending::Waiting { is_safe: true } => Reply::message(say!("unrecorded")),
+        Ending::Waiting { is_safe: false } => Reply::message(say!("unrecorded-unsaved")),
         Ending::SecondTry => Reply::message(say!("daily-played-before")),
         Ending::NotKept(record) => {
             let mut alone = Records::default();
@@ -213,7 +228,7 @@ fn of_best(best: Best) -> Phrase {
 }
 
 fn of_day(progress: &Progress, date: Date, today: Date) -> Reply {
-    let streak = progress.streak_ending(date);
+    let streak = progress.streak_through(date, today);
     let has_more = date == today && !progress.is_day_done(date);
     Reply::of(Role::Message, (streak > 0).then(|| say!("daily-streak", count = streak)))
         .add(Role::Line, progress.line_to_share(date))

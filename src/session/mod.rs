@@ -168,6 +168,10 @@ impl Session {
             Request::Play(destination) => {
                 self.announce(|rounds, preferences| [rounds.go_to(destination, preferences)])
             }
+            Request::Leave => {
+                self.has_quit = true;
+                self.announce(|rounds, preferences| [rounds.quit(preferences)])
+            }
             Request::Choose(choice) => self.choose(choice),
             Request::ChooseFirst(choice) => {
                 self.preferences.choose(choice, self.rounds.current().destination());

@@ -37,6 +37,8 @@ pub enum Request {
     /// Present the current game.
     Greet,
     Play(Destination),
+    /// End the program, without asking.
+    Leave,
     Choose(Choice),
     /// An answer of the first run, after which the next question comes.
     ChooseFirst(Choice),
@@ -57,7 +59,7 @@ impl Request {
 
 pub fn for_input(input: Input, dialog: Option<Dialog>, context: &Context) -> Request {
     let refusal = match input {
-        Input::Interrupt => return Request::Run(Word::Quit.into()),
+        Input::Interrupt => return Request::Leave,
         Input::Voices(names) => return names.map_or_else(Request::refuse, Request::TakeVoices),
         Input::Paste => say!("paste-ignored"),
         Input::LongLine => say!("line-too-long", most = LONGEST_LINE),

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::announcements::heading;
+use super::announcements::{heading, introduction};
 use super::bindings::Binding;
 use super::preferences::Preferences;
 use super::request::Context;
@@ -57,7 +57,7 @@ pub fn help(context: &Context) -> Reply {
     let explain = |binding| explain(binding, context);
     let idea =
         round.kind.idea().map(|[title, idea]| say!("two-sentences", first = title, second = idea));
-    Reply::of(Role::Message, [heading(round), round.kind.introduction(round.spec)])
+    Reply::of(Role::Message, [heading(round), introduction(round)])
         .add(Role::Message, basic.into_iter().map(explain))
         .then(legend(round.game().view().legend))
         .add(Role::Item, idea)

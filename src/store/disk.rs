@@ -121,9 +121,7 @@ pub fn if_present<T>(path: &Path, attempt: io::Result<T>) -> Result<Option<T>, F
 /// On disk when it returns. A crash leaves the old file or the new one, whole.
 pub fn replace(path: &Path, text: &str) -> Result<(), Fault> {
     // Replacing needs only the folder's permission, so the file's own must be asked.
-    if fs::metadata(path).is_ok_and(|about| about.permissions().readonly()) {
-        return Err(Fault::ReadOnly(path.into()));
-    }
+    refuse_if_read_only(path)?;
     let target = target_of(path);
     let write = || {
         let mut file = AtomicWriteFile::open(&target)?;
@@ -138,6 +136,13 @@ pub fn replace(path: &Path, text: &str) -> Result<(), Fault> {
     };
     // Another copy that is just starting may take our temporary file for a leftover.
     patiently(|| write().or_else(|_| write())).map_err(Fault::unwritable(path))
+}
+
+pub fn refuse_if_read_only(path: &Path) -> Result<(), Fault> {
+    match fs::metadata(path) {
+        Ok(about) if about.permissions().readonly() => Err(Fault::ReadOnly(path.into())),
+        _ => Ok(()),
+    }
 }
 
 /// Where any links lead, even if no file is there yet. A file kept elsewhere stays the one in use.
@@ -161,11 +166,25 @@ pub fn remove_leftovers(folder: &Path) {
         is_ours && mark.len() == 6 && mark.bytes().all(|byte| byte.is_ascii_alphanumeric())
     };
     for file in fs::read_dir(folder).into_iter().flatten().flatten() {
-        if file.file_name().to_str().is_some_and(is_leftover) {
+        if file.file_name().to_str().is_some_and(is_leftover) || is_old_daily_lock(&file.path()) {
             // On a read-only disk it does no harm where it is.
             let _ = fs::remove_file(file.path());
         }
     }
+}
+
+/// Each daily puzzle that is played leaves a lock file. One that is a day old and free can go.
+fn is_old_daily_lock(path: &Path) -> bool {
+    const DAY: Duration = Duration::from_secs(24 * 60 * 60);
+    let name = path.file_name().and_then(|name| name.to_str()?.strip_suffix(".lock"));
+    let is_dated = |name: &str| {
+        name.ends_with(|it: char| it.is_ascii_digit())
+            && super::saves::destination_of(name).is_some()
+    };
+    let age = || path.metadata().ok()?.modified().ok()?.elapsed().ok();
+    name.is_some_and(is_dated)
+        && age() > Some(DAY)
+        && File::open(path).is_ok_and(|file| file.try_lock().is_ok())
 }
 
 pub fn open_to_append(path: &Path) -> io::Result<File> {
@@ -176,6 +195,11 @@ pub fn open_to_append(path: &Path) -> io::Result<File> {
 /// A file that is replaced cannot hold its own lock, so a companion does.
 pub fn lock_file_for(path: &Path) -> io::Result<File> {
     open_to_append(&path.with_extension("lock"))
+}
+
+/// Waits until no other copy of the game is changing the file, and keeps them out until dropped.
+pub fn lock(path: &Path) -> Result<File, Fault> {
+    lock_file_for(path).and_then(|file| file.lock().map(|()| file)).map_err(Fault::unwritable(path))
 }
 
 /// Returns `None` if there is no such file.

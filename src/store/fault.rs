@@ -14,6 +14,11 @@ pub enum Fault {
         path: PathBuf,
         line: Option<usize>,
     },
+    /// Unlike any other damaged file it stops nothing, since a new save takes another name.
+    DamagedSave {
+        path: PathBuf,
+        line: Option<usize>,
+    },
     TornLine {
         path: PathBuf,
         line: usize,
@@ -27,13 +32,27 @@ pub enum Fault {
     /// With the refusal that lists the known ones.
     UnknownLanguage(Phrase),
     NoHome,
-    /// Another copy of the program keeps this game's unfinished rounds.
-    Busy(String),
+    /// Another copy of the program has the claim of this name, so a round cannot be saved. It
+    /// `counts` if it will enter the history all the same.
+    Busy {
+        name: String,
+        counts: bool,
+    },
+    /// Another copy has begun the daily puzzle whose save has this name.
+    FirstTryElsewhere(String),
 }
 
 impl Fault {
     pub(super) fn unwritable(path: &Path) -> impl FnOnce(io::Error) -> Self {
         move |error| Self::Unwritable(path.into(), error.kind())
+    }
+
+    pub(super) fn of_save(self) -> Self {
+        if let Self::Damaged { path, line } = self {
+            Self::DamagedSave { path, line }
+        } else {
+            self
+        }
     }
 
     fn is_unwritable(&self) -> bool {
@@ -57,6 +76,9 @@ impl Fault {
             Self::Damaged { path, line: Some(line) } => {
                 say!("file-damaged-at", path = path.as_path(), line = *line)
             }
+            Self::DamagedSave { path, line } => {
+                say!("save-damaged", path = path.as_path(), line = line.unwrap_or(0))
+            }
             Self::TornLine { path, line } => {
                 say!("history-line-skipped", path = path.as_path(), line = *line)
             }
@@ -71,7 +93,9 @@ impl Fault {
             }
             Self::UnknownLanguage(refusal) => refusal.clone(),
             Self::NoHome => say!("no-home"),
-            Self::Busy(_) => say!("another-copy"),
+            Self::Busy { counts: true, .. } => say!("another-copy"),
+            Self::Busy { counts: false, .. } => say!("another-copy-uncounted"),
+            Self::FirstTryElsewhere(_) => say!("daily-elsewhere"),
         }
     }
 }

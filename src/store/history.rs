@@ -15,7 +15,7 @@ use encoding_rs::{Encoding, UTF_8};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::data::HistoryLine;
-use super::disk::{self, VERSION, Versioned, if_present, is_newer, lock_file_for, open_to_append};
+use super::disk::{self, VERSION, Versioned, if_present, is_newer, lock, open_to_append};
 use super::{Fault, Folders, Record, Records};
 
 /// About a hundred rounds.
@@ -93,8 +93,8 @@ impl History {
 
     pub fn append(&self, record: &Record) -> Result<(), Fault> {
         let path = &self.path;
-        let lock = lock_file_for(path).map_err(Fault::unwritable(path))?;
-        lock.lock().map_err(Fault::unwritable(path))?;
+        let _lock = lock(path)?;
+        disk::refuse_if_read_only(path)?;
         self.convert_to_utf_8()?;
         let mut reading = self.up_to_date();
         let line = serde_json::to_string(&Versioned { version: VERSION, content: record })

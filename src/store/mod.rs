@@ -16,7 +16,7 @@ use std::sync::Arc;
 
 pub use self::data::{Notes, Origin, Record, RoundInfo, Saved};
 pub use self::disk::Folders;
-use self::disk::{read_json, remove_leftovers, write_json};
+use self::disk::{lock, read_json, remove_leftovers, write_json};
 pub use self::fault::Fault;
 use self::fault::Notices;
 use self::history::History;
@@ -29,8 +29,9 @@ use crate::settings::Choice;
 /// The default one keeps nothing, and has no history.
 #[derive(Default)]
 pub struct Store {
-    /// `None` when nothing is to be resumed or saved.
     folders: Option<Folders>,
+    /// False when nothing is to be resumed or saved.
+    keeps_rounds: bool,
     history: Option<History>,
     claims: Claims,
     notes: RefCell<Notes>,
@@ -48,7 +49,12 @@ impl Store {
         let history = History::new(&folders);
         history.read_in_background();
         let notes = read_json(&folders.notes());
-        let store = Self { folders: Some(folders), history: Some(history), ..Self::default() };
+        let store = Self {
+            folders: Some(folders),
+            keeps_rounds: true,
+            history: Some(history),
+            ..Self::default()
+        };
         match notes {
             Ok(notes) => *store.notes.borrow_mut() = notes.unwrap_or_default(),
             Err(fault) => store.report(fault),
@@ -58,16 +64,16 @@ impl Store {
 
     /// For a script or a tool, which may ask for the records but changes no file.
     pub fn for_reading(folders: Option<&Folders>) -> Self {
-        Self { history: folders.map(History::new), ..Self::default() }
+        Self { folders: folders.cloned(), history: folders.map(History::new), ..Self::default() }
     }
 
     pub fn keeps_rounds(&self) -> bool {
-        self.folders.is_some()
+        self.keeps_rounds
     }
 
     /// Where nothing is kept, nothing is written and that is no fault.
     fn write(&self, write: impl FnOnce(&Folders) -> Result<(), Fault>) -> Result<(), Fault> {
-        let Some(folders) = &self.folders else { return Ok(()) };
+        let (Some(folders), true) = (&self.folders, self.keeps_rounds) else { return Ok(()) };
         #[cfg(test)]
         if self.failures.borrow_mut().pop() == Some(true) {
             return Err(Fault::Unwritable("test".into(), std::io::ErrorKind::StorageFull));
@@ -107,9 +113,12 @@ impl Store {
             return;
         }
         self.succeeded(self.write(|folders| {
-            // A file that cannot be understood is never written over.
-            read_json::<Notes>(&folders.notes())?;
-            write_json(&folders.notes(), &*self.notes())
+            let path = folders.notes();
+            let _lock = lock(&path)?;
+            // The change is made to the file as it is now, since another copy may have written it.
+            let mut notes = read_json(&path)?.unwrap_or_default();
+            change(&mut notes);
+            write_json(&path, &notes)
         }));
     }
 
@@ -119,8 +128,13 @@ impl Store {
 
     /// Just after launch, this waits until the history has been read.
     pub fn records(&self) -> Arc<Records> {
-        let (records, fault) = self.history.as_ref().map(History::records).unwrap_or_default();
+        let (mut records, fault) = self.history.as_ref().map(History::records).unwrap_or_default();
         fault.into_iter().for_each(|fault| self.report(fault));
+        if !self.keeps_rounds {
+            // A game at a terminal would move these into the history. Here they are only counted.
+            let waiting = self.saves(None).into_iter().filter_map(|file| file.saved.unrecorded);
+            waiting.for_each(|record| Arc::make_mut(&mut records).add(&record));
+        }
         records
     }
 

@@ -14,10 +14,16 @@ use super::{Fault, Folders, Saved, Store};
 use crate::games::Destination;
 
 /// A save, as it was last read or written.
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub struct SaveFile {
     name: String,
     pub saved: Saved,
+}
+
+impl SaveFile {
+    pub fn destination(&self) -> Destination {
+        destination_of(&self.name).expect("no other file is read as a save")
+    }
 }
 
 /// A save's name is its destination's, alone or followed by a hyphen and a number or a date.
@@ -50,11 +56,11 @@ fn names(folders: &Folders) -> Vec<String> {
     names.sorted().collect()
 }
 
-/// Whether the file still holds its round. Another copy of the game may have finished that one,
-/// and given the name to another.
+/// Whether the file is as it was. Another copy of the game may have played its round on, or have
+/// finished it and given the name to another.
 fn is_current(folders: &Folders, file: &SaveFile) -> bool {
     let found = read_json::<Saved>(&path(folders, &file.name));
-    matches!(found, Ok(Some(saved)) if saved.info.id == file.saved.info.id)
+    matches!(found, Ok(Some(saved)) if saved == file.saved)
 }
 
 impl Store {
@@ -63,10 +69,13 @@ impl Store {
         if let Some(claim) = self.claims.borrow().get(name).and_then(Weak::upgrade) {
             return Ok(claim);
         }
-        let path = path(self.folders.as_ref().ok_or(Fault::NoHome)?, name);
+        let path = match &self.folders {
+            Some(folders) if self.keeps_rounds => path(folders, name),
+            _ => return Err(Fault::NoHome),
+        };
         let lock = lock_file_for(&path).map_err(Fault::unwritable(&path))?;
         lock.try_lock().map_err(|error| match error {
-            TryLockError::WouldBlock => Fault::Busy(name.into()),
+            TryLockError::WouldBlock => Fault::Busy { name: name.into(), counts: false },
             TryLockError::Error(error) => Fault::unwritable(&path)(error),
         })?;
         let claim = Rc::new(Claim(lock));
@@ -84,8 +93,9 @@ impl Store {
                 return None;
             }
             let read = read_json(&path(folders, &name));
-            let saved =
-                read.map_err(|fault| wanted.is_some().then(|| self.report(fault))).ok()??;
+            let saved = read
+                .map_err(|fault| wanted.is_some().then(|| self.report(fault.of_save())))
+                .ok()??;
             Some(SaveFile { name, saved })
         };
         names(folders).into_iter().filter_map(read).collect()
@@ -94,7 +104,7 @@ impl Store {
     /// For a save that can be read, but does not replay.
     pub fn report_damaged(&self, file: &SaveFile) {
         if let Some(folders) = &self.folders {
-            self.report(Fault::Damaged { path: path(folders, &file.name), line: None });
+            self.report(Fault::DamagedSave { path: path(folders, &file.name), line: None });
         }
     }
 

@@ -51,7 +51,7 @@ fn each_date_keeps_its_own_round_and_one_that_is_given_up_stays_so() {
         .send("ny")
         .expect("2010. Resuming")
         .send("\t2\r2\r")
-        .expect(", practice. Everyone gets")
+        .expect(", practice. Swap neighbours")
         .quit();
     assert_eq!(home.score(), (1, 0));
 }

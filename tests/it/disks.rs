@@ -18,7 +18,8 @@ fn with_a_full_or_read_only_disk_the_game_says_so_once_and_plays_on() {
         let mut terminal = Terminal::spawn(command(&home, &["sh", "-c", &script]));
         let output = win(terminal.expect("Moves left").send("+")).send("n\r").quit();
         assert!(
-            output.matches("Nothing can be saved").count() == 1 && !output.contains("Round saved"),
+            output.matches("Nothing can be saved").count() == 1
+                && output.contains("could not be saved, and is lost"),
             "{output}"
         );
     }
@@ -41,6 +42,14 @@ fn a_round_that_is_won_on_a_full_disk_is_kept_until_it_is_recorded() {
     let fill = || assert!(fs::write(disk.join("filler"), [0; 100_000]).is_err());
     fill();
     terminal.send("3\r").expect("the disk is full").expect("You won").expect("not recorded yet");
+    terminal
+        .expect("only until you leave")
+        .send("q")
+        .expect("Leave now, and lose it?")
+        .send("q")
+        .expect("lose it?")
+        .send("n");
+    terminal.expect("Back in the game.");
     assert!(disk.join("saves/card-sort.json").exists());
     fs::remove_file(disk.join("filler")).unwrap();
     terminal.send("s").expect("now recorded");
@@ -48,7 +57,9 @@ fn a_round_that_is_won_on_a_full_disk_is_kept_until_it_is_recorded() {
     let history = fs::read_to_string(disk.join("history.jsonl")).unwrap();
     assert!(history.lines().count() == 1 && history.contains(r#""won":true"#), "{history}");
     fill();
-    terminal.send("n").expect("the disk is full").quit();
+    terminal.send("n").expect("the disk is full").send("f\rq").expect("lose it?");
+    fs::remove_file(disk.join("filler")).unwrap();
+    assert!(terminal.send("q").expect("Round saved.").finish().success());
 }
 
 #[test]
@@ -61,8 +72,23 @@ fn a_record_that_the_history_cannot_take_waits_in_the_save_for_the_next_run() {
         "{output}"
     );
     fs::remove_file(home.path("history.jsonl")).unwrap();
-    assert!(reader(&home, "daily").quit().contains("practice"));
     assert_eq!((home.score(), &home.stats()["daily_streak"]), ((1, 1), &1.into()));
+    assert!(reader(&home, "rank-sort").quit().contains("now recorded"));
+    assert_eq!(home.read("history.jsonl").lines().count(), 1);
+    assert!(reader(&home, "daily").quit().contains("practice"));
+}
+
+#[test]
+fn a_read_only_history_is_named_as_the_cause() {
+    let home = Home::new();
+    home.write("history.jsonl", "");
+    fs::set_permissions(home.path("history.jsonl"), fs::Permissions::from_mode(0o444)).unwrap();
+    win(&mut reader(&home, "")).expect("not recorded yet");
+    let output = win(&mut reader(&home, "")).quit();
+    assert!(
+        output.contains("history.jsonl is read-only") && !output.contains("folder"),
+        "{output}"
+    );
 }
 
 #[test]

@@ -154,15 +154,59 @@ fn a_torn_history_line_costs_that_line_alone() {
 }
 
 #[test]
-fn a_round_that_a_crash_recorded_twice_counts_once() {
+fn the_save_of_a_round_that_was_recorded_just_before_a_kill_is_not_resumed() {
     let home = Home::new();
     reader(&home, "").send("f\r").expect("One fewer").quit();
     let unfinished = home.read(SAVE);
-    for _ in 0..2 {
-        home.write(SAVE, &unfinished);
-        win(&mut reader(&home, "")).quit();
+    win(&mut reader(&home, "")).quit();
+    home.write(SAVE, &unfinished);
+    reader(&home, "rank-sort").quit();
+    assert_eq!((home.path(SAVE).exists(), home.score()), (false, (1, 1)));
+}
+
+#[test]
+fn each_copy_of_a_save_counts_for_what_was_played() {
+    let home = Home::new();
+    reader(&home, "").send("f\r").expect("One fewer").quit();
+    let unfinished = home.read(SAVE);
+    home.write("saves/card-sort-2.json", &unfinished);
+    for wins in 1..=3 {
+        assert!(win(&mut reader(&home, "")).quit().contains("Resuming"));
+        assert_eq!(home.score(), (wins, wins));
+        if wins == 2 {
+            // Long afterwards, it is put back from a backup.
+            home.write("history.jsonl", home.read("history.jsonl") + &"\n".repeat(100_000));
+            home.write(SAVE, &unfinished);
+        }
     }
-    assert_eq!((home.read("history.jsonl").lines().count(), home.score()), (2, (1, 1)));
+    // On another computer it was given up, and the two histories are joined.
+    let elsewhere = Home::new();
+    elsewhere.write(SAVE, &unfinished);
+    reader(&elsewhere, "").send("ny").expect("Moves left").quit();
+    home.write("history.jsonl", elsewhere.read("history.jsonl") + &home.read("history.jsonl"));
+    assert_eq!(home.score(), (4, 3));
+}
+
+#[test]
+fn a_damaged_save_costs_no_other() {
+    let home = Home::new();
+    reader(&home, "").send("f\r").expect("One fewer").quit();
+    home.write("saves/card-sort-2.json", "");
+    let output = reader(&home, "").send("f\r").expect("One fewer").quit();
+    assert!(
+        ["card-sort-2.json", "Resuming", "Round saved"].iter().all(|it| output.contains(it)),
+        "{output}"
+    );
+}
+
+#[test]
+fn two_copies_keep_each_others_notes() {
+    let home = Home::new();
+    let [mut one, mut other] = ["", "rank-sort"].map(|game| reader(&home, game));
+    win(&mut one).quit();
+    other.send("\x1b[24~\r").expect("Journey, puzzle 1").quit();
+    let notes: serde_json::Value = serde_json::from_str(&home.read("notes.json")).unwrap();
+    assert_eq!((&notes["finished"][0], &notes["puzzle"]), (&"card-sort".into(), &1.into()));
 }
 
 #[test]

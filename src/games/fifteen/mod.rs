@@ -9,13 +9,15 @@ use self::explorer::side_of_slide;
 pub use self::explorer::{Explorer, solvability_with};
 pub use self::quiz::QUIZ;
 use super::puzzle_round::{Presentation, PuzzleRound};
-use super::{Game, GameSpec, Given, Notation, Scoring, Status};
+use super::{GameSpec, Given, Notation, Scoring};
 use crate::engine::attempt::Detour;
 use crate::engine::puzzle::Puzzle;
 use crate::engine::random::Random;
 use crate::engine::sliding::{Board, WIDTHS};
 use crate::engine::sliding_puzzle::{Sliding, TileMove};
-use crate::protocol::{Actions, Key, Phrase, Reply, Role, Sound, Value, Verb, View, Word, id, say};
+use crate::protocol::{
+    Actions, Consequence, Key, Phrase, Reply, Role, Sound, Value, Verb, View, Word, id, say,
+};
 
 /// Fewer than twelve, the least number of slides that can lead round in a circle to the goal.
 const SHORT_SCRAMBLE: std::ops::RangeInclusive<usize> = 4..=8;
@@ -93,14 +95,9 @@ impl Fifteen {
     }
 
     fn exchange_in_words(&self, before: &Self, [one, other]: [usize; 2]) -> Reply {
-        let consequence = match before.status() {
-            _ if !before.can_be_won() => None,
-            Status::Underway(Some(_)) => Some(say!("exchange-is-a-loss")),
-            _ => Some(say!("exchange-is-practice")),
-        };
         let solvable = self.board().is_solvable();
         Reply::message(say!("exchanged", solvable = solvable, one = one, other = other))
-            .add(Role::Message, consequence)
+            .causing(before.can_be_won().then_some(Consequence::Tampered))
             .add(Role::Message, self.solved())
     }
 

@@ -87,6 +87,9 @@ impl Dialog {
             (Self::OfferTutorial, true) => {
                 return Request::Play(Destination::Game(games::FIRST_STEPS));
             }
+            (Self::Confirm(Word::Quit, _), true) if word != Some(Word::Quit) => {
+                return Request::Leave;
+            }
             // In Polish the key for retry also begins "yes", and a held key must not answer itself.
             (Self::Confirm(verb, _), true) if word != Some(*verb) => {
                 return Request::Run((*verb).into());

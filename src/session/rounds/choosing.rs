@@ -1,6 +1,7 @@
 //! Which round a player gets: a saved one that suits them, or else a new deal.
 
 use super::dealer::{DealRequest, Dealer, size_and_level};
+use super::first_try;
 use super::round::Round;
 use super::saves::Saves;
 use crate::games::{Destination, GameSpec, RoundKind, journey};
@@ -42,45 +43,54 @@ pub fn next_puzzle(saves: &Saves) -> usize {
 }
 
 pub fn resume_or_deal(
-    (spec, kind): (&'static GameSpec, RoundKind),
+    wanted @ (spec, kind): (&'static GameSpec, RoundKind),
     request: &DealRequest,
     dealer: &mut Dealer,
-    saves: &mut Saves,
+    saves: &Saves,
     preferences: &Preferences,
 ) -> Round {
     let destination = kind.destination(spec);
+
+    let unfinished = || {
+        let mut files = saves.unfinished(destination);
+        files.retain(|file| {
+            (file.saved.info.date, file.saved.info.puzzle) == (kind.date(), kind.puzzle())
+        });
+        files
+    };
+    let mut is_elsewhere = false;
+    if let Some(date) = kind.date()
+        && !first_try::is_played(spec, date, saves)
+    {
+        let (practice, tries): (Vec<_>, Vec<_>) =
+            unfinished().into_iter().partition(|file| file.saved.info.origin == Origin::Practice);
+        // A first try that has been begun stays one, even if the clock has been set back since.
+        if date <= (dealer.today)() || !tries.is_empty() {
+            let mut round = pick(wanted, tries, request, dealer, saves, preferences);
+            is_elsewhere =
+                round.is_underway() && matches!(saves.claim(&mut round), Err(Fault::Busy { .. }));
+            if !is_elsewhere {
+                // These were played before the date had come.
+                practice.iter().for_each(|file| saves.store.remove_save(file));
+                return round;
+            }
+            first_try::report_elsewhere(&round, saves);
+        }
+    }
     // On a disk that cannot be written there is no claim, and the saves can still be read.
     let claim = saves.store.claim(&destination.name());
-    let is_busy = matches!(claim, Err(Fault::Busy(_)));
-    let mut files = Vec::new();
-    match &claim {
-        Err(busy @ Fault::Busy(_)) => saves.store.report(busy.clone()),
-        _ => {
-            saves.collect_waiting(destination);
-            files = saves.unfinished(destination);
-        }
-    }
-    files.retain(|file| {
-        (file.saved.info.date, file.saved.info.puzzle) == (kind.date(), kind.puzzle())
-    });
-    let mut round = pick((spec, kind), files, request, dealer, saves, preferences);
-    if let Some(date) = kind.date()
-        && saves.store.keeps_rounds()
-    {
-        let records = saves.with_waiting(saves.store.records_mentioning(&date.to_string()));
-        // Only a first try counts, and the other copy may be in the middle of that.
-        if is_busy || records.progress.grade(&destination.name(), kind).is_some() {
-            round.info.origin = Origin::Practice;
-        } else if round.info.origin == Origin::Practice && date <= (dealer.today)() {
-            // It was practice because its date had not come. Now the first try is due.
-            saves.discard(&mut round);
-            round = dealer.deal(spec, kind, request, preferences);
-        }
-    }
-    if kind.date() > Some((dealer.today)()) {
+    let mut files =
+        if matches!(claim, Err(Fault::Busy { .. })) { Vec::new() } else { unfinished() };
+    files.retain(|file| !is_elsewhere || file.saved.info.origin == Origin::Practice);
+    let mut round = pick(wanted, files, request, dealer, saves, preferences);
+    if kind.date().is_some() {
         round.info.origin = Origin::Practice;
     }
-    Round { can_be_saved: saves.store.keeps_rounds() && !is_busy, claim: claim.ok(), ..round }
+    match claim {
+        Err(Fault::Busy { name, .. }) => saves.stop_saving(&mut round, name),
+        claim => round.claim = claim.ok(),
+    }
+    round
 }
 
 /// A game keeps one round for each size and level. The one that fits the settings is preferred,
@@ -108,15 +118,23 @@ fn pick(
             saves.store.report_damaged(file);
             return None;
         };
-        Some(Round { file: Some(file.clone()), ..round })
+        Some(Round { file: Some(file.clone()), can_be_saved: true, ..round })
     };
     let (fitting, others): (Vec<_>, Vec<_>) =
         files.iter().partition(|it| fits_settings(&it.saved.info));
     let mut resumable = fitting.iter().chain(&others).filter(|file| may_resume(&file.saved.info));
-    if let Some(round) = resumable.find_map(|file| resume(file)) {
+    if let Some(mut round) = resumable.find_map(|file| resume(file)) {
+        // Once this round is recorded, a copy of its file would be taken for a leftover.
+        if files.iter().filter(|file| file.saved.info.id == round.info.id).count() > 1 {
+            round.info.id = dealer.new_id();
+        }
         return round;
     }
     let replaced = fitting.into_iter().find_map(resume);
-    let round = dealer.deal(spec, kind, request, preferences);
-    Round { replaces: if round.is_untouched() { replaced.map(Box::new) } else { None }, ..round }
+    let mut round = dealer.deal(spec, kind, request, preferences);
+    // Giving the same row or seed again does not wipe out a hint at it.
+    round.info.aided =
+        replaced.as_ref().is_some_and(|old| old.info.aided && old.game.save() == round.game.save());
+    let replaces = if round.is_untouched() { replaced.map(Box::new) } else { None };
+    Round { replaces, can_be_saved: saves.store.keeps_rounds(), ..round }
 }

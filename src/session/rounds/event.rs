@@ -24,11 +24,17 @@ pub enum Event {
     SettingDeferred,
     /// The first hint has cost it its chance of a record.
     Aided,
+    /// The player has changed its puzzle by hand. It is now a loss, or else practice.
+    Tampered {
+        is_loss: bool,
+    },
     Finished(Ending),
     /// The last of the records that were waiting for room on the disk has been written.
     CaughtUp,
-    /// The program is ending.
-    Left,
+    /// The program is ending. It is safe if all that was played is on disk.
+    Left {
+        is_safe: bool,
+    },
 }
 
 /// The round that the player has come from.
@@ -44,8 +50,8 @@ pub enum Ending {
     Uncounted,
     /// It would count, but no history is kept, as in a pipe.
     NotKept(Record),
-    /// The history cannot take its record yet.
-    Waiting,
+    /// The history cannot take its record yet. That is safe if a save has taken it.
+    Waiting { is_safe: bool },
     /// It is a daily puzzle whose first try is in the history already.
     SecondTry,
     Recorded {

@@ -16,6 +16,7 @@
 mod choosing;
 mod dealer;
 mod event;
+mod first_try;
 mod queries;
 mod round;
 mod saves;
@@ -33,7 +34,7 @@ use super::preferences::Preferences;
 use crate::games::{Destination, Retry, RoundKind, Scoring, Status};
 use crate::protocol::{Command, Consequence, Reply};
 use crate::settings::Setting;
-use crate::store::{Grade, Origin, Store};
+use crate::store::{Grade, Store};
 
 pub struct Rounds {
     current: Round,
@@ -54,8 +55,9 @@ impl Rounds {
         preferences: &Preferences,
     ) -> Self {
         let mut saves = Saves::new(store);
+        saves.tidy();
         let wanted = resolve(destination, &dealer, &saves);
-        let current = resume_or_deal(wanted, request, &mut dealer, &mut saves, preferences);
+        let current = resume_or_deal(wanted, request, &mut dealer, &saves, preferences);
         let mut rounds = Self { current, parked: Vec::new(), dealer, saves, now: Duration::ZERO };
         rounds.enter();
         rounds
@@ -78,12 +80,28 @@ impl Rounds {
     pub fn perform(&mut self, command: &Command) -> (Reply, Option<Event>) {
         let round = &mut self.current;
         let reply = round.game.perform(command);
+        let is_touched = reply.causes(Consequence::Aided) || round.game.status() != Status::Fresh;
+        if let Some(date) = round.first_try_of()
+            && round.is_untouched()
+            && round.can_be_saved
+            && is_touched
+        {
+            first_try::secure(round, date, &mut self.dealer, &self.saves);
+        }
         let is_first_hint = reply.causes(Consequence::Aided) && !round.info.aided;
         round.info.aided |= is_first_hint;
-        (reply, (is_first_hint && round.counts()).then_some(Event::Aided))
+        let event = if reply.causes(Consequence::Tampered) {
+            Some(Event::Tampered {
+                is_loss: round.phase != Phase::Closed && round.outcome().is_some(),
+            })
+        } else {
+            (is_first_hint && round.counts()).then_some(Event::Aided)
+        };
+        (reply, event)
     }
 
     pub fn go_to(&mut self, destination: Destination, preferences: &Preferences) -> Event {
+        self.saves.tidy();
         let wanted = resolve(destination, &self.dealer, &self.saves);
         let is_wanted = |round: &Round| (round.spec, round.kind) == wanted;
         if is_wanted(&self.current) {
@@ -99,7 +117,7 @@ impl Rounds {
                 wanted,
                 &DealRequest::default(),
                 &mut self.dealer,
-                &mut self.saves,
+                &self.saves,
                 preferences,
             ),
         };
@@ -121,10 +139,20 @@ impl Rounds {
         }
     }
 
+    /// Tries once more to write all that is not on disk. Returns whether leaving would lose nothing.
+    pub fn save_all(&mut self) -> bool {
+        self.saves.record_waiting();
+        let mut is_safe = !self.saves.has_unsaved_record();
+        for round in self.parked.iter_mut().chain([&mut self.current]) {
+            self.saves.save(round);
+            is_safe &= !round.can_be_saved || !round.is_underway() || round.is_on_disk();
+        }
+        is_safe
+    }
+
     pub fn quit(&mut self, preferences: &Preferences) -> Event {
         self.leave(preferences);
-        self.saves.record_waiting();
-        Event::Left
+        Event::Left { is_safe: self.save_all() }
     }
 
     /// Gives the round up for the one that follows it.
@@ -165,7 +193,8 @@ impl Rounds {
         let round = &mut self.current;
         round.game.restart();
         round.modes.clear();
-        (round.info.origin, round.info.aided) = (Origin::Practice, false);
+        round.info.aided = false;
+        round.become_practice(self.dealer.new_id());
         round.phase =
             if round.game.status() == Status::Fresh { Phase::Dealt } else { Phase::Closed };
         Event::Restarted
@@ -199,13 +228,13 @@ impl Rounds {
             (old.spec, old.kind),
             &request,
             &mut self.dealer,
-            &mut self.saves,
+            &self.saves,
             preferences,
         );
         let old = std::mem::replace(&mut self.current, new);
         // A change of setting may bring the same deal back, and then a hint at it still counts.
-        let is_random = old.info.origin == Origin::Dealt && old.kind == RoundKind::Free;
-        self.current.info.aided |= old.info.aided && changed.is_some() && !is_random;
+        let is_same_deal = changed.is_some() && old.game.save() == self.current.game.save();
+        self.current.info.aided |= old.info.aided && is_same_deal;
         self.enter();
         if self.current.is_underway() { Event::Opened } else { Event::Dealt(old.info.level) }
     }
@@ -214,7 +243,7 @@ impl Rounds {
     fn give_up(&mut self, preferences: &Preferences) -> Option<Event> {
         let is_lost = self.current.would_be_lost();
         if self.current.is_underway() && self.current.kind != RoundKind::Script {
-            close(&mut self.current, &mut self.saves, preferences);
+            close(&mut self.current, &mut self.dealer, &mut self.saves, preferences);
         }
         is_lost.then_some(Event::GaveUp)
     }
@@ -245,14 +274,14 @@ impl Rounds {
     fn begin(&mut self, preferences: &Preferences) {
         let round = &mut self.current;
         if let Some(mut old) = round.replaces.take() {
-            close(&mut old, &mut self.saves, preferences);
+            close(&mut old, &mut self.dealer, &mut self.saves, preferences);
         }
         if round.spec.scoring == Scoring::Time {
             round.modes.insert(preferences.mode());
         }
         // A solved sliding board can be played on, but its round has been counted.
         if std::mem::replace(&mut round.phase, Phase::Underway) == Phase::Closed {
-            round.info.origin = Origin::Practice;
+            round.become_practice(self.dealer.new_id());
         }
     }
 
@@ -262,11 +291,13 @@ impl Rounds {
             let before = self.saves.records();
             (before.best_set_by(&record), before.progress.grade(&record.game, self.current.kind))
         });
-        let is_recorded = close(&mut self.current, &mut self.saves, preferences);
+        let is_recorded = close(&mut self.current, &mut self.dealer, &mut self.saves, preferences);
         let (record, best, earlier) = match (record, judged) {
             (None, _) => return Ending::Uncounted,
             (Some(record), None) => return Ending::NotKept(record),
-            _ if !is_recorded => return Ending::Waiting,
+            _ if !is_recorded => {
+                return Ending::Waiting { is_safe: !self.saves.has_unsaved_record() };
+            }
             (Some(record), Some((_, Some(_)))) if record.info.date.is_some() => {
                 return Ending::SecondTry;
             }
@@ -286,8 +317,20 @@ impl Rounds {
 }
 
 /// Ends a round as it stands. Returns `false` if its record has to wait.
-fn close(round: &mut Round, saves: &mut Saves, preferences: &Preferences) -> bool {
-    let record = round.to_record(preferences.mode());
+fn close(
+    round: &mut Round,
+    dealer: &mut Dealer,
+    saves: &mut Saves,
+    preferences: &Preferences,
+) -> bool {
+    let mut record = round.to_record(preferences.mode());
+    // A save that was put back from a backup may end just as it did before, and must count again.
+    if let Some(record) = &mut record
+        && saves.store.keeps_rounds()
+        && saves.records().has(record)
+    {
+        record.info.id = dealer.new_id();
+    }
     round.phase = Phase::Closed;
     saves.record(round, record)
 }

@@ -6,7 +6,7 @@ use jiff::civil::Date;
 
 use super::{Round, Rounds, choosing};
 use crate::games::{Destination, GameSpec, RoundKind};
-use crate::store::Records;
+use crate::store::{Origin, Records};
 
 impl Rounds {
     pub fn current(&self) -> &Round {
@@ -29,9 +29,10 @@ impl Rounds {
         choosing::next_puzzle(&self.saves)
     }
 
-    /// The dates or the numbers that have been begun and not finished.
+    /// The dates or the numbers that have been begun and not finished, other than for practice.
     pub fn unfinished(&self, destination: Destination) -> Vec<RoundKind> {
-        self.saves.unfinished(destination).iter().map(|file| file.saved.info.kind()).collect()
+        let rounds = self.saves.unfinished(destination).into_iter().map(|file| file.saved.info);
+        rounds.filter(|info| info.origin != Origin::Practice).map(|info| info.kind()).collect()
     }
 
     /// While a daily puzzle is open, the latest earlier one of its game that was left unfinished.

@@ -3,6 +3,8 @@
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
+use jiff::civil::Date;
+
 use super::DealRequest;
 use crate::engine::tables::Tables;
 use crate::games::{Destination, Game, GameSpec, Outcome, RoundKind, Status};
@@ -105,6 +107,16 @@ impl Round {
         self.kind.counts(self.spec) && self.info.origin != Origin::Practice
     }
 
+    /// The date, if it is the one try at a daily puzzle that counts.
+    pub(super) fn first_try_of(&self) -> Option<Date> {
+        if self.counts() { self.kind.date() } else { None }
+    }
+
+    /// With an id of its own, since the history may have the try that it was until now.
+    pub(super) fn become_practice(&mut self, id: String) {
+        (self.info.origin, self.info.id, self.claim) = (Origin::Practice, id, None);
+    }
+
     pub fn to_saved(&self) -> Saved {
         let state = self.kind.wrap(self.game.save());
         Saved { info: self.info.clone(), state, modes: self.modes.clone(), unrecorded: None }
@@ -134,10 +146,16 @@ impl Round {
     }
 
     /// How it would be counted if it ended now, or `None` if it would not be.
-    fn outcome(&self) -> Option<Outcome> {
+    pub(super) fn outcome(&self) -> Option<Outcome> {
         match self.game.status() {
-            Status::Underway(outcome) | Status::Over(outcome) if self.counts() => outcome,
-            _ => None,
+            _ if !self.counts() => None,
+            Status::Fresh => None,
+            // A game leaves a board that was set up by hand uncounted. For a daily puzzle that
+            // would be a way to practise, and have the first try afterwards.
+            Status::Underway(None) | Status::Over(None) if self.kind.date().is_some() => {
+                Some(Outcome::default())
+            }
+            Status::Underway(outcome) | Status::Over(outcome) => outcome,
         }
     }
 

@@ -128,3 +128,79 @@ fn ten_years_of_daily_puzzles_can_be_won_and_grow_harder_through_the_week() {
         assert!(bits.is_sorted() && bits[6] > 1.5 * bits[0], "{}: {bits:?}", game.name);
     }
 }
+
+#[test]
+fn only_a_first_try_that_is_under_way_elsewhere_makes_practice() {
+    let yesterday = Some(date(2030, 1, 9));
+    for (other_date, other_keys, counts) in [
+        (yesterday, "", true),
+        (yesterday, "enter", true),
+        (None, "", true),
+        (None, "f6", true),
+        (None, "enter", false),
+    ] {
+        for opens_first in [true, false] {
+            let home = Home::new();
+            let mut early = opens_first.then(|| start(home.another_copy(), None));
+            let mut other = start(home.another_copy(), other_date);
+            other.press(other_keys);
+            let mut player = early.take().unwrap_or_else(|| start(home.another_copy(), None));
+            let opening = player.heard();
+            assert_ne!(opening.contains("counts"), opening.contains("practice"), "{opening}");
+            let said = opening + &player.press("f enter") + &win(&mut player);
+            assert_eq!(
+                [said.contains("Days in a row"), !said.contains("practice")],
+                [counts; 2],
+                "{said}"
+            );
+            assert_eq!(home.history().len(), usize::from(counts));
+            assert!(home.history().iter().all(|record| record.info.aided == (other_keys == "f6")));
+        }
+    }
+}
+
+#[test]
+fn a_first_try_that_another_copy_has_begun_and_left_is_not_had_again() {
+    let home = Home::new();
+    let mut waiting = start(home.another_copy(), None);
+    start(home.another_copy(), None).press("enter q");
+    assert!(waiting.press("f enter").contains("so this is practice"));
+    win(&mut waiting);
+    let resumed = start(home.another_copy(), None).heard();
+    assert!(
+        home.history().is_empty() && resumed.contains("Resuming") && !resumed.contains("practice")
+    );
+}
+
+#[test]
+fn catching_up_announces_the_whole_streak() {
+    let home = Home::new();
+    for day in [5, 6, 8, 9, 10] {
+        win(&mut start(home.store.clone(), Some(date(2030, 1, day))));
+    }
+    assert!(
+        win(&mut start(home.store.clone(), Some(date(2030, 1, 7)))).contains("Days in a row: 6.")
+    );
+}
+
+#[test]
+fn a_first_try_outlasts_a_clock_that_is_set_back() {
+    let home = Home::new();
+    let mut player = start(home.store.clone(), None);
+    player.press("f enter");
+    for day in [9, 10] {
+        DAY.set(day);
+        let resumed = start(home.store.clone(), Some(date(2030, 1, 10)));
+        assert!(resumed.position() == player.position() && !resumed.heard().contains("practice"));
+    }
+}
+
+#[test]
+fn an_abandoned_retry_is_not_called_unfinished() {
+    let home = Home::new();
+    let mut player = start(home.store.clone(), None);
+    win(&mut player);
+    player.press("t enter q");
+    DAY.set(11);
+    assert!(!start(home.store.clone(), None).heard().contains("unfinished"));
+}

@@ -1,6 +1,7 @@
 //! Nothing that was announced is lost, or counted twice, whenever the store fails.
 
 use super::{Home, Player, options};
+use crate::locale::Register;
 use crate::session::Options;
 
 #[test]
@@ -27,4 +28,37 @@ fn each_size_and_level_keeps_a_round_of_its_own() {
     assert_eq!(Vec::from(kinds.map(|choices| open(9, choices).position())), positions);
     assert_eq!(open(9, "").position(), positions[0]);
     assert!(home.history().is_empty());
+}
+
+#[test]
+fn no_save_is_replaced_without_a_word() {
+    for (game, size, keys) in [
+        ("lab", "", "z"),
+        ("lab-routes", "", "u f"),
+        ("lab-cycles", "", "enter right enter"),
+        ("lab-practice", "", "z"),
+        ("card-sort", "", "enter"),
+        ("card-sort", "size=5", "enter"),
+    ] {
+        let home = Home::new();
+        let start = |choices: &str, seed: Option<u64>| {
+            let mut options = Options {
+                store: home.store.clone(),
+                ..options(game, &format!("mode=braille {choices}"))
+            };
+            (options.dealer.seed, options.request.is_seeded) = (seed, seed.is_some());
+            Player::new(options)
+        };
+        start(size, None).press(keys);
+        let mut seeded = start("", Some(3));
+        if !size.is_empty() {
+            seeded.type_in("size 5");
+        }
+        let read = seeded.worded(Register::Braille);
+        assert!(
+            read.contains("replaces your saved place")
+                || read.contains("gives up your saved round"),
+            "{game}: {read}"
+        );
+    }
 }

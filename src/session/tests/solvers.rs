@@ -5,7 +5,8 @@ use regex::Regex;
 
 use super::Home;
 use super::{Player, options};
-use crate::games::{self, GameSpec};
+use crate::engine::card::Row;
+use crate::games::{self, GameSpec, Given};
 use crate::protocol::Consequence;
 use crate::session::Options;
 
@@ -110,5 +111,49 @@ fn a_hint_names_no_hidden_card() {
             Player::with_row(game, &format!("mode=reader level={level} sounds=on"), &super::ROW);
         let hint = player.press("enter f6");
         assert!(player.reply.causes(Consequence::Aided) && !rank.is_match(&hint), "{hint}");
+    }
+}
+
+#[test]
+fn a_hint_marks_its_own_deal_and_no_other() {
+    let row = Given::Cards(Row::of(&super::ROW));
+    for (change, is_aided) in
+        [("size 7", false), ("new", false), ("level unaided", true), ("", true)]
+    {
+        let home = Home::new();
+        let start = || {
+            let mut options =
+                Options { store: home.store.clone(), ..options("card-sort", "mode=typed") };
+            (options.request.given, options.dealer.entropy) = (Some(row.clone()), rand::random());
+            Player::new(options)
+        };
+        let mut player = start();
+        player.type_in("hint");
+        match change {
+            "" => player = start(),
+            _ => _ = player.type_in(change),
+        }
+        player.solve();
+        assert_eq!(home.history()[0].info.aided, is_aided, "{change}");
+    }
+}
+
+#[test]
+fn an_exchange_in_the_daily_board_is_no_way_to_a_second_first_try() {
+    for ending in ["retry", "new", "solve"] {
+        let home = Home::new();
+        let start = || {
+            Player::new(Options {
+                store: home.store.clone(),
+                ..options("daily-fifteen", "mode=typed")
+            })
+        };
+        let mut player = start();
+        player.type_in("hint");
+        assert!(player.type_in("exchange 1 2").ends_with("can no longer count as a win."));
+        player.type_in("undo");
+        _ = if ending == "solve" { player.solve() } else { player.type_in(ending) };
+        let [record] = &home.history()[..] else { panic!("{ending}") };
+        assert!(record.info.aided && !record.outcome.won && start().heard().contains("practice"));
     }
 }

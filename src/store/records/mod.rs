@@ -42,8 +42,9 @@ impl Suggestion {
     }
 }
 
-fn hash(record: &Record) -> u64 {
-    BuildHasherDefault::<DefaultHasher>::new().hash_one(&record.info.id)
+/// A save that was copied has one id, and may have been played to two different ends.
+fn hash(Record { game, info, outcome, .. }: &Record) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::new().hash_one((&info.id, game, outcome))
 }
 
 impl Records {
@@ -52,6 +53,10 @@ impl Records {
             self.progress.add(record);
             self.tallies.entry(Group::of(record)).or_default().add(record);
         }
+    }
+
+    pub fn has(&self, record: &Record) -> bool {
+        self.seen.contains(&hash(record))
     }
 
     /// The record that a round would set if it were added.

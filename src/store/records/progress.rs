@@ -94,9 +94,17 @@ impl Progress {
     }
 
     /// Days in a row on which some puzzle was won, up to and including this one.
-    pub fn streak_ending(&self, date: Date) -> usize {
+    fn streak_ending(&self, date: Date) -> usize {
         let back = std::iter::successors(Some(date), |day| day.yesterday().ok());
         back.take_while(|&day| self.is_day_won(day)).count()
+    }
+
+    /// The whole run of won days that this one is part of. A day that was caught up on joins the
+    /// runs before it and after it.
+    pub fn streak_through(&self, date: Date, today: Date) -> usize {
+        let onward = std::iter::successors(Some(date), |day| day.tomorrow().ok());
+        let won = onward.take_while(|&day| day <= today.max(date) && self.is_day_won(day));
+        won.last().map_or(0, |last| self.streak_ending(last))
     }
 
     /// A streak lives on until all of today's puzzles are lost or the day is over.

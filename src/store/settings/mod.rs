@@ -10,7 +10,7 @@ use strum::VariantArray;
 use toml_edit::{DocumentMut, Item, TableLike};
 
 use self::entries::Entry;
-use super::disk::{VERSION, lock_file_for, read, replace};
+use super::disk::{VERSION, lock, read, replace};
 use super::{Fault, Folders};
 use crate::games::{self, Destination};
 use crate::protocol::{Key, Phrase, Value, say};
@@ -37,8 +37,7 @@ pub fn load(folders: &Folders) -> (Settings, Vec<Fault>) {
 /// Changes the file as it is now, not as it was at start, since another copy may have written it.
 pub fn save(folders: &Folders, scope: &str, choice: &Choice) -> Result<(), Fault> {
     let path = path(folders);
-    let lock = lock_file_for(&path).map_err(Fault::unwritable(&path))?;
-    lock.lock().map_err(Fault::unwritable(&path))?;
+    let _lock = lock(&path)?;
     let bytes = read(&path)?.unwrap_or_default();
     let (text, _, is_garbled) = encoding_rs::UTF_8.decode(&bytes);
     if let Some(fault) = parse(&path, &text).1.into_iter().next() {
