@@ -3,6 +3,7 @@
 mod announcer;
 mod braille;
 mod display;
+mod held_key;
 pub mod input;
 mod lines;
 mod pager;
@@ -16,11 +17,11 @@ use std::time::{Duration, Instant};
 
 use self::announcer::Announcer;
 use self::display::{Display, Output, Size};
+use self::held_key::HeldKey;
 use self::input::{Event, InputThread};
-use self::pager::PageKey;
 use self::signals::{Signal, Signals};
 use self::terminal::{Takeover, Terminal};
-use crate::protocol::{Delivery, Input, Reply, Role, say};
+use crate::protocol::{Delivery, Input, Key, Reply, Role, say};
 use crate::session::{Focus, Session};
 use crate::settings::Mode;
 
@@ -50,7 +51,8 @@ pub fn play(session: Session, opening: Reply) -> io::Result<()> {
         announcer: Announcer::default(),
         display: display::for_mode(mode, Output::now()),
         terminal: Terminal::new(),
-        page_key: PageKey::default(),
+        held_key: HeldKey::default(),
+        idle_since: Instant::now(),
         mode,
         session,
         is_live,
@@ -71,7 +73,9 @@ struct Console {
     display: Box<dyn Display>,
     /// The mode that `display` is for.
     mode: Option<Mode>,
-    page_key: PageKey,
+    held_key: HeldKey,
+    /// When the last input had been answered.
+    idle_since: Instant,
     is_live: bool,
     start: Instant,
 }
@@ -114,16 +118,23 @@ impl Console {
     }
 
     fn handle(&mut self, input: Input) -> io::Result<()> {
-        let now = self.start.elapsed();
-        let focus = self.session.frame().focus();
-        if self.display.turn_page(&input, focus) {
-            self.page_key.used_for_reading(&input, now);
+        let key = if let Input::Key(key) = input { Some(key) } else { None };
+        self.held_key.note(key, self.idle_since.elapsed());
+        let answered = self.answer(input, key);
+        self.idle_since = Instant::now();
+        answered
+    }
+
+    fn answer(&mut self, input: Input, key: Option<Key>) -> io::Result<()> {
+        let (now, frame) = (self.start.elapsed(), self.session.frame());
+        if self.display.turn_page(&input, frame.focus()) {
+            self.held_key.used_for_reading();
             self.announcer.hush();
             return self.redraw();
         }
-        if focus == Focus::List {
-            self.page_key.used_for_reading(&input, now);
-        } else if self.page_key.is_still_held(&input, now) {
+        if frame.focus() == Focus::List {
+            self.held_key.used_for_reading();
+        } else if self.held_key.is_held(key.is_some_and(|key| frame.spends_on(key))) {
             return Ok(());
         }
         // A first key may come before the first look at the audio.

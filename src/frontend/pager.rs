@@ -1,12 +1,7 @@
 //! Reading a long message a page at a time. Reading never spends a move.
 
-use std::time::Duration;
-
-use crate::protocol::{Input, Key, SPACE};
+use crate::protocol::{Key, SPACE};
 use crate::session::Focus;
-
-/// Longer than a keyboard waits before a held key begins to repeat.
-const REPEAT_DELAY: Duration = Duration::from_millis(700);
 
 #[derive(Default)]
 pub struct Pager {
@@ -33,28 +28,5 @@ impl Pager {
             _ => return false,
         }
         true
-    }
-}
-
-/// Space and Enter both turn pages and make moves. One that is held down to read must not run on
-/// into the board, and a terminal does not tell when a key goes up. So after reading with a key,
-/// that key acts again only after a pause, or after another key.
-#[derive(Default)]
-pub struct PageKey(Option<(Key, Duration)>);
-
-impl PageKey {
-    pub fn used_for_reading(&mut self, input: &Input, now: Duration) {
-        self.0 = match input {
-            Input::Key(key @ (Key::Enter | SPACE)) => Some((*key, now)),
-            _ => None,
-        };
-    }
-
-    pub fn is_still_held(&mut self, input: &Input, now: Duration) -> bool {
-        self.0.take_if(|(key, last)| *input != Input::Key(*key) || now > *last + REPEAT_DELAY);
-        if let Some((_, last)) = &mut self.0 {
-            *last = now;
-        }
-        self.0.is_some()
     }
 }

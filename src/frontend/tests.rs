@@ -1,11 +1,9 @@
 mod random_play;
 
-use std::time::Duration;
-
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::display::{self, Display, Output, Size};
-use super::pager::PageKey;
+
 use crate::locale::Languages;
 use crate::locale::braille_line::BrailleLine;
 use crate::protocol::{Input, Key, SPACE};
@@ -137,16 +135,6 @@ fn a_page_never_breaks_inside_a_boards_row() {
             assert!(pages.contains(row), "{row} in {pages:?}");
         }
     }
-}
-
-#[test]
-fn a_page_key_acts_again_only_after_a_pause_or_another_key() {
-    let (mut key, space, at) = (PageKey::default(), Input::Key(SPACE), Duration::from_millis);
-    key.used_for_reading(&space, at(0));
-    assert!([500, 530, 1000, 1500].iter().all(|&millis| key.is_still_held(&space, at(millis))));
-    assert!(!key.is_still_held(&space, at(2500)) && !key.is_still_held(&space, at(2510)));
-    key.used_for_reading(&space, at(3000));
-    assert!(!key.is_still_held(&Input::Key(Key::Enter), at(3010)));
 }
 
 #[test]

@@ -1,11 +1,12 @@
 //! All that a front end may know of the session, and none of it to change.
 
 use super::dialog::{Dialog, Focus, List, Menu};
+use super::parser::read_key;
 use super::request::Context;
 use super::wording::prompt_for;
 
 use crate::locale::{Locale, Register};
-use crate::protocol::{Phrase, Reply, Table, Value, View, Word, say};
+use crate::protocol::{Key, Phrase, Reply, Table, Value, View, Word, say};
 use crate::settings::Settings;
 
 pub struct Frame<'a> {
@@ -64,6 +65,11 @@ impl<'a> Frame<'a> {
             None if self.context.rounds.current().game().is_telling() => Focus::Question,
             None => Focus::Board,
         }
+    }
+
+    /// Whether the key would spend a move, or change the puzzle, if it were pressed now.
+    pub fn spends_on(&self, key: Key) -> bool {
+        self.dialog.is_none() && read_key(key, &self.context).is_some_and(|verb| verb.spends)
     }
 
     pub fn menu(&self) -> Option<&'a Menu> {

@@ -68,3 +68,28 @@ fn a_dumb_terminal_gets_no_escape_sequence() {
         assert!(!terminal.quit().contains('\x1b'), "{mode}");
     }
 }
+
+#[test]
+fn a_key_that_is_held_down_does_not_play_the_round_away() {
+    for (game, start, key) in
+        [("daily --date 2030-01-02", "", "\r"), (crate::support::ROW, "1\r3\r5\r", "u")]
+    {
+        let home = Home::new();
+        let mut terminal = crate::saving::reader(&home, game);
+        let before = terminal
+            .send(start)
+            .send("o")
+            .expect(if start.is_empty() {
+                "Eight, ten"
+            } else {
+                "Queen, seven, ten, three, king, ace."
+            })
+            .text();
+        let after = terminal.send(key.repeat(40)).send("w").expect("Boundary").quit();
+        assert_eq!(
+            after.matches("Moves left").count() - before.matches("Moves left").count(),
+            2,
+            "{after}"
+        );
+    }
+}
