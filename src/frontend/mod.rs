@@ -5,6 +5,7 @@ mod braille;
 mod display;
 mod held_key;
 pub mod input;
+mod instalments;
 mod lines;
 mod pager;
 mod screen;
@@ -19,6 +20,7 @@ use self::announcer::Announcer;
 use self::display::{Display, Output, Size};
 use self::held_key::HeldKey;
 use self::input::{Event, InputThread};
+use self::instalments::Instalments;
 use self::signals::{Signal, Signals};
 use self::terminal::{Takeover, Terminal};
 use crate::protocol::{Delivery, Input, Key, Reply, Role, say};
@@ -51,6 +53,7 @@ pub fn play(session: Session, opening: Reply) -> io::Result<()> {
         announcer: Announcer::default(),
         display: display::for_mode(mode, Output::now()),
         terminal: Terminal::new(),
+        instalments: Instalments::default(),
         held_key: HeldKey::default(),
         idle_since: Instant::now(),
         mode,
@@ -70,6 +73,7 @@ struct Console {
     session: Session,
     announcer: Announcer,
     terminal: Terminal,
+    instalments: Instalments,
     display: Box<dyn Display>,
     /// The mode that `display` is for.
     mode: Option<Mode>,
@@ -86,7 +90,9 @@ impl Console {
         let mut reader = InputThread::spawn();
         self.present(&opening)?;
         while !self.session.has_quit() {
-            let event = reader.next(self.display.takeover() != Takeover::None, TICK);
+            let patience = self.instalments.wait().map_or(TICK, |wait| wait.min(TICK));
+            let event = reader.next(self.display.takeover() != Takeover::None, patience);
+            self.terminal.write(&self.instalments.take_due())?;
             crate::audio::pump();
             match signals.take() {
                 Some(Signal::End(signal)) => return Ok(Some(signal)),
@@ -120,7 +126,8 @@ impl Console {
     fn handle(&mut self, input: Input) -> io::Result<()> {
         let key = if let Input::Key(key) = input { Some(key) } else { None };
         self.held_key.note(key, self.idle_since.elapsed());
-        let answered = self.answer(input, key);
+        // A player who presses a key is not waiting for the rest of the last reply.
+        let answered = self.flush().and_then(|()| self.answer(input, key));
         self.idle_since = Instant::now();
         answered
     }
@@ -194,17 +201,21 @@ impl Console {
         self.write(&text)
     }
 
-    fn write(&self, text: &str) -> io::Result<()> {
-        if self.is_live {
-            self.terminal.write_within(text, Size::now().rows)
-        } else {
-            self.terminal.write(text)
+    fn write(&mut self, text: &str) -> io::Result<()> {
+        if !self.is_live {
+            return self.terminal.write(text);
         }
+        self.instalments.add(text, Size::now().rows);
+        self.terminal.write(&self.instalments.take_due())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.terminal.write(&self.instalments.take_all())
     }
 
     fn redraw(&mut self) -> io::Result<()> {
         let text = self.display.draw(&self.session.frame(), Size::now());
-        self.terminal.write(&text)
+        self.write(&text)
     }
 
     /// A prompt, or the first question's line, would only be printed twice.
@@ -213,6 +224,7 @@ impl Console {
     }
 
     fn suspend(&mut self) -> io::Result<()> {
+        self.flush()?;
         self.announcer.hush();
         self.announcer.catch_up();
         self.terminal.take_over(Takeover::None)?;
@@ -229,7 +241,7 @@ impl Console {
 
     fn close(mut self) -> io::Result<()> {
         self.session.close(self.start.elapsed());
-        let written = self.terminal.write(&self.display.leave());
+        let written = self.flush().and_then(|()| self.terminal.write(&self.display.leave()));
         let restored = self.terminal.take_over(Takeover::None);
         // A goodbye, or a script's last reply, is left to finish.
         self.announcer.finish(self.session.has_quit() || !self.is_live);

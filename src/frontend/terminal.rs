@@ -14,7 +14,7 @@ use crossterm::terminal::{
 };
 
 /// Long enough for a screen reader to take one write in before the next comes.
-const READERS_PAUSE: Duration = Duration::from_millis(150);
+pub const READERS_PAUSE: Duration = Duration::from_millis(150);
 
 /// Rust's own exit status for a panic.
 const PANICKED: i32 = 101;
@@ -87,15 +87,6 @@ impl Terminal {
             thread::sleep(READERS_PAUSE);
         }
         Ok(())
-    }
-
-    /// A screen reader sees only the window, so more lines than that holds go in instalments.
-    pub fn write_within(&self, text: &str, rows: usize) -> io::Result<()> {
-        let lines: Vec<_> = text.split_inclusive('\n').collect();
-        let mut instalments = lines.chunks(rows.saturating_sub(2).max(1)).map(<[_]>::concat);
-        let last = instalments.next_back().unwrap_or_default();
-        instalments.try_for_each(|instalment| self.write_apart(&instalment))?;
-        self.write(&last)
     }
 }
 
