@@ -8,6 +8,7 @@ mod keeping;
 mod leading;
 mod levels;
 mod lists;
+mod model;
 mod notebook;
 mod piles;
 mod race;

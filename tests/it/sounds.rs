@@ -110,18 +110,19 @@ fn when_the_sound_server_dies_there_is_no_spin_and_no_noise_and_sound_comes_back
     let mut rig = Rig::start();
     let mut terminal = with_sounds(&rig, ROW);
     sound_of(&rig, &mut terminal, "2");
+    let tasks = format!("/proc/{}/task", terminal.pid());
+    let has_stream = || {
+        let mut tasks = std::fs::read_dir(&tasks).unwrap().flatten();
+        tasks.any(|task| {
+            std::fs::read_to_string(task.path().join("comm"))
+                .is_ok_and(|name| name.starts_with("cpal"))
+        })
+    };
+    assert!(has_stream());
     rig.kill("pulse");
-    terminal.send("3").expect("No sounds").send("s").expect("Moves left");
-    let is_asleep = |task: std::fs::DirEntry| {
-        std::fs::read_to_string(task.path().join("status")).is_ok_and(|it| it.contains("State:\tS"))
-    };
-    let all_sleep = || {
-        std::fs::read_dir(format!("/proc/{}/task", terminal.pid()))
-            .unwrap()
-            .map(Result::unwrap)
-            .all(is_asleep)
-    };
-    assert!(eventually(|| (0..20).all(|_| all_sleep()).then_some(())).is_some());
+    terminal.send("3").expect("No sounds").send("s").expect("Moves left: 10.\r\n");
+    // A dead stream fails in a tight loop, so its thread must end.
+    assert!(eventually(|| (!has_stream()).then_some(())).is_some());
     let replies = rig.home.output(ROW, "2\n3\nstatus\n");
     let notice = regex::Regex::new("No sounds.*speaker-test -l 1 ").unwrap();
     let text = notice.replace(&terminal.text(), "").into_owned();

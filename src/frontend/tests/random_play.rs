@@ -1,15 +1,20 @@
 //! Random play in every game, mode and language, with each reply put through its display.
 
+use std::cell::RefCell;
+use std::collections::{BTreeSet, HashSet};
+
+use itertools::Itertools;
+use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use proptest::test_runner::RngSeed;
+use proptest::test_runner::{RngSeed, TestRunner};
 use strum::VariantArray;
 
 use super::Watcher;
 use crate::frontend::display::Size;
-use crate::games;
+use crate::games::{self, Destination};
 use crate::locale::{Languages, Register};
-use crate::protocol::{Input, Key, NAMED_KEYS};
+use crate::protocol::{Command, Input, Key, NAMED_KEYS};
 use crate::session::tests::{Player, options};
 use crate::session::{Options, words_by_game};
 use crate::settings::{Level, Mode, Setting};
@@ -24,12 +29,16 @@ enum Stroke {
     Click(usize, usize),
 }
 
+fn every_key() -> Vec<Key> {
+    let typed = ('a'..='z').chain('0'..='9').chain(['й']).map(Key::Char);
+    let named = NAMED_KEYS.map(|(_, key)| key);
+    itertools::chain!(named, typed, (1..=12).map(Key::Function), [Key::Other]).collect()
+}
+
 fn stroke() -> impl Strategy<Value = Stroke> {
     prop_oneof![
-        4 => select(NAMED_KEYS.map(|(_, key)| key).to_vec()).prop_map(Stroke::Key),
+        8 => select(every_key()).prop_map(Stroke::Key),
         4 => select(vec![Key::Enter, Key::Right, Key::Down, Key::Char('f'), Key::Char('1')]).prop_map(Stroke::Key),
-        3 => "[a-pr-z0-9й]".prop_map(|letter| Stroke::Key(letter.parse().unwrap())),
-        1 => (1..=8_u8).prop_map(|number| Stroke::Key(Key::Function(number))),
         4 => (any::<Index>(), prop::collection::vec(0..10_usize, 0..3)).prop_map(|(verb, numbers)| Stroke::Verb(verb, numbers)),
         1 => "[a-z0-9 .\\x00\\x1b\\x07\u{9b}é-]{0,8}".prop_map(Stroke::Text),
         1 => (0..60_usize, 0..12_usize).prop_map(|(column, row)| Stroke::Click(column, row)),
@@ -63,6 +72,7 @@ fn play_at_random(
     mut player: Player,
     size: Size,
     strokes: Vec<Stroke>,
+    pressed: &mut HashSet<Key>,
     goes_on: impl Fn(&Player) -> bool,
 ) {
     let mut watcher = Watcher { size, ..Watcher::new(&player) };
@@ -71,8 +81,27 @@ fn play_at_random(
         let Some(input) = input_for(stroke, &player, &watcher) else { continue };
         let (before, is_accident) =
             (player.position(), matches!(input, Input::Key(key) if key.may_be_accidental()));
+        if let Input::Key(key) = input {
+            pressed.insert(key);
+        }
         // An unresolved message panics in here.
         let output = watcher.give(&mut player, input);
+        if player.session.has_quit() {
+            return;
+        }
+        let (view, verbs) = (player.session.frame().view(), player.verbs());
+        let clicks = view
+            .rows
+            .iter()
+            .flatten()
+            .map(|tile| &tile.click)
+            .chain(view.piles.iter().map(|pile| &pile.click));
+        let is_handled = |click: &Command| {
+            verbs
+                .iter()
+                .any(|verb| verb.word == click.word && verb.parameter.accepts(&click.argument))
+        };
+        assert!(clicks.flatten().all(is_handled));
         player.worded(Register::Braille);
         let said = player.worded(Register::Full) + &player.worded(Register::Brief);
         let is_sign = |letter: char| {
@@ -103,38 +132,79 @@ fn play_at_random(
     }
 }
 
-proptest! {
-    #![proptest_config(ProptestConfig { cases: 1, max_shrink_iters: 0, failure_persistence: None, rng_seed: RngSeed::Fixed(7), ..Default::default() })]
+/// Runs a test on cases that are drawn from the seed, and shrinks any that fails.
+fn check<S: Strategy>(seed: usize, cases: u32, strategy: S, test: impl Fn(S::Value)) {
+    let config = ProptestConfig {
+        cases,
+        failure_persistence: None,
+        rng_seed: RngSeed::Fixed(seed as u64),
+        ..Default::default()
+    };
+    let result = TestRunner::new(config).run(&strategy, |case| {
+        test(case);
+        Ok(())
+    });
+    result.unwrap_or_else(|failure| panic!("{failure}"));
+}
 
-    #[test]
-    fn random_play_holds_in_every_game_mode_and_language(
-        rounds in prop::collection::vec((prop::collection::vec(stroke(), 60), select(Level::VARIANTS), 3..=8_usize, 1..100_usize, 1..30_usize), 997)
-    ) {
-        let tags: Vec<_> = Languages::built_in().tags().collect();
+#[test]
+fn random_play_holds_in_every_game_mode_and_language() {
+    let tags: Vec<_> = Languages::built_in().tags().collect();
+    let pressed = RefCell::new(HashSet::new());
+    for (index, (game, mode)) in Destination::every().cartesian_product(Mode::VARIANTS).enumerate()
+    {
         // Each game has every other language in one mode, and the rest in the next.
-        let settings = itertools::iproduct!(games::Destination::every().collect::<Vec<_>>(), Mode::VARIANTS).enumerate().flat_map(|(index, (game, mode))| {
-            tags.iter().skip(index % 2).step_by(2).map(move |tag| (game, mode, tag))
-        });
-        for ((game, mode, tag), (strokes, level, size, columns, rows)) in settings.zip(rounds.into_iter().cycle()) {
-            let choices = format!("mode={} lang={tag} level={} size={size} sounds=on cells=20", mode.as_ref(), level.as_ref());
-            play_at_random(Player::of(&game.name(), &choices), Size { columns, rows }, strokes, |_| true);
+        for (number, tag) in tags.iter().enumerate().skip(index % 2).step_by(2) {
+            let case = (
+                vec(stroke(), 0..=120),
+                select(Level::VARIANTS),
+                3..=8_usize,
+                1..100_usize,
+                1..30_usize,
+            );
+            check(index * tags.len() + number, 1, case, |(strokes, level, size, columns, rows)| {
+                let choices = format!(
+                    "mode={} lang={tag} level={} size={size} sounds=on cells=20",
+                    mode.as_ref(),
+                    level.as_ref()
+                );
+                let player = Player::of(&game.name(), &choices);
+                play_at_random(
+                    player,
+                    Size { columns, rows },
+                    strokes,
+                    &mut pressed.borrow_mut(),
+                    |_| true,
+                );
+            });
         }
     }
+    assert_eq!(pressed.into_inner(), every_key().into_iter().collect());
+}
 
-    #[test]
-    fn a_game_needs_only_the_parts_and_the_words_that_it_declares(
-        rounds in prop::collection::vec((prop::collection::vec(stroke(), 150), select(Level::VARIANTS), select(Mode::VARIANTS)), 12)
-    ) {
-        let words = words_by_game();
-        for (game, (strokes, level, mode)) in itertools::iproduct!(games::ALL, rounds) {
+#[test]
+fn a_game_needs_only_the_parts_and_the_words_that_it_declares() {
+    let words = words_by_game();
+    for (seed, game) in games::ALL.into_iter().enumerate() {
+        let case = (vec(stroke(), 0..=300), select(Level::VARIANTS), select(Mode::VARIANTS));
+        check(seed, 12, case, |(strokes, level, mode)| {
             let choices = format!("mode={} level={} sounds=on", mode.as_ref(), level.as_ref());
             let locale = Languages::built_in().only(game.parts);
             let player = Player::new(Options { locale, ..options(game.name, &choices) });
-            play_at_random(player, Size { columns: 80, rows: 30 }, strokes, |player| {
-                let verbs = player.verbs();
-                assert!(words.iter().any(|all| verbs.iter().all(|verb| all.contains(verb.word.english()))), "{}", game.name);
-                player.game().name == game.name
-            });
-        }
+            play_at_random(
+                player,
+                Size { columns: 80, rows: 30 },
+                strokes,
+                &mut HashSet::new(),
+                |player| {
+                    let verbs = player.verbs();
+                    let has_all = |words: &BTreeSet<_>| {
+                        verbs.iter().all(|it| words.contains(it.word.english()))
+                    };
+                    assert!(words.iter().any(has_all), "{}", game.name);
+                    player.game() == game
+                },
+            );
+        });
     }
 }

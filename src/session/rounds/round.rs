@@ -38,7 +38,7 @@ pub struct Round {
     pub(super) file: Option<SaveFile>,
     pub(super) claim: Option<Rc<Claim>>,
     /// False in a pipe, and if another copy of the program had this game open first.
-    pub(super) can_be_saved: bool,
+    pub can_be_saved: bool,
 }
 
 impl Round {
