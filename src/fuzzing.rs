@@ -141,7 +141,7 @@ pub fn save(data: &[u8]) {
 /// Bytes from a terminal. 0xfe stands for a moment's pause, and 0xff for a long one.
 #[cfg(unix)]
 pub fn keys(data: &[u8]) {
-    use crate::frontend::input::Event;
+    use crate::frontend::input::TerminalEvent;
     use crate::frontend::input::decoder::Decoder;
 
     let (mut interrupted, mut rested) = (Decoder::default(), Decoder::default());
@@ -154,8 +154,8 @@ pub fn keys(data: &[u8]) {
             }
         }
     }
-    assert_eq!(interrupted.push(3), [Event::Input(Input::Interrupt)]);
+    assert_eq!(interrupted.push(3), [TerminalEvent::Input(Input::Interrupt)]);
     // Giving up on a sequence cannot begin a paste, so the next key is always heard.
     rested.give_up();
-    assert_eq!(rested.push(b's'), [Event::Input(Input::Key(Key::Char('s')))]);
+    assert_eq!(rested.push(b's'), [TerminalEvent::Input(Input::Key(Key::Char('s')))]);
 }

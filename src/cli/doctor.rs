@@ -4,7 +4,7 @@
 
 use std::env::consts::OS;
 
-use super::{Context, Done, Failure, SYSTEM};
+use super::{Done, Environment, Failure, SYSTEM};
 use crate::audio::sounds::{self, Chimes};
 use crate::audio::speech::{self, Speaker, Style, Trouble, Utterance};
 use crate::frontend;
@@ -14,16 +14,16 @@ use crate::store::Fault;
 /// What works, or what is broken and how to mend it.
 type Finding = Result<Phrase, Phrase>;
 
-pub fn run(context: &Context) -> Done {
+pub fn run(environment: &Environment) -> Done {
     let mut broken: usize = 0;
     let mut report = |finding: Finding| {
         broken += usize::from(finding.is_err());
-        context.print(&Reply::message(finding.unwrap_or_else(|trouble| trouble)))
+        environment.print(&Reply::message(finding.unwrap_or_else(|trouble| trouble)))
     };
     // A part that was left out of the build is not broken.
     if cfg!(feature = "speech") {
         let speaker = Speaker::start();
-        let spoken = speak(context, &speaker);
+        let spoken = speak(environment, &speaker);
         if let (Ok(()), Some(name)) = (spoken, speaker.screen_reader()) {
             report(Ok(say!("doctor-screen-reader", name = name)))?;
         } else {
@@ -31,7 +31,7 @@ pub fn run(context: &Context) -> Done {
                 if cfg!(windows) { say!("doctor-system-voice") } else { say!("doctor-speech") };
             report(spoken.map(|()| works).map_err(Trouble::diagnosis))?;
             report(if spoken.is_ok() {
-                voice(context, &speaker)
+                voice(environment, &speaker)
             } else {
                 Ok(say!("doctor-voice-unchecked"))
             })?;
@@ -45,24 +45,24 @@ pub fn run(context: &Context) -> Done {
         false => Ok(sounds::trouble()),
     })?;
     report(terminal())?;
-    report(folders(context))?;
-    context.faults.iter().try_for_each(|fault| report(Err(fault.phrase())))?;
-    context.print(&Reply::message(say!("doctor-total", count = broken)))?;
+    report(folders(environment))?;
+    environment.faults.iter().try_for_each(|fault| report(Err(fault.phrase())))?;
+    environment.print(&Reply::message(say!("doctor-total", count = broken)))?;
     if broken == 0 { Ok(()) } else { Err(Failure::Reported(SYSTEM)) }
 }
 
 /// Only the end of an utterance proves that there is a sound device behind the engine.
-fn speak(context: &Context, speaker: &Speaker) -> Result<(), Trouble> {
-    let text = context.locale.spoken(|locale| locale.text(&say!("doctor-sample")));
-    speaker.say([Utterance::new(text, Style::new(&context.locale, &context.settings))]);
+fn speak(environment: &Environment, speaker: &Speaker) -> Result<(), Trouble> {
+    let text = environment.locale.spoken(|locale| locale.text(&say!("doctor-sample")));
+    speaker.say([Utterance::new(text, Style::new(&environment.locale, &environment.settings))]);
     speaker.finish()
 }
 
-fn voice(context: &Context, speaker: &Speaker) -> Finding {
-    let names = speaker.list_voices().map_err(Trouble::diagnosis)?.names_for(&context.locale);
+fn voice(environment: &Environment, speaker: &Speaker) -> Finding {
+    let names = speaker.list_voices().map_err(Trouble::diagnosis)?.names_for(&environment.locale);
     match names.len() {
-        0 => Err(speech::no_voice(&context.locale)),
-        count => Ok(say!("doctor-voice", count = count, language = context.locale.name())),
+        0 => Err(speech::no_voice(&environment.locale)),
+        count => Ok(say!("doctor-voice", count = count, language = environment.locale.name())),
     }
 }
 
@@ -78,8 +78,8 @@ fn terminal() -> Finding {
     }
 }
 
-fn folders(context: &Context) -> Finding {
-    let folders = context.folders.as_ref().ok_or(Fault::NoHome.phrase())?;
+fn folders(environment: &Environment) -> Finding {
+    let folders = environment.folders.as_ref().ok_or(Fault::NoHome.phrase())?;
     folders
         .try_writing()
         .map_err(|fault| say!("doctor-folders-mend", cause = fault.phrase(), system = OS))?;

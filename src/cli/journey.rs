@@ -4,14 +4,14 @@ use std::io::{self, Write};
 
 use clap::ArgMatches;
 
-use super::{Context, Done, options};
+use super::{Done, Environment, options};
 use crate::games::journey;
 use crate::notation::write_deal;
 use crate::protocol::{Phrase, Reply, Value, say};
 use crate::store::Grade;
 
-pub fn list(context: &Context, flags: &ArgMatches) -> Done {
-    let progress = &context.records().progress;
+pub fn list(environment: &Environment, flags: &ArgMatches) -> Done {
+    let progress = &environment.records().progress;
     let numbers = options::puzzle(flags)?.map_or(journey::PUZZLES, |only| only..=only);
     for puzzle in numbers.filter_map(journey::puzzle) {
         let best = progress.best_at(puzzle.number);
@@ -37,7 +37,7 @@ pub fn list(context: &Context, flags: &ArgMatches) -> Done {
                 minimum = puzzle.minimum,
                 grade = Grade::in_words(best)
             );
-            context.print(&Reply::message(line))?;
+            environment.print(&Reply::message(line))?;
         }
     }
     Ok(())

@@ -26,35 +26,26 @@ use crate::protocol::{Phrase, Reply, say};
 use crate::settings::{Settings, read_number, read_word};
 use crate::store::{self, Fault, Folders, Records, Store};
 
+#[derive(derive_more::From)]
 enum Failure {
     /// A wrong flag, row or board.
+    #[from]
     Usage(Phrase),
     /// The system failed us.
     System(Phrase),
     /// The details have been given already.
     Reported(u8),
+    #[from]
     Io(io::Error),
 }
 
 const SYSTEM: u8 = 1;
 const USAGE: u8 = 2;
 
-impl From<Phrase> for Failure {
-    fn from(mistake: Phrase) -> Self {
-        Self::Usage(mistake)
-    }
-}
-
-impl From<io::Error> for Failure {
-    fn from(error: io::Error) -> Self {
-        Self::Io(error)
-    }
-}
-
 type Done = Result<(), Failure>;
 
 /// What every command starts from.
-struct Context {
+struct Environment {
     languages: Languages,
     locale: Locale,
     folders: Option<Folders>,
@@ -64,11 +55,11 @@ struct Context {
 }
 
 pub fn run(arguments: Vec<OsString>) -> ExitCode {
-    let mut context = Context::load();
-    let language = context.choose_language(&arguments);
+    let mut environment = Environment::load();
+    let language = environment.choose_language(&arguments);
     #[cfg(windows)]
-    window::prepare(&context.locale);
-    let (status, complaint) = match language.and_then(|()| context.dispatch(arguments)) {
+    window::prepare(&environment.locale);
+    let (status, complaint) = match language.and_then(|()| environment.dispatch(arguments)) {
         Ok(()) => (0, None),
         // Whoever was reading has all that they wanted.
         Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => (0, None),
@@ -77,15 +68,15 @@ pub fn run(arguments: Vec<OsString>) -> ExitCode {
         Err(Failure::System(cause)) => (SYSTEM, Some(cause)),
         Err(Failure::Reported(status)) => (status, None),
     };
-    complaint.iter().for_each(|complaint| context.complain(complaint));
+    complaint.iter().for_each(|complaint| environment.complain(complaint));
     #[cfg(windows)]
     if status != 0 {
-        window::keep_open(&context.locale);
+        window::keep_open(&environment.locale);
     }
     status.into()
 }
 
-impl Context {
+impl Environment {
     fn load() -> Self {
         let folders = Folders::find();
         let (settings, faults) = folders.as_ref().map(store::settings::load).unwrap_or_default();

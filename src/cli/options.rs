@@ -7,7 +7,7 @@ use clap::ArgMatches;
 use jiff::civil::Date;
 use strum::VariantArray;
 
-use super::{Context, Done, Failure, named_flag, number_flag, read_flag, text_of, today};
+use super::{Done, Environment, Failure, named_flag, number_flag, read_flag, text_of, today};
 use crate::audio::sounds::{self, Chimes};
 use crate::frontend;
 use crate::games::lab::exercise::Topic;
@@ -20,8 +20,8 @@ use crate::store::{Fault, Store};
 use crate::text::fold;
 
 /// A flag holds for this run, and is not saved.
-pub fn apply_flags(context: &mut Context, game: Destination, flags: &ArgMatches) -> Done {
-    let (settings, is_live) = (&mut context.settings, frontend::has_terminal());
+pub fn apply_flags(environment: &mut Environment, game: Destination, flags: &ArgMatches) -> Done {
+    let (settings, is_live) = (&mut environment.settings, frontend::has_terminal());
     if !is_live {
         // What suits the player at a terminal must not make a script speak.
         for setting in [Setting::Speech, Setting::Sounds] {
@@ -30,7 +30,7 @@ pub fn apply_flags(context: &mut Context, game: Destination, flags: &ArgMatches)
     }
     for &setting in Setting::VARIANTS {
         if let Some(choice) = choice(setting, game, flags)? {
-            settings.set(setting.scope(&game.name(), context.locale.tag()), choice);
+            settings.set(setting.scope(&game.name(), environment.locale.tag()), choice);
         }
     }
     if !is_live {
@@ -94,16 +94,16 @@ pub fn seed(flags: &ArgMatches) -> Result<Option<u64>, Phrase> {
     read_flag(flags, "seed", |text| fold(text).parse().map_err(|_| wrong_value(text, wanted())))
 }
 
-pub fn play(context: &mut Context, destination: Destination, flags: &ArgMatches) -> Done {
-    let (given, seed) = (given(context, destination, flags)?, seed(flags)?);
+pub fn play(environment: &mut Environment, destination: Destination, flags: &ArgMatches) -> Done {
+    let (given, seed) = (given(environment, destination, flags)?, seed(flags)?);
     if seed.is_some() && !matches!(destination, Destination::Game(_)) {
         return Err(not_here("seed", destination).into());
     }
     let name = destination.name();
     if let Some(given) = &given {
-        context.settings.set(&name, Setting::Size.with(given.size()));
+        environment.settings.set(&name, Setting::Size.with(given.size()));
     }
-    let level = if flags.contains_id("level") { context.settings.level(&name) } else { None };
+    let level = if flags.contains_id("level") { environment.settings.level(&name) } else { None };
     let size = size(destination.limits().sizes, flags)?;
     let request = DealRequest {
         given,
@@ -113,32 +113,32 @@ pub fn play(context: &mut Context, destination: Destination, flags: &ArgMatches)
         level,
         size,
     };
-    if level == Some(Level::Ear) && !context.settings.are_sounds_on() {
+    if level == Some(Level::Ear) && !environment.settings.are_sounds_on() {
         return Err(say!("ear-needs-sounds").into());
     }
     if level == Some(Level::Ear) && !Chimes::can_open() {
-        context.complain(&say!("ear-needs-sounds"));
+        environment.complain(&say!("ear-needs-sounds"));
         return Err(Failure::System(sounds::trouble()));
     }
     let has_terminal = frontend::has_terminal();
-    let store = match context.folders.clone() {
+    let store = match environment.folders.clone() {
         Some(folders) if has_terminal => Store::open(folders),
         folders => Store::for_reading(folders.as_ref()),
     };
     if has_terminal {
-        context.faults.extend(context.folders.is_none().then_some(Fault::NoHome));
-        context.faults.drain(..).for_each(|fault| store.report(fault));
+        environment.faults.extend(environment.folders.is_none().then_some(Fault::NoHome));
+        environment.faults.drain(..).for_each(|fault| store.report(fault));
     } else {
         // A script gets one line for each reply, and nothing else, on standard output.
-        context.faults.iter().for_each(|fault| context.complain(&fault.phrase()));
+        environment.faults.iter().for_each(|fault| environment.complain(&fault.phrase()));
     }
     let (session, opening) = Session::open(Options {
         destination,
         request,
         dealer: Dealer::new(seed, rand::random(), today),
-        settings: context.settings.clone(),
-        languages: context.languages.clone(),
-        locale: context.locale.clone(),
+        settings: environment.settings.clone(),
+        languages: environment.languages.clone(),
+        locale: environment.locale.clone(),
         store: Rc::new(store),
         has_terminal,
         find_screen_reader: frontend::screen_reader::is_running,
@@ -148,14 +148,16 @@ pub fn play(context: &mut Context, destination: Destination, flags: &ArgMatches)
 
 /// The deal that the player wrote out, if any.
 fn given(
-    context: &Context,
+    environment: &Environment,
     destination: Destination,
     flags: &ArgMatches,
 ) -> Result<Option<Given>, Phrase> {
     let flag = if text_of(flags, "board").is_some() { "board" } else { "row" };
     match destination {
         Destination::Game(game) if game.notation != Notation::None => {
-            read_flag(flags, flag, |text| read_deal(text, game, &CardReader::new(&context.locale)))
+            read_flag(flags, flag, |text| {
+                read_deal(text, game, &CardReader::new(&environment.locale))
+            })
         }
         _ if flags.contains_id("row") => Err(not_here("row", destination)),
         _ => Ok(None),

@@ -11,7 +11,7 @@ use itertools::Itertools;
 use strum::VariantArray;
 
 use super::{
-    Context, Done, Failure, USAGE, grammar, mistakes, number_flag, options, text_of, today,
+    Done, Environment, Failure, USAGE, grammar, mistakes, number_flag, options, text_of, today,
 };
 use crate::audio::speech::{self, Speaker};
 use crate::engine::card::ROW_LENGTHS;
@@ -33,7 +33,7 @@ const MOST_REPETITIONS: usize = 1_000_000_000;
 const PROGRESS_EVERY: Duration = Duration::from_secs(10);
 
 /// Saved settings play no part, so the same flags print the same deals on every machine.
-pub fn deal(_: &Context, flags: &ArgMatches) -> Done {
+pub fn deal(_: &Environment, flags: &ArgMatches) -> Done {
     let count = number_flag(flags, "count", 0..=MOST_REPETITIONS)?.unwrap_or(1);
     let length = options::size(ROW_LENGTHS, flags)?.unwrap_or(USUAL_LENGTH);
     let first = options::seed(flags)?.unwrap_or_else(rand::random);
@@ -48,7 +48,7 @@ pub fn deal(_: &Context, flags: &ArgMatches) -> Done {
     Ok(out.flush()?)
 }
 
-pub fn verify(context: &Context, flags: &ArgMatches) -> Done {
+pub fn verify(environment: &Environment, flags: &ArgMatches) -> Done {
     let shuffles = number_flag(flags, "shuffles", 1..=MOST_REPETITIONS)?.unwrap_or(USUAL_SHUFFLES);
     let tokens = options::size(ROW_LENGTHS, flags)?.unwrap_or(USUAL_LENGTH);
     let mut random = Random::new(options::seed(flags)?.unwrap_or(0));
@@ -58,40 +58,45 @@ pub fn verify(context: &Context, flags: &ArgMatches) -> Done {
             return Err(Failure::System(say!("verify-failed", number = done + 1)));
         }
         if done % 4096 == 0 && reported.elapsed() > PROGRESS_EVERY {
-            context.complain(&say!(
+            environment.complain(&say!(
                 "verify-progress",
                 percent = (done as f64 / shuffles as f64 * 100.0) as usize
             ));
             reported = Instant::now();
         }
     }
-    Ok(context.print(&Reply::message(say!("verify-passed", count = shuffles, tokens = tokens)))?)
+    Ok(environment.print(&Reply::message(say!(
+        "verify-passed",
+        count = shuffles,
+        tokens = tokens
+    )))?)
 }
 
-pub fn stats(context: &Context, flags: &ArgMatches) -> Done {
-    let records = context.records();
+pub fn stats(environment: &Environment, flags: &ArgMatches) -> Done {
+    let records = environment.records();
     if flags.get_flag("json") {
         Ok(writeln!(io::stdout(), "{}", records.json(today()))?)
     } else {
-        Ok(context.print(&records.report(today()))?)
+        Ok(environment.print(&records.report(today()))?)
     }
 }
 
-pub fn voices(context: &Context) -> Done {
+pub fn voices(environment: &Environment) -> Done {
     let survey = Speaker::start().list_voices();
-    let names =
-        survey.map_err(|trouble| Failure::System(trouble.diagnosis()))?.names_for(&context.locale);
+    let names = survey
+        .map_err(|trouble| Failure::System(trouble.diagnosis()))?
+        .names_for(&environment.locale);
     if names.is_empty() {
-        return Err(Failure::System(speech::no_voice(&context.locale)));
+        return Err(Failure::System(speech::no_voice(&environment.locale)));
     }
     Ok(names.iter().try_for_each(|name| writeln!(io::stdout(), "{}", plain(name)))?)
 }
 
-pub fn languages(context: &Context, flags: &ArgMatches) -> Done {
+pub fn languages(environment: &Environment, flags: &ArgMatches) -> Done {
     let Some(root) = flags.get_one::<std::ffi::OsString>("check") else {
         let line =
-            |tag: String| writeln!(io::stdout(), "{tag} {}", context.languages.name_of(&tag));
-        return Ok(context.languages.tags().try_for_each(line)?);
+            |tag: String| writeln!(io::stdout(), "{tag} {}", environment.languages.name_of(&tag));
+        return Ok(environment.languages.tags().try_for_each(line)?);
     };
     let folders = folder::read(Path::new(root))?;
     let checker = Checker::new(&folders);
@@ -100,8 +105,8 @@ pub fn languages(context: &Context, flags: &ArgMatches) -> Done {
     }
     checker
         .coverage()
-        .try_for_each(|line| writeln!(io::stdout(), "{}", context.locale.text(&line)))?;
-    let problems = checker.problems(&words_by_game());
+        .try_for_each(|line| writeln!(io::stdout(), "{}", environment.locale.text(&line)))?;
+    let problems = checker.mistakes(&words_by_game());
     for problem in &problems {
         let line = say!(
             "check-problem",
@@ -109,10 +114,10 @@ pub fn languages(context: &Context, flags: &ArgMatches) -> Done {
             line = problem.line,
             what = problem.what.clone()
         );
-        writeln!(io::stdout(), "{}", context.locale.text(&line))?;
+        writeln!(io::stdout(), "{}", environment.locale.text(&line))?;
     }
     let tags = Value::list(folders.keys().map(ToString::to_string));
-    context.print(&Reply::message(say!(
+    environment.print(&Reply::message(say!(
         "check-total",
         count = problems.len(),
         languages = tags
@@ -120,17 +125,17 @@ pub fn languages(context: &Context, flags: &ArgMatches) -> Done {
     if problems.is_empty() { Ok(()) } else { Err(Failure::Reported(USAGE)) }
 }
 
-pub fn completions(context: &Context, flags: &ArgMatches) -> Done {
+pub fn completions(environment: &Environment, flags: &ArgMatches) -> Done {
     let name = text_of(flags, "shell").unwrap_or_default();
     let shell = Shell::from_str(&fold(&name), true).map_err(|_| {
         wrong_value(&name, one_of(Shell::value_variants().iter().map(ToString::to_string)))
     })?;
-    let mut command = grammar::command(&context.locale);
+    let mut command = grammar::command(&environment.locale);
     for setting in Setting::VARIANTS {
         let values = match setting.domain(&games::MAIN.limits()) {
             Domain::Words(words) => words.iter().map(ToString::to_string).collect_vec(),
             _ if *setting == Setting::Lang => {
-                context.languages.folders().keys().map(ToString::to_string).collect()
+                environment.languages.folders().keys().map(ToString::to_string).collect()
             }
             _ => continue,
         };
@@ -143,18 +148,18 @@ pub fn completions(context: &Context, flags: &ArgMatches) -> Done {
     Ok(io::stdout().write_all(&script)?)
 }
 
-pub fn manual(context: &Context) -> Done {
-    let command = grammar::command(&context.locale);
+pub fn manual(environment: &Environment) -> Done {
+    let command = grammar::command(&environment.locale);
     Ok(clap_mangen::Man::new(command).section("6").render(&mut io::stdout())?)
 }
 
-pub fn help(context: &Context, flags: &ArgMatches) -> Done {
-    let mut root = grammar::command(&context.locale);
+pub fn help(environment: &Environment, flags: &ArgMatches) -> Done {
+    let mut root = grammar::command(&environment.locale);
     root.build();
     let topic = fold(&text_of(flags, "topic").unwrap_or_default());
     let found = topic
         .split_whitespace()
         .try_fold(&mut root, |command, word| command.find_subcommand_mut(word));
-    let command = found.ok_or_else(|| mistakes::unknown_command(&topic, &context.locale))?;
+    let command = found.ok_or_else(|| mistakes::unknown_command(&topic, &environment.locale))?;
     Ok(write!(io::stdout(), "{}", command.render_help())?)
 }

@@ -1,6 +1,6 @@
 //! Cards, and rows of them.
 
-use std::ops::{Deref, RangeInclusive};
+use std::ops::RangeInclusive;
 
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
@@ -32,7 +32,8 @@ pub struct Card {
 }
 
 /// Three to thirteen cards of distinct ranks.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, derive_more::Deref)]
+#[deref(forward)]
 #[serde(try_from = "Vec<Card>")]
 pub struct Row(Vec<Card>);
 
@@ -100,14 +101,6 @@ impl Row {
 
     pub fn reverse_front(&mut self, count: usize) {
         self.0[..count].reverse();
-    }
-}
-
-impl Deref for Row {
-    type Target = [Card];
-
-    fn deref(&self) -> &[Card] {
-        &self.0
     }
 }
 

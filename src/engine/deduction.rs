@@ -16,7 +16,7 @@ pub fn distance(one: &[Rank], other: &[Rank]) -> usize {
     inversions(&one.iter().map(slot_in_other).collect_vec())
 }
 
-pub struct Answer {
+pub struct Clue {
     pub asked: Vec<Rank>,
     pub distance: usize,
     /// The orders that agree with this answer and all before it.
@@ -32,7 +32,7 @@ pub type Pair = (Rank, Rank);
 
 pub struct Deduction {
     target: Row,
-    answers: Vec<Answer>,
+    answers: Vec<Clue>,
     candidates: Vec<Vec<Rank>>,
 }
 
@@ -46,7 +46,7 @@ impl Deduction {
         &self.target
     }
 
-    pub fn answers(&self) -> &[Answer] {
+    pub fn answers(&self) -> &[Clue] {
         &self.answers
     }
 
@@ -89,13 +89,13 @@ impl Deduction {
     }
 
     /// Returns `None`, and spends nothing, if the round is over or these are other ranks.
-    pub fn ask(&mut self, asked: Vec<Rank>) -> Option<&Answer> {
+    pub fn ask(&mut self, asked: Vec<Rank>) -> Option<&Clue> {
         if self.is_over() || !asked.iter().copied().sorted().eq(self.target.sorted().ranks()) {
             return None;
         }
         let (apart, before) = (distance(&asked, &self.target.ranks()), self.fitting());
         self.candidates.retain(|candidate| distance(&asked, candidate) == apart);
-        self.answers.push(Answer {
+        self.answers.push(Clue {
             asked,
             distance: apart,
             fitting: self.fitting(),

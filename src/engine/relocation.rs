@@ -15,7 +15,7 @@ pub const MOVES: [(usize, usize); 6] = [(0, 1), (0, 2), (1, 0), (1, 2), (2, 0), 
 const MOST_REMEMBERED: usize = 250_000;
 
 #[derive(Clone, Copy, Default)]
-struct Pile {
+struct PackedPile {
     /// Four bits to a rank, with the top card in the lowest four.
     cards: u64,
     /// A bit for each rank.
@@ -24,7 +24,7 @@ struct Pile {
     blockers: u8,
 }
 
-impl Pile {
+impl PackedPile {
     /// Zero for an empty pile.
     fn top(self) -> u8 {
         (self.cards & 0xf) as u8
@@ -73,9 +73,9 @@ impl Pile {
 }
 
 #[derive(Clone, Copy)]
-struct Layout([Pile; PILES]);
+struct PackedLayout([PackedPile; PILES]);
 
-impl Layout {
+impl PackedLayout {
     fn ranks(self) -> u16 {
         self.0.iter().fold(0, |ranks, pile| ranks | pile.ranks)
     }
@@ -122,7 +122,7 @@ impl Layout {
 
     fn without_highest(self) -> Self {
         let highest = self.highest();
-        let holds_it = |pile: Pile| pile.ranks >> highest == 1;
+        let holds_it = |pile: PackedPile| pile.ranks >> highest == 1;
         Self(self.0.map(|pile| if holds_it(pile) { pile.without(highest) } else { pile }))
     }
 
@@ -149,7 +149,8 @@ impl Solver {
         if self.0.len() > MOST_REMEMBERED {
             self.forget_easy_layouts();
         }
-        let layout = Layout(piles.map(|ranks| ranks.fold(Pile::default(), Pile::with)));
+        let layout =
+            PackedLayout(piles.map(|ranks| ranks.fold(PackedPile::default(), PackedPile::with)));
         // The layout that a round has just left is one move away, so that route needs no search.
         let known = layout.neighbours().filter_map(|next| self.0.get(&next.key()));
         let most = known.map(|bounds| bounds.most.saturating_add(1)).min().unwrap_or(u8::MAX);
@@ -167,7 +168,7 @@ impl Solver {
         self.0.extend(hard);
     }
 
-    fn can_clear(&mut self, layout: Layout, moves: u8) -> bool {
+    fn can_clear(&mut self, layout: PackedLayout, moves: u8) -> bool {
         let blockers = layout.blockers();
         if blockers == 0 || blockers > moves {
             return blockers == 0;

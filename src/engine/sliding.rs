@@ -6,7 +6,6 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::permutation::{Parity, free_swaps};
-
 use super::random::Random;
 
 pub const GAP: usize = 0;

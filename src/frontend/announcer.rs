@@ -123,7 +123,7 @@ impl Announcer {
 
     /// The names of the voices for the player's language, or why there are none.
     pub fn list_voices(&self, frame: &Frame) -> Result<Vec<String>, Phrase> {
-        let speaker = self.speaking().filter(|_| !self.is_speech_down);
+        let speaker = if self.is_speech_down { None } else { self.speaking() };
         let survey = speaker.ok_or(say!("no-voices-known"))?.list_voices();
         let names = survey.map_err(Trouble::phrase)?.names_for(frame.locale());
         if names.is_empty() { Err(speech::no_voice(frame.locale())) } else { Ok(names) }
@@ -135,7 +135,7 @@ impl Announcer {
     }
 
     fn speaking(&self) -> Option<&Speaker> {
-        self.speaker.as_ref().filter(|_| self.is_speech_on)
+        if self.is_speech_on { self.speaker.as_ref() } else { None }
     }
 
     /// Waits until what was announced has begun, or has failed to.
@@ -157,7 +157,9 @@ impl Announcer {
             .inspect_speech(frame)
             .or_else(|| self.inspect_voices(frame))
             .or_else(|| self.inspect_sound());
-        self.waiting.extend(notice.clone().filter(|_| self.is_speech_on && !self.is_speech_down));
+        if self.is_speech_on && !self.is_speech_down {
+            self.waiting.extend(notice.clone());
+        }
         if !self.waiting.is_empty() && self.speaking().is_some_and(|speaker| !speaker.is_busy()) {
             let first = self.waiting.remove(0);
             let utterance = self.utterance(frame, Reply::message(first));
@@ -169,7 +171,7 @@ impl Announcer {
     fn inspect_speech(&mut self, frame: &Frame) -> Option<Phrase> {
         let trouble = self.speaking()?.trouble();
         let was_down = std::mem::replace(&mut self.is_speech_down, trouble.is_some());
-        let trouble = trouble.filter(|_| !was_down)?;
+        let (Some(trouble), false) = (trouble, was_down) else { return None };
         self.speak(frame, Vec::new(), self.last.clone());
         Some(trouble.phrase())
     }
@@ -187,8 +189,8 @@ impl Announcer {
         if self.lacks_voice {
             return Some(speech::no_voice(locale));
         }
-        let (name, known) = (chosen.filter(|_| !is_found)?, survey.names_for(locale));
-        Some(say!("unknown-voice", value = quote(&name), known = Value::list(known)))
+        let (name, known) = (quote(&chosen?), Value::list(survey.names_for(locale)));
+        (!is_found).then(|| say!("unknown-voice", value = name, known = known))
     }
 
     fn inspect_sound(&mut self) -> Option<Phrase> {

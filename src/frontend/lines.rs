@@ -112,8 +112,11 @@ impl Display for VoiceMode {
     }
 
     fn interject(&mut self, frame: &Frame, notice: &Reply, size: Size, is_heard: bool) -> String {
-        let missed = self.unprinted.take_if(|_| !is_heard);
-        let replies = [notice].into_iter().filter(|_| !is_heard).chain(&missed);
+        if is_heard {
+            return String::new();
+        }
+        let missed = self.unprinted.take();
+        let replies = [notice].into_iter().chain(&missed);
         replies.map(|reply| self.fallback.show(frame, reply, size, is_heard)).collect()
     }
 

@@ -19,7 +19,7 @@ use std::time::{Duration, Instant};
 use self::announcer::Announcer;
 use self::display::{Display, Output, Size};
 use self::held_key::HeldKey;
-use self::input::{Event, InputThread};
+use self::input::{InputThread, TerminalEvent};
 use self::instalments::Instalments;
 use self::signals::{Signal, Signals};
 use self::terminal::{Takeover, Terminal};
@@ -107,15 +107,15 @@ impl Console {
                 break;
             }
             match event.transpose()? {
-                Some(Event::End) => break,
-                Some(Event::Input(input)) => self.handle(input)?,
-                Some(Event::Click { column, row }) => {
+                Some(TerminalEvent::End) => break,
+                Some(TerminalEvent::Input(input)) => self.handle(input)?,
+                Some(TerminalEvent::Click { column, row }) => {
                     if let Some(input) = self.display.click_at(column, row) {
                         self.handle(input)?;
                     }
                 }
-                Some(Event::Resize) => self.fit_to_window()?,
-                Some(Event::Suspend) => self.suspend()?,
+                Some(TerminalEvent::Resize) => self.fit_to_window()?,
+                Some(TerminalEvent::Suspend) => self.suspend()?,
                 None => {}
             }
             self.pass_on_notices()?;
@@ -157,7 +157,7 @@ impl Console {
     fn present(&mut self, reply: &Reply) -> io::Result<()> {
         let was_only_heard = self.mode == Some(Mode::Voice) && self.announcer.is_heard();
         self.announcer.announce(&self.session.frame(), reply);
-        let mut way_back = reply.way_back().filter(|_| !was_only_heard).map(String::from);
+        let mut way_back = if was_only_heard { None } else { reply.way_back().map(String::from) };
         let mode = self.session.frame().settings().mode();
         if mode != self.mode {
             self.change_display(mode, way_back.take())?;

@@ -3,7 +3,6 @@ mod random_play;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::display::{self, Display, Output, Size};
-
 use crate::locale::Languages;
 use crate::locale::braille_line::BrailleLine;
 use crate::protocol::{Input, Key, SPACE};

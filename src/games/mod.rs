@@ -142,7 +142,8 @@ pub enum Status {
 impl Status {
     fn of(is_over: bool, has_begun: bool, outcome: Option<Outcome>) -> Self {
         match (is_over, has_begun) {
-            (true, _) => Self::Over(outcome.filter(|_| has_begun)),
+            (true, true) => Self::Over(outcome),
+            (true, false) => Self::Over(None),
             (false, true) => Self::Underway(outcome),
             (false, false) => Self::Fresh,
         }

@@ -10,7 +10,6 @@ use serde::{Deserialize, Serialize};
 
 use super::card_sort::CardSort;
 use super::row_cursor::STATUS;
-
 use super::{
     Game, GameSpec, Outcome, Playable, Scoring, Setup, Status, duration, round_is_over, saved,
 };

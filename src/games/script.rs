@@ -1,6 +1,7 @@
 //! Teaching by playing: a script of small tasks and questions, set in the real games.
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use super::{Game, Status, saved};
 use crate::protocol::{
@@ -19,7 +20,7 @@ const YES_KEYS: &[Key] = &[Key::Char('1'), Key::Char('y')];
 type Scene = fn() -> Box<dyn Game>;
 
 #[derive(Clone, Copy)]
-pub enum Goal {
+pub enum Objective {
     /// A question, with its right answer.
     Answer(bool),
     /// Any one of these verbs.
@@ -32,7 +33,7 @@ pub enum Goal {
     Reach(fn(&View) -> bool),
 }
 
-impl Goal {
+impl Objective {
     /// Whether a verb that changes the puzzle is in order.
     fn allows(self, word: Word) -> bool {
         match self {
@@ -50,16 +51,16 @@ pub struct Step {
     /// Keeps the game of the step before, unless that was skipped.
     pub continues: bool,
     pub task: MessageId,
-    pub goal: Goal,
-    /// Said once the goal is reached.
+    pub objective: Objective,
+    /// Said once the objective is reached.
     pub moral: Option<MessageId>,
     /// The verbs that the task and the moral mention.
     pub offers: &'static [Word],
 }
 
 impl Step {
-    pub const fn new(scene: Scene, task: MessageId, goal: Goal) -> Self {
-        Self { scene, continues: false, task, goal, moral: None, offers: &[] }
+    pub const fn new(scene: Scene, task: MessageId, objective: Objective) -> Self {
+        Self { scene, continues: false, task, objective, moral: None, offers: &[] }
     }
 
     pub const fn continuing(self) -> Self {
@@ -96,23 +97,21 @@ pub struct Script {
 }
 
 impl Script {
+    fn at(steps: &'static [Step], next_game: &'static str, index: usize) -> Option<Box<dyn Game>> {
+        let game = (steps.get(index)?.scene)();
+        Some(Box::new(Self { steps, next_game, index, is_done: false, game }))
+    }
+
     pub fn start(steps: &'static [Step], next_game: &'static str) -> Box<dyn Game> {
-        Box::new(Self { steps, next_game, index: 0, is_done: false, game: (steps[0].scene)() })
+        Self::at(steps, next_game, 0).expect("a script has steps")
     }
 
     pub fn resume(
         steps: &'static [Step],
         next_game: &'static str,
-        state: serde_json::Value,
+        state: Value,
     ) -> Option<Box<dyn Game>> {
-        let Save { task } = serde_json::from_value(state).ok()?;
-        Some(Box::new(Self {
-            steps,
-            next_game,
-            index: task,
-            is_done: false,
-            game: (steps.get(task)?.scene)(),
-        }))
+        Self::at(steps, next_game, serde_json::from_value::<Save>(state).ok()?.task)
     }
 
     fn step(&self) -> &'static Step {
@@ -120,7 +119,7 @@ impl Script {
     }
 
     fn is_asking(&self) -> bool {
-        matches!(self.step().goal, Goal::Answer(_))
+        matches!(self.step().objective, Objective::Answer(_))
     }
 
     fn task(&self) -> Reply {
@@ -131,7 +130,7 @@ impl Script {
 
     /// A task of one move speaks of the cursor, so that goes back to where the task has it.
     fn repeat_task(&mut self) -> Reply {
-        if matches!(self.step().goal, Goal::Move(_)) {
+        if matches!(self.step().objective, Objective::Move(_)) {
             self.restart();
         }
         self.task()
@@ -158,26 +157,29 @@ impl Script {
     }
 
     fn answer(&mut self, is_yes: bool) -> Reply {
-        let is_correct = matches!(self.step().goal, Goal::Answer(correct) if correct == is_yes);
+        let is_correct =
+            matches!(self.step().objective, Objective::Answer(correct) if correct == is_yes);
         self.succeed(verdict(is_correct))
     }
 
     fn forward(&mut self, command: &Command) -> Reply {
         let spends = self.game.verbs().iter().any(|verb| verb.word == command.word && verb.spends);
-        let goal = self.step().goal;
-        if spends && !goal.allows(command.word) {
+        let objective = self.step().objective;
+        if spends && !objective.allows(command.word) {
             return Reply::refusal(say!("guide-not-yet")).then(self.task());
         }
         let reply = self.game.perform(command);
         if reply.causes(Consequence::Refused) {
             return reply;
         }
-        let is_reached = match goal {
-            Goal::Answer(_) => false,
-            Goal::Use(words) => words.contains(&command.word),
-            Goal::Visit(holds) | Goal::Move(holds) | Goal::Reach(holds) => holds(&self.game.view()),
+        let is_reached = match objective {
+            Objective::Answer(_) => false,
+            Objective::Use(words) => words.contains(&command.word),
+            Objective::Visit(holds) | Objective::Move(holds) | Objective::Reach(holds) => {
+                holds(&self.game.view())
+            }
         };
-        let is_missed = (spends && matches!(goal, Goal::Move(_)))
+        let is_missed = (spends && matches!(objective, Objective::Move(_)))
             || matches!(self.game.status(), Status::Over(_));
         if is_reached {
             self.succeed(reply)
@@ -253,7 +255,7 @@ impl Game for Script {
         Status::of(self.is_done, self.index > 0, None)
     }
 
-    fn save(&self) -> serde_json::Value {
+    fn save(&self) -> Value {
         saved(&Save { task: self.index })
     }
 }

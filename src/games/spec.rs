@@ -144,7 +144,8 @@ pub enum Notation {
     Board,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// A deal that is written out.
+#[derive(Clone, Debug, PartialEq, Eq, derive_more::TryInto)]
 pub enum Given {
     Cards(Row),
     Piles(Layout),
@@ -163,40 +164,14 @@ impl Given {
     }
 }
 
-impl TryFrom<Given> for Row {
-    type Error = ();
-
-    fn try_from(given: Given) -> Result<Self, ()> {
-        if let Given::Cards(row) = given { Ok(row) } else { Err(()) }
-    }
-}
-
-impl TryFrom<Given> for Layout {
-    type Error = ();
-
-    fn try_from(given: Given) -> Result<Self, ()> {
-        if let Given::Piles(layout) = given { Ok(layout) } else { Err(()) }
-    }
-}
-
-impl TryFrom<Given> for Board {
-    type Error = ();
-
-    fn try_from(given: Given) -> Result<Self, ()> {
-        if let Given::Board(board) = given { Ok(board) } else { Err(()) }
-    }
-}
-
 /// What a round is dealt from. The size is one of the game's sizes.
 pub struct Setup {
     pub seed: u64,
-
     /// The chapter or the topic to begin with, counted from 1.
     pub part: Option<usize>,
     pub size: usize,
     pub level: Level,
     pub given: Option<Given>,
-
     pub tables: Tables,
 }
 
@@ -205,12 +180,10 @@ impl Setup {
     pub fn seeded(size: usize, tables: &Tables) -> Self {
         Self {
             seed: 0,
-
             part: None,
             size,
             level: Level::Guided,
             given: None,
-
             tables: tables.clone(),
         }
     }

@@ -1,9 +1,8 @@
 //! The tutorial: Card Sort from three cards up. It asks before it tells.
 
 use super::card_sort::{self, CardSort};
-use super::script::Goal::{self, Answer, Reach, Use, Visit};
+use super::script::Objective::{self, Answer, Reach, Use, Visit};
 use super::script::{Script, Step, after};
-
 use super::{Game, GameSpec};
 use crate::engine::attempt::Turn;
 use crate::engine::card::{Rank, Row, Suit};
@@ -25,8 +24,12 @@ static STEPS: [Step; 13] = [
     Step::new(one_swap, id!("tutorial-boundary"), Visit(|view| view.cursor == Cursor::Before(2)))
         .then(id!("tutorial-boundary-moral"))
         .offering(&[Word::Right]),
-    Step::new(|| after(Word::Right, one_swap()), id!("tutorial-swap"), Goal::Move(View::is_sorted))
-        .offering(&[Word::Swap]),
+    Step::new(
+        || after(Word::Right, one_swap()),
+        id!("tutorial-swap"),
+        Objective::Move(View::is_sorted),
+    )
+    .offering(&[Word::Swap]),
     Step::new(reversed, id!("tutorial-count"), Answer(false)).then(id!("tutorial-count-moral")),
     Step::new(reversed, id!("tutorial-finished"), Answer(false))
         .then(id!("tutorial-finished-moral")),

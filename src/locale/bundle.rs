@@ -6,7 +6,7 @@ use fluent::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use fluent_syntax::ast::Pattern;
 use unic_langid::LanguageIdentifier;
 
-use super::languages::Source;
+use super::languages::MessageFile;
 use crate::engine::card::RANKS;
 
 /// A rank's name under the empty form, and each of its attributes under that attribute's name.
@@ -19,7 +19,7 @@ pub struct Bundle(FluentBundle<FluentResource>);
 
 impl Bundle {
     /// Keeps whatever parses: one broken message must not cost the others.
-    pub fn new(language: LanguageIdentifier, sources: &[Source]) -> Self {
+    pub fn new(language: LanguageIdentifier, sources: &[MessageFile]) -> Self {
         let mut fluent = FluentBundle::new(vec![language]);
         // The isolation marks garble both speech and braille.
         fluent.set_use_isolating(false);

@@ -21,7 +21,7 @@ use crate::text::{fold, is_letter, is_letter_or_digit};
 const PLURAL_CATEGORIES: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
 
 #[derive(Debug, PartialEq, Eq)]
-pub struct Problem {
+pub struct Mistake {
     pub path: PathBuf,
     pub line: usize,
     pub what: Phrase,
@@ -76,11 +76,11 @@ impl<'a> Checker<'a> {
     }
 
     /// By file and line.
-    pub fn problems(&self, words: &WordsByGame) -> Vec<Problem> {
+    pub fn mistakes(&self, words: &WordsByGame) -> Vec<Mistake> {
         let newest = self.newest_english();
         let all =
             self.folders.keys().flat_map(|language| self.problems_of(language, words, &newest));
-        all.sorted_by_key(|problem| (problem.path.clone(), problem.line)).collect()
+        all.sorted_by_key(|mistake| (mistake.path.clone(), mistake.line)).collect()
     }
 
     fn problems_of(
@@ -88,7 +88,7 @@ impl<'a> Checker<'a> {
         language: &LanguageIdentifier,
         words: &WordsByGame,
         newest: &Catalogue,
-    ) -> Vec<Problem> {
+    ) -> Vec<Mistake> {
         let sources = &self.folders[language];
         let (own, locale) = (Catalogue::new(sources), self.languages.open(language));
         // A game may be left out, but not half of one.
@@ -97,7 +97,7 @@ impl<'a> Checker<'a> {
         let missing = begun.flat_map(|(_, ids)| ids).filter(|id| !own.has(id)).map(|id| {
             let wanted = &self.model.messages[id];
             let path = sources[0].path.with_file_name(wanted.path.file_name().unwrap_or_default());
-            Problem { path, line: wanted.line, what: say!("check-missing", id = id.as_str()) }
+            Mistake { path, line: wanted.line, what: say!("check-missing", id = id.as_str()) }
         });
         let per_message = own.messages.iter().flat_map(|(id, message)| {
             let found = compare(id, message, self.model.messages.get(id), &own);
@@ -108,7 +108,7 @@ impl<'a> Checker<'a> {
         let place = |(id, what): (String, Phrase)| {
             let (path, line) =
                 own.messages.get(&id).map_or((&*sources[0].path, 1), |at| (&at.path, at.line));
-            Problem { path: path.into(), line, what }
+            Mistake { path: path.into(), line, what }
         };
         let others = itertools::chain!(
             per_message,
@@ -117,14 +117,14 @@ impl<'a> Checker<'a> {
             braille(&locale)
         );
         let found = missing.chain(others.map(place)).chain(own.circles()).collect_vec();
-        found.into_iter().chain(own.problems).collect()
+        found.into_iter().chain(own.mistakes).collect()
     }
 }
 
 fn compare(id: &str, message: &Message, model: Option<&Message>, own: &Catalogue) -> Vec<Phrase> {
     let Some(model) = model else { return vec![say!("check-unknown", id = id)] };
     let mut found = Vec::new();
-    let mut report = |problem, name: &str| found.push(say!(problem, id = id, name = name));
+    let mut report = |mistake, name: &str| found.push(say!(mistake, id = id, name = name));
     for name in message
         .variables
         .difference(&model.variables)

@@ -6,7 +6,7 @@ use std::{fs, io};
 use itertools::Itertools;
 use unic_langid::LanguageIdentifier;
 
-use super::languages::{Source, Translations};
+use super::languages::{MessageFile, Translations};
 use crate::protocol::{Phrase, say};
 use crate::text::lines::{LineNumbers, with_line_feeds};
 
@@ -49,7 +49,7 @@ fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
     Ok(entries.iter().filter(|entry| !is_litter(entry)).map(fs::DirEntry::path).sorted().collect())
 }
 
-fn read_file(path: PathBuf) -> Result<Source, Phrase> {
+fn read_file(path: PathBuf) -> Result<MessageFile, Phrase> {
     let bytes =
         fs::read(&path).map_err(|_| say!("translation-unreadable", path = path.as_path()))?;
     let text = with_line_feeds(&encoding_rs::UTF_8.decode(&bytes).0);
@@ -61,7 +61,7 @@ fn read_file(path: PathBuf) -> Result<Source, Phrase> {
     if let Some(line) = overgrown_message(&text) {
         return Err(at(line, say!("check-too-many-brackets", most = MOST_BRACKETS)));
     }
-    Ok(Source { text: text.into(), path: path.into() })
+    Ok(MessageFile { text: text.into(), path: path.into() })
 }
 
 /// The line on which a message with too many brackets begins. Counting them all, and not only the

@@ -20,13 +20,13 @@ pub const ENGLISH: &str = "en";
 static BUILT_IN: &[(&str, &[(&str, &str)])] = include!(concat!(env!("OUT_DIR"), "/locales.rs"));
 
 #[derive(Clone)]
-pub struct Source {
+pub struct MessageFile {
     /// Borrowed too: to copy the built-in ones would read a page of every file.
     pub path: Cow<'static, Path>,
     pub text: Cow<'static, str>,
 }
 
-pub type Translations = BTreeMap<LanguageIdentifier, Vec<Source>>;
+pub type Translations = BTreeMap<LanguageIdentifier, Vec<MessageFile>>;
 
 #[derive(Clone)]
 pub struct Languages {
@@ -37,7 +37,7 @@ pub struct Languages {
 
 impl Languages {
     pub fn built_in() -> Self {
-        let source = |&(path, text): &(&'static str, &'static str)| Source {
+        let source = |&(path, text): &(&'static str, &'static str)| MessageFile {
             path: Path::new(path).into(),
             text: text.into(),
         };

@@ -8,8 +8,8 @@ use fluent_syntax::ast::{
 };
 use fluent_syntax::{ast, parser, serializer};
 
-use super::check::Problem;
-use super::languages::Source;
+use super::check::Mistake;
+use super::languages::MessageFile;
 use crate::protocol::say;
 use crate::text::lines::LineNumbers;
 
@@ -47,11 +47,11 @@ pub struct Catalogue {
     terms: BTreeMap<String, Message>,
     /// What each value and attribute refers to.
     links: BTreeMap<String, Names>,
-    pub problems: Vec<Problem>,
+    pub mistakes: Vec<Mistake>,
 }
 
 impl Catalogue {
-    pub fn new(sources: &[Source]) -> Self {
+    pub fn new(sources: &[MessageFile]) -> Self {
         let mut catalogue = Self::default();
         sources.iter().for_each(|source| catalogue.add(source));
         catalogue
@@ -61,13 +61,13 @@ impl Catalogue {
         self.terms.contains_key(name) || self.messages.contains_key(name)
     }
 
-    fn add(&mut self, Source { path, text }: &Source) {
+    fn add(&mut self, MessageFile { path, text }: &MessageFile) {
         let lines = LineNumbers::new(text);
         let (resource, errors) = parser::parse(text.as_ref())
             .map_or_else(|both| both, |resource| (resource, Vec::new()));
         for error in errors {
             let line = lines.at(error.slice.unwrap_or(error.pos).start);
-            self.problems.push(Problem {
+            self.mistakes.push(Mistake {
                 path: path.to_path_buf(),
                 line,
                 what: say!("check-syntax"),
@@ -94,7 +94,7 @@ impl Catalogue {
                     message.checksum = checksum(&parsed);
                     let line = message.line;
                     if self.messages.insert(id.into(), message).is_some() {
-                        self.problems.push(Problem {
+                        self.mistakes.push(Mistake {
                             path: path.to_path_buf(),
                             line,
                             what: say!("check-twice", id = id),
@@ -127,7 +127,7 @@ impl Catalogue {
     }
 
     /// Each message or term that refers to itself, however indirectly, or to one that does.
-    pub fn circles(&self) -> Vec<Problem> {
+    pub fn circles(&self) -> Vec<Mistake> {
         // A text is sound once all that it refers to is. Whatever never becomes so has a circle.
         let mut users: BTreeMap<&String, Vec<&String>> = BTreeMap::new();
         let mut unsound: BTreeMap<&String, usize> = BTreeMap::new();
@@ -146,16 +146,16 @@ impl Catalogue {
                 }
             }
         }
-        let problem = |name: &String| {
+        let mistake = |name: &String| {
             let id = name.split('.').next()?;
             let at = self.messages.get(id).or_else(|| self.terms.get(id))?;
-            Some(Problem {
+            Some(Mistake {
                 path: at.path.clone(),
                 line: at.line,
                 what: say!("check-circle", id = name.as_str()),
             })
         };
-        unsound.into_keys().filter_map(problem).collect()
+        unsound.into_keys().filter_map(mistake).collect()
     }
 }
 

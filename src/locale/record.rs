@@ -6,16 +6,16 @@ use std::{fs, io};
 
 use itertools::Itertools;
 
-use super::languages::Source;
+use super::languages::MessageFile;
 use super::outline::Catalogue;
 
 /// Beside a language's messages. Each line has an id, and the checksum of its English.
-pub fn path(language: &[Source]) -> PathBuf {
+pub fn path(language: &[MessageFile]) -> PathBuf {
     language[0].path.with_file_name("translated-from.txt")
 }
 
 /// The ids whose English is no longer as recorded. With no record, nothing can be known.
-pub fn outdated<'a>(language: &[Source], english: &'a Catalogue) -> Vec<&'a String> {
+pub fn outdated<'a>(language: &[MessageFile], english: &'a Catalogue) -> Vec<&'a String> {
     let text = fs::read(path(language)).unwrap_or_default();
     let text = encoding_rs::UTF_8.decode(&text).0.to_lowercase();
     let recorded: HashMap<_, _> =
@@ -27,7 +27,7 @@ pub fn outdated<'a>(language: &[Source], english: &'a Catalogue) -> Vec<&'a Stri
 }
 
 /// Declares that every message of the language follows today's English.
-pub fn write(language: &[Source], english: &Catalogue) -> io::Result<()> {
+pub fn write(language: &[MessageFile], english: &Catalogue) -> io::Result<()> {
     let own = Catalogue::new(language);
     let translated = english.messages.iter().filter(|(id, _)| own.has(id));
     let lines = translated.map(|(id, message)| format!("{id} {}\n", message.checksum));

@@ -85,10 +85,10 @@ fn no_message_is_missing_or_unused() {
 #[test]
 fn the_built_in_languages_have_no_mistakes() {
     let folders = Languages::built_in().folders().clone();
-    let mut problems = Checker::new(&folders).problems(&words_by_game());
+    let mut mistakes = Checker::new(&folders).mistakes(&words_by_game());
     // Between releases a message may wait for its translation.
-    problems.retain(|problem| !["check-missing", "check-outdated"].contains(&&*problem.what.id));
-    assert_eq!(problems, []);
+    mistakes.retain(|mistake| !["check-missing", "check-outdated"].contains(&&*mistake.what.id));
+    assert_eq!(mistakes, []);
 }
 
 /// Every message of every language, with no English to fall back on, in each register, for every
@@ -119,12 +119,13 @@ fn every_message_renders_for_every_rank_and_count() {
             ) {
                 let mut arguments = fluent::FluentArgs::new();
                 for name in message.variables.union(&message.documented) {
-                    match key.filter(|_| {
-                        ["suit", "side", "parity", "solvable", "won", "cause", "system", "counts"]
-                            .contains(&name.as_str())
-                    }) {
-                        Some(key) => arguments.set(name.as_str(), key.as_str()),
-                        None => arguments.set(name.as_str(), number),
+                    let selectors =
+                        ["suit", "side", "parity", "solvable", "won", "cause", "system", "counts"];
+                    match key {
+                        Some(key) if selectors.contains(&name.as_str()) => {
+                            arguments.set(name.as_str(), key.as_str())
+                        }
+                        _ => arguments.set(name.as_str(), number),
                     }
                 }
                 let text = locale.bundles[0].format(id, register, &arguments);

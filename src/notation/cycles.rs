@@ -23,7 +23,7 @@ fn groups(text: &str) -> Option<Vec<String>> {
             .filter(|(before, _)| is_outside(before))
             .map(|(_, inside)| inside.into())
     };
-    groups.map(inside).collect::<Option<_>>().filter(|_| is_outside(after))
+    if is_outside(after) { groups.map(inside).collect() } else { None }
 }
 
 /// Several groups cannot be one row, unless each is a single item.

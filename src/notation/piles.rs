@@ -21,7 +21,9 @@ pub fn read_piles(text: &str, reader: &CardReader) -> Result<Layout, Phrase> {
     };
     let mut piles: Vec<_> = text.split(divider).map(read).try_collect()?;
     // A divider too many is no pile.
-    while let Some(index) = piles.iter().rposition(Vec::is_empty).filter(|_| piles.len() > PILES) {
+    while piles.len() > PILES
+        && let Some(index) = piles.iter().rposition(Vec::is_empty)
+    {
         piles.remove(index);
     }
     let heights = piles.iter().map(Vec::len).collect_array();

@@ -133,7 +133,9 @@ fn refuse_fractions(text: &str) -> Result<(), Phrase> {
         let has_comma = |field: &&&str| {
             field.as_bytes().windows(3).any(|it| matches!(it, [b'0'..=b'9', b',', b'0'..=b'9']))
         };
-        if let Some(field) = fields.iter().find(has_comma).filter(|_| fields.len() > 1) {
+        if fields.len() > 1
+            && let Some(field) = fields.iter().find(has_comma)
+        {
             return Err(say!("comma-in-number", value = quote(field)));
         }
     }

@@ -26,6 +26,7 @@ macro_rules! say {
         $crate::protocol::say!(@ $crate::protocol::id!($id) $(, $name = $value)*)
     };
 }
+
 pub(crate) use say;
 
 /// Names a message that is known to exist.
@@ -45,10 +46,13 @@ pub struct Phrase {
     pub arguments: Vec<(&'static str, Value)>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, derive_more::From)]
 pub enum Value {
+    #[from(usize, u8)]
     Number(usize),
+    #[from(String, &str)]
     Text(String),
+    #[from]
     Phrase(Phrase),
     List(Vec<Value>),
     /// A verb's typed word.
@@ -84,18 +88,6 @@ impl Value {
     }
 }
 
-impl From<usize> for Value {
-    fn from(number: usize) -> Self {
-        Self::Number(number)
-    }
-}
-
-impl From<u8> for Value {
-    fn from(number: u8) -> Self {
-        Self::Number(number.into())
-    }
-}
-
 /// A label, never counted with. As a Fluent number, which is a float, it could lose digits.
 impl From<i64> for Value {
     fn from(label: i64) -> Self {
@@ -109,27 +101,9 @@ impl From<bool> for Value {
     }
 }
 
-impl From<&str> for Value {
-    fn from(text: &str) -> Self {
-        Self::Text(text.into())
-    }
-}
-
-impl From<String> for Value {
-    fn from(text: String) -> Self {
-        Self::Text(text)
-    }
-}
-
 impl From<&Path> for Value {
     fn from(path: &Path) -> Self {
         Self::Text(path.display().to_string())
-    }
-}
-
-impl From<Phrase> for Value {
-    fn from(phrase: Phrase) -> Self {
-        Self::Phrase(phrase)
     }
 }
 

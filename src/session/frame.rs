@@ -4,7 +4,6 @@ use super::dialog::{Dialog, Focus, List, Menu};
 use super::parser::read_key;
 use super::request::Context;
 use super::wording::prompt_for;
-
 use crate::locale::{Locale, Register};
 use crate::protocol::{Key, Phrase, Reply, Table, Value, View, Word, say};
 use crate::settings::Settings;

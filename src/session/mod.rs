@@ -14,7 +14,6 @@ mod parser;
 mod preferences;
 mod request;
 mod rounds;
-
 mod wording;
 
 use std::rc::Rc;
@@ -32,7 +31,6 @@ use self::preferences::Preferences;
 use self::request::{Context, Request};
 pub use self::rounds::{DealRequest, Dealer};
 use self::rounds::{Event, Rounds};
-
 use crate::games::{self, Destination};
 use crate::locale::{Languages, Locale};
 use crate::protocol::{Actions, Command, Consequence, Input, Reply, Role, Sound, Word, say};
@@ -123,7 +121,9 @@ impl Session {
         let (old_access, old_locale) =
             (self.preferences.access(), self.preferences.locale().clone());
         let mut reply = self.fulfil(request);
-        if let Some(list) = List::of(&reply).filter(|_| self.preferences.has_terminal) {
+        if self.preferences.has_terminal
+            && let Some(list) = List::of(&reply)
+        {
             reply = self.fulfil(Request::Ask(Dialog::List(list)));
         }
         if self.preferences.remember_if_changed(old_access) {

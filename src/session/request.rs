@@ -86,7 +86,7 @@ fn with_top_row(input: Input, dialog: Option<&Dialog>, context: &Context) -> Inp
         Some(verb) => wants_number && verb.word == Word::Slower,
         None => true,
     };
-    Input::Key(parser::shifted_digit(key, context).filter(|_| is_free).unwrap_or(key))
+    Input::Key(if is_free { parser::shifted_digit(key, context).unwrap_or(key) } else { key })
 }
 
 pub fn at_the_board(input: &Input, context: &Context) -> Request {

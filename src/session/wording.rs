@@ -6,7 +6,6 @@ use super::announcements::{heading, introduction};
 use super::bindings::Binding;
 use super::preferences::Preferences;
 use super::request::Context;
-
 use crate::locale::{Locale, Register, by_word};
 use crate::protocol::{
     Consequence, Delivery, Digits, Key, Parameter, Phrase, Reply, Role, Value, Word, id, say,

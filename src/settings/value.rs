@@ -6,8 +6,9 @@ use super::{Level, Limits, Mode, Setting, Verbosity};
 use crate::protocol::{Phrase, Value, say};
 use crate::text::{fold, plain, quote};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, derive_more::From)]
 pub enum SettingValue {
+    #[from(skip)]
     Word(&'static str),
     Switch(bool),
     Number(usize),
@@ -86,24 +87,6 @@ pub fn read_number(text: &str, range: &RangeInclusive<usize>) -> Result<usize, P
         _ => {
             Err(wrong_value(text, say!("wants-number", low = *range.start(), high = *range.end())))
         }
-    }
-}
-
-impl From<bool> for SettingValue {
-    fn from(on: bool) -> Self {
-        Self::Switch(on)
-    }
-}
-
-impl From<usize> for SettingValue {
-    fn from(number: usize) -> Self {
-        Self::Number(number)
-    }
-}
-
-impl From<String> for SettingValue {
-    fn from(name: String) -> Self {
-        Self::Name(name)
     }
 }
 

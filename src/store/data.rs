@@ -81,35 +81,6 @@ impl Record {
     }
 }
 
-/// For reading a line of the history. With no flattened parts, it parses faster than a `Record`.
-#[derive(Deserialize)]
-pub struct HistoryLine {
-    pub version: u32,
-    game: String,
-    id: String,
-    origin: Origin,
-    level: Option<Level>,
-    size: usize,
-    date: Option<Date>,
-    puzzle: Option<usize>,
-    #[serde(default)]
-    aided: bool,
-    mode: Mode,
-    won: bool,
-    moves: Option<usize>,
-    minimum: Option<usize>,
-    millis: Option<u64>,
-}
-
-impl From<HistoryLine> for Record {
-    fn from(line: HistoryLine) -> Self {
-        let HistoryLine { game, id, origin, level, size, date, puzzle, aided, mode, .. } = line;
-        let HistoryLine { won, moves, minimum, millis, .. } = line;
-        let info = RoundInfo { id, origin, level, size, date, puzzle, aided };
-        Self { game, info, mode, outcome: Outcome { won, moves, minimum, millis } }
-    }
-}
-
 /// What the game remembers about the player, apart from settings and rounds.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]

@@ -14,7 +14,6 @@ use std::time::SystemTime;
 use encoding_rs::{Encoding, UTF_8};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use super::data::HistoryLine;
 use super::disk::{self, VERSION, Versioned, if_present, is_newer, lock, open_to_append};
 use super::{Fault, Folders, Record, Records};
 
@@ -179,8 +178,8 @@ fn lines(path: &Path) -> io::Result<impl Iterator<Item = io::Result<String>> + u
 }
 
 fn parse(line: &str) -> Option<Record> {
-    let line: HistoryLine = serde_json::from_str(line).ok()?;
-    (line.version <= VERSION).then(|| line.into())
+    let Versioned { version, content } = serde_json::from_str(line).ok()?;
+    (version <= VERSION).then_some(content)
 }
 
 /// At most this many bytes from the end of a file.

@@ -12,10 +12,10 @@ use std::thread;
 use speech_dispatcher::{Connection, Mode, Priority};
 use tts::{Error, Tts};
 
-use super::engine::{Broken, Engine, Progress};
+use super::engine::{Broken, Engine, Reporting};
 use super::synthesizer::Synthesizer;
 use super::voices::{MODULE_MARK, Voice, is_same_language};
-use super::{Request, Style, Survey, Utterance};
+use super::{Instruction, Style, Survey, Utterance};
 use crate::settings::Prosody;
 use crate::text::fold;
 
@@ -65,7 +65,7 @@ fn modules(connection: &Connection) -> Result<Vec<String>, Error> {
 }
 
 impl Dispatcher {
-    pub fn connect(callbacks: &Sender<Request>) -> Result<Self, Error> {
+    pub fn connect(callbacks: &Sender<Instruction>) -> Result<Self, Error> {
         for _ in 0..ATTEMPTS {
             let (before, tts, side) = (open()?, Tts::default()?, open()?);
             if side.client_id() != before.client_id() + 2 {
@@ -140,8 +140,8 @@ impl Dispatcher {
 }
 
 impl Engine for Dispatcher {
-    fn progress(&self) -> Progress {
-        Progress::MustBegin
+    fn progress(&self) -> Reporting {
+        Reporting::MustBegin
     }
 
     fn speak(&mut self, Utterance { text, style, .. }: &Utterance) -> Result<(), Broken> {

@@ -2,7 +2,7 @@
 
 use std::sync::mpsc::Sender;
 
-use super::{Request, Survey, Utterance};
+use super::{Instruction, Survey, Utterance};
 use crate::settings::Prosody;
 
 /// The engine is of no more use, and a new one must be made.
@@ -12,7 +12,7 @@ pub struct Broken;
 /// How much an engine tells of a message, and how carefully it must be treated.
 #[derive(Clone, Copy, PartialEq, Eq)]
 #[cfg_attr(not(test), allow(dead_code, reason = "each system has only some of these"))]
-pub enum Progress {
+pub enum Reporting {
     /// It reports the beginning and the end, and a message must not be cancelled before it begins.
     MustBegin,
     /// It reports the end of a message that is not cancelled, and takes a cancel at any time.
@@ -22,7 +22,7 @@ pub enum Progress {
 }
 
 pub trait Engine {
-    fn progress(&self) -> Progress;
+    fn progress(&self) -> Reporting;
     fn speak(&mut self, utterance: &Utterance) -> Result<(), Broken>;
     fn stop(&mut self) -> Result<(), Broken>;
     /// Fails, or blocks, if the engine has gone.
@@ -45,7 +45,7 @@ pub trait Engines {
 /// Its engines send `Began` and `Ended` to this channel.
 pub struct System(
     #[cfg_attr(not(feature = "speech"), expect(dead_code, reason = "no engine calls back"))]
-    pub  Sender<Request>,
+    pub  Sender<Instruction>,
 );
 
 impl Engines for System {

@@ -113,7 +113,7 @@ impl Utterance {
 }
 
 #[cfg_attr(not(any(test, feature = "speech")), expect(dead_code, reason = "no engine calls back"))]
-enum Request {
+enum Instruction {
     /// Cut off whatever is being said, and say these in turn.
     Say(Vec<Utterance>),
     /// Say this after all else.
@@ -127,7 +127,7 @@ enum Request {
 
 /// What the worker has to tell, readable even while it is stuck in a call.
 #[derive(Default)]
-struct Status {
+struct Health {
     trouble: Option<Trouble>,
     /// Since when the engine has owed an answer.
     waiting_since: Option<Instant>,
@@ -146,37 +146,37 @@ struct Status {
 }
 
 #[derive(Clone, Default)]
-struct Shared(Arc<Mutex<Status>>);
+struct Shared(Arc<Mutex<Health>>);
 
 impl Shared {
-    fn lock(&self) -> MutexGuard<'_, Status> {
+    fn lock(&self) -> MutexGuard<'_, Health> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
 pub struct Speaker {
-    requests: Sender<Request>,
-    status: Shared,
+    requests: Sender<Instruction>,
+    health: Shared,
 }
 
 impl Speaker {
     pub fn start() -> Self {
         let (requests, inbox) = channel();
-        let status = Shared::default();
-        worker::spawn(inbox, requests.clone(), status.clone());
-        Self { requests, status }
+        let health = Shared::default();
+        worker::spawn(inbox, requests.clone(), health.clone());
+        Self { requests, health }
     }
 
     /// Cuts off whatever is being said, and replaces whatever is waiting.
     pub fn say(&self, utterances: impl IntoIterator<Item = Utterance>) {
         // Empty text fails, and hangs the next call.
         let has_words = |utterance: &Utterance| !utterance.text.trim().is_empty();
-        self.send(Request::Say(utterances.into_iter().filter(has_words).collect()));
+        self.send(Instruction::Say(utterances.into_iter().filter(has_words).collect()));
     }
 
     /// Cuts nothing off. A screen reader does not tell when it has finished.
     pub fn add(&self, utterance: Utterance) {
-        self.send(Request::Add(utterance.into()));
+        self.send(Instruction::Add(utterance.into()));
     }
 
     pub fn hush(&self) {
@@ -184,47 +184,47 @@ impl Speaker {
     }
 
     pub fn rest(&self) {
-        self.send(Request::Rest);
+        self.send(Instruction::Rest);
     }
 
-    fn send(&self, request: Request) {
-        let mut status = self.status.lock();
-        status.unread += usize::from(self.requests.send(request).is_ok());
+    fn send(&self, request: Instruction) {
+        let mut health = self.health.lock();
+        health.unread += usize::from(self.requests.send(request).is_ok());
     }
 
     /// Lasts until an utterance really begins.
     pub fn trouble(&self) -> Option<Trouble> {
-        let mut status = self.status.lock();
-        let is_late = status.waiting_since.is_some_and(|since| since.elapsed() > PATIENCE);
-        if is_late && !status.is_listing {
-            status.trouble.get_or_insert(Trouble::Silent);
+        let mut health = self.health.lock();
+        let is_late = health.waiting_since.is_some_and(|since| since.elapsed() > PATIENCE);
+        if is_late && !health.is_listing {
+            health.trouble.get_or_insert(Trouble::Silent);
         }
-        status.trouble
+        health.trouble
     }
 
     /// What is known of the voices so far.
     pub fn survey(&self) -> Option<Arc<Survey>> {
-        self.status.lock().survey.clone()
+        self.health.lock().survey.clone()
     }
 
     /// The system's rate, pitch and volume, once the engine has been reached.
     pub fn prosody(&self) -> Option<Prosody<usize>> {
-        self.status.lock().prosody
+        self.health.lock().prosody
     }
 
     pub fn screen_reader(&self) -> Option<String> {
-        self.status.lock().screen_reader.clone()
+        self.health.lock().screen_reader.clone()
     }
 
     pub fn is_busy(&self) -> bool {
-        let status = self.status.lock();
-        status.unread > 0 || status.is_pending || status.is_speaking
+        let health = self.health.lock();
+        health.unread > 0 || health.is_pending || health.is_speaking
     }
 
     /// Whether all that was asked for has begun.
     pub fn has_caught_up(&self) -> bool {
-        let status = self.status.lock();
-        status.unread == 0 && !status.is_pending
+        let health = self.health.lock();
+        health.unread == 0 && !health.is_pending
     }
 
     /// Waits until all has been said.
@@ -238,13 +238,13 @@ impl Speaker {
         let complete = || self.survey().filter(|survey| survey.unlisted.is_empty());
         if complete().is_none() {
             self.hush();
-            self.send(Request::ListVoices);
+            self.send(Instruction::ListVoices);
         }
         let is_answered = || {
-            let status = self.status.lock();
-            status.unread == 0 && !status.is_pending && !status.is_listing
+            let health = self.health.lock();
+            health.unread == 0 && !health.is_pending && !health.is_listing
         };
-        self.wait_long(|| self.survey().filter(|_| is_answered()))
+        self.wait_long(|| if is_answered() { self.survey() } else { None })
     }
 
     /// Gives up early only on an engine that is not there, since a silent one may be just slow.

@@ -5,10 +5,10 @@ use std::sync::mpsc::Sender;
 
 use tts::{Backends, Error, Tts};
 
-use super::engine::{Broken, Engine, Progress};
+use super::engine::{Broken, Engine, Reporting};
 use super::synthesizer::Synthesizer;
 use super::voices::Voice;
-use super::{Request, Style, Survey, Utterance};
+use super::{Instruction, Style, Survey, Utterance};
 use crate::settings::Prosody;
 
 pub struct Native {
@@ -22,7 +22,7 @@ pub struct Native {
 }
 
 impl Native {
-    pub fn connect(callbacks: &Sender<Request>) -> Result<Self, Broken> {
+    pub fn connect(callbacks: &Sender<Instruction>) -> Result<Self, Broken> {
         check_device()?;
         // `Tts::default` reads macOS's version from a localized text, and panics on the Chinese one.
         #[cfg(target_os = "macos")]
@@ -80,11 +80,11 @@ fn check_device() -> Result<(), Broken> {
 }
 
 impl Engine for Native {
-    fn progress(&self) -> Progress {
+    fn progress(&self) -> Reporting {
         if self.synthesizer.tts.supported_features().utterance_callbacks {
-            Progress::Reported
+            Reporting::Reported
         } else {
-            Progress::Unreported
+            Reporting::Unreported
         }
     }
 

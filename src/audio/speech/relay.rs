@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use tolk::Tolk;
 
-use super::engine::{Broken, Engine, Progress};
+use super::engine::{Broken, Engine, Reporting};
 use super::{Survey, Utterance};
 use crate::settings::Prosody;
 
@@ -23,8 +23,8 @@ impl Relay {
 }
 
 impl Engine for Relay {
-    fn progress(&self) -> Progress {
-        Progress::Unreported
+    fn progress(&self) -> Reporting {
+        Reporting::Unreported
     }
 
     fn speak(&mut self, utterance: &Utterance) -> Result<(), Broken> {

@@ -4,7 +4,7 @@ use std::sync::mpsc::Sender;
 
 use tts::{Error, Tts};
 
-use super::Request;
+use super::Instruction;
 use super::engine::Broken;
 use crate::settings::Prosody;
 
@@ -23,18 +23,22 @@ pub struct Synthesizer {
 }
 
 impl Synthesizer {
-    pub fn new(tts: Tts, system: Prosody<f32>, callbacks: &Sender<Request>) -> Result<Self, Error> {
+    pub fn new(
+        tts: Tts,
+        system: Prosody<f32>,
+        callbacks: &Sender<Instruction>,
+    ) -> Result<Self, Error> {
         if tts.supported_features().utterance_callbacks {
-            let send = |request: fn() -> Request| {
+            let send = |request: fn() -> Instruction| {
                 let callbacks = callbacks.clone();
                 Some(Box::new(move |_| drop(callbacks.send(request()))) as Box<dyn FnMut(_)>)
             };
-            tts.on_utterance_begin(send(|| Request::Began))?;
-            tts.on_utterance_end(send(|| Request::Ended))?;
+            tts.on_utterance_begin(send(|| Instruction::Began))?;
+            tts.on_utterance_end(send(|| Instruction::Ended))?;
             // Elsewhere the report of a cut would come after the next message had been sent, and
             // pass for the end of that one.
             if cfg!(target_os = "linux") {
-                tts.on_utterance_stop(send(|| Request::Ended))?;
+                tts.on_utterance_stop(send(|| Instruction::Ended))?;
             }
         }
         Ok(Self { tts, system, sent: Prosody::default() })
@@ -72,9 +76,8 @@ impl Synthesizer {
         let (ranges, system) = (self.ranges(), self.system);
         let before = std::mem::replace(&mut self.sent, wanted);
         let change = |range: Option<Range>, before, wanted: Option<usize>, system| {
-            range
-                .filter(|_| wanted != before)
-                .map(|range| wanted.map_or(system, |it| range.value(it)))
+            let range = range?;
+            (wanted != before).then(|| wanted.map_or(system, |it| range.value(it)))
         };
         if let Some(rate) = change(ranges.rate, before.rate, wanted.rate, system.rate) {
             self.tts.set_rate(rate)?;

@@ -5,15 +5,15 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use std::time::Instant;
 
-use super::engine::{Broken, Engine, Engines, Progress};
+use super::engine::{Broken, Engine, Engines, Reporting};
 use super::worker::{HEARTBEAT, LOST_AFTER, Worker};
-use super::{Request, Shared, Style, Survey, Trouble, Utterance};
+use super::{Instruction, Shared, Style, Survey, Trouble, Utterance};
 use crate::locale::Languages;
 use crate::settings::{Prosody, Settings};
 
 #[derive(Clone)]
 struct Notebook {
-    progress: Progress,
+    progress: Reporting,
     calls: Rc<RefCell<Vec<String>>>,
     is_dead: Rc<Cell<bool>>,
     has_screen_reader: Rc<Cell<bool>>,
@@ -30,7 +30,7 @@ impl Notebook {
 }
 
 impl Engine for Notebook {
-    fn progress(&self) -> Progress {
+    fn progress(&self) -> Reporting {
         self.progress
     }
 
@@ -66,7 +66,7 @@ impl Engines for Notebook {
     }
 
     fn connect(&self, to_screen_reader: bool) -> Result<Box<dyn Engine>, Broken> {
-        let progress = if to_screen_reader { Progress::Unreported } else { self.progress };
+        let progress = if to_screen_reader { Reporting::Unreported } else { self.progress };
         if self.is_dead.get() {
             Err(Broken)
         } else {
@@ -83,7 +83,7 @@ struct Trial {
 }
 
 impl Trial {
-    fn new(progress: Progress) -> Self {
+    fn new(progress: Reporting) -> Self {
         let (is_dead, has_screen_reader) = Default::default();
         let engine = Notebook { progress, calls: Rc::default(), is_dead, has_screen_reader };
         let (status, now) = (Shared::default(), Instant::now());
@@ -96,7 +96,7 @@ impl Trial {
     }
 
     /// Returns the calls that this brings about.
-    fn give(&mut self, request: Option<Request>) -> String {
+    fn give(&mut self, request: Option<Instruction>) -> String {
         self.status.lock().unread += 1;
         self.worker.turn(request, self.now);
         self.engine.calls.take().join(" ")
@@ -108,7 +108,7 @@ impl Trial {
             not_before: self.now,
             ..Utterance::new(text.to_string(), style.clone())
         };
-        self.give(Some(Request::Say(texts.iter().map(utterance).collect())))
+        self.give(Some(Instruction::Say(texts.iter().map(utterance).collect())))
     }
 
     fn beat(&mut self) -> String {
@@ -119,24 +119,27 @@ impl Trial {
 
 #[test]
 fn a_message_is_not_cancelled_before_it_begins_and_only_the_newest_waits() {
-    let mut trial = Trial::new(Progress::MustBegin);
+    let mut trial = Trial::new(Reporting::MustBegin);
     assert_eq!([trial.say(&["one"]), trial.say(&["two"]), trial.say(&["three"])], ["one", "", ""]);
-    assert_eq!(trial.give(Some(Request::Began)), "stop three");
+    assert_eq!(trial.give(Some(Instruction::Began)), "stop three");
     // The end of the one that was cut must not be taken for the end of its successor.
-    assert_eq!([trial.give(Some(Request::Ended)), trial.say(&[])], ["", ""]);
-    assert_eq!(trial.give(Some(Request::Began)), "stop");
+    assert_eq!([trial.give(Some(Instruction::Ended)), trial.say(&[])], ["", ""]);
+    assert_eq!(trial.give(Some(Instruction::Began)), "stop");
 }
 
 #[test]
 fn the_parts_of_a_reply_follow_each_other_uncut() {
-    let mut trial = Trial::new(Progress::MustBegin);
+    let mut trial = Trial::new(Reporting::MustBegin);
     assert_eq!(trial.say(&["back", "new"]), "back");
-    assert_eq!([trial.give(Some(Request::Began)), trial.give(Some(Request::Ended))], ["", "new"]);
+    assert_eq!(
+        [trial.give(Some(Instruction::Began)), trial.give(Some(Instruction::Ended))],
+        ["", "new"]
+    );
 }
 
 #[test]
 fn a_slow_engine_is_left_alone_and_a_lost_message_is_sent_again() {
-    let mut trial = Trial::new(Progress::MustBegin);
+    let mut trial = Trial::new(Reporting::MustBegin);
     trial.say(&["one"]);
     assert!((0..LOST_AFTER).all(|_| trial.beat() == "check"));
     assert_eq!(trial.beat(), "stop one");
@@ -144,7 +147,7 @@ fn a_slow_engine_is_left_alone_and_a_lost_message_is_sent_again() {
 
 #[test]
 fn a_dead_engine_is_reported_and_replaced_and_the_newest_text_survives() {
-    let mut trial = Trial::new(Progress::MustBegin);
+    let mut trial = Trial::new(Reporting::MustBegin);
     trial.say(&["one"]);
     trial.engine.is_dead.set(true);
     trial.beat();
@@ -152,35 +155,35 @@ fn a_dead_engine_is_reported_and_replaced_and_the_newest_text_survives() {
     assert_eq!(trial.status.lock().trouble, Some(Trouble::Absent));
     trial.engine.is_dead.set(false);
     assert_eq!(trial.beat(), "two");
-    trial.give(Some(Request::Began));
+    trial.give(Some(Instruction::Began));
     assert_eq!(trial.status.lock().trouble, None);
 }
 
 #[test]
 fn voices_are_listed_only_on_request_and_a_resting_engine_gets_no_call() {
-    let mut trial = Trial::new(Progress::MustBegin);
+    let mut trial = Trial::new(Reporting::MustBegin);
     trial.say(&["one"]);
     assert_eq!(
-        [trial.give(Some(Request::Began)), trial.give(Some(Request::Ended)), trial.beat()],
+        [trial.give(Some(Instruction::Began)), trial.give(Some(Instruction::Ended)), trial.beat()],
         ["", "", "check"]
     );
-    assert_eq!(trial.give(Some(Request::ListVoices)), "list");
-    assert_eq!([trial.give(Some(Request::Rest)), trial.beat()], ["", ""]);
+    assert_eq!(trial.give(Some(Instruction::ListVoices)), "list");
+    assert_eq!([trial.give(Some(Instruction::Rest)), trial.beat()], ["", ""]);
 }
 
 #[test]
 fn other_engines_are_cut_at_once_and_one_without_callbacks_is_never_still_speaking() {
-    for progress in [Progress::Reported, Progress::Unreported] {
+    for progress in [Reporting::Reported, Reporting::Unreported] {
         let mut trial = Trial::new(progress);
         trial.say(&["one"]);
         assert_eq!(trial.say(&["two"]), "stop two");
-        assert_eq!(trial.status.lock().is_speaking, progress == Progress::Reported);
+        assert_eq!(trial.status.lock().is_speaking, progress == Reporting::Reported);
     }
 }
 
 #[test]
 fn a_panic_in_the_engine_costs_only_the_speech() {
-    let mut trial = Trial::new(Progress::Reported);
+    let mut trial = Trial::new(Reporting::Reported);
     trial.say(&["panic"]);
     assert_eq!(trial.status.lock().trouble, Some(Trouble::Absent));
     trial.say(&["two"]);
@@ -190,18 +193,18 @@ fn a_panic_in_the_engine_costs_only_the_speech() {
 
 #[test]
 fn a_message_that_never_ends_is_a_fault_until_another_does() {
-    let mut trial = Trial::new(Progress::Reported);
+    let mut trial = Trial::new(Reporting::Reported);
     trial.say(&["one"]);
     assert!((0..10).any(|_| trial.beat().starts_with("stop")));
     trial.say(&["two"]);
     assert_eq!(trial.status.lock().trouble, Some(Trouble::Silent));
-    trial.give(Some(Request::Ended));
+    trial.give(Some(Instruction::Ended));
     assert_eq!(trial.status.lock().trouble, None);
 }
 
 #[test]
 fn speech_follows_a_screen_reader_that_comes_and_goes_and_never_hushes_it() {
-    let mut trial = Trial::new(Progress::Reported);
+    let mut trial = Trial::new(Reporting::Reported);
     trial.say(&["one"]);
     trial.engine.has_screen_reader.set(true);
     assert_eq!(trial.beat(), "stop");

@@ -10,8 +10,8 @@ use std::sync::mpsc::{Receiver, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::engine::{Broken, Engine, Engines, Progress, System};
-use super::{PATIENCE, Request, Shared, Trouble, Utterance};
+use super::engine::{Broken, Engine, Engines, Reporting, System};
+use super::{Instruction, PATIENCE, Shared, Trouble, Utterance};
 use crate::audio::SPEECH_THREAD;
 
 /// How often the engine is checked, and a lost one looked for.
@@ -36,7 +36,7 @@ enum Flight {
 
 pub struct Worker {
     engines: Box<dyn Engines>,
-    status: Shared,
+    health: Shared,
     engine: Option<Box<dyn Engine>>,
     flight: Flight,
     /// The newest reply. Each part is kept until it begins, so that it can be sent again.
@@ -50,9 +50,9 @@ pub struct Worker {
     next_beat: Instant,
 }
 
-pub fn spawn(inbox: Receiver<Request>, callbacks: Sender<Request>, status: Shared) {
+pub fn spawn(inbox: Receiver<Instruction>, callbacks: Sender<Instruction>, health: Shared) {
     let work = move || {
-        let mut worker = Worker::new(Box::new(System(callbacks)), status, Instant::now());
+        let mut worker = Worker::new(Box::new(System(callbacks)), health, Instant::now());
         let mut next = inbox.recv().ok();
         loop {
             worker.turn(next.into_iter().chain(inbox.try_iter()), Instant::now());
@@ -64,10 +64,10 @@ pub fn spawn(inbox: Receiver<Request>, callbacks: Sender<Request>, status: Share
 }
 
 impl Worker {
-    pub fn new(engines: Box<dyn Engines>, status: Shared, now: Instant) -> Self {
+    pub fn new(engines: Box<dyn Engines>, health: Shared, now: Instant) -> Self {
         Self {
             engines,
-            status,
+            health,
             engine: None,
             flight: Flight::Idle,
             queue: VecDeque::new(),
@@ -80,33 +80,33 @@ impl Worker {
     }
 
     /// Takes in all that has come, and then does what is due.
-    pub fn turn(&mut self, requests: impl IntoIterator<Item = Request>, now: Instant) {
+    pub fn turn(&mut self, requests: impl IntoIterator<Item = Instruction>, now: Instant) {
         let mut asked = 0;
         for request in requests {
-            asked += usize::from(!matches!(request, Request::Began | Request::Ended));
+            asked += usize::from(!matches!(request, Instruction::Began | Instruction::Ended));
             self.take_in(request);
         }
         self.act(now);
         self.report(asked);
     }
 
-    fn take_in(&mut self, request: Request) {
+    fn take_in(&mut self, request: Instruction) {
         match request {
-            Request::Began if matches!(self.flight, Flight::Sent { .. }) => self.confirm(),
+            Instruction::Began if matches!(self.flight, Flight::Sent { .. }) => self.confirm(),
             // While a message waits to begin, an end can only be that of the one before.
-            Request::Ended if self.flight == Flight::Speaking => self.flight = Flight::Idle,
-            Request::Ended if matches!(self.flight, Flight::Due(_)) => {
+            Instruction::Ended if self.flight == Flight::Speaking => self.flight = Flight::Idle,
+            Instruction::Ended if matches!(self.flight, Flight::Due(_)) => {
                 self.flight = Flight::Idle;
-                self.status.lock().trouble = None;
+                self.health.lock().trouble = None;
             }
-            Request::Began | Request::Ended => {}
-            Request::Say(utterances) => {
+            Instruction::Began | Instruction::Ended => {}
+            Instruction::Say(utterances) => {
                 self.is_resting &= utterances.is_empty();
                 (self.queue, self.must_cut) = (utterances.into(), true);
             }
-            Request::Add(utterance) => self.queue.push_back(*utterance),
-            Request::Rest => self.is_resting = true,
-            Request::ListVoices => self.must_list = true,
+            Instruction::Add(utterance) => self.queue.push_back(*utterance),
+            Instruction::Rest => self.is_resting = true,
+            Instruction::ListVoices => self.must_list = true,
         }
     }
 
@@ -116,8 +116,8 @@ impl Worker {
         if !self.must_cut {
             self.queue.pop_front();
         }
-        let mut status = self.status.lock();
-        (status.trouble, status.waiting_since) = (None, None);
+        let mut health = self.health.lock();
+        (health.trouble, health.waiting_since) = (None, None);
     }
 
     fn act(&mut self, now: Instant) {
@@ -126,7 +126,7 @@ impl Worker {
             self.next_beat = now + HEARTBEAT;
         }
         let is_beat = is_due && (!self.is_resting || !self.queue.is_empty());
-        self.status.lock().waiting_since.get_or_insert(now);
+        self.health.lock().waiting_since.get_or_insert(now);
         // `tts` unwraps much of what the system tells it.
         let mut engine = self.engine.take();
         match catch_unwind(AssertUnwindSafe(|| self.drive(&mut engine, is_beat, now))) {
@@ -139,7 +139,7 @@ impl Worker {
             Err(_) => std::mem::forget(engine),
         }
         // The next heartbeat looks for a new engine.
-        self.status.lock().trouble = Some(Trouble::Absent);
+        self.health.lock().trouble = Some(Trouble::Absent);
         (self.flight, self.must_cut, self.must_list) = (Flight::Idle, false, false);
     }
 
@@ -153,12 +153,12 @@ impl Worker {
         let engine = match engine {
             Some(engine) => engine.as_mut(),
             None if is_beat || has_switched => {
-                let to_screen_reader = self.status.lock().screen_reader.is_some();
+                let to_screen_reader = self.health.lock().screen_reader.is_some();
                 engine.insert(self.engines.connect(to_screen_reader)?).as_mut()
             }
             None => return Ok(()),
         };
-        self.status.lock().prosody = Some(engine.system_prosody());
+        self.health.lock().prosody = Some(engine.system_prosody());
         self.cut(engine, now)?;
         if !self.send(engine, now)? {
             self.use_lull(engine, is_beat)?;
@@ -177,14 +177,18 @@ impl Worker {
             return Ok(false);
         }
         let running = if self.prefers_screen_reader { self.engines.screen_reader() } else { None };
-        let mut status = self.status.lock();
-        if running == status.screen_reader {
+        let mut health = self.health.lock();
+        if running == health.screen_reader {
             return Ok(false);
         }
-        (status.screen_reader, status.survey) = (running, None);
-        drop(status);
+        (health.screen_reader, health.survey) = (running, None);
+        drop(health);
         let was_speaking = std::mem::replace(&mut self.flight, Flight::Idle) != Flight::Idle;
-        engine.take().filter(|_| was_speaking).map_or(Ok(()), |mut old| old.stop())?;
+        if let Some(mut old) = engine.take()
+            && was_speaking
+        {
+            old.stop()?;
+        }
         Ok(true)
     }
 
@@ -192,11 +196,13 @@ impl Worker {
         let must_stop = match self.flight {
             // A screen reader may be reading something else, so only a new reply cuts it off.
             Flight::Idle => {
-                self.must_cut && engine.progress() == Progress::Unreported && !self.queue.is_empty()
+                self.must_cut
+                    && engine.progress() == Reporting::Unreported
+                    && !self.queue.is_empty()
             }
             Flight::Sent { beats, .. } => beats >= LOST_AFTER,
             Flight::Due(end) if now > end => {
-                self.status.lock().trouble = Some(Trouble::Silent);
+                self.health.lock().trouble = Some(Trouble::Silent);
                 true
             }
             Flight::Speaking | Flight::Due(_) => self.must_cut,
@@ -215,14 +221,14 @@ impl Worker {
         let Some(next) = self.queue.front().filter(is_due) else { return Ok(false) };
         engine.speak(next)?;
         match engine.progress() {
-            Progress::MustBegin => self.flight = Flight::Sent { since: now, beats: 0 },
-            Progress::Reported => {
+            Reporting::MustBegin => self.flight = Flight::Sent { since: now, beats: 0 },
+            Reporting::Reported => {
                 self.flight = Flight::Due(now + PATIENCE + SLOWEST_BYTE * next.text.len() as u32);
                 self.queue.pop_front();
                 // A new engine is believed. One that has played nothing must first end a message.
-                self.status.lock().trouble.take_if(|trouble| *trouble == Trouble::Absent);
+                self.health.lock().trouble.take_if(|trouble| *trouble == Trouble::Absent);
             }
-            Progress::Unreported => {
+            Reporting::Unreported => {
                 self.confirm();
                 self.flight = Flight::Idle;
             }
@@ -232,19 +238,19 @@ impl Worker {
 
     /// Whatever no word should have to wait for.
     fn use_lull(&mut self, engine: &dyn Engine, is_beat: bool) -> Result<(), Broken> {
-        let is_surveyed = self.status.lock().survey.is_some();
+        let is_surveyed = self.health.lock().survey.is_some();
         if self.must_list && self.flight == Flight::Idle {
             self.must_list = false;
-            self.status.lock().is_listing = true;
-            let status = self.status.clone();
+            self.health.lock().is_listing = true;
+            let health = self.health.clone();
             engine.list_voices(Box::new(move |survey| {
-                let mut status = status.lock();
-                (status.is_listing, status.waiting_since) = (false, None);
-                status.survey = survey.map(Into::into).or(status.survey.take());
+                let mut health = health.lock();
+                (health.is_listing, health.waiting_since) = (false, None);
+                health.survey = survey.map(Into::into).or(health.survey.take());
             }));
         } else if !is_surveyed && !matches!(self.flight, Flight::Sent { .. }) {
             let survey = engine.survey()?;
-            self.status.lock().survey.get_or_insert(survey.into());
+            self.health.lock().survey.get_or_insert(survey.into());
         } else if is_beat {
             engine.check()?;
             if let Flight::Sent { beats, .. } = &mut self.flight {
@@ -256,17 +262,19 @@ impl Worker {
 
     /// `asked` is how many of the game's requests have just been dealt with.
     fn report(&self, asked: usize) {
-        let mut status = self.status.lock();
-        status.unread -= asked;
-        status.is_pending = !self.queue.is_empty() || self.must_cut || self.must_list;
-        status.is_speaking = self.flight != Flight::Idle;
-        status.waiting_since =
+        let mut health = self.health.lock();
+        health.unread -= asked;
+        health.is_pending = !self.queue.is_empty() || self.must_cut || self.must_list;
+        health.is_speaking = self.flight != Flight::Idle;
+        health.waiting_since =
             if let Flight::Sent { since, .. } = self.flight { Some(since) } else { None };
     }
 
     fn next_deadline(&self) -> Instant {
         let can_send = self.engine.is_some() && self.flight == Flight::Idle;
-        let due = self.queue.front().filter(|_| can_send).map(|utterance| utterance.not_before);
-        due.map_or(self.next_beat, |due| due.min(self.next_beat))
+        match self.queue.front() {
+            Some(next) if can_send => next.not_before.min(self.next_beat),
+            _ => self.next_beat,
+        }
     }
 }

@@ -8,7 +8,7 @@ use serde::Serialize;
 use strum::{AsRefStr, IntoStaticStr, VariantArray};
 
 use super::{Working, print_json};
-use crate::cli::{Context, Done};
+use crate::cli::{Done, Environment};
 use crate::engine::permutation::Parity;
 use crate::engine::sliding::Board;
 use crate::games::{solvability_with, working};
@@ -37,7 +37,7 @@ pub enum GapPlace {
 }
 
 pub struct Boards<'a> {
-    pub context: &'a Context,
+    pub environment: &'a Environment,
     pub is_json: bool,
     pub explains: bool,
     pub goal: GapPlace,
@@ -69,7 +69,7 @@ impl Boards<'_> {
         if self.is_json {
             return print_json(&facts);
         }
-        let locale = &self.context.locale;
+        let locale = &self.environment.locale;
         let verdict = self.verdicts.entry((free_swaps, facts.gap_distance)).or_insert_with(|| {
             let reply = solvability_with(counting, board).and(goal);
             locale.lines(&reply, Register::Full, &by_word).concat()
@@ -79,7 +79,7 @@ impl Boards<'_> {
             say!("read-board", width = given.width(), tiles = given.tiles().iter().join(" "));
         writeln!(io::stdout(), "{verdict}{}", locale.text(&read))?;
         if self.explains {
-            self.context.print(&Reply::of(Role::Line, working::board(given, is_gap_first)))?;
+            self.environment.print(&Reply::of(Role::Line, working::board(given, is_gap_first)))?;
         }
         Ok(())
     }

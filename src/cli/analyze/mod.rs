@@ -14,9 +14,9 @@ use serde::Serialize;
 use strum::VariantArray;
 
 use self::boards::{Boards, GapPlace};
-use self::routes::Routes;
+use self::routes::Solutions;
 use self::rows::Rows;
-use super::{Context, Done, Failure, USAGE, named_flag, options, text_of};
+use super::{Done, Environment, Failure, USAGE, named_flag, options, text_of};
 use crate::engine::parity::selection_route;
 use crate::engine::permutation::cycles;
 use crate::engine::sliding::Board;
@@ -35,34 +35,35 @@ const MOST_HEADINGS: usize = 20;
 enum Subject<'a> {
     Rows(Rows<'a>),
     Boards(Boards<'a>),
-    Routes(Routes<'a>),
+    Solutions(Solutions<'a>),
 }
 
 struct Analyst<'a> {
-    context: &'a Context,
+    environment: &'a Environment,
     subject: Subject<'a>,
     cards: CardReader,
     has_refused: bool,
 }
 
-pub fn run(context: &Context, flags: &ArgMatches) -> Done {
+pub fn run(environment: &Environment, flags: &ArgMatches) -> Done {
     let (is_json, tables) = (flags.get_flag("json"), Tables::default());
     let explains = flags.get_flag("explain");
     let goal = named_flag(flags, "goal", GapPlace::VARIANTS)?.unwrap_or(GapPlace::GapLast);
     let with_solver = games::ALL.into_iter().filter(|game| game.needed.is_some()).collect_vec();
     let subject = match options::game_among(flags, &with_solver)? {
-        Some(game) => Subject::Routes(Routes { context, is_json, game, tables }),
+        Some(game) => Subject::Solutions(Solutions { environment, is_json, game, tables }),
         None if flags.get_flag("board") => Subject::Boards(Boards {
-            context,
+            environment,
             is_json,
             explains,
             goal,
             verdicts: Default::default(),
         }),
         None => {
-            let (is_cycles, cards) = (flags.get_flag("cycles"), CardReader::new(&context.locale));
+            let (is_cycles, cards) =
+                (flags.get_flag("cycles"), CardReader::new(&environment.locale));
             Subject::Rows(Rows {
-                context,
+                environment,
                 is_json,
                 explains,
                 is_cycles,
@@ -72,8 +73,12 @@ pub fn run(context: &Context, flags: &ArgMatches) -> Done {
             })
         }
     };
-    let mut analyst =
-        Analyst { context, subject, cards: CardReader::new(&context.locale), has_refused: false };
+    let mut analyst = Analyst {
+        environment,
+        subject,
+        cards: CardReader::new(&environment.locale),
+        has_refused: false,
+    };
     match text_of(flags, "items").or_else(|| text_of(flags, "row")) {
         Some(text) => analyst.answer_text(&text),
         None => analyst.answer_each_line(),
@@ -91,24 +96,24 @@ impl Analyst<'_> {
         match &self.subject {
             Subject::Rows(_) => false,
             Subject::Boards(_) => true,
-            Subject::Routes(routes) => routes.game.notation == Notation::Board,
+            Subject::Solutions(routes) => routes.game.notation == Notation::Board,
         }
     }
 
     fn answer_text(&mut self, text: &str) -> Done {
         match &self.subject {
             Subject::Rows(rows) => rows.answer(text),
-            Subject::Routes(routes) if !self.reads_boards() => {
+            Subject::Solutions(routes) if !self.reads_boards() => {
                 routes.answer(read_deal(text, routes.game, &self.cards)?)
             }
-            Subject::Boards(_) | Subject::Routes(_) => self.answer_board(read_board(text)?),
+            Subject::Boards(_) | Subject::Solutions(_) => self.answer_board(read_board(text)?),
         }
     }
 
     fn answer_board(&mut self, board: Board) -> Done {
         match &mut self.subject {
             Subject::Boards(boards) => boards.answer(&board),
-            Subject::Routes(routes) => routes.answer(Given::Board(board)),
+            Subject::Solutions(routes) => routes.answer(Given::Board(board)),
             Subject::Rows(_) => unreachable!("only a subject that reads boards is given one"),
         }
     }
@@ -138,7 +143,7 @@ impl Analyst<'_> {
                 continue;
             }
             for (number, _) in above.take().unwrap_or_default() {
-                self.context.complain(&say!("heading-skipped", number = number));
+                self.environment.complain(&say!("heading-skipped", number = number));
             }
             if let Err(cause) = headings.check_first_cell(&text) {
                 self.answer_passages(grids.finish())?;
@@ -163,7 +168,7 @@ impl Analyst<'_> {
         match &self.subject {
             _ if self.reads_boards() => Grids::default().push(0, text).pop()?.1.err(),
             Subject::Rows(rows) => rows.read(text).err(),
-            Subject::Routes(routes) => read_deal(text, routes.game, &self.cards).err(),
+            Subject::Solutions(routes) => read_deal(text, routes.game, &self.cards).err(),
             Subject::Boards(_) => None,
         }
     }
@@ -183,7 +188,7 @@ impl Analyst<'_> {
     }
 
     fn refuse(&mut self, number: usize, cause: Phrase) {
-        self.context.complain(&say!("on-line", number = number, cause = cause));
+        self.environment.complain(&say!("on-line", number = number, cause = cause));
         self.has_refused = true;
     }
 }

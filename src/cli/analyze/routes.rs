@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::print_json;
-use crate::cli::{Context, Done};
+use crate::cli::{Done, Environment};
 use crate::engine::sliding_puzzle;
 use crate::engine::tables::Tables;
 use crate::games::{GameSpec, Given, Solution};
@@ -20,14 +20,14 @@ struct RouteFacts<'a> {
     deal: &'a str,
 }
 
-pub struct Routes<'a> {
-    pub context: &'a Context,
+pub struct Solutions<'a> {
+    pub environment: &'a Environment,
     pub is_json: bool,
     pub game: &'static GameSpec,
     pub tables: Tables,
 }
 
-impl Routes<'_> {
+impl Solutions<'_> {
     pub fn answer(&self, given: Given) -> Done {
         if matches!(&given, Given::Board(board) if board.width() != sliding_puzzle::EXACT_WIDTH) {
             return Err(say!("board-too-large").into());
@@ -48,6 +48,6 @@ impl Routes<'_> {
             }
             None => Reply::message(say!("solvable", solvable = false)),
         };
-        Ok(self.context.print(&reply.and(say!("read-deal", deal = deal)))?)
+        Ok(self.environment.print(&reply.and(say!("read-deal", deal = deal)))?)
     }
 }

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use serde::Serialize;
 
 use super::{Working, print_json};
-use crate::cli::{Context, Done};
+use crate::cli::{Done, Environment};
 use crate::engine::permutation::{Parity, cycles, inversions};
 use crate::engine::tables::Tables;
 use crate::games::working;
@@ -28,7 +28,7 @@ struct RowFacts<'a> {
 }
 
 pub struct Rows<'a> {
-    pub context: &'a Context,
+    pub environment: &'a Environment,
     pub is_json: bool,
     pub explains: bool,
     pub is_cycles: bool,
@@ -50,7 +50,7 @@ impl Rows<'_> {
         let row = self.read(text)?;
         if !self.is_cycles && notation::may_be_a_cycle(text) && !self.has_noted_cycle.replace(true)
         {
-            self.context.complain(&say!("may-be-a-cycle", value = quote(text)));
+            self.environment.complain(&say!("may-be-a-cycle", value = quote(text)));
         }
         let (length, inversions, cycles) = (row.len(), inversions(&row), cycles(&row).len());
         let flips = self.tables.flips(length).map(|table| table.distance(&row));
@@ -84,6 +84,6 @@ impl Rows<'_> {
         let steps = self.explains.then(|| {
             [working::inversions, working::parity, working::route].map(|steps| steps(&row)).concat()
         });
-        Ok(self.context.print(&reply.add(Role::Line, steps.unwrap_or_default()))?)
+        Ok(self.environment.print(&reply.add(Role::Line, steps.unwrap_or_default()))?)
     }
 }

@@ -8,7 +8,7 @@ use clap::ArgMatches;
 use itertools::Itertools;
 use strum::{AsRefStr, VariantArray};
 
-use super::{Context, Done, named_flag, number_flag, options};
+use super::{Done, Environment, named_flag, number_flag, options};
 use crate::engine::parity::selection_route;
 use crate::games::lab::exercise::{Answer, Exercise, Topic};
 use crate::games::lab::figure::Figure;
@@ -34,7 +34,7 @@ enum Format {
 type Block = Vec<String>;
 
 /// Saved settings play no part, so the same flags give the same problems on every machine.
-pub fn run(context: &Context, flags: &ArgMatches) -> Done {
+pub fn run(environment: &Environment, flags: &ArgMatches) -> Done {
     let topic = named_flag(flags, "topic", Topic::VARIANTS)?.ok_or_else(|| {
         say!(
             "flag-needed",
@@ -47,11 +47,11 @@ pub fn run(context: &Context, flags: &ArgMatches) -> Done {
     let seed = options::seed(flags)?.unwrap_or_else(|| rand::random_range(1..SHORT_SEEDS));
     let exercises =
         topic.exercises(seed, size.unwrap_or(topic.usual_size())).take(count).collect_vec();
-    let stand_in = context.languages.stand_in(&context.locale, lab::PRACTICE.parts);
-    let locale = stand_in.as_ref().unwrap_or(&context.locale);
+    let stand_in = environment.languages.stand_in(&environment.locale, lab::PRACTICE.parts);
+    let locale = stand_in.as_ref().unwrap_or(&environment.locale);
     let blocks = || {
         if stand_in.is_some() {
-            context.complain(&say!("sheet-in-english"));
+            environment.complain(&say!("sheet-in-english"));
         }
         sheet(topic, seed, &exercises, flags.get_flag("answers"), locale)
     };
@@ -78,9 +78,9 @@ fn sheet(
     let title = title.with("number", seed.to_string()).with("topic", topic.title());
     let problem = |(number, exercise): (usize, &Exercise)| {
         let figure = Figure::new(&exercise.given).in_words().parts.into_iter().map(|(_, row)| row);
-        let key = itertools::chain!([exercise.answer.in_words()], exercise.working.clone());
-        itertools::chain!([say!("sheet-problem", number = number)], figure, key.filter(|_| is_key))
-            .collect_vec()
+        let answer = [vec![exercise.answer.in_words()], exercise.working.clone()].concat();
+        let key = if is_key { answer } else { Vec::new() };
+        itertools::chain!([say!("sheet-problem", number = number)], figure, key).collect_vec()
     };
     let blocks = [vec![title, Phrase::of("sheet", topic)]]
         .into_iter()

@@ -8,7 +8,7 @@
 
 use std::time::Duration;
 
-use super::{Event, keys};
+use super::{TerminalEvent, keys};
 use crate::protocol::{Input, Key};
 
 const ESCAPE: u8 = 0x1b;
@@ -43,11 +43,11 @@ enum Cut {
 }
 
 impl Decoder {
-    pub fn push(&mut self, byte: u8) -> Vec<Event> {
+    pub fn push(&mut self, byte: u8) -> Vec<TerminalEvent> {
         let follows_return = std::mem::replace(&mut self.follows_return, byte == b'\r');
         if byte == CTRL_C {
             *self = Self::default();
-            return vec![Event::Input(Input::Interrupt)];
+            return vec![TerminalEvent::Input(Input::Interrupt)];
         }
         // A serial line or telnet spells one Enter as CR LF, or as CR NUL.
         if follows_return && matches!(byte, b'\n' | 0) {
@@ -79,10 +79,10 @@ impl Decoder {
 
     /// No more bytes have come just now. Escape must silence speech at once, so it cannot wait to
     /// see whether it is the beginning of another key. If it is, that key follows it.
-    pub fn pause(&mut self) -> Option<Event> {
+    pub fn pause(&mut self) -> Option<TerminalEvent> {
         let is_escape = self.pending == [ESCAPE] && !self.is_pasting && !self.has_told_escape;
         self.has_told_escape |= is_escape;
-        is_escape.then_some(Event::Input(Input::Key(Key::Escape)))
+        is_escape.then_some(TerminalEvent::Input(Input::Key(Key::Escape)))
     }
 
     /// How long to wait for the next byte before calling `give_up`, or `None` for no limit.
@@ -94,14 +94,14 @@ impl Decoder {
         }
     }
 
-    pub fn give_up(&mut self) -> Option<Event> {
+    pub fn give_up(&mut self) -> Option<TerminalEvent> {
         if self.is_pasting {
             *self = Self::default();
         }
         self.finish()
     }
 
-    fn finish(&mut self) -> Option<Event> {
+    fn finish(&mut self) -> Option<TerminalEvent> {
         let (bytes, has_told_escape) =
             (std::mem::take(&mut self.pending), std::mem::take(&mut self.has_told_escape));
         match &bytes[..] {
@@ -109,7 +109,7 @@ impl Decoder {
             [ESCAPE] if has_told_escape => None,
             PASTE_START => {
                 self.is_pasting = true;
-                Some(Event::Input(Input::Paste))
+                Some(TerminalEvent::Input(Input::Paste))
             }
             [ESCAPE, b'O', last] => match KEYPAD[0].iter().position(|it| it == last) {
                 Some(index) => parse(&KEYPAD[1][index..=index]),
@@ -145,7 +145,7 @@ fn cut(bytes: &[u8]) -> Cut {
 }
 
 /// Whatever is not understood is still a key, and so still cuts off speech.
-fn parse(bytes: &[u8]) -> Option<Event> {
+fn parse(bytes: &[u8]) -> Option<TerminalEvent> {
     let parsed = if has_no_position(bytes) {
         None
     } else {
@@ -153,7 +153,7 @@ fn parse(bytes: &[u8]) -> Option<Event> {
     };
     match parsed.and_then(|event| terminput_crossterm::to_crossterm(event).ok()) {
         Some(event) => keys::translate(event),
-        None => Some(Event::Input(Input::Key(Key::Other))),
+        None => Some(TerminalEvent::Input(Input::Key(Key::Other))),
     }
 }
 
@@ -183,9 +183,9 @@ mod tests {
             byte => decoder.push(byte),
         });
         let name = |event| match event {
-            Event::Input(Input::Key(Key::Char(letter))) => letter.to_string(),
-            Event::Input(Input::Key(key)) => format!("{key:?}"),
-            Event::Input(input) => format!("{input:?}"),
+            TerminalEvent::Input(Input::Key(Key::Char(letter))) => letter.to_string(),
+            TerminalEvent::Input(Input::Key(key)) => format!("{key:?}"),
+            TerminalEvent::Input(input) => format!("{input:?}"),
             event => format!("{event:?}"),
         };
         events.map(name).collect::<Vec<_>>().join(" ")

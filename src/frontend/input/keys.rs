@@ -4,23 +4,23 @@ use crossterm::event::{
     self, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
 };
 
-use super::Event;
+use super::TerminalEvent;
 use crate::protocol::{Input, Key};
 
-pub fn translate(event: event::Event) -> Option<Event> {
+pub fn translate(event: event::Event) -> Option<TerminalEvent> {
     match event {
         // Windows also reports releases, and one press must be one swap.
         event::Event::Key(key) if key.kind != KeyEventKind::Release => translate_key(key),
         event::Event::Mouse(mouse) if mouse.kind == MouseEventKind::Down(MouseButton::Left) => {
-            Some(Event::Click { column: mouse.column.into(), row: mouse.row.into() })
+            Some(TerminalEvent::Click { column: mouse.column.into(), row: mouse.row.into() })
         }
-        event::Event::Paste(_) => Some(Event::Input(Input::Paste)),
-        event::Event::Resize(..) => Some(Event::Resize),
+        event::Event::Paste(_) => Some(TerminalEvent::Input(Input::Paste)),
+        event::Event::Resize(..) => Some(TerminalEvent::Resize),
         _ => None,
     }
 }
 
-fn translate_key(KeyEvent { code, modifiers, .. }: KeyEvent) -> Option<Event> {
+fn translate_key(KeyEvent { code, modifiers, .. }: KeyEvent) -> Option<TerminalEvent> {
     let mut held = modifiers - KeyModifiers::SHIFT;
     if cfg!(windows) && held == KeyModifiers::CONTROL | KeyModifiers::ALT {
         // That is also how Windows reports AltGr. Any other such chord is a screen reader's, and
@@ -34,9 +34,11 @@ fn translate_key(KeyEvent { code, modifiers, .. }: KeyEvent) -> Option<Event> {
     }
     let key = match (held, code) {
         (KeyModifiers::CONTROL, KeyCode::Char('c' | 'd')) => {
-            return Some(Event::Input(Input::Interrupt));
+            return Some(TerminalEvent::Input(Input::Interrupt));
         }
-        (KeyModifiers::CONTROL, KeyCode::Char('z')) if cfg!(unix) => return Some(Event::Suspend),
+        (KeyModifiers::CONTROL, KeyCode::Char('z')) if cfg!(unix) => {
+            return Some(TerminalEvent::Suspend);
+        }
         // As some terminals and braille keyboards send them.
         (KeyModifiers::CONTROL, KeyCode::Char('h')) => Key::Backspace,
         (KeyModifiers::CONTROL, KeyCode::Char('j')) => Key::Enter,
@@ -58,7 +60,7 @@ fn translate_key(KeyEvent { code, modifiers, .. }: KeyEvent) -> Option<Event> {
         (_, KeyCode::F(number)) => Key::Function(number),
         _ => Key::Other,
     };
-    Some(Event::Input(Input::Key(key)))
+    Some(TerminalEvent::Input(Input::Key(key)))
 }
 
 #[test]
@@ -68,7 +70,7 @@ fn one_press_is_one_key_whatever_its_case() {
     };
     assert_eq!(
         translate(event(KeyEventKind::Press)),
-        Some(Event::Input(Input::Key(Key::Char('u'))))
+        Some(TerminalEvent::Input(Input::Key(Key::Char('u'))))
     );
     assert_eq!(translate(event(KeyEventKind::Release)), None);
 }
@@ -82,5 +84,5 @@ fn a_screen_readers_chord_does_nothing_and_alt_gr_types() {
     for code in "uU5 ".chars().map(KeyCode::Char).chain([KeyCode::Enter, KeyCode::Left]) {
         assert_eq!(chord(code), None, "{code}");
     }
-    assert_eq!(chord(KeyCode::Char('?')), Some(Event::Input(Input::Key(Key::Char('?')))));
+    assert_eq!(chord(KeyCode::Char('?')), Some(TerminalEvent::Input(Input::Key(Key::Char('?')))));
 }

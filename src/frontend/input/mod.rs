@@ -26,7 +26,7 @@ use crate::text::lines::{Line, LineReader};
 const BUFFER_BYTES: usize = 64 * 1024;
 
 #[derive(Debug, PartialEq, Eq)]
-pub enum Event {
+pub enum TerminalEvent {
     Input(Input),
     Click { column: usize, row: usize },
     Resize,
@@ -37,7 +37,7 @@ pub enum Event {
 /// Reads one event at a time and only when asked, since any event may change how the next is read.
 pub struct InputThread {
     wants_keys: Sender<bool>,
-    events: Receiver<io::Result<Event>>,
+    events: Receiver<io::Result<TerminalEvent>>,
     has_asked: bool,
 }
 
@@ -45,7 +45,7 @@ impl InputThread {
     pub fn spawn() -> Self {
         let ((wants_keys, requests), (answers, events)) = (channel(), channel());
         thread::spawn(move || {
-            let mut source = Source::new();
+            let mut source = Feed::new();
             requests.iter().try_for_each(|wants_keys| {
                 answers.send(if wants_keys { source.next_key() } else { source.next_line() })
             })
@@ -53,7 +53,11 @@ impl InputThread {
         Self { wants_keys, events, has_asked: false }
     }
 
-    pub fn next(&mut self, wants_keys: bool, patience: Duration) -> Option<io::Result<Event>> {
+    pub fn next(
+        &mut self,
+        wants_keys: bool,
+        patience: Duration,
+    ) -> Option<io::Result<TerminalEvent>> {
         if !self.has_asked {
             self.wants_keys.send(wants_keys).expect("the reader outlives the game");
         }
@@ -64,14 +68,14 @@ impl InputThread {
 }
 
 /// Lines and keys share one buffer, so what is typed ahead survives a change of mode.
-struct Source {
+struct Feed {
     lines: LineReader<BufReader<Stdin>>,
     keyboard: Keyboard,
     is_terminal: bool,
     has_ended: bool,
 }
 
-impl Source {
+impl Feed {
     fn new() -> Self {
         let is_terminal = has_terminal();
         // A terminal cuts a long line to one byte less, and what is left must not be obeyed.
@@ -80,21 +84,21 @@ impl Source {
         Self { lines, keyboard: Keyboard::default(), is_terminal, has_ended: false }
     }
 
-    fn next_key(&mut self) -> io::Result<Event> {
+    fn next_key(&mut self) -> io::Result<TerminalEvent> {
         self.keyboard.next_key(self.lines.input())
     }
 
-    fn next_line(&mut self) -> io::Result<Event> {
+    fn next_line(&mut self) -> io::Result<TerminalEvent> {
         if self.has_ended {
-            return Ok(Event::End);
+            return Ok(TerminalEvent::End);
         }
         Ok(match self.lines.read()? {
             Some(Line::Text(line)) => {
                 self.has_ended = self.is_terminal && drop_second_line_end(self.lines.input())?;
-                Event::Input(Input::Line(line))
+                TerminalEvent::Input(Input::Line(line))
             }
-            Some(Line::TooLong) => Event::Input(Input::LongLine),
-            None => Event::End,
+            Some(Line::TooLong) => TerminalEvent::Input(Input::LongLine),
+            None => TerminalEvent::End,
         })
     }
 }

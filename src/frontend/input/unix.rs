@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 
-use super::Event;
+use super::TerminalEvent;
 use super::decoder::{Decoder, KEY_PATIENCE};
 
 /// Even a slow serial line sends the LF of a CR LF within this time.
@@ -15,13 +15,13 @@ const LINE_END_PATIENCE: Duration = Duration::from_millis(10);
 #[derive(Default)]
 pub struct Keyboard {
     decoder: Decoder,
-    decoded: VecDeque<Event>,
+    decoded: VecDeque<TerminalEvent>,
     /// When an Escape that may be the beginning of another key was passed on.
     escaped_at: Option<Instant>,
 }
 
 impl Keyboard {
-    pub fn next_key(&mut self, input: &mut BufReader<Stdin>) -> io::Result<Event> {
+    pub fn next_key(&mut self, input: &mut BufReader<Stdin>) -> io::Result<TerminalEvent> {
         // If answering the Escape took long, a key that is waiting by now is one of its own.
         if self.escaped_at.take().is_some_and(|moment| moment.elapsed() > KEY_PATIENCE) {
             self.decoded.extend(self.decoder.give_up());
@@ -44,7 +44,7 @@ impl Keyboard {
             }
             match input.by_ref().bytes().next().transpose()? {
                 Some(byte) => self.decoded.extend(self.decoder.push(byte)),
-                None => return Ok(Event::End),
+                None => return Ok(TerminalEvent::End),
             }
         }
     }

@@ -9,7 +9,7 @@ use std::time::Duration;
 use crossterm::event::{poll, read};
 use itertools::Itertools;
 
-use super::{Event, keys};
+use super::{TerminalEvent, keys};
 use crate::protocol::{Input, Key};
 
 /// Pasted keys follow each other within this time, and no two presses do.
@@ -21,11 +21,11 @@ const MOST_TYPED_AHEAD: usize = 3;
 
 #[derive(Default)]
 pub struct Keyboard {
-    typed_ahead: VecDeque<Event>,
+    typed_ahead: VecDeque<TerminalEvent>,
 }
 
 impl Keyboard {
-    pub fn next_key(&mut self, _: &mut BufReader<Stdin>) -> io::Result<Event> {
+    pub fn next_key(&mut self, _: &mut BufReader<Stdin>) -> io::Result<TerminalEvent> {
         loop {
             if let Some(event) = self.typed_ahead.pop_front() {
                 return Ok(event);
@@ -42,14 +42,14 @@ impl Keyboard {
             }
             if is_paste(&burst, was_waiting) {
                 while next_within(PASTE_PATIENCE)?.as_ref().and_then(as_text).is_some() {}
-                return Ok(Event::Input(Input::Paste));
+                return Ok(TerminalEvent::Input(Input::Paste));
             }
             self.typed_ahead = burst.into();
         }
     }
 }
 
-fn next_within(patience: Duration) -> io::Result<Option<Event>> {
+fn next_within(patience: Duration) -> io::Result<Option<TerminalEvent>> {
     while poll(patience)? {
         if let Some(event) = keys::translate(read()?) {
             return Ok(Some(event));
@@ -59,15 +59,17 @@ fn next_within(patience: Duration) -> io::Result<Option<Event>> {
 }
 
 /// The keys that a text can hold. Arrows are not among them, and routing sends those in bursts.
-fn as_text(event: &Event) -> Option<Key> {
+fn as_text(event: &TerminalEvent) -> Option<Key> {
     match event {
-        Event::Input(Input::Key(key @ (Key::Char(_) | Key::Enter | Key::Tab))) => Some(*key),
+        TerminalEvent::Input(Input::Key(key @ (Key::Char(_) | Key::Enter | Key::Tab))) => {
+            Some(*key)
+        }
         _ => None,
     }
 }
 
 /// Keys that were waiting already may have been typed, or held down, at any speed.
-fn is_paste(burst: &[Event], was_waiting: bool) -> bool {
+fn is_paste(burst: &[TerminalEvent], was_waiting: bool) -> bool {
     let text = burst.iter().filter_map(as_text);
     if was_waiting { text.dedup().count() > MOST_TYPED_AHEAD } else { text.count() > 1 }
 }
@@ -80,7 +82,8 @@ pub fn drop_second_line_end(_: &mut BufReader<Stdin>) -> io::Result<bool> {
 #[test]
 fn a_paste_is_told_from_keys_that_were_typed_ahead() {
     let judge = |text: &str| {
-        let burst = text.chars().map(|it| Event::Input(Input::Key(Key::Char(it)))).collect_vec();
+        let burst =
+            text.chars().map(|it| TerminalEvent::Input(Input::Key(Key::Char(it)))).collect_vec();
         [false, true].map(|was_waiting| is_paste(&burst, was_waiting))
     };
     assert_eq!(judge("u"), [false, false]);

@@ -116,7 +116,8 @@ pub fn draw(view: &View, locale: &Locale, room: Size) -> Drawing {
             let (tile, left) = (&view.rows[row][column], shown * (outer + scale.gap));
             let is_here = (row, column) == (cursor_row, cursor_column);
             let gap = if shown == 0 { 0 } else { scale.gap };
-            let between = between(tile.cost.filter(|_| is_between && gap > 0), gap, height);
+            let between =
+                between(if is_between && gap > 0 { tile.cost } else { None }, gap, height);
             let boxed = boxed(
                 tile,
                 &label(tile),

@@ -18,7 +18,7 @@ pub struct Explorer {
 }
 
 #[derive(Clone, Copy)]
-enum Line {
+enum Axis {
     Row,
     Column,
 }
@@ -68,10 +68,10 @@ impl Explorer {
             .number(find, id!("ask-tile"), Self::find)
             .plain(Verb::new(Word::Gap, &[Key::Char('g')]), |it| it.find(GAP))
             .optional_number(Verb::new(Word::Row, &[Key::Char('o')]), |it, row| {
-                it.read(Line::Row, row)
+                it.read(Axis::Row, row)
             })
             .optional_number(Verb::new(Word::Column, &[Key::Char('k')]), |it, column| {
-                it.read(Line::Column, column)
+                it.read(Axis::Column, column)
             })
             .plain(Verb::new(Word::Tiles, &[Key::Char('c')]), |it| it.rows(Role::Message))
             .plain(WHERE, |it| it.focus().asked_for())
@@ -149,23 +149,23 @@ impl Explorer {
     }
 
     /// The row or the column of this number, or else the cursor's.
-    fn read(&self, line: Line, number: Option<usize>) -> Reply {
+    fn read(&self, axis: Axis, number: Option<usize>) -> Reply {
         let (row, column) = self.board.coordinates(self.cursor);
-        let number = number.unwrap_or(match line {
-            Line::Row => row + 1,
-            Line::Column => column + 1,
+        let number = number.unwrap_or(match axis {
+            Axis::Row => row + 1,
+            Axis::Column => column + 1,
         });
         if !(1..=self.board.width()).contains(&number) {
             return Reply::refusal(say!("no-such-line", high = self.board.width()));
         }
-        Reply::message(self.in_words(line, number - 1))
+        Reply::message(self.in_words(axis, number - 1))
     }
 
-    fn in_words(&self, line: Line, index: usize) -> Phrase {
+    fn in_words(&self, axis: Axis, index: usize) -> Phrase {
         let width = self.board.width();
-        let (id, first, stride) = match line {
-            Line::Row => (id!("board-row"), index * width, 1),
-            Line::Column => (id!("board-column"), index, width),
+        let (id, first, stride) = match axis {
+            Axis::Row => (id!("board-row"), index * width, 1),
+            Axis::Column => (id!("board-column"), index, width),
         };
         let name = |&tile| if tile == GAP { Value::from(say!("gap")) } else { Value::from(tile) };
         let tiles = self.board.tiles()[first..].iter().step_by(stride).take(width);
@@ -173,7 +173,7 @@ impl Explorer {
     }
 
     pub fn rows(&self, role: Role) -> Reply {
-        Reply::of(role, (0..self.board.width()).map(|index| self.in_words(Line::Row, index)))
+        Reply::of(role, (0..self.board.width()).map(|index| self.in_words(Axis::Row, index)))
     }
 
     pub fn view(&self, click: Word) -> View {

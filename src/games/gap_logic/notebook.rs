@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::GapLogic;
-use crate::engine::deduction::{Answer, Pair, distance};
+use crate::engine::deduction::{Clue, Pair, distance};
 use crate::games::cards::{for_replay, ranks};
 use crate::games::round_is_over;
 use crate::protocol::{Phrase, Reply, Role, Table, Value, Word, say};
@@ -22,7 +22,7 @@ impl GapLogic {
 
     pub(super) fn table(&self) -> Table {
         let answers = self.deduction.answers();
-        let row = |(number, answer): (usize, &Answer)| {
+        let row = |(number, answer): (usize, &Clue)| {
             let cards =
                 Value::list(answer.asked.iter().map(|&rank| say!("card-index", rank = rank)));
             say!("table-ask", number = number, cards = cards, distance = answer.distance)

@@ -113,6 +113,7 @@ impl Cycles {
         self.undone.extend([last, self.swaps.len()]);
         self.swap_by_hand(self.swaps[last])
     }
+
     fn swap_by_hand(&mut self, swap: Swap) -> Reply {
         let before = free_swaps(&self.row.tokens);
         self.row.swap(swap);

@@ -2,7 +2,6 @@
 
 use crate::engine::parity::Swap;
 use crate::engine::permutation::homes;
-
 use crate::games::row_cursor::{ORDER, PRESS, RowCursor, SLOT, WHERE, cursor_actions};
 use crate::protocol::{
     Actions, Command, Cursor, Face, Key, Mark, Phrase, Reply, Role, Tile, Value, Verb, View, Word,

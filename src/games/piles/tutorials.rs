@@ -6,7 +6,7 @@ use super::{CARD_LADDER, STACK_ORDER};
 use crate::engine::card::{Rank, Row};
 use crate::engine::stacks::{Layout, PILES};
 use crate::engine::tables::Tables;
-use crate::games::script::Goal::{self, Answer, Reach, Use, Visit};
+use crate::games::script::Objective::{self, Answer, Reach, Use, Visit};
 use crate::games::script::{Script, Step, after};
 use crate::games::{Game, GameSpec};
 use crate::protocol::{View, Word, id};
@@ -30,7 +30,7 @@ pub const LADDER_TUTORIAL: GameSpec = GameSpec::script(
 
 static STACK_STEPS: [Step; 6] = [
     Step::new(one_cover, id!("stacks-next"), Use(&[Word::Next])).offering(&[Word::Next]),
-    Step::new(one_cover, id!("stacks-lift"), Goal::Move(|view| view.piles[0].is_picked))
+    Step::new(one_cover, id!("stacks-lift"), Objective::Move(|view| view.piles[0].is_picked))
         .offering(&[Word::Pick]),
     Step::new(|| after(Word::Pick, one_cover()), id!("stacks-lay"), Reach(is_clear))
         .offering(&[Word::Right, Word::Pick]),

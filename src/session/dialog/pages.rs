@@ -103,6 +103,7 @@ impl Page {
         }
     }
 }
+
 impl Pick {
     /// Whether it is the game being played, or the value that holds.
     pub fn is_current(&self, context: &Context) -> bool {

@@ -5,7 +5,6 @@ mod values;
 use std::rc::Rc;
 
 use super::rounds::Round;
-
 use super::{Options, wording};
 use crate::games::{Destination, GameSpec, RoundKind};
 use crate::locale::{Languages, Locale};

@@ -286,22 +286,26 @@ impl Rounds {
     }
 
     fn finish(&mut self, preferences: &Preferences) -> Ending {
-        let record = self.current.to_record(preferences.mode());
-        let judged = record.clone().filter(|_| self.saves.store.keeps_rounds()).map(|record| {
-            let before = self.saves.records();
-            (before.best_set_by(&record), before.progress.grade(&record.game, self.current.kind))
-        });
+        let (record, keeps_rounds) =
+            (self.current.to_record(preferences.mode()), self.saves.store.keeps_rounds());
+        let (best, earlier) = match &record {
+            Some(record) if keeps_rounds => {
+                let before = self.saves.records();
+                (before.best_set_by(record), before.progress.grade(&record.game, self.current.kind))
+            }
+            _ => (None, None),
+        };
         let is_recorded = close(&mut self.current, &mut self.dealer, &mut self.saves, preferences);
-        let (record, best, earlier) = match (record, judged) {
-            (None, _) => return Ending::Uncounted,
-            (Some(record), None) => return Ending::NotKept(record),
+        let record = match record {
+            None => return Ending::Uncounted,
+            Some(record) if !keeps_rounds => return Ending::NotKept(record),
             _ if !is_recorded => {
                 return Ending::Waiting { is_safe: !self.saves.has_unsaved_record() };
             }
-            (Some(record), Some((_, Some(_)))) if record.info.date.is_some() => {
+            Some(record) if record.info.date.is_some() && earlier.is_some() => {
                 return Ending::SecondTry;
             }
-            (Some(record), Some((best, earlier))) => (record, best, earlier),
+            Some(record) => record,
         };
         let (store, records) = (&self.saves.store, self.saves.records());
         let mut suggestions = records.suggestions(&record);

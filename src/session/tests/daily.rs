@@ -5,8 +5,7 @@ use itertools::Itertools;
 use jiff::ToSpan;
 use jiff::civil::{Date, date};
 
-use super::Home;
-use super::{Player, options};
+use super::{Home, Player, options};
 use crate::engine::tables::Tables;
 use crate::games::journey::difficulty::rate;
 use crate::games::{Destination, MAIN, daily};

@@ -1,7 +1,6 @@
 use itertools::Itertools;
 
-use super::Home;
-use super::{Player, options};
+use super::{Home, Player, options};
 use crate::engine::card::Rank;
 use crate::engine::deduction::distance;
 use crate::games::{self, Given};

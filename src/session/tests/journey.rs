@@ -1,7 +1,6 @@
 use itertools::Itertools;
 
-use super::Home;
-use super::{Player, options};
+use super::{Home, Player, options};
 use crate::engine::tables::Tables;
 use crate::games::journey::difficulty::{best_asks, rate};
 use crate::games::journey::{CHAPTERS, PUZZLES, chapter_of, puzzle, puzzles_of};

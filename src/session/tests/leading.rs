@@ -1,7 +1,6 @@
 //! Leading the player on.
 
-use super::Home;
-use super::{Player, ROW, options};
+use super::{Home, Player, ROW, options};
 use crate::locale::Register;
 use crate::session::Options;
 

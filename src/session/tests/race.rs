@@ -1,7 +1,6 @@
 use std::time::Duration;
 
-use super::Home;
-use super::{Player, options};
+use super::{Home, Player, options};
 use crate::session::Options;
 
 /// Each row takes a minute to hear, and a second for each swap.

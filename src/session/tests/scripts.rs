@@ -1,7 +1,6 @@
 //! The tutorials stay in step, whatever the player does in between.
 
-use super::Home;
-use super::{Player, options};
+use super::{Home, Player, options};
 use crate::protocol::Consequence;
 use crate::session::Options;
 
@@ -54,7 +53,7 @@ fn each_task_can_be_done_as_it_says_however_it_was_reached() {
                         "{script}: {way} {key}: {said}"
                     );
                 }
-                let next = Some(index as u64 + 1).filter(|_| index + 1 < tasks.len());
+                let next = (index + 1 < tasks.len()).then_some(index as u64 + 1);
                 assert_eq!(task_of(&player), next, "{script}: {way}");
             }
         }

@@ -3,8 +3,7 @@
 use itertools::Itertools;
 use regex::Regex;
 
-use super::Home;
-use super::{Player, options};
+use super::{Home, Player, options};
 use crate::engine::card::Row;
 use crate::games::{self, GameSpec, Given};
 use crate::protocol::Consequence;

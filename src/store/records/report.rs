@@ -40,13 +40,13 @@ impl Records {
             "won": won,
             "daily_streak": self.progress.streak(today),
             "best_daily_streak": self.progress.best_streak(today),
-            "games": self.tallies.iter().map(|(group, tally)| Row::new(group, tally)).collect::<Vec<_>>(),
+            "games": self.tallies.iter().map(|(group, tally)| GroupJson::new(group, tally)).collect::<Vec<_>>(),
         })
     }
 }
 
 #[derive(Serialize)]
-struct Row<'a> {
+struct GroupJson<'a> {
     #[serde(flatten)]
     group: &'a Group,
     #[serde(flatten)]
@@ -55,7 +55,7 @@ struct Row<'a> {
     earlier_closeness: Option<usize>,
 }
 
-impl<'a> Row<'a> {
+impl<'a> GroupJson<'a> {
     fn new(group: &'a Group, tally: &'a Tally) -> Self {
         let (closeness, earlier) = tally.closeness().map(|it| (it.recent, it.earlier)).unzip();
         Self { group, counts: &tally.counts, closeness, earlier_closeness: earlier.flatten() }

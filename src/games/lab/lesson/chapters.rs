@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use itertools::Itertools;
 
-use self::Step::{Ask, Open, Tell};
+use self::Passage::{Ask, Open, Tell};
 use super::problem::{Draw, Problem};
 use super::{cycles, lemma, results, sorting};
 use crate::protocol::{MessageId, id};
@@ -12,14 +12,14 @@ use crate::protocol::{MessageId, id};
 pub const CHAPTERS: RangeInclusive<usize> = 1..=6;
 
 #[derive(Clone, Copy)]
-pub enum Step {
+pub enum Passage {
     /// Begins a chapter.
     Open(MessageId),
     Tell(MessageId),
     Ask(fn(&mut Draw) -> Problem),
 }
 
-pub static STEPS: &[Step] = &[
+pub static STEPS: &[Passage] = &[
     Open(id!("lesson-routes")),
     Tell(id!("lesson-how")),
     Ask(sorting::by_hand),

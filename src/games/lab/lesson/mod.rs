@@ -15,7 +15,7 @@ mod tests;
 use serde::{Deserialize, Serialize};
 
 pub use self::chapters::CHAPTERS;
-use self::chapters::{STEPS, Step, chapter_of, start_of};
+use self::chapters::{Passage, STEPS, chapter_of, start_of};
 use self::problem::{Draw, Problem, Question};
 use super::figure::Figure;
 use super::token_row::{Selection, swap_actions};
@@ -50,7 +50,7 @@ struct Place {
     has_begun: bool,
 }
 
-enum Stage {
+enum Moment {
     /// At this question of the problem, with so many swaps made.
     Asking {
         question: usize,
@@ -67,24 +67,24 @@ struct Lesson {
     place: Place,
     problem: Problem,
     figure: Figure,
-    stage: Stage,
+    moment: Moment,
 }
 
 impl Lesson {
     fn at(place: Place) -> Self {
         let mut draw = Draw::new(place.seed, place.task, place.tries);
-        let (problem, stage) = match STEPS[place.task] {
-            Step::Ask(make) => (make(&mut draw), Stage::Asking { question: 0, swaps: 0 }),
-            Step::Open(text) | Step::Tell(text) => {
+        let (problem, moment) = match STEPS[place.task] {
+            Passage::Ask(make) => (make(&mut draw), Moment::Asking { question: 0, swaps: 0 }),
+            Passage::Open(text) | Passage::Tell(text) => {
                 let text = say!(text).offering(&[Word::Task, Word::Skip, Word::Chapter]);
-                (Problem::none(), Stage::Told(text))
+                (Problem::none(), Moment::Told(text))
             }
         };
-        Self { place, figure: Figure::new(&problem.given), problem, stage }
+        Self { place, figure: Figure::new(&problem.given), problem, moment }
     }
 
     fn question(&self) -> Option<&Question> {
-        let Stage::Asking { question, .. } = self.stage else { return None };
+        let Moment::Asking { question, .. } = self.moment else { return None };
         self.problem.questions.get(question)
     }
 
@@ -94,14 +94,14 @@ impl Lesson {
 
     fn task(&self) -> Reply {
         let chapter = chapter_of(self.place.task);
-        let title = matches!(STEPS[self.place.task], Step::Open(_)).then(|| {
+        let title = matches!(STEPS[self.place.task], Passage::Open(_)).then(|| {
             say!(
                 "lesson-chapter",
                 number = chapter,
                 name = Phrase::of("lesson-chapter", chapter.to_string())
             )
         });
-        match (&self.stage, self.question()) {
+        match (&self.moment, self.question()) {
             (_, Some(Question::Number { text, .. })) => {
                 self.figure_in_short().and(text.clone()).add(Role::Detail, [say!("give-number")])
             }
@@ -110,13 +110,13 @@ impl Lesson {
                 .in_words()
                 .and(text.clone())
                 .add(Role::Detail, [say!("lesson-how-swap").offering(&[Word::Pick])]),
-            (Stage::Told(text), _) => Reply::of(Role::Message, title)
+            (Moment::Told(text), _) => Reply::of(Role::Message, title)
                 .and(text.clone())
                 .and(say!("lesson-go-on").offering(&[Word::Next])),
-            (Stage::Mistaken(text), _) => {
+            (Moment::Mistaken(text), _) => {
                 Reply::message(text.clone()).and(say!("lesson-another").offering(&[Word::Next]))
             }
-            (Stage::Asking { .. } | Stage::Done, _) => Reply::default(),
+            (Moment::Asking { .. } | Moment::Done, _) => Reply::default(),
         }
     }
 
@@ -130,7 +130,7 @@ impl Lesson {
 
     fn go_to(&mut self, task: usize, tries: u32) -> Reply {
         if task == STEPS.len() {
-            self.stage = Stage::Done;
+            self.moment = Moment::Done;
             return Reply::leading_to(fifteen::SPEC.name);
         }
         *self = Self::at(Place { task, tries, has_begun: true, ..self.place });
@@ -138,10 +138,10 @@ impl Lesson {
     }
 
     fn next(&mut self) -> Reply {
-        match self.stage {
-            Stage::Asking { .. } => self.not_yet(),
-            Stage::Mistaken(_) => self.go_to(self.place.task, self.next_try()),
-            Stage::Told(_) | Stage::Done => self.go_to(self.place.task + 1, 0),
+        match self.moment {
+            Moment::Asking { .. } => self.not_yet(),
+            Moment::Mistaken(_) => self.go_to(self.place.task, self.next_try()),
+            Moment::Told(_) | Moment::Done => self.go_to(self.place.task + 1, 0),
         }
     }
 
@@ -182,8 +182,8 @@ impl Lesson {
         let (
             Some(Question::Swap { judge, until_sorted, .. }),
             Figure::Row(row),
-            Stage::Asking { swaps, .. },
-        ) = (question, &mut self.figure, &mut self.stage)
+            Moment::Asking { swaps, .. },
+        ) = (question, &mut self.figure, &mut self.moment)
         else {
             return Err(self.not_yet());
         };
@@ -205,18 +205,18 @@ impl Lesson {
     }
 
     fn succeed(&mut self) -> Reply {
-        let Stage::Asking { question, swaps } = self.stage else { return self.task() };
-        self.stage = match question + 1 {
+        let Moment::Asking { question, swaps } = self.moment else { return self.task() };
+        self.moment = match question + 1 {
             question if question < self.problem.questions.len() => {
-                Stage::Asking { question, swaps }
+                Moment::Asking { question, swaps }
             }
-            _ => Stage::Told(self.problem.moral.clone().with("swaps", swaps)),
+            _ => Moment::Told(self.problem.moral.clone().with("swaps", swaps)),
         };
         Reply::message(say!("answer-right")).cue(Sound::Finished).then(self.task())
     }
 
     fn fail(&mut self, explanation: Phrase) -> Reply {
-        self.stage = Stage::Mistaken(explanation);
+        self.moment = Moment::Mistaken(explanation);
         verdict(false).then(self.task())
     }
 }
@@ -267,7 +267,7 @@ impl Game for Lesson {
     }
 
     fn status(&self) -> Status {
-        Status::of(matches!(self.stage, Stage::Done), self.place.has_begun, None)
+        Status::of(matches!(self.moment, Moment::Done), self.place.has_begun, None)
     }
 
     fn save(&self) -> serde_json::Value {

@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::chapters::{CHAPTERS, start_of};
-use super::{Lesson, Place, Question, STEPS, Stage};
+use super::{Lesson, Moment, Place, Question, STEPS};
 use crate::games::lab::figure::Figure;
 use crate::games::{Game, Playable};
 use crate::locale::{Languages, Register, by_word};
@@ -39,7 +39,7 @@ impl Student {
     }
 
     fn is_done(&self) -> bool {
-        matches!(self.lesson.stage, Stage::Done)
+        matches!(self.lesson.moment, Moment::Done)
     }
 
     /// `mistake` picks one of the wrong answers, the foreseen ones first.
@@ -94,7 +94,7 @@ fn the_lesson_with_wrong_answers() {
             if student.lesson.question().is_some() {
                 student.act(Some(mistake));
             }
-            if matches!(student.lesson.stage, Stage::Mistaken(_)) {
+            if matches!(student.lesson.moment, Moment::Mistaken(_)) {
                 let problem = |lesson: &Lesson| (lesson.view().rows, lesson.problem.moral.clone());
                 let before = problem(&student.lesson);
                 student.act(None);

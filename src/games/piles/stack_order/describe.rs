@@ -30,6 +30,7 @@ impl StackOrder {
         what.add(Role::Detail, [self.cursor.pile.name()])
             .cue(self.cursor.pile.cue(effect.map_or(Sound::Place, Sound::Cost)))
     }
+
     pub(super) fn top(&self, pile: usize) -> Option<Rank> {
         self.position().pile(pile).last().map(|card| card.rank)
     }
