@@ -6,7 +6,7 @@ pub mod speech;
 use std::thread;
 use std::time::{Duration, Instant};
 
-/// The name of the threads whose panics are caught.
+/// The speech thread's name, by which the panic hooks know to let the game go on.
 const SPEECH_THREAD: &str = "speech";
 
 /// Whether a panic here costs only the speech, and the game goes on.

@@ -104,7 +104,7 @@ impl Grammar<'_> {
         let parts = Destination::listed().filter(|&part| parent_of(part) == Some(destination));
         Command::new(name[start..].to_owned())
             .about(self.text(&Phrase::of("command", &name)))
-            // `card-sort card-sort` is the same as no command. It is for scripts that go through the games.
+            // `card-sort card-sort` equals no command. It is kept for scripts that run each game.
             .hide(name == NAME)
             .args(self.own_arguments(destination))
             .subcommands(parts.map(|part| self.game(part)))

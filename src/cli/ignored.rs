@@ -16,7 +16,7 @@ pub fn flags(command: &str, matches: &ArgMatches, flags: &ArgMatches) -> Vec<Str
     };
     let own = given(flags);
     let is_given = |name: &str| own.iter().any(|id| id == name);
-    // Such as `--board` in `fifteen --board TILES quiz`.
+    // Flags of an outer command are ignored too, as `--board` is in `fifteen --board TILES quiz`.
     let levels = std::iter::successors(Some(matches), |outer| Some(outer.subcommand()?.1));
     let of_outer_commands = levels.flat_map(given).filter(|id| !is_given(id));
     let unused = own.iter().filter(|id| !is_used(command, id, &is_given));

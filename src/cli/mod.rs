@@ -33,7 +33,7 @@ enum Failure {
     Usage(Phrase),
     /// The system failed us.
     System(Phrase),
-    /// The details have been given already.
+    /// The error has been printed already, and only this exit status is left to return.
     Reported(u8),
     #[from]
     Io(io::Error),
@@ -61,7 +61,7 @@ pub fn run(arguments: Vec<OsString>) -> ExitCode {
     window::prepare(&environment.locale);
     let (status, complaint) = match language.and_then(|()| environment.dispatch(arguments)) {
         Ok(()) => (0, None),
-        // Whoever was reading has all that they wanted.
+        // A closed pipe, as with `| head`, means that the reader has had enough. It is no error.
         Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => (0, None),
         Err(Failure::Io(error)) => (SYSTEM, Some(say!("io-failed", cause = error.to_string()))),
         Err(Failure::Usage(mistake)) => (USAGE, Some(mistake)),
@@ -84,7 +84,7 @@ impl Environment {
         Self { locale: languages.open_english(), languages, folders, settings, faults }
     }
 
-    /// Before clap runs, since its help and its errors are to be in the language too.
+    /// Sets the language before clap runs, so that clap's help and errors are translated too.
     fn choose_language(&mut self, arguments: &[OsString]) -> Done {
         let extra = early_value(arguments, "--locales")
             .map(|root| folder::read(Path::new(&root)))
@@ -143,7 +143,7 @@ impl Environment {
         }
     }
 
-    /// What is wrong with the files goes to standard error.
+    /// Loads the player's records, and reports any fault in the saved files on standard error.
     fn records(&self) -> Arc<Records> {
         let store = Store::for_reading(self.folders.as_ref());
         self.faults.iter().for_each(|fault| store.report(fault.clone()));

@@ -34,6 +34,6 @@ pub fn keep_open(locale: &Locale) {
 
 fn wait(request: &str) {
     eprintln!("{request}");
-    // However the reading ends, the player has had their time.
+    // The read only holds the window open until Enter, so an error from it does not matter.
     let _ = io::stdin().read_line(&mut String::new());
 }

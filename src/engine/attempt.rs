@@ -18,7 +18,7 @@ pub enum Turn<M> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outlook {
     Open,
-    /// More is needed than is left. The moves may still be played out.
+    /// The puzzle can no longer be solved within the budget, but moves may still be made.
     Hopeless,
     Won,
     Lost,

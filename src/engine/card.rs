@@ -14,7 +14,7 @@ pub type Rank = u8;
 pub const RANKS: RangeInclusive<Rank> = 1..=13;
 pub const ROW_LENGTHS: RangeInclusive<usize> = 3..=13;
 
-/// Spoken and drawn; no rule reads it.
+/// A suit is only spoken and drawn. No rule depends on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
@@ -83,7 +83,7 @@ impl Row {
         self.is_sorted_by_key(|card| card.rank)
     }
 
-    /// The same cards in this order, or `None` if those are other ranks.
+    /// The same cards in the order of `ranks`, or `None` if `ranks` are not this row's ranks.
     pub fn rearranged(&self, ranks: &[Rank]) -> Option<Self> {
         let card = |&rank: &Rank| self.iter().copied().find(|card| card.rank == rank);
         let cards: Vec<_> = ranks.iter().map(card).collect::<Option<_>>()?;

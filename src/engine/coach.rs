@@ -13,7 +13,7 @@ use super::sliding::{Board, GAP, neighbours};
 use super::tables::Tables;
 
 const BLOCK_COLUMNS: usize = 3;
-/// Enough for the number of any square.
+/// Bits for each square in a table's key: enough for the 25 squares of the largest board.
 const SQUARE_BITS: usize = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,7 +78,7 @@ fn key(gap: usize, squares: impl Iterator<Item = usize>) -> usize {
     squares.fold(gap, |key, square| key << SQUARE_BITS | square)
 }
 
-/// The goal that a board has come to.
+/// The first goal that a board has not yet met.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Stage {
     /// Counted from 0.

@@ -1,4 +1,5 @@
-//! The deal for a seed or a date is frozen. Where a deal is drawn again, so is the test for that.
+//! Dealing. A seed or a date must always give the same deal, so neither the draws nor the
+//! conditions for drawing again may change.
 
 use itertools::Itertools;
 use jiff::civil::Date;
@@ -36,7 +37,7 @@ pub fn for_swaps(random: &mut Random, length: usize) -> Row {
     Row::of(&ranks)
 }
 
-/// A row for Rank Sort, drawn among the orders at a drawn distance: three to six at six cards.
+/// A row for Rank Sort. The flips that it needs are drawn first: three to six at six cards.
 pub fn for_flips(random: &mut Random, table: &FlipTable) -> Row {
     let length = table.length();
     let ranks = sorted_ranks(random, length);
@@ -73,7 +74,7 @@ pub fn for_stacks(random: &mut Random, size: usize) -> Layout {
     }
 }
 
-/// The same, drawn again until it needs exactly this many moves.
+/// A layout from `for_stacks`, drawn again until it needs exactly this many moves.
 pub fn needing_shifts(random: &mut Random, size: usize, moves: usize) -> Layout {
     loop {
         let layout = for_stacks(random, size);

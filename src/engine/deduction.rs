@@ -23,7 +23,7 @@ pub struct Clue {
     pub fitting: usize,
     /// How many orders fitted until this answer, and do not now.
     pub ruled_out: usize,
-    /// What is certain after this answer, without whatever follows from the rest.
+    /// The pairs whose order is now certain, leaving out any that follow from the other pairs.
     pub certain: Vec<Pair>,
 }
 
@@ -32,41 +32,41 @@ pub type Pair = (Rank, Rank);
 
 pub struct Deduction {
     target: Row,
-    answers: Vec<Clue>,
+    clues: Vec<Clue>,
     candidates: Vec<Vec<Rank>>,
 }
 
 impl Deduction {
     pub fn new(target: Row) -> Self {
         let candidates = target.ranks().into_iter().permutations(target.len()).collect();
-        Self { target, answers: Vec::new(), candidates }
+        Self { target, clues: Vec::new(), candidates }
     }
 
     pub fn target(&self) -> &Row {
         &self.target
     }
 
-    pub fn answers(&self) -> &[Clue] {
-        &self.answers
+    pub fn clues(&self) -> &[Clue] {
+        &self.clues
     }
 
     pub fn fitting(&self) -> usize {
         self.candidates.len()
     }
 
-    /// The asks that are sure to be enough. The best asking pins the target in one ask fewer than
-    /// it has cards, and then one names it.
+    /// How many asks are always enough: one for each card. With the best play, all but the last ask
+    /// narrow the orders down to the target, and the last ask names it.
     pub fn par(&self) -> usize {
         self.target.len()
     }
 
     pub fn asks_left(&self) -> usize {
-        self.par() + SPARE_ASKS - self.answers.len()
+        self.par() + SPARE_ASKS - self.clues.len()
     }
 
     /// The index of the first answer that rules this order out.
     pub fn contradicted_by(&self, order: &[Rank]) -> Option<usize> {
-        self.answers.iter().position(|answer| distance(&answer.asked, order) != answer.distance)
+        self.clues.iter().position(|answer| distance(&answer.asked, order) != answer.distance)
     }
 
     /// Each pair whose first card comes before its second in every order that fits.
@@ -75,38 +75,38 @@ impl Deduction {
         let is_settled = |&(first, second): &Pair| {
             self.candidates.iter().all(|order| slot(order, first) < slot(order, second))
         };
-        // In the order of the ranks, since the target's own would give it away.
+        // Pairs are listed by rank, since listing them in the target's order would give it away.
         let ranks = self.target.sorted().ranks();
         ranks.iter().copied().cartesian_product(ranks.clone()).filter(is_settled).collect()
     }
 
     pub fn is_won(&self) -> bool {
-        self.answers.last().is_some_and(|answer| answer.distance == 0)
+        self.clues.last().is_some_and(|answer| answer.distance == 0)
     }
 
     pub fn is_over(&self) -> bool {
         self.is_won() || self.asks_left() == 0
     }
 
-    /// Returns `None`, and spends nothing, if the round is over or these are other ranks.
+    /// Returns `None`, and spends nothing, if the round is over or `asked` has the wrong ranks.
     pub fn ask(&mut self, asked: Vec<Rank>) -> Option<&Clue> {
         if self.is_over() || !asked.iter().copied().sorted().eq(self.target.sorted().ranks()) {
             return None;
         }
         let (apart, before) = (distance(&asked, &self.target.ranks()), self.fitting());
         self.candidates.retain(|candidate| distance(&asked, candidate) == apart);
-        self.answers.push(Clue {
+        self.clues.push(Clue {
             asked,
             distance: apart,
             fitting: self.fitting(),
             ruled_out: before - self.fitting(),
             certain: without_consequences(&self.settled_pairs()),
         });
-        self.answers.last()
+        self.clues.last()
     }
 }
 
-/// If the two comes before the five, and the five before the nine, the third pair need not be told.
+/// Drops each pair that two others imply: 2 before 5 and 5 before 9 imply 2 before 9.
 fn without_consequences(pairs: &[Pair]) -> Vec<Pair> {
     let follows = |&(first, last): &Pair| {
         pairs.iter().any(|&(start, middle)| start == first && pairs.contains(&(middle, last)))

@@ -37,7 +37,7 @@ pub struct Lay {
 #[derive(Clone)]
 pub struct Ladder {
     row: Vec<Card>,
-    /// Each from the bottom up. One of them is always empty, for the next pile to start in.
+    /// Each pile from the bottom up. One pile is always empty, so that a new one can be started.
     piles: Vec<Vec<Card>>,
     /// The cards that have left, lowest first.
     gone: Vec<Card>,
@@ -114,7 +114,7 @@ impl Ladder {
         End::BOTH.into_iter().filter_map(from).min_by_key(|(_, cards)| cards.len())
     }
 
-    /// Where the card at this end can go: the snuggest pile first, and a new one last.
+    /// Where this end's card can go: piles with a higher top, lowest first, then a new pile.
     pub fn lays_from(&self, end: End) -> Vec<Lay> {
         let Some(card) = self.card_at(end) else { return Vec::new() };
         let numbers = 1..=self.piles.len();
@@ -183,10 +183,11 @@ impl Puzzle for Ladder {
     }
 }
 
-/// Here a card is the bit of its rank, and a pile is its cards' bits. The top is the lowest.
+/// Searches for a way to clear the row with at most `room` piles. A card is the bit of its rank,
+/// and a pile is its cards' bits, with the lowest on top.
 struct Search {
     room: usize,
-    /// The row's first card, its length, and the piles.
+    /// Positions already tried, each as the row's first card, the row's length and the piles.
     dead_ends: FxHashSet<(u16, usize, Vec<u16>)>,
 }
 

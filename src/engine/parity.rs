@@ -52,7 +52,7 @@ pub fn holds_for_a_shuffle(random: &mut Random, length: usize) -> bool {
     others.map(Parity::of) == [parity; 3] && Parity::of_row(&row) != parity
 }
 
-/// The sizes of the even and the odd pile, by looking at every arrangement.
+/// How many arrangements are even and how many are odd, found by looking at every one.
 pub fn count_piles(length: usize) -> (usize, usize) {
     all_orders(length).fold((0, 0), |(even, odd), order| match Parity::of_row(&order) {
         Parity::Even => (even + 1, odd),
@@ -60,10 +60,10 @@ pub fn count_piles(length: usize) -> (usize, usize) {
     })
 }
 
-/// The arrangement at `index` in one pile.
+/// The arrangement at `index` in a pile, which is all the arrangements of one parity.
 ///
-/// In dictionary order, arrangements come in pairs that differ by a swap of the last two slots,
-/// so each pair gives one to each pile, and partners have the same index.
+/// In dictionary order, arrangements come in pairs that differ by a swap of the last two slots, so
+/// each pair gives one to each pile, and partners have the same index.
 pub fn in_pile(length: usize, pile: Parity, index: usize) -> Vec<usize> {
     let mut order = order_at(length, 2 * index);
     if Parity::of_row(&order) != pile {

@@ -80,7 +80,7 @@ impl PackedLayout {
         self.0.iter().fold(0, |ranks, pile| ranks | pile.ranks)
     }
 
-    /// There must be a card.
+    /// The highest rank. Panics if the layout is empty.
     fn highest(self) -> u8 {
         self.ranks().ilog2() as u8
     }
@@ -89,7 +89,7 @@ impl PackedLayout {
         self.0.iter().map(|pile| pile.blockers).sum()
     }
 
-    /// Once every card that can leave has left.
+    /// The layout after every card that can leave has left.
     fn settled(mut self) -> Self {
         loop {
             let next = self.ranks().trailing_zeros() as u8;
@@ -98,7 +98,7 @@ impl PackedLayout {
         }
     }
 
-    /// At the bottom of a pile, the highest card is as good as gone.
+    /// Removes the highest card while it is at the bottom of a pile, where it costs no move.
     fn trimmed(mut self) -> Self {
         loop {
             let highest = self.highest();
@@ -126,7 +126,7 @@ impl PackedLayout {
         Self(self.0.map(|pile| if holds_it(pile) { pile.without(highest) } else { pile }))
     }
 
-    /// The same whatever the order of the piles.
+    /// A key for the solver's table, which is the same whatever the order of the piles.
     fn key(mut self) -> u64 {
         self.0.sort_unstable_by_key(|pile| pile.cards);
         self.0.iter().fold(0, |key, pile| key << (pile.bits() + 4) | pile.cards)
@@ -144,14 +144,14 @@ struct Bounds {
 pub struct Solver(FxHashMap<u64, Bounds>);
 
 impl Solver {
-    /// Each pile's ranks, from the bottom up.
+    /// The fewest moves that clear these piles. Each is given as its ranks, from the bottom up.
     pub fn needed(&mut self, piles: [impl Iterator<Item = u8>; PILES]) -> usize {
         if self.0.len() > MOST_REMEMBERED {
             self.forget_easy_layouts();
         }
         let layout =
             PackedLayout(piles.map(|ranks| ranks.fold(PackedPile::default(), PackedPile::with)));
-        // The layout that a round has just left is one move away, so that route needs no search.
+        // A known layout one move away, such as the round's previous one, gives an upper bound.
         let known = layout.neighbours().filter_map(|next| self.0.get(&next.key()));
         let most = known.map(|bounds| bounds.most.saturating_add(1)).min().unwrap_or(u8::MAX);
         let needed = (0..most).find(|&moves| self.can_clear(layout, moves)).unwrap_or(most);
@@ -159,7 +159,7 @@ impl Solver {
         needed.into()
     }
 
-    /// At least half of them.
+    /// Forgets at least half of the remembered layouts: those that need the fewest moves.
     fn forget_easy_layouts(&mut self) {
         let mut known: Vec<_> = self.0.values().map(|bounds| bounds.least).collect();
         let median = *known.select_nth_unstable(self.0.len() / 2).1;
@@ -174,7 +174,7 @@ impl Solver {
             return blockers == 0;
         }
         let layout = layout.settled().trimmed();
-        // With no move to spare, the first must count. That is quicker to see than to look up.
+        // With no spare move, the first must remove a blocker. This test is faster than a look-up.
         if blockers == moves && layout.neighbours().all(|next| next.blockers() >= blockers) {
             return false;
         }

@@ -9,7 +9,7 @@ use super::permutation::{Parity, free_swaps};
 use super::random::Random;
 
 pub const GAP: usize = 0;
-/// Of the boards that can be played.
+/// The widths of the boards that can be played.
 pub const WIDTHS: RangeInclusive<usize> = 3..=5;
 
 /// The tiles row by row.
@@ -144,8 +144,8 @@ impl Board {
         Parity::of(self.swaps_to_sort()) == Parity::of(self.gap_distance())
     }
 
-    /// The same puzzle for the goal that has the gap first, as one for ours: turned half round,
-    /// with the tiles numbered from the other end.
+    /// Converts a board whose goal has the gap first into the same puzzle with the gap last: turned
+    /// half round, with the tiles numbered from the other end.
     pub fn half_turned(&self) -> Self {
         Self(
             self.0

@@ -86,7 +86,7 @@ impl Puzzle for Flips {
     }
 }
 
-/// The place nearest another, or else the left end. A tie goes left.
+/// The place nearest `to`, or the leftmost place if `to` is `None`. A tie goes left.
 pub fn nearest(places: impl Iterator<Item = usize>, to: Option<usize>) -> Option<usize> {
     places.min_by_key(|place| place.abs_diff(to.unwrap_or(0)))
 }

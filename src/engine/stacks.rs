@@ -1,7 +1,7 @@
 //! Stack Order: three piles, from whose tops the cards leave in order.
 
 use std::cell::{OnceCell, RefCell};
-use std::ops::Deref;
+
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
@@ -13,7 +13,7 @@ use super::relocation::{MOVES, Solver};
 use super::tables::Tables;
 
 /// Three piles of distinct ranks, each from the bottom up.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, derive_more::Deref)]
 #[serde(try_from = "[Vec<Card>; PILES]")]
 pub struct Layout([Vec<Card>; PILES]);
 
@@ -31,14 +31,6 @@ impl Layout {
 
     pub fn size(&self) -> usize {
         self.iter().map(Vec::len).sum()
-    }
-}
-
-impl Deref for Layout {
-    type Target = [Vec<Card>; PILES];
-
-    fn deref(&self) -> &Self::Target {
-        &self.0
     }
 }
 

@@ -80,7 +80,7 @@ impl Announcer {
                 speaker.say(first);
                 speaker.rest();
             }
-            // The way back may still be sounding, and any key cuts speech off.
+            // The hint on turning speech back on may still be sounding, and any key cuts it off.
             Some(speaker) => speaker.hush(),
             None => {}
         }
@@ -97,13 +97,13 @@ impl Announcer {
         } else {
             Duration::ZERO
         };
-        // While speech is down this text waits, and is the first thing heard when it is back.
+        // While speech is down the utterance waits, so it opens by saying that speech is back.
         let back = self.is_speech_down.then(|| say!("speech-back"));
         let notices =
             if reply.parts.is_empty() { Vec::new() } else { std::mem::take(&mut self.waiting) };
         let mut whole = reply.clone().add(Role::Message, notices);
         whole.parts.splice(0..0, back.map(|back| (Role::Message, back)));
-        // In any other mode the display has the cursor's line to show.
+        // Only voice mode sends braille. In the others a braille display shows the cursor's line.
         let has_braille = cfg!(windows) && frame.settings().mode() == Some(Mode::Voice);
         let braille = has_braille.then(|| braille::at_a_glance(frame, &reply));
         let locale = frame.locale_for(&reply);
@@ -199,7 +199,7 @@ impl Announcer {
         (is_down && !was_down).then(sounds::trouble)
     }
 
-    /// Speech outlives the program on Linux, and ends with it elsewhere.
+    /// Waits before exit for speech to begin on Linux, where it outlives us, and to end elsewhere.
     pub fn finish(&self, lets_last_words_stand: bool) {
         if !lets_last_words_stand {
             self.hush();

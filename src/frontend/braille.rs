@@ -15,7 +15,7 @@ use crate::protocol::{Input, Reply, Role, SPACE, say};
 use crate::session::{Focus, Frame, List};
 use crate::settings::Setting;
 
-/// The board, or else the page of a message that waits to be read.
+/// The pages of messages that wait to be read. While there are none, the board is shown.
 #[derive(Default)]
 struct Window {
     pages: Vec<String>,
@@ -89,7 +89,7 @@ fn cells(frame: &Frame, size: Size) -> usize {
     cells.min(size.columns)
 }
 
-/// For a screen reader that shows one message at a time, and pans it by itself.
+/// The reply, or else the board, as one braille message for a screen reader to show and pan.
 pub fn at_a_glance(frame: &Frame, reply: &Reply) -> String {
     let messages = frame.lines(reply, Register::Braille);
     if messages.is_empty() {
@@ -160,7 +160,8 @@ impl Display for Braille {
     }
 }
 
-/// Typed play at a terminal. Once a display's width is known, the line is the prompt.
+/// Typed play at a terminal. If a braille display's width is set, the prompt shows the board or a
+/// page of a message.
 #[derive(Default)]
 pub struct Prompted {
     window: Window,
@@ -186,7 +187,7 @@ impl Display for Prompted {
             return print(frame, reply, size, Takeover::None);
         }
         self.window.queue(frame, reply, Self::room(frame, size));
-        // Messages are in the prompt, and each event comes once.
+        // The prompt already holds the messages, so print only the reply's other parts.
         let mut rest = reply.clone();
         rest.parts.retain(|(role, _)| {
             reply.board().is_none() && matches!(role, Role::Shown | Role::Detail | Role::Terse)

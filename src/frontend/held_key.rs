@@ -16,10 +16,10 @@ const REPEAT_INTERVAL: Duration = Duration::from_millis(120);
 #[derive(Default)]
 pub struct HeldKey {
     last: Option<Key>,
-    /// How many times in a row it has come.
+    /// How many times in a row the `last` key has come.
     count: usize,
-    /// It is Space or Enter, and has been turning pages. Both also make moves, and must not run on
-    /// into the board at all.
+    /// The last key is Space or Enter, and has been turning pages. Both keys also make moves, so
+    /// their repeats must not reach the board after the last page.
     is_reading: bool,
     is_repeat: bool,
 }

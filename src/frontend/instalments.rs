@@ -9,7 +9,7 @@ use super::terminal::READERS_PAUSE;
 #[derive(Default)]
 pub struct Instalments {
     waiting: VecDeque<String>,
-    /// When the next may be written. `None` for at once.
+    /// When the next instalment may be written. `None` for at once.
     due: Option<Instant>,
 }
 
@@ -19,7 +19,7 @@ impl Instalments {
         self.waiting.extend(lines.chunks(rows.saturating_sub(2).max(1)).map(<[_]>::concat));
     }
 
-    /// How long until the next is due, if there is one.
+    /// How long until the next instalment is due, if there is one.
     pub fn wait(&self) -> Option<Duration> {
         self.due.map(|due| due.saturating_duration_since(Instant::now()))
     }

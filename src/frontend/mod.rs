@@ -37,7 +37,7 @@ pub fn has_terminal() -> bool {
 
 /// Whether the terminal would show a control sequence as text.
 pub fn is_dumb() -> bool {
-    // Asking is also what makes a Windows console obey them.
+    // On Windows, `supports_ansi` also switches the console's control sequences on.
     #[cfg(windows)]
     if !crossterm::ansi_support::supports_ansi() {
         return true;
@@ -144,7 +144,7 @@ impl Console {
         } else if self.held_key.is_held(key.is_some_and(|key| frame.spends_on(key))) {
             return Ok(());
         }
-        // A first key may come before the first look at the audio.
+        // A key may come before the first tick, so tell the session now whether the audio works.
         self.pass_on_notices()?;
         let mut reply = self.session.handle(input, now);
         if reply.deliveries.contains(&Delivery::ListVoices) {
@@ -178,7 +178,7 @@ impl Console {
         Ok(())
     }
 
-    /// The way back is the last thing that the old mode prints.
+    /// Switches display. The old one last prints `way_back`, which says how to undo the change.
     fn change_display(&mut self, mode: Option<Mode>, way_back: Option<String>) -> io::Result<()> {
         self.terminal.write_apart(&self.display.leave())?;
         let takeover = self.display.takeover().min(Takeover::Keys);
@@ -218,7 +218,7 @@ impl Console {
         self.write(&text)
     }
 
-    /// A prompt, or the first question's line, would only be printed twice.
+    /// Redraws after a resize, but not a prompt or the first-run question, which would print twice.
     fn fit_to_window(&mut self) -> io::Result<()> {
         if matches!(self.mode, None | Some(Mode::Typed)) { Ok(()) } else { self.redraw() }
     }

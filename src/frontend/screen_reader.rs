@@ -14,7 +14,8 @@ pub fn is_running() -> bool {
     if env::var_os("TERM").is_some_and(|name| name == "linux") {
         return has_process(ON_THE_CONSOLE);
     }
-    // A desktop sets the first. Orca, started by hand, sets only the second, and never clears it.
+    // A desktop sets `ScreenReaderEnabled`. Orca, started by hand, sets only `IsEnabled` and never
+    // clears it, so its process is looked for too.
     has_session_bus()
         && (status("ScreenReaderEnabled") || (status("IsEnabled") && has_process("orca")))
 }

@@ -39,7 +39,7 @@ impl Terminal {
             if crate::audio::is_speech_thread() {
                 return;
             }
-            // There is nobody left to tell of a second failure.
+            // An error in restoring the terminal is ignored, so that the panic is still reported.
             let _ = shared.take_over(Takeover::None);
             report(details);
             // The panic may be another thread's, and the game cannot go on without its terminal.

@@ -12,7 +12,7 @@ use crate::protocol::{Phrase, say};
 /// so a released function never changes what it returns.
 pub type DailyDeal = fn(&mut Random, usize, &Tables) -> Given;
 
-/// In the order of the menu, and of the line to share.
+/// The games that have a daily puzzle, in the order of the menu and of the shared results.
 pub fn games() -> impl Iterator<Item = &'static GameSpec> {
     ALL.into_iter().filter(|game| game.daily.is_some())
 }

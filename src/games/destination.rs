@@ -17,7 +17,7 @@ pub enum Destination {
 }
 
 impl Destination {
-    /// Those that have a command of their own, in the order of the menu.
+    /// The destinations that have a command of their own, in the order of the menu.
     pub fn listed() -> impl Iterator<Item = Self> {
         let first = [
             Self::Game(MAIN),
@@ -39,7 +39,7 @@ impl Destination {
         Self::every().find(|destination| destination.name() == name)
     }
 
-    /// In the settings, the saves and the history.
+    /// The name under which its settings, saves and history are stored.
     pub fn name(self) -> String {
         match self {
             Self::Game(game) => game.name.into(),

@@ -63,7 +63,7 @@ pub fn find(name: &str) -> Option<&'static GameSpec> {
 }
 
 pub trait Game: Playable {
-    /// They may depend on the moment, such as the level.
+    /// The actions on offer now. They may change with the level or the state of the round.
     fn actions(&self) -> Actions<Self>
     where
         Self: Sized;
@@ -104,12 +104,12 @@ pub trait Game: Playable {
         None
     }
 
-    /// Only a game with a clock needs these three. The time is that since the program started, and
-    /// is set before each input.
+    /// Sets the time since the program started, before each input. Only a game with a clock needs
+    /// this, `enter` and `leave`.
     fn set_time(&mut self, _now: Duration) {}
     /// The player turns to this round.
     fn enter(&mut self) {}
-    /// The player turns away from it.
+    /// The player turns away from this round.
     fn leave(&mut self) {}
 }
 
@@ -134,7 +134,7 @@ impl<G: Game + 'static> Playable for G {
 pub enum Status {
     /// Leaving costs nothing.
     Fresh,
-    /// With the outcome if it were abandoned now.
+    /// Holds the outcome that the round would have if it were abandoned now.
     Underway(Option<Outcome>),
     Over(Option<Outcome>),
 }

@@ -18,7 +18,7 @@ use crate::protocol::{
 };
 use crate::settings::Level;
 
-/// Not on a letter, since a slip would cost the round its record.
+/// On a function key, since a hint taken by a slip would stop the round setting a personal best.
 const HINT: Verb = Verb::new(Word::Hint, &[Key::Function(6)]);
 const SOLUTION: Verb = Verb::new(Word::Solution, &[Key::Char('d')]);
 
@@ -85,7 +85,7 @@ struct Save<D, T> {
     moves: Vec<T>,
 }
 
-/// Release 0.2 saved a sliding board's moves bare, and every other game's as turns.
+/// A saved turn, or a bare move, which is how some saves of a sliding board hold their moves.
 #[derive(Deserialize)]
 #[serde(untagged)]
 enum SavedTurn<M> {
@@ -171,7 +171,7 @@ where
         Cost::between(before.attempt.needed(), self.attempt.needed())
     }
 
-    /// That the last turn has ended the round, or has put a win out of reach. Otherwise nothing.
+    /// Announces that the last turn ended the round or put a win out of reach. Otherwise empty.
     pub fn verdict(&self, before: &Self) -> Reply {
         let sound = match self.attempt.outlook() {
             Outlook::Hopeless if before.attempt.outlook() != Outlook::Hopeless => {

@@ -38,7 +38,7 @@ pub const SPEC: GameSpec = GameSpec {
 #[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 enum Clock {
-    /// For the first action on a new row.
+    /// Stopped until the player's first action on a new row.
     #[default]
     Waiting,
     Running,
@@ -139,7 +139,8 @@ impl Race {
                 .and(say!("race-won", time = duration(millis(self.banked)), moves = self.moves()))
                 .cue(Sound::Won)
         } else {
-            // A message, so that a quick second Enter on a braille display spends nothing.
+            // A `Message` waits on a braille display, so a quick second Enter makes no move on the
+            // new row.
             let sorted = say!("race-row-sorted", number = index + 2, count = ROWS);
             reply.and(sorted).cue(Sound::Finished).then(self.opening())
         }
@@ -218,7 +219,7 @@ impl Game for Race {
     }
 
     fn restart(&mut self) {
-        // With no move to take back, this would only wipe the time spent on studying the row.
+        // Before the first move, a restart would only erase the time spent studying the row.
         if self.moves() > 0 {
             self.rows.iter_mut().for_each(CardSort::restart);
             (self.clock, self.banked, self.since) = (Clock::Waiting, Duration::ZERO, None);

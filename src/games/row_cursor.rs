@@ -79,8 +79,8 @@ pub fn cursor_actions<G: 'static>(
         .number(GOTO, unit.question, go)
 }
 
-/// The cursor can go no further. On a braille display this must not replace the board, since a
-/// routing key past the end arrives as more arrows than there are places.
+/// Says that the cursor can go no further. It is `Shown`, so a braille display keeps the board: a
+/// routing key pressed past the row's end sends more arrows than there are places.
 pub fn edge(side: Side, cue: Cue) -> Reply {
     Reply::shown(say!("edge", side = side)).cue(cue)
 }

@@ -45,8 +45,8 @@ impl Objective {
 }
 
 pub struct Step {
-    /// Every step sets its own, just as its task describes it, so that any step can be skipped,
-    /// tried again or resumed.
+    /// Sets up the game as the task describes it. Each step has its own scene, so that any step can
+    /// be skipped, tried again or resumed.
     pub scene: Scene,
     /// Keeps the game of the step before, unless that was skipped.
     pub continues: bool,
@@ -128,7 +128,7 @@ impl Script {
             .add(Role::Message, answers)
     }
 
-    /// A task of one move speaks of the cursor, so that goes back to where the task has it.
+    /// Repeats the task. A one-move task describes the cursor's place, so its scene is reset first.
     fn repeat_task(&mut self) -> Reply {
         if matches!(self.step().objective, Objective::Move(_)) {
             self.restart();
@@ -149,7 +149,7 @@ impl Script {
     }
 
     fn succeed(&mut self, mut reply: Reply) -> Reply {
-        // The next task says what matters now.
+        // Drop the game's details, since the next task tells the player what matters now.
         reply.parts.retain(|(role, _)| *role != Role::Detail);
         let Step { moral, offers, .. } = self.step();
         let moral = moral.map(|moral| Phrase::new(moral).offering(offers));
@@ -239,14 +239,14 @@ impl Game for Script {
 
     fn view(&self) -> View {
         let mut view = self.game.view();
-        // A first question needs no line, and a beginner should not have to read a legend first.
+        // An opening question does not use the braille line, so a beginner is spared its legend.
         if self.index == 0 && self.is_asking() {
             view.legend.clear();
         }
         view
     }
 
-    /// The step, not the whole script.
+    /// Restarts the current step, not the whole script.
     fn restart(&mut self) {
         self.game = (self.step().scene)();
     }

@@ -25,7 +25,7 @@ pub struct GameSpec {
     pub name: &'static str,
     pub start: Start,
     pub resume: Resume,
-    /// Of its own rounds: `Free` or `Script`.
+    /// The kind of round when the game is opened directly: `Free` or `Script`.
     pub kind: RoundKind,
     pub scoring: Scoring,
     pub sizes: RangeInclusive<usize>,
@@ -52,7 +52,8 @@ pub enum Scoring {
     /// Its rounds do not enter the history.
     None,
     Wins,
-    /// Wins, and the fewest moves. The messages announce a new record, and list the standing one.
+    /// Wins, and the fewest moves. `new` announces a new best, and `standing` lists the current
+    /// one.
     FewestMoves {
         new: MessageId,
         standing: MessageId,

@@ -43,7 +43,7 @@ pub fn parity(tokens: &[i64]) -> Vec<Phrase> {
     cycles(tokens).into_iter().chain([tally]).collect()
 }
 
-/// A shortest one, where any two tokens may be swapped.
+/// The steps of a shortest way to sort the row, when any two tokens may be swapped.
 pub fn route(tokens: &[i64]) -> Vec<Phrase> {
     let (mut row, swaps) = (tokens.to_vec(), selection_route(tokens));
     let step = |&(one, other): &(usize, usize)| {
@@ -53,7 +53,8 @@ pub fn route(tokens: &[i64]) -> Vec<Phrase> {
     swaps.iter().map(step).chain([say!("working-route", count = swaps.len())]).collect()
 }
 
-/// Both parities, for the usual goal or for the one that has the gap first.
+/// Compares the parity of the tiles with that of the gap's distance from its goal corner, which is
+/// the first square if `is_gap_first` and otherwise the last.
 pub fn board(board: &Board, is_gap_first: bool) -> Vec<Phrase> {
     let (tokens, gap) = (board.tokens_for(is_gap_first), board.square_of(GAP));
     let corner = if is_gap_first { 0 } else { board.width() - 1 };

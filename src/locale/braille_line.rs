@@ -66,7 +66,7 @@ impl BrailleLine {
 
 /// The cursor's row in braille.
 struct Pieces {
-    /// Each with the boundary before it.
+    /// The text of each tile or pile, with the boundary sign or the space before it.
     tiles: Vec<String>,
     counts: Vec<String>,
     selected: usize,

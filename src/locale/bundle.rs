@@ -29,7 +29,7 @@ impl Bundle {
         }
         let mut bundle = Self(fluent);
         let forms = bundle.rank_forms();
-        // If a translator's message has taken the name, whatever calls it falls back to English.
+        // This fails if a message is named `RANK`. Whatever calls it then falls back to English.
         let _ =
             bundle.0.add_function("RANK", move |positional, named| rank(&forms, positional, named));
         bundle

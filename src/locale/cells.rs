@@ -5,7 +5,7 @@ use itertools::Itertools;
 
 use crate::text::{fold_keeping_accents, is_accent, is_punctuation, is_wide, letters};
 
-/// Its initial, its final and its tone.
+/// The cells of a Chinese syllable: one each for its initial, its final and its tone.
 const CHINESE_SYLLABLE: usize = 3;
 const CHINESE_PUNCTUATION: usize = 2;
 
@@ -23,8 +23,8 @@ impl Ruler {
         Self { has_tones, has_signs: false }
     }
 
-    /// Chinese has no computer braille. A message that is mostly figures, such as a board's rows,
-    /// is still measured as the board's line is, so that a row stays whole.
+    /// The ruler for one message. Chinese has only literary braille, so a mostly Chinese message
+    /// counts its signs. One that is mostly figures does not, so that a board's row stays whole.
     pub fn for_message(self, text: &str) -> Self {
         let chinese = CHINESE_SYLLABLE * text.matches(is_wide).count();
         Self { has_signs: chinese > text.matches(|it: char| it.is_ascii_graphic()).count(), ..self }

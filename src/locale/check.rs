@@ -44,7 +44,7 @@ impl<'a> Checker<'a> {
         Self { folders, languages: built_in.with(folders.clone()), model }
     }
 
-    /// In the folder if it has any, since a checkout's may be newer than the program's.
+    /// The English in the folder being checked, which may be newer, or else the built-in English.
     fn newest_english(&self) -> Catalogue {
         Catalogue::new(&self.languages.folders()[&english()])
     }
@@ -69,21 +69,21 @@ impl<'a> Checker<'a> {
         })
     }
 
-    /// Each with its ids, the core first.
+    /// Each part of English (the core, then the games) with the ids of its messages.
     fn parts(&self) -> impl Iterator<Item = (&str, Vec<&String>)> {
         let messages = self.model.messages.iter().map(|(id, it)| (part_of(&it.path), id));
         messages.into_group_map().into_iter().sorted_by_key(|&(part, _)| (part != CORE, part))
     }
 
-    /// By file and line.
+    /// The mistakes in every translation, sorted by file and line.
     pub fn mistakes(&self, words: &WordsByGame) -> Vec<Mistake> {
         let newest = self.newest_english();
         let all =
-            self.folders.keys().flat_map(|language| self.problems_of(language, words, &newest));
+            self.folders.keys().flat_map(|language| self.mistakes_of(language, words, &newest));
         all.sorted_by_key(|mistake| (mistake.path.clone(), mistake.line)).collect()
     }
 
-    fn problems_of(
+    fn mistakes_of(
         &self,
         language: &LanguageIdentifier,
         words: &WordsByGame,

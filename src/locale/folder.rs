@@ -41,7 +41,7 @@ fn language_of(folder: &Path) -> Option<LanguageIdentifier> {
     (tag.language.as_str().len() <= 3 && tag.variants().len() == 0).then_some(tag)
 }
 
-/// Without the lock files and the backups that editors and other systems leave.
+/// A folder's paths, sorted, without the lock files and backups that editors and systems leave.
 fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
     let entries: Vec<_> = fs::read_dir(folder)?.try_collect()?;
     let is_litter =

@@ -21,7 +21,7 @@ static BUILT_IN: &[(&str, &[(&str, &str)])] = include!(concat!(env!("OUT_DIR"), 
 
 #[derive(Clone)]
 pub struct MessageFile {
-    /// Borrowed too: to copy the built-in ones would read a page of every file.
+    /// Borrowed for a built-in file, since copying its path would load a memory page per file.
     pub path: Cow<'static, Path>,
     pub text: Cow<'static, str>,
 }

@@ -74,9 +74,9 @@ pub struct Locale {
     bundles: Vec<Rc<Bundle>>,
     is_right_to_left: bool,
     has_tones: bool,
-    /// Such as Arabic's vowel marks.
+    /// Marks that are kept for speech and left out of print, such as Arabic's vowel marks.
     spoken_marks: String,
-    /// Its text is for a speech engine.
+    /// This locale is wording text for a speech engine, and not for print.
     is_spoken: bool,
 }
 
@@ -93,7 +93,7 @@ impl Locale {
         }
     }
 
-    /// What a speech engine is given for whatever `word` makes of this language.
+    /// Runs `word` with this locale's spoken forms, and respells the result for a speech engine.
     pub fn spoken(&self, word: impl FnOnce(&Self) -> String) -> String {
         let text = word(&Self { is_spoken: true, ..self.clone() });
         let lines = self.bundles[0].texts("spoken-words", &[]).concat();
@@ -113,7 +113,7 @@ impl Locale {
         self.text(&say!("language-name"))
     }
 
-    /// For a phrase that offers no verb.
+    /// A phrase in its full wording. Any command that it offers is named as a word to type.
     pub fn text(&self, phrase: &Phrase) -> String {
         self.text_in(phrase, Register::Full)
     }
@@ -139,7 +139,7 @@ impl Locale {
         text
     }
 
-    /// A reply is one line, but for those parts that have one each.
+    /// A reply as lines. Its parts share a line, except those whose role gives them their own.
     pub fn lines(&self, reply: &Reply, register: Register, prompter: Prompter) -> Vec<String> {
         let separator = self.separator(register);
         let lines = self.sentences_by_line(reply, register, prompter);

@@ -19,7 +19,7 @@ type Names = BTreeSet<String>;
 pub struct Message {
     pub path: PathBuf,
     pub line: usize,
-    /// Of its wording, whatever its layout and its comment.
+    /// A checksum of the message's wording, which ignores its layout and its comment.
     pub checksum: String,
     pub attributes: Names,
     /// Used anywhere in the message.
@@ -36,7 +36,7 @@ pub struct Message {
     pub forms: Names,
     /// Functions, terms and other messages.
     pub references: Names,
-    /// What the text that is being read refers to, with any attribute, as in `moves-left.brief`.
+    /// What the value or attribute now being walked refers to, such as `moves-left.brief`.
     links: Names,
 }
 

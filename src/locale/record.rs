@@ -9,7 +9,7 @@ use itertools::Itertools;
 use super::languages::MessageFile;
 use super::outline::Catalogue;
 
-/// Beside a language's messages. Each line has an id, and the checksum of its English.
+/// The record's file, beside a language's messages. Each line is an id and its English checksum.
 pub fn path(language: &[MessageFile]) -> PathBuf {
     language[0].path.with_file_name("translated-from.txt")
 }

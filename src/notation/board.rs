@@ -61,7 +61,7 @@ fn split_size(text: &str) -> Option<(usize, &str)> {
 }
 
 pub fn board_of(mut tiles: Vec<usize>) -> Result<Board, Phrase> {
-    // A shell has put the size, and the lines below it, on one line.
+    // Drops a leading width, which is there when a shell has joined a file's lines into one.
     if tiles.first().is_some_and(|width| width.checked_pow(2) == Some(tiles.len() - 1)) {
         tiles.remove(0);
     }

@@ -79,7 +79,7 @@ impl CardReader {
         self.ranks(&row_words(text)?)
     }
 
-    /// So many cards must include a wrong or a repeated one, but their number is the cause.
+    /// Refuses too many cards by their count, which says more than naming a repeated card would.
     pub(super) fn refuse_too_many(&self, words: &[String]) -> Result<(), Phrase> {
         let count = words.iter().filter(|word| is_whole(word) || self.is_card(word)).count();
         let most = *ROW_LENGTHS.end();
@@ -163,7 +163,7 @@ impl CardReader {
     }
 }
 
-/// No rank or suit has a longer name.
+/// How many points are tried for splitting a word into rank and suit. No name is longer.
 const MOST_SPLITS: usize = 24;
 
 /// Unicode's playing cards run sixteen to a suit, with a knight before the queen.

@@ -8,7 +8,7 @@ use crate::engine::stacks::{Layout, PILES};
 use crate::protocol::{Phrase, say};
 use crate::text::fold;
 
-/// What may stand between piles. The first of these that is in the text does.
+/// The signs that may divide piles. Only the first group that occurs in the text is used.
 const DIVIDERS: [&[char]; 6] = [&['/', '\\'], &['|'], &[']', ')'], &[';'], &['\n'], &[',']];
 
 pub fn read_piles(text: &str, reader: &CardReader) -> Result<Layout, Phrase> {

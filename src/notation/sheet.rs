@@ -24,8 +24,8 @@ pub struct Headings {
 }
 
 impl Headings {
-    /// For a line that cannot be read, above any that can. It is a heading, and no row with a
-    /// slip in it, if at least half of its words are no items.
+    /// Returns whether an unreadable line above the first row is a heading, and notes its columns.
+    /// A heading, unlike a mistyped row, has at least as many other words as numbers and cards.
     pub fn take(&mut self, line: &str, cards: &CardReader) -> bool {
         let line = fold(line);
         let words = line.split(|letter: char| letter.is_whitespace() || ",;\"".contains(letter));

@@ -8,7 +8,7 @@ pub enum Input {
     Line(String),
     /// A typed line that is past the limit.
     LongLine,
-    /// On the board.
+    /// A click on the board, as the command that it stands for.
     Click(Command),
     /// A click on the item of the open menu or list that has this number.
     Item(usize),

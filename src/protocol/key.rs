@@ -78,7 +78,8 @@ impl Key {
         }
     }
 
-    /// Routing keys arrive as bursts of arrows, and a slow arrow as Escape, `[` and A to D.
+    /// Whether the key can arrive unintended. A braille display's routing keys send bursts of
+    /// arrows, and a delayed arrow sequence is read as Escape, `[` or O, then A to D.
     pub fn may_be_accidental(self) -> bool {
         matches!(
             self,

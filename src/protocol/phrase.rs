@@ -1,4 +1,4 @@
-//! Something to say, as data: a message id and its arguments. It becomes words at the edge.
+//! Something to say, as data: a message id and its arguments. It is put into words only for output.
 
 use std::borrow::Cow;
 use std::path::Path;
@@ -88,7 +88,8 @@ impl Value {
     }
 }
 
-/// A label, never counted with. As a Fluent number, which is a float, it could lose digits.
+/// An `i64` is only a label, so it becomes text. Fluent's numbers are floats, and could lose
+/// digits.
 impl From<i64> for Value {
     fn from(label: i64) -> Self {
         Self::Text(label.to_string())

@@ -8,7 +8,7 @@ use crate::engine::puzzle::Cost;
 pub enum Role {
     /// The board shows it, so a braille display only redraws.
     Shown,
-    /// Said only at full verbosity. It is always one key away.
+    /// Said only at full verbosity. The player can always ask for it with one key.
     Detail,
     /// Said only at brief verbosity, in place of details. The board shows it.
     Terse,
@@ -80,7 +80,7 @@ impl From<Sound> for Cue {
 pub enum Consequence {
     /// The command was not carried out.
     Refused,
-    /// The solver has helped the player, so the round sets no record.
+    /// The solver has helped the player, so the round sets no personal best.
     Aided,
     /// The player has changed the puzzle by hand, so solving it is no longer a win.
     Tampered,
@@ -103,8 +103,8 @@ pub enum Delivery {
     InLanguage(String),
     /// In this voice, or with no name in the system's usual one, as a sample of it.
     InVoice(Option<String>),
-    /// First comes how to take back a change of mode, speech, volume, voice or language. It is
-    /// worded in the old language, and is given in the old mode and voice.
+    /// Before the reply, tell how to undo a change of mode, speech, volume, voice or language. That
+    /// is worded in the old language, and given in the old mode and voice.
     WayBack { printed: String, spoken: String },
     /// First comes this, in the player's own language and voice, though the reply is in English.
     Foreword(Phrase),

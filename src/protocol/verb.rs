@@ -3,8 +3,8 @@
 
 use super::{Argument, Key, MessageId, Phrase, Value, Word, id, say};
 
-/// What may come after a verb. A message is the question that asks for a number, when the verb was
-/// chosen by a key or in the menu and so came with none.
+/// What may come after a verb. Each `MessageId` is the question that asks for the number when the
+/// verb is chosen by a key or in the menu, and so comes without one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Parameter {
     None,
@@ -55,7 +55,7 @@ pub struct Verb {
     pub leaves: bool,
     /// A verb that is of no use just now still answers, but help and the menu leave it out.
     pub listed: bool,
-    /// One of the few that it takes to play, with which the help opens.
+    /// The verb is one of the few needed to play, which the help lists first.
     pub is_basic: bool,
     help: Option<MessageId>,
 }
@@ -75,7 +75,7 @@ impl Verb {
         }
     }
 
-    /// For a word that means something of its own in this game.
+    /// Replaces the verb's usual help text, for a game in which the word has its own meaning.
     pub const fn described(self, help: MessageId) -> Self {
         Self { help: Some(help), ..self }
     }
@@ -104,7 +104,8 @@ impl Verb {
         Self { listed, ..self }
     }
 
-    /// While it is not due, its keys are free for another verb. Its word still gets an answer.
+    /// Unless `is_due`, unlists the verb and frees its keys for another. Its typed word still
+    /// works.
     pub const fn due_if(self, is_due: bool) -> Self {
         if is_due { self } else { Self { keys: &[], digits: None, listed: false, ..self } }
     }

@@ -87,7 +87,7 @@ pub struct View {
     /// The cards that have left the piles, lowest first.
     pub ladder: Vec<Card>,
     pub cursor: Cursor,
-    /// Most important first: a short braille display keeps only that one.
+    /// Most important first: a short braille display shows only the first count.
     pub counts: Vec<Phrase>,
     /// What the signs and counts of the braille line mean.
     pub legend: Vec<Phrase>,

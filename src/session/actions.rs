@@ -14,13 +14,13 @@ use crate::protocol::Key::{self, Char, Function};
 use crate::protocol::{Actions, Delivery, Reply, Verb, Word, say};
 use crate::settings::Setting;
 
-/// Questions and lists take these in every game.
+/// The words that questions and lists accept, whichever game is being played.
 const IN_DIALOGS: [Word; 6] = [Word::Yes, Word::No, Word::Up, Word::Down, Word::First, Word::Last];
-/// No script is longer.
+/// No tutorial or lesson has more steps than this, so `words_by_game` visits them all.
 const MOST_STEPS: usize = 100;
 
-/// In the order of the menu. The rate is listed only while the game speaks in a voice of its own,
-/// and not through a screen reader.
+/// The shared actions, in menu order. `faster` and `slower` are listed only while the game speaks
+/// in its own voice, and not through a screen reader.
 pub fn shared(has_own_voice: bool) -> Actions<Session> {
     let rate = |word, keys| Verb::new(word, keys).listed_if(has_own_voice);
     Actions::<Session>::new()
@@ -114,7 +114,8 @@ pub fn words_by_game() -> Vec<BTreeSet<&'static str>> {
             shared(true).verbs().iter().map(|verb| verb.word).chain(IN_DIALOGS).map(Word::english),
         );
         let mut game = (spec.start)(Setup::seeded(spec.usual_size, &tables));
-        // A script has other verbs at each step, and practice for each topic.
+        // A tutorial's or lesson's verbs change with the step, and the lab practice's with the
+        // topic, so step through them.
         let word = if spec.kind == RoundKind::Script { Word::Skip } else { Word::Next };
         for _ in 0..if spec.kind.counts(spec) { 1 } else { MOST_STEPS } {
             words.extend(game.verbs().iter().map(|verb| verb.word.english()));

@@ -26,7 +26,8 @@ fn announce(event: Event, context: &Context) -> Reply {
         Event::Restarted => opening(round),
         Event::Retried if round.counts() => Reply::shown(say!("retrying-puzzle")),
         Event::Retried => Reply::shown(say!("retrying")),
-        // A key has asked first, and its question said this. A typed word asks nothing.
+        // A key press asks for confirmation, which already warns of the loss. A typed word does
+        // not, so the loss is announced here.
         Event::GaveUp if context.is_typed() && context.preferences.has_terminal => {
             Reply::message(say!("given-up"))
         }
@@ -76,7 +77,7 @@ pub fn introduction(round: &Round) -> Phrase {
 /// What to ask before a key gives something up.
 pub fn question_before(verb: &Verb, round: &Round) -> Option<Phrase> {
     if round.kind == RoundKind::Script {
-        // N may well be pressed for "no".
+        // In a tutorial or lesson, N (new round) may be pressed to mean "no", so ask first.
         return (verb.word == Word::New || verb.leaves).then(|| say!("confirm-leave"));
     }
     let gives_up = matches!(verb.word, Word::New | Word::Retry)
@@ -85,7 +86,7 @@ pub fn question_before(verb: &Verb, round: &Round) -> Option<Phrase> {
     gives_up.then(|| say!("confirm-abandon", counts = round.would_be_lost()))
 }
 
-/// The ear level has been chosen, and its tones cannot be heard.
+/// Warns if the ear level is chosen while sounds are off or unavailable.
 pub fn silence_warning(context: &Context) -> Reply {
     let (round, preferences) = (context.rounds.current(), context.preferences);
     let levels = [round.info.level, preferences.settings().level(&round.destination().name())];
@@ -109,7 +110,8 @@ fn arrival(previous: &Previous, context: &Context) -> Reply {
         .add(Role::Message, if has_been_taught { None } else { tutorial_offer(context.rounds) })
 }
 
-/// The first reply of a round. What the player has just heard about a round `alike` is left out.
+/// The first reply of a round. `alike` is the previous round if it was a journey puzzle of the same
+/// game; the rules and the offer of help are then left out.
 fn greeting(alike: Option<&Previous>, context: &Context) -> Reply {
     let (rounds, round) = (context.rounds, context.rounds.current());
     let is_early = round.kind.date() > Some(rounds.today()) && !round.counts();
@@ -141,7 +143,7 @@ fn opening(round: &Round) -> Reply {
     Reply::of(Role::Message, idea.into_iter().flatten()).then(round.game().opening())
 }
 
-/// That the first move will replace a saved round in which something has been played.
+/// Warns that the first move will replace a saved round that is under way.
 fn replacement_warning(round: &Round) -> Option<Phrase> {
     let id =
         if round.kind.counts(round.spec) { id!("replaces-saved") } else { id!("replaces-place") };
@@ -167,7 +169,7 @@ fn level_notice(round: &Round, before: Option<Level>) -> Option<Phrase> {
     }
 }
 
-/// That an earlier day's puzzle was left unfinished.
+/// Reminds the player of an earlier day's puzzle that they left unfinished.
 fn reminder(rounds: &Rounds) -> Option<Phrase> {
     let date = daily::date_in_words(rounds.earlier_daily()?);
     let id = if rounds.current().is_underway() {

@@ -47,8 +47,8 @@ impl<'a> Frame<'a> {
         self.context.rounds.current().game().view()
     }
 
-    /// For a numbered puzzle, how each chapter stands. It needs the records, so it is no part of
-    /// the view, which every key needs.
+    /// In the journey, the progress in each chapter. It is kept out of `view`, which is built on
+    /// every key press, because it has to read the records.
     pub fn progress_table(&self) -> Option<Table> {
         let puzzle = self.context.rounds.current().kind.puzzle()?;
         Some(self.context.rounds.records().progress.table(puzzle))

@@ -48,7 +48,7 @@ pub struct Options {
     pub locale: Locale,
     pub store: Rc<Store>,
     pub has_terminal: bool,
-    /// Whether one is running.
+    /// Returns whether a screen reader is running.
     pub find_screen_reader: fn() -> bool,
 }
 
@@ -206,7 +206,7 @@ impl Session {
         actions::shared(self.preferences.equipment.screen_reader.is_none())
     }
 
-    /// Each choice is announced with a sample of itself.
+    /// Changes a setting and announces its new value, followed by a sample of the effect.
     fn choose(&mut self, choice: Choice) -> Reply {
         let (setting, game) = (choice.setting, self.rounds.current().destination());
         self.preferences.choose(choice, game);

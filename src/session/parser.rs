@@ -1,5 +1,5 @@
-//! Understanding a key or a typed line. There is no prefix matching: a new verb must not change
-//! what an old script means.
+//! Understanding a key or a typed line. There is no prefix matching, so that adding a verb cannot
+//! change the meaning of commands that are piped in from a file.
 
 use itertools::Itertools;
 use strum::VariantArray;
@@ -11,7 +11,7 @@ use crate::settings::Setting;
 use crate::text::{fold, fold_keeping_accents, is_letter, quote};
 
 pub const LONGEST_LINE: usize = 4096;
-/// Of one command.
+/// The most words that the name of one command can have.
 const MOST_WORDS: usize = 3;
 
 pub enum Typed {

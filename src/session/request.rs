@@ -42,7 +42,7 @@ pub enum Request {
     Choose(Choice),
     /// An answer of the first run, after which the next question comes.
     ChooseFirst(Choice),
-    /// With the name that the player has typed, if any.
+    /// Ask the front end for its voices. Holds the voice name that the player typed, if any.
     ListVoices(Option<String>),
     TakeVoices(Vec<String>),
 }
@@ -116,8 +116,8 @@ fn for_key(key: Key, context: &Context) -> Request {
     }
 }
 
-/// For a verb that was chosen by a key or in the menu. That gives it no number or cards, and may be
-/// a slip, so some verbs ask first.
+/// The request for a verb chosen by key or menu. Prompts for any number or cards that it needs, and
+/// asks before giving something up, since a key press may be a slip.
 pub fn for_verb(verb: &Verb, context: &Context) -> Request {
     match verb.parameter {
         Parameter::Number(question) | Parameter::TwoNumbers(question) => {

@@ -12,8 +12,8 @@ use crate::protocol::{
 };
 use crate::text::quote;
 
-/// "press N", "type new", or for a verb with no key its item of the menu. A verb that has left the
-/// table, as `yes` does after a question, can still be named by an earlier message.
+/// "press N", "type new", or for a verb with no key its item of the menu. A verb that is no longer
+/// on offer, such as `yes` after a question, is named by its word.
 pub fn prompt_for(word: Word, context: &Context) -> Phrase {
     match context.bindings.named(word) {
         Some(Binding { verb, keys }) if !context.is_typed() => match keys.first() {
@@ -76,7 +76,8 @@ pub fn binding_faults(context: &Context) -> Reply {
         .add(Role::Message, unknown.map(|word| say!("binding-unknown", verb = quote(word))))
 }
 
-/// In the old language, with the key or the word that will work from now on. A script needs none.
+/// Tells how to undo a change of setting: in the old language, with the key or word that works now.
+/// Returns `None` without a terminal.
 pub fn way_back(old_locale: &Locale, context: &Context) -> Option<Delivery> {
     let hint = if context.is_typed() { say!("way-back-typed") } else { say!("way-back") };
     let hint = hint.offering(&[Word::Restore]);
@@ -86,7 +87,8 @@ pub fn way_back(old_locale: &Locale, context: &Context) -> Option<Delivery> {
     context.preferences.has_terminal.then_some(Delivery::WayBack { printed, spoken })
 }
 
-/// A script expects a line for each word. After a key, a line would only be read aloud.
+/// Stops speech. Typed mode also prints a line, since a program that pipes in words expects one for
+/// each. After a key press, a screen reader would only read that line aloud.
 pub fn hush(preferences: &Preferences) -> Reply {
     Reply::of(Role::Shown, preferences.is_typed().then(|| say!("hushed")))
         .delivered(Delivery::Silent)

@@ -64,7 +64,7 @@ pub struct Access {
     pub speech: Option<bool>,
     pub volume: Option<usize>,
     pub language: String,
-    /// For that language.
+    /// The voice chosen for `language`.
     pub voice: Option<String>,
 }
 

@@ -131,7 +131,7 @@ impl Setting {
         Phrase::of("setting", self.word())
     }
 
-    /// Of two that are both given, the first holds.
+    /// The names of the setting's flag. If the player gives both, the one listed first here wins.
     pub fn flags(self) -> impl Iterator<Item = &'static str> {
         self.definition().other_flag.into_iter().chain([self.word()])
     }

@@ -13,7 +13,7 @@ use crate::settings::{Access, Level, Mode};
 #[serde(rename_all = "lowercase")]
 pub enum Origin {
     Dealt,
-    /// From a row or a seed that the player gave: counted, but no record.
+    /// From a row or a seed that the player gave: counted, but it sets no personal best.
     Chosen,
     /// A retry, or a daily deal that is no first try: not counted at all.
     Practice,
@@ -22,7 +22,7 @@ pub enum Origin {
 /// What is known of a round apart from its game's own state.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RoundInfo {
-    /// Lets a round that a crash made the history hear of twice be counted once.
+    /// Identifies the round, so it counts once even if a crash puts it in the history twice.
     pub id: String,
     pub origin: Origin,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -40,7 +40,7 @@ pub struct RoundInfo {
 }
 
 impl RoundInfo {
-    /// `Free` stands for a script's round too, since only the game can tell them apart.
+    /// Also returns `Free` for a tutorial or lesson, since nothing stored here tells them apart.
     pub fn kind(&self) -> RoundKind {
         let set = self.date.map(RoundKind::Daily).or(self.puzzle.map(RoundKind::Journey));
         set.unwrap_or(RoundKind::Free)
@@ -73,7 +73,7 @@ pub struct Record {
 }
 
 impl Record {
-    /// Won in the minimum, with no hint. In Gap Logic luck may beat that.
+    /// Won with no hint in the minimum number of moves, or in fewer, as luck allows in Gap Logic.
     pub fn is_perfect(&self) -> bool {
         let Outcome { won, moves, minimum, .. } = self.outcome;
         won && !self.info.aided
@@ -85,7 +85,8 @@ impl Record {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Notes {
-    /// As it was before its last change. A player who is stranded may well quit and start again.
+    /// The mode, speech, volume, language and voice before their last change, for `restore`.
+    /// Stored, since a player stranded by a change may well quit and start again.
     pub way_back: Option<Access>,
     /// The message ids of those parts of the braille line that have been explained.
     pub explained: BTreeSet<String>,

@@ -16,9 +16,9 @@ use super::Fault;
 /// The format of every file. Raising it needs a migration, and a new folder of fixtures.
 pub const VERSION: u32 = 1;
 
-/// Links may go round in a circle.
+/// The most symbolic links to follow, since they may form a loop.
 const MOST_LINKS: usize = 40;
-/// Between attempts at a file that another program holds. The reply to a move waits for them.
+/// Pauses between attempts at a file that another program holds. Short, as they delay a reply.
 const PAUSES_MS: [u64; 5] = [5, 10, 20, 40, 0];
 
 #[derive(Clone, Debug)]
@@ -129,7 +129,8 @@ pub fn replace(path: &Path, text: &str) -> Result<(), Fault> {
         file.commit().map_err(|error| {
             // A failed commit leaves the temporary file behind.
             target.parent().into_iter().for_each(remove_leftovers);
-            // The folder has just been written to, so what Windows denies is a file in use.
+            // The folder was writable just now, so "permission denied" on Windows means the file is
+            // in use.
             let is_in_use = cfg!(windows) && error.kind() == io::ErrorKind::PermissionDenied;
             if is_in_use { io::ErrorKind::ResourceBusy.into() } else { error }
         })
@@ -145,7 +146,8 @@ pub fn refuse_if_read_only(path: &Path) -> Result<(), Fault> {
     }
 }
 
-/// Where any links lead, even if no file is there yet. A file kept elsewhere stays the one in use.
+/// Follows symbolic links, even to a missing file, so that a write replaces the target, not the
+/// link.
 fn target_of(path: &Path) -> PathBuf {
     let follow = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
     std::iter::successors(Some(path.into()), follow).take(MOST_LINKS).last().unwrap_or_default()
@@ -167,7 +169,7 @@ pub fn remove_leftovers(folder: &Path) {
     };
     for file in fs::read_dir(folder).into_iter().flatten().flatten() {
         if file.file_name().to_str().is_some_and(is_leftover) || is_old_daily_lock(&file.path()) {
-            // On a read-only disk it does no harm where it is.
+            // Failure is ignored: a leftover that cannot be removed does no harm.
             let _ = fs::remove_file(file.path());
         }
     }

@@ -29,7 +29,7 @@ pub enum Fault {
         line: usize,
         cause: Phrase,
     },
-    /// With the refusal that lists the known ones.
+    /// No such language is available. Holds the message that lists the known languages.
     UnknownLanguage(Phrase),
     NoHome,
     /// Another copy of the program has the claim of this name, so a round cannot be saved. It

@@ -31,7 +31,7 @@ pub struct History {
 #[derive(Default)]
 struct Reading {
     records: Arc<Records>,
-    /// The first one. It costs only its own line.
+    /// The first fault found. A line that cannot be parsed is skipped, and the rest still count.
     fault: Option<Fault>,
     /// How many lines have been read, and their checksum, by which an edit is noticed.
     lines: usize,
@@ -71,7 +71,8 @@ impl History {
         (reading.records.clone(), reading.fault.clone())
     }
 
-    /// Until the first reading is done, it parses only the lines that have this text.
+    /// Records that include every line containing `text`. While the background read is still
+    /// running, only those lines are parsed, to avoid waiting for it.
     pub fn records_mentioning(&self, text: &str) -> Arc<Records> {
         if self.reader.borrow().as_ref().is_none_or(JoinHandle::is_finished) {
             return self.records().0;
@@ -164,7 +165,7 @@ fn stamp(path: &Path) -> Option<(u64, SystemTime)> {
     Some((about.len(), about.modified().ok()?))
 }
 
-/// None if there is no such file. The file is read only as far as it goes now.
+/// The file's lines, up to its present length. A missing file has no lines.
 fn lines(path: &Path) -> io::Result<impl Iterator<Item = io::Result<String>> + use<>> {
     let file = if_present(path, File::open(path)).map_err(|_| io::ErrorKind::Other)?;
     let length = stamp(path).map_or(0, |(length, _)| length);

@@ -26,7 +26,7 @@ pub use self::saves::{Claim, SaveFile};
 use crate::protocol::Phrase;
 use crate::settings::Choice;
 
-/// The default one keeps nothing, and has no history.
+/// The player's files. `Store::default()` keeps nothing, and has no history.
 #[derive(Default)]
 pub struct Store {
     folders: Option<Folders>,
@@ -62,7 +62,7 @@ impl Store {
         store
     }
 
-    /// For a script or a tool, which may ask for the records but changes no file.
+    /// A store that reads the records but changes no file, as for piped play.
     pub fn for_reading(folders: Option<&Folders>) -> Self {
         Self { folders: folders.cloned(), history: folders.map(History::new), ..Self::default() }
     }

@@ -42,7 +42,7 @@ impl Drop for Claim {
     }
 }
 
-/// Those that this copy of the game holds, by name.
+/// The claims that this copy of the game holds, by name.
 pub(super) type Claims = RefCell<HashMap<String, Weak<Claim>>>;
 
 fn path(folders: &Folders, name: &str) -> PathBuf {
@@ -83,7 +83,8 @@ impl Store {
         Ok(claim)
     }
 
-    /// Every save that can be read, by name. One of `wanted` that cannot is reported.
+    /// The readable saves of `wanted`, or of every destination, sorted by name. An unreadable save
+    /// is reported only if `wanted` is given.
     pub fn saves(&self, wanted: Option<Destination>) -> Vec<SaveFile> {
         let Some(folders) = &self.folders else { return Vec::new() };
         let wanted = wanted.map(Destination::name);

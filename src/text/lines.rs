@@ -7,7 +7,7 @@ pub fn with_line_feeds(text: &str) -> String {
     text.replace("\r\n", "\n").replace('\r', "\n")
 }
 
-/// The same for a stream.
+/// A reader that turns each CR LF, and each CR alone, into LF.
 pub struct LineFeeds<R> {
     input: R,
     follows_return: bool,
@@ -31,7 +31,7 @@ impl<R: Read> Read for LineFeeds<R> {
                     kept += 1;
                 }
             }
-            // To give nothing would mean the end.
+            // Returning 0 would mean the end of input, so read again if the only byte was dropped.
             if kept > 0 || count == 0 {
                 return Ok(kept);
             }
@@ -76,7 +76,7 @@ impl<R: BufRead> LineReader<R> {
     }
 
     pub fn read(&mut self) -> io::Result<Option<Line>> {
-        // The rest is skipped only now, so that the refusal did not wait for the line's end.
+        // The rest of a too long line is skipped only now, so that `TooLong` was returned at once.
         if std::mem::take(&mut self.in_long_line) {
             self.input.skip_until(b'\n')?;
         }

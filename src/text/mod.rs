@@ -38,7 +38,7 @@ pub fn fold(text: &str) -> String {
     folded.trim().to_owned()
 }
 
-/// The same for a language in which accents tell words apart.
+/// Like `fold`, but keeps accents, for a language in which they tell words apart.
 pub fn fold_keeping_accents(text: &str) -> String {
     let decomposed = |text: &str| DecomposingNormalizer::new_nfkd().normalize(text).into_owned();
     let lower = decomposed(&CaseMapper::new().fold_string(&decomposed(text)));
@@ -78,7 +78,7 @@ fn ascii_digit(letter: char) -> Option<char> {
     char::from_digit(digits_before as u32 % 10, 10)
 }
 
-/// Whether it can be part of a word. Not every mark that can counts as alphabetic.
+/// Whether a character can be part of a word. Marks can, though not all count as alphabetic.
 pub fn is_letter(letter: char) -> bool {
     letter.is_alphabetic() || GeneralCategoryGroup::Mark.contains(category(letter))
 }
@@ -114,7 +114,7 @@ pub fn printable(text: &str) -> String {
     spaced.filter(is_harmless).collect()
 }
 
-/// The same for a player's text, which may not set the direction either.
+/// Like `printable`, but for a player's text, so direction marks are dropped too.
 pub fn plain(text: &str) -> String {
     printable(text).replace(is_direction_mark, "")
 }

@@ -92,8 +92,8 @@ fn reader_braille_and_typed_make_no_speech_calls_unless_asked() {
     for mode in ["reader", "braille", "typed"] {
         Terminal::start(&rig.home, &format!("{ROW} --mode {mode}"))
             .expect("10")
-            .send("c\r")
-            .expect("e")
+            .send(if mode == "typed" { "cards\r" } else { "c" })
+            .expect("spades")
             .quit();
     }
     assert_eq!(rig.log().matches("CLIENT_NAME").count(), before);

@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use rodio::cpal::{self, BufferSize, ErrorKind};
 use rodio::{ChannelCount, DeviceSinkBuilder, MixerDeviceSink, SampleRate, Source};
 
-use super::Health;
+use super::DeviceState;
 use super::synth::{RAMP_FRAMES, SAMPLE_RATE, ramp};
 
 /// A longer buffer delays a cue, and a shorter one underruns.
@@ -25,7 +25,7 @@ const RATE: SampleRate = NonZero::new(SAMPLE_RATE).unwrap();
 
 type Flag = Arc<AtomicBool>;
 
-pub fn spawn(inbox: Receiver<Vec<f32>>, health: Health) {
+pub fn spawn(inbox: Receiver<Vec<f32>>, health: DeviceState) {
     thread::spawn(move || {
         // Otherwise ALSA writes its complaints over the player's terminal.
         #[cfg(target_os = "linux")]
@@ -89,7 +89,7 @@ fn open(has_failed: Flag) -> Option<MixerDeviceSink> {
     Some(sink)
 }
 
-/// Plays until the player pauses or the game wants no more sound. Returns false if the stream fails.
+/// Plays until cues stop coming or the sender is dropped. Returns false if the stream fails.
 fn play(
     sink: &MixerDeviceSink,
     first: Vec<f32>,

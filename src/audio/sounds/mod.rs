@@ -13,7 +13,7 @@ use super::wait_for;
 use crate::protocol::{Cue, Phrase, say};
 
 /// Whether the device works: `None` until the first attempt to open it has ended.
-type Health = Arc<Mutex<Option<bool>>>;
+type DeviceState = Arc<Mutex<Option<bool>>>;
 
 /// Why there is no sound, and how to mend it.
 pub fn trouble() -> Phrase {
@@ -29,10 +29,10 @@ pub fn speech_delay(cues: &[Cue]) -> Duration {
     if cues.iter().any(Cue::is_tone) { synth::duration(cues) } else { Duration::ZERO }
 }
 
-/// Dropping it closes the device.
+/// A handle to the thread that plays cues. Dropping the handle closes the sound device.
 pub struct Chimes {
     samples: Sender<Vec<f32>>,
-    health: Health,
+    health: DeviceState,
 }
 
 impl Chimes {
@@ -48,7 +48,7 @@ impl Chimes {
 
     /// Fades out whatever is still sounding, even if there are no new cues.
     pub fn play(&self, cues: &[Cue], volume: usize) {
-        // With no device there is nobody to tell; `works` says so.
+        // Sending fails only if there is no sound thread, and `works` reports missing sound.
         let _ = self.samples.send(synth::render(cues, volume));
     }
 
@@ -56,7 +56,7 @@ impl Chimes {
         *self.health.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// For a command that needs to know before it goes on.
+    /// Whether the sound device opens. Blocks for up to three seconds to find out.
     pub fn can_open() -> bool {
         let chimes = Self::start();
         wait_for(Duration::from_secs(3), || chimes.works()) == Some(true)

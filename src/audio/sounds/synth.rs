@@ -14,10 +14,10 @@ pub const SAMPLE_RATE: u32 = 48_000;
 /// A rise and a fall this long keep a note free of clicks.
 pub const RAMP_FRAMES: usize = 240;
 
-/// Peak levels at the usual volume, of 50.
+/// Peak levels of a cue and of a tone at the default volume, which is 50.
 const CUE_LEVEL: f32 = 0.07;
 const TONE_LEVEL: f32 = 0.25;
-/// The far ear still hears the outermost slots, for a player with one earphone.
+/// How far cues are panned. Below 1, so that a player with one earphone hears every slot.
 const WIDTH: f32 = 0.75;
 
 const MIDDLE_C: f32 = 261.63;

@@ -19,7 +19,7 @@ use super::{Instruction, Style, Survey, Utterance};
 use crate::settings::Prosody;
 use crate::text::fold;
 
-/// Another program may connect in between.
+/// Tries at getting three client numbers in a row, since another program may connect in between.
 const ATTEMPTS: usize = 5;
 const ESPEAK: &str = "espeak-ng";
 /// What the daemon falls back on when no module works.
@@ -32,12 +32,12 @@ pub struct Dispatcher {
     side: Connection,
     /// The daemon's number for the connection that `tts` made.
     client: usize,
-    /// These three are as the player's system has them.
+    /// The output module, language and voice type that the player's system is set to.
     module: String,
     language: String,
     voice_type: String,
     has_named_voice: bool,
-    /// That of the last message.
+    /// The style of the last message, so that the voice is chosen again only on a change.
     style: Option<Style>,
 }
 
@@ -140,7 +140,7 @@ impl Dispatcher {
 }
 
 impl Engine for Dispatcher {
-    fn progress(&self) -> Reporting {
+    fn reporting(&self) -> Reporting {
         Reporting::MustBegin
     }
 

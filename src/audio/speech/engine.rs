@@ -22,12 +22,12 @@ pub enum Reporting {
 }
 
 pub trait Engine {
-    fn progress(&self) -> Reporting;
+    fn reporting(&self) -> Reporting;
     fn speak(&mut self, utterance: &Utterance) -> Result<(), Broken>;
     fn stop(&mut self) -> Result<(), Broken>;
     /// Fails, or blocks, if the engine has gone.
     fn check(&self) -> Result<(), Broken>;
-    /// The system's own values, as percentages.
+    /// The system's own rate, pitch and volume, as percentages.
     fn system_prosody(&self) -> Prosody<usize>;
     /// What can be known of the voices without holding up the engine's other clients.
     fn survey(&self) -> Result<Survey, Broken>;
@@ -42,7 +42,7 @@ pub trait Engines {
     fn connect(&self, to_screen_reader: bool) -> Result<Box<dyn Engine>, Broken>;
 }
 
-/// Its engines send `Began` and `Ended` to this channel.
+/// The system's real engines. They send `Began` and `Ended` to this channel.
 pub struct System(
     #[cfg_attr(not(feature = "speech"), expect(dead_code, reason = "no engine calls back"))]
     pub  Sender<Instruction>,

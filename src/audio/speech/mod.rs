@@ -51,7 +51,7 @@ impl Trouble {
         }
     }
 
-    /// The same after a long wait, which rules out a daemon that is only slow.
+    /// Like `phrase`, but for use after a long wait, which rules out a daemon that is only slow.
     pub fn diagnosis(self) -> Phrase {
         match self {
             Self::Silent if cfg!(target_os = "linux") => say!("speech-stuck"),
@@ -133,15 +133,15 @@ struct Health {
     waiting_since: Option<Instant>,
     /// Requests from the game that the worker has not yet taken in.
     unread: usize,
-    /// Something has yet to begin.
+    /// An utterance, a cut or a listing of voices has been asked for and has not begun.
     is_pending: bool,
     is_speaking: bool,
     /// The engine answers nobody while it lists its voices, and that is no fault.
     is_listing: bool,
     survey: Option<Arc<Survey>>,
-    /// The system's own values, as percentages.
+    /// The system's own rate, pitch and volume, as percentages.
     prosody: Option<Prosody<usize>>,
-    /// The name of the one that speaks for us.
+    /// The name of the screen reader that speaks for the game, if one does.
     screen_reader: Option<String>,
 }
 
@@ -155,16 +155,16 @@ impl Shared {
 }
 
 pub struct Speaker {
-    requests: Sender<Instruction>,
+    instructions: Sender<Instruction>,
     health: Shared,
 }
 
 impl Speaker {
     pub fn start() -> Self {
-        let (requests, inbox) = channel();
+        let (instructions, inbox) = channel();
         let health = Shared::default();
-        worker::spawn(inbox, requests.clone(), health.clone());
-        Self { requests, health }
+        worker::spawn(inbox, instructions.clone(), health.clone());
+        Self { instructions, health }
     }
 
     /// Cuts off whatever is being said, and replaces whatever is waiting.
@@ -174,7 +174,7 @@ impl Speaker {
         self.send(Instruction::Say(utterances.into_iter().filter(has_words).collect()));
     }
 
-    /// Cuts nothing off. A screen reader does not tell when it has finished.
+    /// Queues an utterance and cuts nothing off, since a screen reader may still be speaking.
     pub fn add(&self, utterance: Utterance) {
         self.send(Instruction::Add(utterance.into()));
     }
@@ -187,12 +187,12 @@ impl Speaker {
         self.send(Instruction::Rest);
     }
 
-    fn send(&self, request: Instruction) {
+    fn send(&self, instruction: Instruction) {
         let mut health = self.health.lock();
-        health.unread += usize::from(self.requests.send(request).is_ok());
+        health.unread += usize::from(self.instructions.send(instruction).is_ok());
     }
 
-    /// Lasts until an utterance really begins.
+    /// What is wrong with speech, if anything. A fault stands until an utterance really begins.
     pub fn trouble(&self) -> Option<Trouble> {
         let mut health = self.health.lock();
         let is_late = health.waiting_since.is_some_and(|since| since.elapsed() > PATIENCE);

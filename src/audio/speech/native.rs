@@ -14,10 +14,10 @@ use crate::settings::Prosody;
 pub struct Native {
     synthesizer: Synthesizer,
     voices: Vec<tts::Voice>,
-    /// The one that the player's system speaks with. macOS does not tell.
+    /// The system's default voice. `None` on macOS, which does not report it.
     usual: Option<Voice>,
     has_set_voice: bool,
-    /// That of the last message.
+    /// The style of the last message, so that the voice is chosen again only on a change.
     style: Option<Style>,
 }
 
@@ -69,7 +69,7 @@ impl Native {
     }
 }
 
-/// WinRT plays to no device without complaint.
+/// Fails if Windows has no sound device, since WinRT itself reports no error for that.
 fn check_device() -> Result<(), Broken> {
     #[cfg(all(windows, feature = "sounds"))]
     {
@@ -80,7 +80,7 @@ fn check_device() -> Result<(), Broken> {
 }
 
 impl Engine for Native {
-    fn progress(&self) -> Reporting {
+    fn reporting(&self) -> Reporting {
         if self.synthesizer.tts.supported_features().utterance_callbacks {
             Reporting::Reported
         } else {

@@ -16,14 +16,14 @@ impl Relay {
         if crate::windows::load_only_our_libraries() { Ok(Self(Tolk::new())) } else { Err(Broken) }
     }
 
-    /// That of the screen reader that is running.
+    /// The name of the screen reader that is running.
     pub fn name(&self) -> Option<String> {
         self.0.detect_screen_reader()
     }
 }
 
 impl Engine for Relay {
-    fn progress(&self) -> Reporting {
+    fn reporting(&self) -> Reporting {
         Reporting::Unreported
     }
 

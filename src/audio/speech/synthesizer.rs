@@ -16,7 +16,7 @@ impl From<Error> for Broken {
 
 pub struct Synthesizer {
     pub tts: Tts,
-    /// As the player's system has it, in the engine's own units.
+    /// The system's own rate, pitch and volume, in the engine's units.
     system: Prosody<f32>,
     /// The percentages that have been sent.
     sent: Prosody<Option<usize>>,
@@ -29,14 +29,14 @@ impl Synthesizer {
         callbacks: &Sender<Instruction>,
     ) -> Result<Self, Error> {
         if tts.supported_features().utterance_callbacks {
-            let send = |request: fn() -> Instruction| {
+            let send = |instruction: fn() -> Instruction| {
                 let callbacks = callbacks.clone();
-                Some(Box::new(move |_| drop(callbacks.send(request()))) as Box<dyn FnMut(_)>)
+                Some(Box::new(move |_| drop(callbacks.send(instruction()))) as Box<dyn FnMut(_)>)
             };
             tts.on_utterance_begin(send(|| Instruction::Began))?;
             tts.on_utterance_end(send(|| Instruction::Ended))?;
-            // Elsewhere the report of a cut would come after the next message had been sent, and
-            // pass for the end of that one.
+            // Only on Linux does a stop count as an end. Elsewhere it is reported after the next
+            // message has been sent, and would pass for the end of that message.
             if cfg!(target_os = "linux") {
                 tts.on_utterance_stop(send(|| Instruction::Ended))?;
             }
@@ -91,7 +91,7 @@ impl Synthesizer {
         Ok(())
     }
 
-    /// The system's own values, as percentages.
+    /// The system's own rate, pitch and volume, as percentages.
     pub fn system_prosody(&self) -> Prosody<usize> {
         let (ranges, system, usual) = (self.ranges(), self.system, Prosody::USUAL);
         Prosody {

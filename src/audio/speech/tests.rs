@@ -30,7 +30,7 @@ impl Notebook {
 }
 
 impl Engine for Notebook {
-    fn progress(&self) -> Reporting {
+    fn reporting(&self) -> Reporting {
         self.progress
     }
 
@@ -96,9 +96,9 @@ impl Trial {
     }
 
     /// Returns the calls that this brings about.
-    fn give(&mut self, request: Option<Instruction>) -> String {
+    fn give(&mut self, instruction: Option<Instruction>) -> String {
         self.status.lock().unread += 1;
-        self.worker.turn(request, self.now);
+        self.worker.turn(instruction, self.now);
         self.engine.calls.take().join(" ")
     }
 

@@ -18,7 +18,7 @@ use crate::audio::SPEECH_THREAD;
 pub const HEARTBEAT: Duration = Duration::from_secs(1);
 /// A message that has not begun after this many answered heartbeats is lost, and is sent again.
 pub const LOST_AFTER: usize = 30;
-/// No voice is slower, in any script.
+/// The longest that any voice, in any script, takes to speak one byte of text.
 const SLOWEST_BYTE: Duration = Duration::from_millis(200);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -30,7 +30,7 @@ enum Flight {
         beats: usize,
     },
     Speaking,
-    /// Handed to an engine that tells only of its end. One that has not ended by then never played.
+    /// Sent to an engine that reports only the end. With no end by this time, it never played.
     Due(Instant),
 }
 
@@ -45,7 +45,7 @@ pub struct Worker {
     must_cut: bool,
     must_list: bool,
     is_resting: bool,
-    /// As the last message had it.
+    /// Whether the latest message asked to be spoken by a screen reader.
     prefers_screen_reader: bool,
     next_beat: Instant,
 }
@@ -80,18 +80,18 @@ impl Worker {
     }
 
     /// Takes in all that has come, and then does what is due.
-    pub fn turn(&mut self, requests: impl IntoIterator<Item = Instruction>, now: Instant) {
+    pub fn turn(&mut self, instructions: impl IntoIterator<Item = Instruction>, now: Instant) {
         let mut asked = 0;
-        for request in requests {
-            asked += usize::from(!matches!(request, Instruction::Began | Instruction::Ended));
-            self.take_in(request);
+        for instruction in instructions {
+            asked += usize::from(!matches!(instruction, Instruction::Began | Instruction::Ended));
+            self.take_in(instruction);
         }
         self.act(now);
         self.report(asked);
     }
 
-    fn take_in(&mut self, request: Instruction) {
-        match request {
+    fn take_in(&mut self, instruction: Instruction) {
+        match instruction {
             Instruction::Began if matches!(self.flight, Flight::Sent { .. }) => self.confirm(),
             // While a message waits to begin, an end can only be that of the one before.
             Instruction::Ended if self.flight == Flight::Speaking => self.flight = Flight::Idle,
@@ -127,7 +127,7 @@ impl Worker {
         }
         let is_beat = is_due && (!self.is_resting || !self.queue.is_empty());
         self.health.lock().waiting_since.get_or_insert(now);
-        // `tts` unwraps much of what the system tells it.
+        // Panics are caught, because `tts` unwraps much of what the system tells it.
         let mut engine = self.engine.take();
         match catch_unwind(AssertUnwindSafe(|| self.drive(&mut engine, is_beat, now))) {
             Ok(Ok(())) => {
@@ -135,7 +135,7 @@ impl Worker {
                 return;
             }
             Ok(Err(Broken)) => drop(engine),
-            // Its locks are poisoned, so dropping it would panic again.
+            // After a panic the engine's locks are poisoned, so dropping it would panic again.
             Err(_) => std::mem::forget(engine),
         }
         // The next heartbeat looks for a new engine.
@@ -197,7 +197,7 @@ impl Worker {
             // A screen reader may be reading something else, so only a new reply cuts it off.
             Flight::Idle => {
                 self.must_cut
-                    && engine.progress() == Reporting::Unreported
+                    && engine.reporting() == Reporting::Unreported
                     && !self.queue.is_empty()
             }
             Flight::Sent { beats, .. } => beats >= LOST_AFTER,
@@ -220,12 +220,12 @@ impl Worker {
         let is_due = |next: &&Utterance| self.flight == Flight::Idle && next.not_before <= now;
         let Some(next) = self.queue.front().filter(is_due) else { return Ok(false) };
         engine.speak(next)?;
-        match engine.progress() {
+        match engine.reporting() {
             Reporting::MustBegin => self.flight = Flight::Sent { since: now, beats: 0 },
             Reporting::Reported => {
                 self.flight = Flight::Due(now + PATIENCE + SLOWEST_BYTE * next.text.len() as u32);
                 self.queue.pop_front();
-                // A new engine is believed. One that has played nothing must first end a message.
+                // A successful send clears `Absent`. `Silent` is cleared only when a message ends.
                 self.health.lock().trouble.take_if(|trouble| *trouble == Trouble::Absent);
             }
             Reporting::Unreported => {
@@ -236,7 +236,7 @@ impl Worker {
         Ok(true)
     }
 
-    /// Whatever no word should have to wait for.
+    /// Lists voices or checks the engine, when there is nothing to send that this would delay.
     fn use_lull(&mut self, engine: &dyn Engine, is_beat: bool) -> Result<(), Broken> {
         let is_surveyed = self.health.lock().survey.is_some();
         if self.must_list && self.flight == Flight::Idle {
@@ -260,7 +260,7 @@ impl Worker {
         Ok(())
     }
 
-    /// `asked` is how many of the game's requests have just been dealt with.
+    /// `asked` is how many of the game's instructions have just been dealt with.
     fn report(&self, asked: usize) {
         let mut health = self.health.lock();
         health.unread -= asked;

@@ -27,7 +27,7 @@ use crate::protocol::{Phrase, say};
 use crate::text::fold;
 use crate::text::lines::{Line, LineFeeds, LineReader};
 
-/// Room for the most items at their longest.
+/// In bytes. Enough for the longest row allowed, with every number at its longest.
 const LONGEST_LINE: usize = 64 * 1024;
 /// A sheet's title and header take no more lines than this.
 const MOST_HEADINGS: usize = 20;

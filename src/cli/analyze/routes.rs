@@ -11,7 +11,7 @@ use crate::notation::write_deal;
 use crate::protocol::{Reply, Role, Value, say};
 use crate::settings::Level;
 
-/// Both are null for a board that cannot be solved.
+/// `needed` and `solution` are null for a board that cannot be solved.
 #[derive(Serialize)]
 struct RouteFacts<'a> {
     needed: Option<usize>,

@@ -17,7 +17,7 @@ use crate::protocol::say;
 use crate::text::is_invisible;
 
 const CELLS: usize = 40;
-/// The last holds the page's number.
+/// Lines on a page. The last line holds the page's number.
 const LINES: usize = 25;
 /// Makes liblouis write each cell as its Unicode pattern. Asked for braille ASCII, some tables
 /// answer with a mixture of the two.
@@ -84,7 +84,7 @@ fn translate(texts: &[String], locale: &Locale) -> Result<Vec<String>, Failure> 
         }
         output => output?,
     };
-    // It reports a missing table with a status of 0, and no output.
+    // With a missing table, liblouis exits with status 0 and no output, so count the lines.
     let lines = output.lines().collect_vec();
     if lines.len() != texts.len() {
         return Err(Failure::System(say!(

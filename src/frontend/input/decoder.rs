@@ -124,7 +124,7 @@ fn cut(bytes: &[u8]) -> Cut {
     let last = bytes[bytes.len() - 1];
     match bytes {
         [ESCAPE] | [ESCAPE, b'[' | b'O'] => Cut::Incomplete,
-        // Alt with Tab belongs to the desktop, so that too is two keys.
+        // Escape twice is two keys. So is Escape then Tab, since the desktop takes Alt+Tab.
         [ESCAPE, ESCAPE | b'\t'] => Cut::BeforeLast,
         [ESCAPE, b'[' | b'O', ..] if last.is_ascii_control() => Cut::BeforeLast,
         // An old terminal's mouse report has three bytes of any kind.
@@ -157,7 +157,8 @@ fn parse(bytes: &[u8]) -> Option<TerminalEvent> {
     }
 }
 
-/// Positions count from 1, and the parser overflows on a 0. We never ask for the cursor's.
+/// Whether this is a report that could overflow the parser, which counts positions from 1: a mouse
+/// report with a 0 in it, or any cursor report, since we never ask for one.
 fn has_no_position(bytes: &[u8]) -> bool {
     let is_zero = |number: &[u8]| !number.iter().any(|digit| (b'1'..=b'9').contains(digit));
     match bytes {

@@ -1,4 +1,4 @@
-//! A terminal's events as the game's.
+//! Translates crossterm's events into the game's own.
 
 use crossterm::event::{
     self, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
@@ -23,8 +23,8 @@ pub fn translate(event: event::Event) -> Option<TerminalEvent> {
 fn translate_key(KeyEvent { code, modifiers, .. }: KeyEvent) -> Option<TerminalEvent> {
     let mut held = modifiers - KeyModifiers::SHIFT;
     if cfg!(windows) && held == KeyModifiers::CONTROL | KeyModifiers::ALT {
-        // That is also how Windows reports AltGr. Any other such chord is a screen reader's, and
-        // even a refusal would talk over it.
+        // Windows reports AltGr as Ctrl+Alt. Any other Ctrl+Alt chord is a screen reader's, and is
+        // dropped, since even a refusal would talk over the screen reader.
         let is_alt_gr =
             matches!(code, KeyCode::Char(typed) if !typed.is_ascii_alphanumeric() && typed != ' ');
         if !is_alt_gr {
@@ -39,7 +39,7 @@ fn translate_key(KeyEvent { code, modifiers, .. }: KeyEvent) -> Option<TerminalE
         (KeyModifiers::CONTROL, KeyCode::Char('z')) if cfg!(unix) => {
             return Some(TerminalEvent::Suspend);
         }
-        // As some terminals and braille keyboards send them.
+        // Some terminals and braille keyboards send Backspace as Ctrl+H and Enter as Ctrl+J.
         (KeyModifiers::CONTROL, KeyCode::Char('h')) => Key::Backspace,
         (KeyModifiers::CONTROL, KeyCode::Char('j')) => Key::Enter,
         (_, KeyCode::Modifier(_) | KeyCode::CapsLock | KeyCode::NumLock) => return None,

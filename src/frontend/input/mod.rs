@@ -78,7 +78,7 @@ struct Feed {
 impl Feed {
     fn new() -> Self {
         let is_terminal = has_terminal();
-        // A terminal cuts a long line to one byte less, and what is left must not be obeyed.
+        // A terminal cuts a long line to `LONGEST_LINE - 1` bytes. A lower limit refuses the stump.
         let limit = if is_terminal { LONGEST_LINE - 2 } else { LONGEST_LINE };
         let lines = LineReader::new(BufReader::with_capacity(BUFFER_BYTES, io::stdin()), limit);
         Self { lines, keyboard: Keyboard::default(), is_terminal, has_ended: false }

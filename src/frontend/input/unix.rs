@@ -22,7 +22,7 @@ pub struct Keyboard {
 
 impl Keyboard {
     pub fn next_key(&mut self, input: &mut BufReader<Stdin>) -> io::Result<TerminalEvent> {
-        // If answering the Escape took long, a key that is waiting by now is one of its own.
+        // If answering the Escape took long, waiting bytes are a new key and not the rest of it.
         if self.escaped_at.take().is_some_and(|moment| moment.elapsed() > KEY_PATIENCE) {
             self.decoded.extend(self.decoder.give_up());
         }

@@ -58,7 +58,7 @@ fn next_within(patience: Duration) -> io::Result<Option<TerminalEvent>> {
     Ok(None)
 }
 
-/// The keys that a text can hold. Arrows are not among them, and routing sends those in bursts.
+/// The key, if a paste could hold it. Not arrows, which braille routing keys send in bursts.
 fn as_text(event: &TerminalEvent) -> Option<Key> {
     match event {
         TerminalEvent::Input(Input::Key(key @ (Key::Char(_) | Key::Enter | Key::Tab))) => {
@@ -74,7 +74,7 @@ fn is_paste(burst: &[TerminalEvent], was_waiting: bool) -> bool {
     if was_waiting { text.dedup().count() > MOST_TYPED_AHEAD } else { text.count() > 1 }
 }
 
-/// The console ends each line once.
+/// Does nothing, since a Windows console never turns one Enter into two line ends.
 pub fn drop_second_line_end(_: &mut BufReader<Stdin>) -> io::Result<bool> {
     Ok(false)
 }

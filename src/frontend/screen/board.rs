@@ -34,7 +34,7 @@ pub struct Drawing {
 }
 
 impl Drawing {
-    /// The part that is added brings the cursor.
+    /// Adds `part` below this drawing, and moves the cursor to where `part` has it.
     pub fn append(&mut self, part: Self) {
         let top = self.lines.len();
         let lower = |target: Target| Target {
@@ -56,7 +56,7 @@ struct Scale {
 }
 
 impl Scale {
-    /// The largest at which all fits, or else the smallest.
+    /// The largest scale at which the whole board fits, or else the smallest scale.
     fn fitting(view: &View, widest_label: usize, room: Size) -> Self {
         let has_cards =
             view.rows[0].iter().all(|tile| matches!(tile.face, Face::Card(_) | Face::Hidden));
@@ -168,7 +168,7 @@ pub fn draw(view: &View, locale: &Locale, room: Size) -> Drawing {
     drawing
 }
 
-/// Under the selected boundary, around the real cursor where there is room.
+/// The arrows under the selected boundary. A wide gap has room for the cursor between them.
 fn pointer(gap: usize) -> &'static str {
     match gap {
         0 => "",
@@ -249,7 +249,7 @@ pub fn in_colour(text: String, suit: Suit) -> String {
     if is_red { text.dark_red().bold() } else { text.bold() }.to_string()
 }
 
-/// By width on the screen, which for Chinese is two columns a character.
+/// Centres text by its width on the screen, which for Chinese is two columns a character.
 pub fn centred(text: &str, width: usize) -> String {
     let spare = width.saturating_sub(text.width());
     format!("{}{text}{}", " ".repeat(spare / 2), " ".repeat(spare.div_ceil(2)))

@@ -23,7 +23,7 @@ const MARGIN: usize = 1;
 const WIDEST_TEXT: usize = 76;
 /// With fewer rows than this, blank lines and key hints give way.
 const ROOMY: usize = 18;
-/// In lines, with the blank one after it.
+/// The height of a usual caption in lines, counting the blank line after it.
 const USUAL_CAPTION: usize = 3;
 
 #[derive(Default)]

@@ -11,7 +11,7 @@ use crate::locale::Locale;
 use crate::locale::braille_line::label;
 use crate::protocol::{Cursor, Face, Input, Pile, View};
 
-/// The inside of a card.
+/// The columns inside a card's frame.
 const WIDTH: usize = 5;
 const GAP: usize = 3;
 const STRIDE: usize = WIDTH + 2 + GAP;
@@ -39,7 +39,7 @@ pub fn draw(view: &View, locale: &Locale, room: Size) -> Drawing {
     drawing
 }
 
-/// Side by side, each with its top card uppermost.
+/// Draws the piles side by side, each with its top card uppermost.
 fn standing(view: &View, locale: &Locale, tallest: usize) -> Drawing {
     let height = tallest + EXTRA_ROWS;
     let mut drawing = Drawing { lines: vec![String::new(); height], ..Drawing::default() };

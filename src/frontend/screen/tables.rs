@@ -1,4 +1,4 @@
-//! What a game keeps, in the rows that the board and the caption leave free.
+//! A game's tables of text, drawn in the rows that the board and the caption leave free.
 
 use crossterm::style::Stylize;
 use itertools::Itertools;
@@ -11,12 +11,12 @@ use crate::session::Frame;
 
 const GAP: usize = 3;
 
-/// As many as fit side by side.
+/// Draws as many of the tables as fit side by side.
 pub fn draw(tables: &[Table], frame: &Frame, room: Size) -> Vec<String> {
     let mut lines = vec![String::new(); room.rows];
     let mut used = 0;
     for table in tables.iter().filter(|table| !table.rows.is_empty() && room.rows > 1) {
-        // Tables of one length run level with each other.
+        // A table with no selection scrolls with one of the same length, so their rows line up.
         let level = tables.iter().filter(|other| other.rows.len() == table.rows.len());
         let focus = table.selected.or(level.filter_map(|other| other.selected).next());
         let shown = window(focus.unwrap_or(table.rows.len() - 1), table.rows.len(), room.rows - 1);

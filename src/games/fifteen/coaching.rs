@@ -15,8 +15,8 @@ impl Fifteen {
         if self.position().is_exact() { None } else { self.position().stage() }
     }
 
-    /// The slides needed, in one message or the other. Returns `None` for a board that cannot be
-    /// solved, and for a large one that is solved.
+    /// The slides needed: to solve the board (`exact`), or on a large board to reach the coach's
+    /// next goal (`to_goal`). Returns `None` for an unsolvable board, and for a large solved one.
     pub(super) fn needed_as(&self, exact: MessageId, to_goal: MessageId) -> Option<Phrase> {
         if self.position().is_exact() {
             Some(say!(exact, count = self.attempt.needed()))

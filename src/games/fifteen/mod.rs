@@ -19,7 +19,7 @@ use crate::protocol::{
     Actions, Consequence, Key, Phrase, Reply, Role, Sound, Value, Verb, View, Word, id, say,
 };
 
-/// Fewer than twelve, the least number of slides that can lead round in a circle to the goal.
+/// How many slides scramble a short board. Under twelve, the fewest that can loop back to solved.
 const SHORT_SCRAMBLE: std::ops::RangeInclusive<usize> = 4..=8;
 const WHY: Verb = Verb::new(Word::Why, &[Key::Char('y')]);
 

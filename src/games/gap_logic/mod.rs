@@ -23,7 +23,7 @@ pub const SPEC: GameSpec = GameSpec {
     daily: Some(|random, weekday, _| {
         let mut rows =
             std::iter::repeat_with(|| deal::shuffled(random, [4, 4, 5, 5, 5, 6, 6][weekday]));
-        // The player's row begins sorted, so that hidden order would be found at the first key.
+        // The player's row begins sorted, so a sorted hidden order would be won at the first ask.
         Given::Cards(rows.find(|row| !row.is_in_order()).expect("the draws are endless"))
     }),
     parts: &["gap-logic"],
@@ -77,7 +77,8 @@ impl GapLogic {
         Reply::shown(order(&self.row))
     }
 
-    /// The row as it lies, or the one that the player has spelt out.
+    /// Asks how far a row is from the hidden order: the current row, or one spelt out by the
+    /// player.
     fn ask(&mut self, spelt: Option<&[Rank]>) -> Reply {
         if self.deduction.is_over() {
             return round_is_over();
@@ -90,7 +91,7 @@ impl GapLogic {
             self.row = row;
         }
         let asked = self.row.ranks();
-        let earlier = self.deduction.answers().iter().position(|answer| answer.asked == asked);
+        let earlier = self.deduction.clues().iter().position(|answer| answer.asked == asked);
         if let Some(index) = earlier {
             return Reply::refusal(say!("gap-asked-before")).and(self.answer(index + 1));
         }
@@ -98,7 +99,7 @@ impl GapLogic {
         let told = Reply::message(say!("gap-distance", distance = answer.distance));
         self.reviewed = 0;
         if self.deduction.is_won() {
-            Reply::message(say!("gap-won", asks = self.deduction.answers().len()))
+            Reply::message(say!("gap-won", asks = self.deduction.clues().len()))
                 .add(Role::Detail, [say!("gap-par", count = self.deduction.par())])
                 .cue(Sound::Won)
         } else if self.deduction.is_over() {
@@ -187,7 +188,7 @@ impl Game for GapLogic {
     }
 
     fn status(&self) -> Status {
-        let asks = self.deduction.answers().len();
+        let asks = self.deduction.clues().len();
         let outcome = Outcome {
             won: self.deduction.is_won(),
             moves: Some(asks),
@@ -198,7 +199,7 @@ impl Game for GapLogic {
     }
 
     fn save(&self) -> serde_json::Value {
-        let asks = self.deduction.answers().iter().map(|answer| answer.asked.clone()).collect_vec();
+        let asks = self.deduction.clues().iter().map(|answer| answer.asked.clone()).collect_vec();
         saved(&Save { hidden: self.deduction.target().clone(), asks, row: self.row.clone() })
     }
 }

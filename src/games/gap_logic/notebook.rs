@@ -1,4 +1,5 @@
-//! What a sighted player would jot down: the asks so far, and what follows from them. All is free.
+//! What a sighted player would jot down: the asks so far (rows whose distance from the hidden order
+//! was asked for), and what follows from them. Reading these uses up no ask.
 
 use itertools::Itertools;
 
@@ -11,7 +12,7 @@ use crate::protocol::{Phrase, Reply, Role, Table, Value, Word, say};
 impl GapLogic {
     /// An ask by its number, which is counted from 1.
     pub(super) fn answer(&self, number: usize) -> Phrase {
-        let answer = &self.deduction.answers()[number - 1];
+        let answer = &self.deduction.clues()[number - 1];
         say!(
             "gap-review",
             number = number,
@@ -21,7 +22,7 @@ impl GapLogic {
     }
 
     pub(super) fn table(&self) -> Table {
-        let answers = self.deduction.answers();
+        let clues = self.deduction.clues();
         let row = |(number, answer): (usize, &Clue)| {
             let cards =
                 Value::list(answer.asked.iter().map(|&rank| say!("card-index", rank = rank)));
@@ -29,18 +30,18 @@ impl GapLogic {
         };
         Table {
             title: say!("table-asks"),
-            rows: (1..).zip(answers).map(row).collect(),
-            selected: answers.iter().position(|answer| answer.asked == self.row.ranks()),
+            rows: (1..).zip(clues).map(row).collect(),
+            selected: clues.iter().position(|answer| answer.asked == self.row.ranks()),
         }
     }
 
-    /// The number that the player gave, or else the usual one for this many asks.
+    /// The ask number that the player gave, or else `usual` applied to the count of asks so far.
     fn chosen_ask(
         &self,
         number: Option<usize>,
         usual: impl FnOnce(usize) -> usize,
     ) -> Result<usize, Reply> {
-        let asks = self.deduction.answers().len();
+        let asks = self.deduction.clues().len();
         if asks == 0 {
             return Err(Reply::refusal(say!("gap-no-asks").offering(&[Word::Ask])));
         }
@@ -50,11 +51,11 @@ impl GapLogic {
         }
     }
 
-    /// With no number, each ask in turn, round and round.
+    /// Tells what an ask revealed. With no number, each call takes the next ask, wrapping round.
     pub(super) fn review(&mut self, number: Option<usize>) -> Result<Reply, Reply> {
         let number = self.chosen_ask(number, |asks| self.reviewed % asks + 1)?;
         self.reviewed = number;
-        let (earlier, later) = self.deduction.answers().split_at(number - 1);
+        let (earlier, later) = self.deduction.clues().split_at(number - 1);
         let (answer, known) = (&later[0], earlier.last().map_or(&[][..], |it| &it.certain));
         let learnt = answer.certain.iter().copied().filter(|pair| !known.contains(pair));
         let replay = (self.deduction.is_over() && later.len() == 1)
@@ -71,19 +72,19 @@ impl GapLogic {
         if self.deduction.is_over() {
             return Err(round_is_over());
         }
-        let answers = self.deduction.answers();
-        let showing = answers.iter().position(|answer| answer.asked == self.row.ranks());
+        let clues = self.deduction.clues();
+        let showing = clues.iter().position(|answer| answer.asked == self.row.ranks());
         let number = self.chosen_ask(number, |asks| match showing {
             Some(earlier @ 1..) => earlier,
             _ => asks,
         })?;
-        let asked = &answers[number - 1].asked;
+        let asked = &clues[number - 1].asked;
         self.row = self.row.rearranged(asked).expect("every ask has the row's cards");
         Ok(Reply::shown(self.answer(number)))
     }
 
     pub(super) fn certain(&self) -> Reply {
-        let pairs = self.deduction.answers().last().map_or(&[][..], |answer| &answer.certain);
+        let pairs = self.deduction.clues().last().map_or(&[][..], |answer| &answer.certain);
         Reply::of(
             Role::Message,
             in_words(pairs).into_iter().pad_using(1, |_| say!("gap-uncertain")),
@@ -95,7 +96,7 @@ impl GapLogic {
         let Some(index) = self.deduction.contradicted_by(&row) else {
             return Reply::message(say!("gap-fits"));
         };
-        let answer = &self.deduction.answers()[index];
+        let answer = &self.deduction.clues()[index];
         Reply::message(say!(
             "gap-contradicts",
             number = index + 1,

@@ -23,14 +23,14 @@ const CANDIDATES: usize = 30;
 #[derive(Clone, Copy)]
 enum Wish {
     Any,
-    /// The chapter teaches the rote rule, so that must find the minimum.
+    /// The chapter teaches the game's rule of thumb (its rote rule), which must find the minimum.
     RoteWins,
     RoteMisses,
-    /// As well, each flip of a shortest route puts two neighbours together.
+    /// The rote rule misses, and each flip of a shortest route puts two neighbours together.
     EachFlipJoins,
-    /// As well, every shortest route begins away from the next card's pile.
+    /// The rote rule misses, and no shortest route begins at the next card's pile.
     MustPrepare,
-    /// The best asking needs all its asks.
+    /// In Gap Logic, the best strategy gets no lucky early win: it takes the rated minimum of asks.
     NoLuck,
 }
 

@@ -1,4 +1,4 @@
-//! How hard a deal is, and how the rote rules fare on it.
+//! How hard a deal is, and how each game's rule of thumb (its rote rule) fares on it.
 
 use std::collections::HashMap;
 use std::hash::Hash;
@@ -80,7 +80,7 @@ fn chance<P: Puzzle, K: Eq + Hash>(
     *known.entry(key(position)).or_insert(sum / position.legal_moves().len() as f64)
 }
 
-/// The highest card to the front, then home.
+/// Counts the flips of this rule: flip the highest misplaced card to the front, then to its place.
 fn rote_flips(row: &Row) -> usize {
     let (mut order, mut flips) = (homes(&row.ranks()), 0);
     while let Some(home) = (0..order.len()).rfind(|&slot| order[slot] != slot) {
@@ -91,7 +91,8 @@ fn rote_flips(row: &Row) -> usize {
     flips
 }
 
-/// Each blocker to the pile whose lowest card is the nearest above it, or else is highest.
+/// Counts the moves of this rule: move each card that covers the next one to the pile whose lowest
+/// card is nearest above it in rank, or failing that to the pile whose lowest card is highest.
 fn rote_shifts(mut stacks: Stacks) -> usize {
     let mut moves = 0;
     while let Some(from) = stacks.next_pile() {
@@ -105,7 +106,8 @@ fn rote_shifts(mut stacks: Stacks) -> usize {
     moves
 }
 
-/// From the end nearer the next card, onto the lowest top that is higher.
+/// Counts the piles of this rule: take from the end nearer the next card to leave, and lay on the
+/// lowest top card that is higher.
 fn rote_piles(mut ladder: Ladder, tie: End) -> usize {
     while let Some(next) = ladder.next_card() {
         let depth = |end: &End| ladder.inwards(*end).iter().position(|&card| card == next);

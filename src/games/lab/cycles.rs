@@ -17,7 +17,7 @@ pub struct Cycles {
     row: TokenRow,
     /// Every swap that was made. An undo is one more swap.
     swaps: Vec<Swap>,
-    /// The indices of those that `undo` passes over: each undo, and the swap that it took back.
+    /// The indices in `swaps` that `undo` skips: each undo, and the swap that it took back.
     undone: BTreeSet<usize>,
     /// The slot where the player began to follow a cycle, and the slot reached.
     trail: Option<(usize, usize)>,

@@ -40,7 +40,7 @@ impl Topic {
         if self == Self::Boards { 3 } else { 6 }
     }
 
-    /// Endless.
+    /// An endless series of exercises on this topic, the same for the same seed and size.
     pub fn exercises(self, seed: u64, size: usize) -> impl Iterator<Item = Exercise> {
         let (mut random, mut recent) = (Random::new(seed), VecDeque::new());
         std::iter::repeat_with(move || {

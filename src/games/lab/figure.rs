@@ -26,7 +26,8 @@ impl Figure {
         }
     }
 
-    /// The ways to read it. Where the digits give an answer, they do not move the cursor.
+    /// The actions that read the figure. With `digits_answer`, digit keys are left free for
+    /// answers.
     pub fn actions(&self, digits_answer: bool) -> Actions<Self> {
         let verbs = match self {
             Self::Row(_) => TokenRow::actions().verbs(),

@@ -13,7 +13,7 @@ use crate::protocol::{
     Actions, Key, Phrase, Reply, Role, Sound, Table, Value, Verb, View, Word, id, say,
 };
 
-/// The table of counts goes at least this far.
+/// `counts` lists the pile sizes for rows of up to at least this many tokens.
 const USUAL_TABLE: usize = 7;
 /// How many arrangements on either side the screen may show.
 const NEARBY: usize = 12;
@@ -43,7 +43,7 @@ impl Halves {
         Parity::of_row(&self.row.tokens)
     }
 
-    /// Counted from 1. Partners have the same number.
+    /// The row's number in its pile, from 1. Its partner (last two tokens swapped) has the same.
     fn number(&self) -> usize {
         index_of(&self.row.tokens) / 2 + 1
     }

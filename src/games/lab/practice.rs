@@ -11,7 +11,7 @@ use crate::games::script::{NO, SKIP, TASK, YES, answers, verdict};
 use crate::games::{Game, GameSpec, Scoring, Setup, Status, saved};
 use crate::protocol::{Actions, Key, Phrase, Reply, Role, Verb, View, Word, id, say};
 
-/// After so many questions the next seed takes over, so that finding one's place stays quick.
+/// Questions per seed. Reaching a question regenerates those before it, so a series is kept short.
 const SERIES: usize = 100;
 
 pub const PRACTICE: GameSpec = GameSpec {
@@ -118,7 +118,7 @@ impl Game for Practice {
                 .plain(due(YES), |game| game.answer(Answer::Solvable(true)))
                 .plain(due(NO), |game| game.answer(Answer::Solvable(false))),
         };
-        // While a number is due Enter asks for it, so the next question is on the key that skips.
+        // While a number is awaited, Enter is for answering, so `next` moves to the skip key.
         let is_due = self.wants_number() && !self.is_answered;
         let next = if is_due { Verb::new(Word::Next, SKIP.keys).basic().spending() } else { NEXT };
         let why = Verb::new(Word::Why, &[Key::Char('y')]).basic().described(id!("help-working"));

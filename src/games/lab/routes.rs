@@ -197,7 +197,8 @@ impl Game for Routes {
         View { tables: vec![log], ..self.row.view(counts, Some(say!("legend-routes")), Word::Pick) }
     }
 
-    /// The two methods should take different numbers of swaps. Of three tokens only one shuffle does.
+    /// Bubble and selection sort should take different numbers of swaps. Three tokens are exempt,
+    /// since only one of their shuffles qualifies.
     fn is_good_deal(&self) -> bool {
         self.shuffle.len() == 3 || methods_differ(&self.shuffle)
     }

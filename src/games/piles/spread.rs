@@ -27,7 +27,7 @@ pub struct Spread<'a> {
     pub ladder: Option<&'a Ladder>,
     /// The cards that have left, lowest first.
     pub gone: &'a [Card],
-    /// Only the cards that can be reached may be named.
+    /// If set, only the piles' top cards and the row's end cards may be named.
     pub is_face_down: bool,
     pub is_over: bool,
 }
@@ -80,7 +80,8 @@ impl Spread<'_> {
             .sorted_by_key(|card| card.rank)
     }
 
-    /// The next card is told with what covers it, and a later one only with how many do.
+    /// Where a card lies. For the next card to leave it names the covering cards, else it counts
+    /// them.
     fn place_of(&self, card: Card, is_next: bool) -> Phrase {
         let in_pile = (1_usize..).zip(self.piles).find_map(|(number, pile)| {
             Some((number, &pile[pile.iter().position(|&other| other == card)? + 1..]))
@@ -201,7 +202,7 @@ pub fn rank_list<'a>(cards: impl IntoIterator<Item = &'a Card>) -> Value {
     ranks(&cards.into_iter().map(|card| card.rank).collect_vec())
 }
 
-/// One for each pile.
+/// Lists a rank for each pile, or "no card" for an empty pile.
 pub fn ranks_or_empty(ranks: impl Iterator<Item = Option<Rank>>) -> Value {
     Value::list(
         ranks.map(|rank| rank.map_or(say!("no-card"), |rank| say!("card-rank", rank = rank))),

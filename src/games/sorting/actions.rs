@@ -61,7 +61,8 @@ impl<P: RowGame> Sorting<P> {
         }
         let before = self.clone();
         self.attempt.play(Turn::Look);
-        // A message, since on a braille display Space must read on after a look, and not swap.
+        // Sent as a message, so that on a braille display Space reads on after a look and makes no
+        // move.
         self.position_in_words().asked_for().then(self.verdict(&before))
     }
 

@@ -46,7 +46,7 @@ pub struct RowWords {
     pub between_cards: bool,
     /// Names the cards at the cursor.
     pub focus: MessageId,
-    /// Names them after a move.
+    /// Names the cards at the cursor after a move.
     pub made: MessageId,
     /// The moves needed: in a sentence, and beside the board.
     pub needed: MessageId,
@@ -57,7 +57,7 @@ pub struct RowWords {
     pub hidden_reason: MessageId,
 }
 
-/// How the cards reach the player. A level hides the cards here, and the costs by `is_guided`.
+/// How the level presents the cards. Whether it tells the costs of moves depends on `is_guided`.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Sight {
     FaceUp,
@@ -150,7 +150,8 @@ impl<P: RowGame> Presentation<P, RowCursor> for Sorting<P> {
 
     fn move_in_words(&self, before: &Self, _: usize) -> Reply {
         let (effect, row) = (self.cost_since(before), self.row());
-        // At the end of a round the result is the outcome, and brief begins with that.
+        // At the end of a round the move's effect is only a detail, so brief speech starts with the
+        // result.
         let role = if self.attempt.is_over() { Role::Detail } else { Role::Shown };
         let reply = Reply::of(role, [say!("effect", cost = cost(effect))])
             .cue(self.cursor.cue(Sound::Cost(effect)));

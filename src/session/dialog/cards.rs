@@ -51,7 +51,7 @@ impl CardPrompt {
                 self.ranks.pop_if(|_| follows_one);
                 self.ranks.push(TEN);
             }
-            // Whatever a player puts between cards.
+            // Spaces and punctuation only separate cards, so they are ignored.
             Input::Key(Key::Char(sign)) if !sign.is_alphanumeric() => {}
             Input::Line(line) if line.trim().is_empty() => return Request::back_to_game(),
             Input::Key(Key::Char(_)) | Input::Line(_) => match read(input, context) {

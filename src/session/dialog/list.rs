@@ -10,7 +10,7 @@ pub struct List {
     /// What introduces the items. It is the first entry, unless it is empty.
     lead: Reply,
     items: Vec<Phrase>,
-    /// Among the entries, counted from 0.
+    /// The index of the selected entry. The lead, if there is one, is entry 0.
     selected: usize,
 }
 
@@ -84,7 +84,7 @@ impl List {
         self.go(target, context)
     }
 
-    /// No target stands for the place before the first entry.
+    /// Selects entry `target`, or says that the list ends. `None` means before the first entry.
     fn go(mut self, target: Option<usize>, context: &Context) -> Request {
         let edge = match target {
             Some(index) if index <= self.last() => {

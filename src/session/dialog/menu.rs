@@ -14,7 +14,7 @@ pub struct Menu {
     items: Vec<Item>,
     /// Counted from 0.
     selected: usize,
-    /// The digits pressed in a row so far.
+    /// The item number made by the digit keys just pressed, or 0 after any other key.
     number: usize,
 }
 
@@ -104,7 +104,8 @@ impl Menu {
         let item = Reply::message(self.selection());
         let Pick::Set(choice) = &self.items[self.selected].pick else { return item };
         let way_back = match (choice.setting, &choice.value) {
-            // In itself and in its own voice, for a player who knows no other.
+            // A language's item is said in that language and its voice, for a player who knows no
+            // other.
             (Setting::Lang, Some(SettingValue::Name(tag))) => {
                 return item.delivered(Delivery::InLanguage(tag.clone()));
             }
@@ -120,7 +121,8 @@ impl Menu {
             }
             _ => return item,
         };
-        // Another mode takes the braille line away, so its reader is told the way back beforehand.
+        // Leaving braille mode removes the braille line, so a braille reader is told first how to
+        // undo the change.
         item.add(Role::Braille, [way_back])
     }
 
@@ -143,7 +145,7 @@ impl Menu {
         }
     }
 
-    /// To the item that led here.
+    /// Opens the parent page at the item that led to this page, or closes the menu from the top.
     fn go_back(self, context: &Context) -> Request {
         match self.page.parent() {
             Some(parent) => Self::open_at(parent, |pick| pick.leads_to(self.page), context),

@@ -33,7 +33,7 @@ pub enum Dialog {
     Number(NumberPrompt),
     Cards(CardPrompt),
     List(List),
-    /// Keys only describe themselves.
+    /// Key learning: a key says what it does, and does not act.
     Learning,
 }
 
@@ -76,7 +76,7 @@ impl Dialog {
     pub fn answer(self, input: &Input, context: &Context) -> Request {
         let word = match input {
             Input::Key(Key::Escape) => Some(Word::Hush),
-            // Q is the queen here, and must not quit.
+            // In the card prompt, input that names cards is not a verb: Q is the queen, not quit.
             _ if matches!(self, Self::Cards(_)) && cards::are_cards(input, context) => None,
             _ => parser::word_of(input, context),
         };
@@ -108,7 +108,7 @@ impl Dialog {
         }
     }
 
-    /// An input that does not mean the same in every dialog.
+    /// Passes an input to this dialog's own handling, after the verbs that all dialogs share.
     fn take(self, input: &Input, word: Option<Word>, context: &Context) -> Request {
         match self {
             Self::Welcome => pick_mode(input),
@@ -160,7 +160,7 @@ fn welcome(has_screen_reader: bool) -> Reply {
         (Mode::Reader, say!("welcome-suggestion"))
     };
     if has_screen_reader {
-        // Braille is on the cursor's line.
+        // A screen reader already shows the cursor's line in braille, so braille mode is left out.
         answers.retain(|(_, mode)| **mode != Mode::Braille);
         answers.sort_by_key(|(_, mode)| **mode != suggested);
     }

@@ -20,7 +20,7 @@ pub struct NumberPrompt {
 }
 
 enum Purpose {
-    /// With the first of two numbers, once that has been given.
+    /// A verb's argument. If the verb takes two numbers, this holds the first once it is given.
     Verb(Verb, Option<usize>),
     Setting(Setting),
     /// A braille display's width, on the first run. It cannot be left unanswered.

@@ -49,7 +49,7 @@ impl Page {
         }
     }
 
-    /// On the journey's page each chapter has the item of its own number, so going on comes last.
+    /// The journey's page opens on "go on", which is last so that chapter N can be item N.
     pub fn opens_on_last_item(self) -> bool {
         self == Self::Journey
     }
@@ -105,7 +105,7 @@ impl Page {
 }
 
 impl Pick {
-    /// Whether it is the game being played, or the value that holds.
+    /// Whether this pick is the game being played, or a setting's current value.
     pub fn is_current(&self, context: &Context) -> bool {
         match self {
             Self::Set(choice) => {

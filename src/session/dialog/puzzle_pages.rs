@@ -14,7 +14,7 @@ pub fn today(rounds: &Rounds) -> Vec<Item> {
             name = game.title(),
             value = state(game, RoundKind::Daily(date), rounds)
         ),
-        // With no date, since the menu may stay open past midnight.
+        // No date is given, so "today" is decided on choosing: the menu may be open past midnight.
         pick: Pick::Play(Destination::Daily(game, None)),
     };
     let share = rounds.records().progress.line_to_share(date).map(|line| Item {

@@ -23,23 +23,23 @@ pub struct Equipment {
     pub has_no_sound: bool,
     /// The game's own speech is on, and works.
     pub is_heard: bool,
-    /// The name of the one that it goes through.
+    /// The name of the screen reader that the game's speech goes through, if any.
     pub screen_reader: Option<String>,
 }
 
 /// Listing voices holds up a screen reader, so the front end does it only when the player asks.
 enum Voices {
     Unlisted,
-    /// With the name that the player has typed, if any.
+    /// The list has been requested. Holds the voice name that the player typed, if any.
     Awaited(Option<String>),
-    /// For the current language.
+    /// The names of the voices for the current language.
     Listed(Vec<String>),
 }
 
 pub struct Preferences {
     pub equipment: Equipment,
     pub has_terminal: bool,
-    /// Looked for only when the first-run question is asked.
+    /// Whether a screen reader is running. Checked only when the first-run question is asked.
     pub has_screen_reader: bool,
     find_screen_reader: fn() -> bool,
     settings: Settings,
@@ -113,7 +113,7 @@ impl Preferences {
         self.settings.are_sounds_on() && !self.equipment.has_no_sound
     }
 
-    /// The first-run question is left to a screen reader that is running.
+    /// Whether the game speaks. It leaves a running screen reader to read the first-run question.
     pub fn speaks(&self) -> bool {
         let is_undecided =
             self.settings.mode().is_none() && !self.settings.is_chosen(Setting::Speech);
@@ -234,7 +234,8 @@ impl Preferences {
         Ok(old.mode)
     }
 
-    /// The way back was given with the old language's word, so that must work in the new one too.
+    /// Whether `typed` is the previous language's word for `restore`. The player was told that word
+    /// when the language changed, so it must still work.
     pub fn is_old_word_for_restore(&self, typed: &str) -> bool {
         let notes = self.store.notes();
         let old = notes.way_back.as_ref().and_then(|old| self.languages.find(&old.language).ok());

@@ -76,7 +76,7 @@ impl Preferences {
         }
     }
 
-    /// A value's item in the menu. One of a few fixed words comes with what it means.
+    /// A value's label in the menu. A word value, such as a mode or a level, is also explained.
     pub fn label_of(&self, choice: &Choice) -> Phrase {
         let name = self.name_of(choice);
         match choice.value {

@@ -32,7 +32,8 @@ pub fn next_puzzle(saves: &Saves) -> usize {
     let last = saves.store.notes().puzzle.filter(|last| journey::PUZZLES.contains(last));
     let last = last.unwrap_or(*journey::PUZZLES.start());
     let is_last = |file: &SaveFile| file.saved.info.puzzle == Some(last);
-    // A script begins at the same puzzle whatever the history holds.
+    // Resume the last puzzle if it is unfinished. Piped play, which keeps no rounds, also ignores
+    // the history.
     if !saves.store.keeps_rounds()
         || saves.unfinished(Destination::Journey(None)).iter().any(is_last)
     {
@@ -70,7 +71,7 @@ pub fn resume_or_deal(
             is_elsewhere =
                 round.is_underway() && matches!(saves.claim(&mut round), Err(Fault::Busy { .. }));
             if !is_elsewhere {
-                // These were played before the date had come.
+                // Drop the practice saves of this puzzle, which were made before its date came.
                 practice.iter().for_each(|file| saves.store.remove_save(file));
                 return round;
             }
@@ -93,8 +94,8 @@ pub fn resume_or_deal(
     round
 }
 
-/// A game keeps one round for each size and level. The one that fits the settings is preferred,
-/// and a new deal replaces it.
+/// Resumes one of `files`, preferring the size and level in the settings, or else deals. A game
+/// keeps one save per size and level, so a new deal replaces the save that matches it.
 fn pick(
     (spec, kind): (&'static GameSpec, RoundKind),
     files: Vec<SaveFile>,
@@ -106,7 +107,7 @@ fn pick(
     let wanted = size_and_level(kind.destination(spec), request, preferences);
     let fits_settings = |info: &RoundInfo| (info.size, info.level) == wanted;
     let names_deal = request.given.is_some() || request.part.is_some() || request.is_seeded;
-    // A date or a number has one round, at whatever level it was begun.
+    // A daily or journey puzzle has one round, resumed at whatever level it was begun.
     let may_resume = |info: &RoundInfo| {
         kind.is_set()
             || (!names_deal
@@ -124,7 +125,8 @@ fn pick(
         files.iter().partition(|it| fits_settings(&it.saved.info));
     let mut resumable = fitting.iter().chain(&others).filter(|file| may_resume(&file.saved.info));
     if let Some(mut round) = resumable.find_map(|file| resume(file)) {
-        // Once this round is recorded, a copy of its file would be taken for a leftover.
+        // Two saves share this id. Take a new one, or the other save would be deleted as already
+        // finished once this round is recorded.
         if files.iter().filter(|file| file.saved.info.id == round.info.id).count() > 1 {
             round.info.id = dealer.new_id();
         }

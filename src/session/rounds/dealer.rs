@@ -12,15 +12,15 @@ use crate::store::{Origin, RoundInfo};
 /// What the player has asked of a round, beyond its game.
 #[derive(Clone, Default)]
 pub struct DealRequest {
-    /// A deal that they wrote out.
+    /// A deal that the player wrote out.
     pub given: Option<Given>,
-    /// They chose the deal by a seed.
+    /// The player chose the deal by giving a seed.
     pub is_seeded: bool,
     /// The seed of an earlier deal, which is to be used again.
     pub seed: Option<u64>,
     /// A chapter of the lesson, or a topic of practice.
     pub part: Option<usize>,
-    /// With neither of these, an unfinished round of any level and size may be resumed.
+    /// If neither `level` nor `size` is set, a saved round of any level and size may be resumed.
     pub level: Option<Level>,
     pub size: Option<usize>,
 }

@@ -22,7 +22,7 @@ pub enum Event {
     NoOtherDeal(RoundKind),
     /// A new level or size waits for the next round.
     SettingDeferred,
-    /// The first hint has cost it its chance of a record.
+    /// The player has had their first hint, so the round cannot set a personal best.
     Aided,
     /// The player has changed its puzzle by hand. It is now a loss, or else practice.
     Tampered {
@@ -31,7 +31,7 @@ pub enum Event {
     Finished(Ending),
     /// The last of the records that were waiting for room on the disk has been written.
     CaughtUp,
-    /// The program is ending. It is safe if all that was played is on disk.
+    /// The program is ending. `is_safe` is true if all that was played is on disk.
     Left {
         is_safe: bool,
     },
@@ -50,7 +50,7 @@ pub enum Ending {
     Uncounted,
     /// It would count, but no history is kept, as in a pipe.
     NotKept(Record),
-    /// The history cannot take its record yet. That is safe if a save has taken it.
+    /// The history cannot be written yet. `is_safe` is true if a save file holds the record.
     Waiting { is_safe: bool },
     /// It is a daily puzzle whose first try is in the history already.
     SecondTry,

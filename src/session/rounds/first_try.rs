@@ -11,7 +11,7 @@ use super::saves::Saves;
 use crate::games::{Destination, GameSpec, RoundKind};
 use crate::store::{Fault, Origin};
 
-/// In a pipe no try is remembered, so each is a first one.
+/// Whether this daily puzzle's first try is over. Always false in a pipe, which keeps no rounds.
 pub fn is_played(spec: &'static GameSpec, date: Date, saves: &Saves) -> bool {
     let name = Destination::Daily(spec, None).name();
     let records = || saves.with_waiting(saves.store.records_mentioning(&date.to_string()));

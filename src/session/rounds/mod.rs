@@ -134,7 +134,8 @@ impl Rounds {
     fn leave(&mut self, preferences: &Preferences) {
         self.current.game.leave();
         if self.current.phase != Phase::Closed {
-            // A script that ends leads straight on to a game, so its end is dealt with here, unannounced.
+            // A finished tutorial or lesson opens the next game before `settle` runs, so it is
+            // closed here, with no announcement.
             self.advance(preferences);
         }
     }
@@ -209,8 +210,8 @@ impl Rounds {
         self.deal_again(Some(setting), preferences)
     }
 
-    /// In place of a round that costs nothing to leave. If that is because a setting has `changed`,
-    /// the player's seed still holds, and for a new level so does a deal that they wrote out.
+    /// Replaces the current round, which must cost nothing to leave. If a setting has `changed`,
+    /// the player's seed is used again, and for a new level so is a deal that they wrote out.
     fn deal_again(&mut self, changed: Option<Setting>, preferences: &Preferences) -> Event {
         let old = &mut self.current;
         if old.is_untouched() {
@@ -239,7 +240,7 @@ impl Rounds {
         if self.current.is_underway() { Event::Opened } else { Event::Dealt(old.info.level) }
     }
 
-    /// A script is never given up: it keeps its place.
+    /// Closes a round that is under way, except a tutorial or lesson, which keeps its place.
     fn give_up(&mut self, preferences: &Preferences) -> Option<Event> {
         let is_lost = self.current.would_be_lost();
         if self.current.is_underway() && self.current.kind != RoundKind::Script {
@@ -270,7 +271,7 @@ impl Rounds {
         None
     }
 
-    /// A move has been made.
+    /// Marks the round as under way after a move, and closes the saved round that it replaces.
     fn begin(&mut self, preferences: &Preferences) {
         let round = &mut self.current;
         if let Some(mut old) = round.replaces.take() {
@@ -279,7 +280,8 @@ impl Rounds {
         if round.spec.scoring == Scoring::Time {
             round.modes.insert(preferences.mode());
         }
-        // A solved sliding board can be played on, but its round has been counted.
+        // A solved sliding board can be played on. Its round is already counted, so the rest is
+        // practice.
         if std::mem::replace(&mut round.phase, Phase::Underway) == Phase::Closed {
             round.become_practice(self.dealer.new_id());
         }

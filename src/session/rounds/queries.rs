@@ -29,7 +29,8 @@ impl Rounds {
         choosing::next_puzzle(&self.saves)
     }
 
-    /// The dates or the numbers that have been begun and not finished, other than for practice.
+    /// The kinds (daily date or journey number) of a destination's unfinished saves, except
+    /// practice.
     pub fn unfinished(&self, destination: Destination) -> Vec<RoundKind> {
         let rounds = self.saves.unfinished(destination).into_iter().map(|file| file.saved.info);
         rounds.filter(|info| info.origin != Origin::Practice).map(|info| info.kind()).collect()

@@ -112,7 +112,7 @@ impl Round {
         if self.counts() { self.kind.date() } else { None }
     }
 
-    /// With an id of its own, since the history may have the try that it was until now.
+    /// Makes this round practice. It gets a new id, since the history may already hold the old one.
     pub(super) fn become_practice(&mut self, id: String) {
         (self.info.origin, self.info.id, self.claim) = (Origin::Practice, id, None);
     }
@@ -140,7 +140,7 @@ impl Round {
         self.file.as_ref().is_some_and(|file| file.saved == self.to_saved())
     }
 
-    /// Times in different modes cannot be compared, so one that is made in several is no record.
+    /// Whether a timed round was played in several modes. If so, its time cannot be a best time.
     pub fn has_mixed_modes(&self) -> bool {
         self.modes.len() > 1
     }
@@ -150,8 +150,8 @@ impl Round {
         match self.game.status() {
             _ if !self.counts() => None,
             Status::Fresh => None,
-            // A game leaves a board that was set up by hand uncounted. For a daily puzzle that
-            // would be a way to practise, and have the first try afterwards.
+            // A game gives no outcome for a board set up by hand. A daily puzzle counts that as a
+            // loss, or the player could practise on it and still have their first try.
             Status::Underway(None) | Status::Over(None) if self.kind.date().is_some() => {
                 Some(Outcome::default())
             }
@@ -169,7 +169,7 @@ impl Round {
         self.replaces.as_deref()
     }
 
-    /// `mode` is the one that the player is in.
+    /// The round's entry for the history, if it counts. `mode` is the player's current mode.
     pub(super) fn to_record(&self, mode: Mode) -> Option<Record> {
         let (mut outcome, mut mode) = (self.outcome()?, mode);
         if self.has_mixed_modes() {

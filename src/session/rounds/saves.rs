@@ -17,7 +17,8 @@ struct Waiting {
     file: Option<SaveFile>,
     /// While the record is only in memory, the save that is to hold it, and that save's name.
     unsaved: Option<(String, Saved)>,
-    /// Until then the file holds an earlier position, which no other copy must resume.
+    /// Keeps other copies of the program from resuming the save, which may hold an earlier
+    /// position.
     _claim: Option<Rc<Claim>>,
 }
 
@@ -32,9 +33,9 @@ impl Saves {
         Self { store, waiting: Vec::new() }
     }
 
-    /// Deals with the saves that other runs have left of rounds that are over. A record that was
-    /// waiting in one is taken over. One whose round is in the history is removed: the program was
-    /// killed between writing the record and removing the save.
+    /// Clears up the saves of rounds that are over. If a save holds a record that is not in the
+    /// history, the record joins `waiting`. If its round is in the history, the save is removed:
+    /// the program was killed between writing the record and removing the save.
     pub fn tidy(&mut self) {
         let files = if self.store.keeps_rounds() { self.store.saves(None) } else { Vec::new() };
         let latest = if files.is_empty() { Vec::new() } else { self.store.latest_rounds() };
@@ -42,7 +43,7 @@ impl Saves {
             let Saved { info, unrecorded, .. } = &file.saved;
             let is_its_record = |record: &Record| match unrecorded {
                 Some(waiting) => waiting == record,
-                // Release 0.2 gave a retry the id of the round before.
+                // A practice save may share its id with the recorded round that it retries.
                 None => {
                     info.origin != Origin::Practice
                         && record.info.id == info.id
@@ -107,7 +108,7 @@ impl Saves {
         }
     }
 
-    /// Another copy of the program has the claim of this name.
+    /// Stops saving the round and tells the player, because another copy holds the claim `name`.
     pub fn stop_saving(&self, round: &mut Round, name: String) {
         round.can_be_saved = false;
         self.store.report(Fault::Busy { name, counts: round.counts() });
@@ -119,36 +120,28 @@ impl Saves {
 
     /// Turns a round's save into its record, if it has one. Returns `false` if that has to wait.
     pub fn record(&mut self, round: &mut Round, record: Option<Record>) -> bool {
-        let is_written =
-            |record| self.waiting.is_empty() && self.store.succeeded(self.store.append(record));
-        match record {
-            Some(record) if !is_written(&record) => {
-                let saved = Saved { unrecorded: Some(record.clone()), ..round.to_saved() };
-                let unsaved = Some((round.kind.save_name(round.spec), saved));
-                self.waiting.push(Waiting {
-                    record,
-                    file: round.file.take(),
-                    unsaved,
-                    _claim: round.claim.clone(),
-                });
-                self.save_waiting();
-                false
-            }
-            _ => {
-                self.discard(round);
-                true
-            }
-        }
+        let Some(record) = record else {
+            self.discard(round);
+            return true;
+        };
+        let saved = Saved { unrecorded: Some(record.clone()), ..round.to_saved() };
+        let (file, unsaved) = (round.file.take(), Some((round.kind.save_name(round.spec), saved)));
+        self.waiting.push(Waiting { record, file, unsaved, _claim: round.claim.clone() });
+        let written = self.write_waiting();
+        self.store.succeeded(written)
     }
 
     /// Offers the waiting records to the history again. Returns whether the last of them went in.
     pub fn record_waiting(&mut self) -> bool {
-        let had_any = self.has_waiting();
-        while self.waiting.first().is_some_and(|first| self.store.append(&first.record).is_ok()) {
+        self.has_waiting() && self.write_waiting().is_ok()
+    }
+
+    fn write_waiting(&mut self) -> Result<(), Fault> {
+        while let Some(first) = self.waiting.first() {
+            self.store.append(&first.record).inspect_err(|_| self.save_waiting())?;
             self.waiting.remove(0).file.inspect(|file| self.store.remove_save(file));
         }
-        self.save_waiting();
-        had_any && !self.has_waiting()
+        Ok(())
     }
 
     fn save_waiting(&mut self) {

@@ -33,7 +33,7 @@ pub enum Suggestion {
 }
 
 impl Suggestion {
-    /// As the notes list it, once it has been made in this game.
+    /// The name under which the notes remember that this suggestion was made in `game`.
     pub fn name(self, game: &str) -> String {
         match self {
             Self::Level(level) => format!("{game} {}", level.as_ref()),
@@ -42,7 +42,7 @@ impl Suggestion {
     }
 }
 
-/// A save that was copied has one id, and may have been played to two different ends.
+/// Includes the outcome, since two copies of a save share an id but may end differently.
 fn hash(Record { game, info, outcome, .. }: &Record) -> u64 {
     BuildHasherDefault::<DefaultHasher>::new().hash_one((&info.id, game, outcome))
 }
@@ -59,7 +59,7 @@ impl Records {
         self.seen.contains(&hash(record))
     }
 
-    /// The record that a round would set if it were added.
+    /// The personal best that a round would set if it were added.
     pub fn best_set_by(&self, record: &Record) -> Option<Best> {
         self.tallies.get(&Group::of(record))?.clone().add(record)
     }

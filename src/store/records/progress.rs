@@ -150,8 +150,8 @@ impl Progress {
         }
     }
 
-    /// A day's results, to send to a friend. It has no counts, since the minimum would be a clue
-    /// to one who has not played yet.
+    /// A day's results, to send to a friend. Move counts are left out, since they would give away
+    /// the minimum to someone who has not played yet.
     pub fn line_to_share(&self, date: Date) -> Option<Phrase> {
         let result = |game| {
             let grade =

@@ -1,4 +1,4 @@
-//! The counts and the records of rounds that can fairly be compared.
+//! Counts and personal bests, for each group of rounds that can fairly be compared.
 
 use std::collections::VecDeque;
 
@@ -9,16 +9,17 @@ use crate::protocol::MessageId;
 use crate::settings::{Level, Mode};
 use crate::store::{Origin, Record};
 
-/// How many rounds count as recent. As many before them are compared with them.
+/// The trend compares up to this many recent rounds with as many earlier ones.
 const RECENT_ROUNDS: usize = 10;
-/// Fewer on either side would show luck, and no trend.
+/// The fewest recent rounds, and earlier rounds, that make a trend. Fewer would show only luck.
 const FEWEST_FOR_TREND: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 pub struct Group {
     pub game: String,
     pub level: Option<Level>,
-    /// `None` where the player has no say in it, and it varies.
+    /// `None` for the journey and most daily puzzles, whose size varies and is not the player's
+    /// choice.
     pub size: Option<usize>,
     /// Only for timed games: ears, fingers and eyes work at different speeds.
     pub mode: Option<Mode>,
@@ -44,11 +45,11 @@ pub fn scoring(game: &str) -> Scoring {
     games::find(game).map_or(Scoring::Wins, |game| game.scoring)
 }
 
-/// A record that a round has set.
+/// A personal best that a round has set.
 #[derive(Clone, Copy)]
 pub enum Best {
     Time,
-    /// With the game's message for it.
+    /// The fewest moves. Holds the game's message that announces it.
     Moves(MessageId),
     Streak(usize),
 }
@@ -68,7 +69,7 @@ pub struct Counts {
 #[derive(Clone, Default)]
 pub struct Tally {
     pub counts: Counts,
-    /// For each of the last unaided rounds, newest first: the minimum as a percentage of the moves
+    /// For each recent round without a hint, newest first: the minimum as a percentage of the moves
     /// made, or 0 for a loss.
     closeness: VecDeque<usize>,
 }
@@ -81,7 +82,7 @@ pub struct Closeness {
 }
 
 impl Tally {
-    /// Returns the record that the round sets, if it sets one.
+    /// Counts a round. Returns the personal best that it sets, if any.
     pub fn add(&mut self, record: &Record) -> Option<Best> {
         let (Record { game, info, outcome, .. }, counts) = (record, &mut self.counts);
         let scoring = scoring(game);

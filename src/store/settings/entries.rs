@@ -8,7 +8,7 @@ use toml::de::{DeTable, DeValue};
 
 use crate::text::lines::LineNumbers;
 
-/// A file with more lines that the parser cannot get past is no settings file.
+/// The most bad lines to work around, one per pass. A file with more is hardly a settings file.
 const MOST_PASSES: usize = 20;
 
 pub struct Entry {
@@ -67,7 +67,7 @@ fn parse(text: &str) -> (Vec<Entry>, Vec<usize>) {
     (entries.collect(), lines.collect())
 }
 
-/// Without the curly quotes of a word processor, or a semicolon at its end.
+/// A value's text, without a word processor's curly quotes or a stray semicolon or comma.
 fn as_meant(value: &Spanned<DeValue>, text: &str) -> String {
     let written = text.get(value.span()).unwrap_or_default();
     match value.get_ref() {

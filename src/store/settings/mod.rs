@@ -18,7 +18,7 @@ use crate::settings::{Choice, Scope, Setting, SettingValue, Settings};
 use crate::text::lines::{LineNumbers, with_line_feeds};
 use crate::text::{fold, quote};
 
-/// Each is said aloud, and a file with more is no settings file at all.
+/// The most faults to report from one file, since each is read aloud.
 const MOST_FAULTS: usize = 5;
 
 fn path(folders: &Folders) -> PathBuf {

@@ -10,14 +10,14 @@ pub fn numbered(slots: &[usize]) -> Value {
     Value::list(slots.iter().map(|slot| slot + 1))
 }
 
-/// From `start` round to itself.
+/// The slots of the cycle that contains slot `start`, beginning with `start`.
 pub fn cycle_from(row: &[i64], start: usize) -> Vec<usize> {
     let homes = homes(row);
     std::iter::successors(Some(start), |&slot| Some(homes[slot]).filter(|&to| to != start))
         .collect()
 }
 
-/// A question for each arrow of a cycle. The first begins with `opening`.
+/// For each slot of a cycle, asks where its token belongs. `opening` leads the first question.
 pub fn follow(row: Vec<i64>, start: usize, opening: Phrase, moral: Phrase) -> Problem {
     let (slots, homes) = (cycle_from(&row, start), homes(&row));
     let question = |&slot: &usize| {

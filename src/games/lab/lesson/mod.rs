@@ -145,7 +145,7 @@ impl Lesson {
         }
     }
 
-    /// Chance can draw the same row again.
+    /// The next value of `tries` that gives a different row or board, since chance can repeat one.
     fn next_try(&self) -> u32 {
         let mut later = (1..).map(|more| self.place.tries.wrapping_add(more));
         let is_fresh = |&tries: &u32| {
@@ -250,7 +250,7 @@ impl Game for Lesson {
 
     fn view(&self) -> View {
         let mut view = self.figure.view(if self.wants_swap() { Word::Pick } else { Word::Goto });
-        // The line is explained when a question first needs it.
+        // The braille line's legend is held back until a question is asked.
         if self.question().is_none() {
             view.legend.clear();
         }
@@ -261,7 +261,7 @@ impl Game for Lesson {
         self.question().is_none()
     }
 
-    /// The step, not the whole lesson.
+    /// Restarts the current step, not the whole lesson.
     fn restart(&mut self) {
         *self = Self::at(self.place);
     }

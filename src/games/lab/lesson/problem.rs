@@ -7,9 +7,9 @@ use crate::protocol::{Phrase, say};
 
 pub struct Problem {
     pub given: Given,
-    /// In turn.
+    /// Asked one after another.
     pub questions: Vec<Question>,
-    /// Told after the last answer. It is given the `swaps` that were made.
+    /// Told after the last answer. Its message can use `swaps`, the number of swaps made.
     pub moral: Phrase,
 }
 
@@ -18,13 +18,14 @@ pub type Judge = fn(&[i64], Swap) -> Result<(), Phrase>;
 
 #[derive(Clone)]
 pub enum Question {
-    /// An explanation is given the `answer`, and the number that was `given`.
+    /// Asks for a number. Its explanations can use the variables `answer` and `given` (the
+    /// student's).
     Number {
         text: Phrase,
         answer: usize,
         /// Wrong answers whose cause can be guessed, each with its explanation.
         mistakes: Vec<(usize, Phrase)>,
-        /// For any other.
+        /// The explanation for any wrong answer that is not in `mistakes`.
         working: Phrase,
     },
     Swap {
@@ -64,9 +65,9 @@ pub fn sorted(length: usize) -> Vec<i64> {
     (1..=length as i64).collect()
 }
 
-/// The chance that goes into one problem.
+/// The source of randomness for one problem.
 pub struct Draw {
-    /// The whole lesson's, for steps that share a row.
+    /// The seed of the whole lesson, so that several steps can draw the same row.
     pub seed: u64,
     /// How many problems of this kind have gone before.
     pub tries: usize,
@@ -79,7 +80,7 @@ impl Draw {
         Self { seed, tries: tries as usize, random: Random::from_bytes(bytes.as_flattened()) }
     }
 
-    /// A shuffle that suits. Some shuffle of this length must.
+    /// Shuffles 1 to `length` until `suits` accepts the row. Never returns if no row would.
     pub fn row(&mut self, length: usize, suits: impl Fn(&[i64]) -> bool) -> Vec<i64> {
         let mut row = sorted(length);
         loop {
@@ -90,7 +91,7 @@ impl Draw {
         }
     }
 
-    /// Each in turn, so that a fresh problem never has the answer that has just been told.
+    /// Takes the next of `choices` at each try, so a fresh problem never has the answer just told.
     pub fn in_turn<T: Copy>(&self, choices: &[T]) -> T {
         choices[(self.seed % 1000 + self.tries as u64) as usize % choices.len()]
     }

@@ -74,7 +74,7 @@ fn gap_steps(board: &Board) -> Question {
     )
 }
 
-/// After a mistake, the same board with other tiles exchanged.
+/// Loyd's board: solved but for tiles 14 and 15. After each mistake another pair is exchanged.
 pub fn loyd(draw: &mut Draw) -> Problem {
     let (mut board, tile) = (Board::solved(4), 14 - draw.tries % 14);
     board.exchange(tile, tile + 1);

@@ -39,14 +39,15 @@ impl CardLadder {
     }
 
     fn choose_end(&mut self, end: End) -> Reply {
-        // A routing key past the end arrives as more arrows, which must not undo a choice of pile.
+        // A braille routing key can send extra arrows, so choosing the same end keeps the chosen
+        // pile.
         if end != self.cursor.end {
             self.cursor = Aim { end, pile: None };
         }
         self.focus()
     }
 
-    /// Round the piles that can take the card, by their numbers.
+    /// Chooses the next or previous pile that can take the card, by number, wrapping round.
     fn step_pile(&mut self, by: isize) -> Reply {
         let piles = self.open_piles().into_iter().sorted().collect_vec();
         if let Some(index) = piles.iter().position(|&pile| pile == self.chosen_pile()) {

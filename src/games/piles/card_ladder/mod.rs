@@ -44,7 +44,7 @@ impl CardLadder {
     fn spread(&self) -> Spread<'_> {
         let (ladder, piles) = (self.position(), self.position().piles());
         Spread {
-            // The last is an empty place for a new pile, which the budget may have no room for.
+            // The last pile is an empty place for a new one, left out if the budget allows no more.
             piles: &piles[..piles.len().min(self.room())],
             ladder: Some(ladder),
             gone: ladder.gone(),
@@ -70,7 +70,7 @@ impl CardLadder {
         Some(Lay { end: self.cursor.end, pile })
     }
 
-    /// Its effect, if the level tells.
+    /// The cost of the chosen move, if the level tells.
     fn cost_of_chosen(&self) -> Option<Cost> {
         let lay = self.chosen()?;
         self.is_guided().then(|| self.position().cost(lay))
