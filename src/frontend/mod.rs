@@ -89,6 +89,7 @@ impl Console {
     fn run(&mut self, opening: Reply, signals: &Signals) -> io::Result<Option<i32>> {
         let mut reader = InputThread::spawn();
         self.present(&opening)?;
+        self.session.warm_up();
         while !self.session.has_quit() {
             let patience = self.instalments.wait().map_or(TICK, |wait| wait.min(TICK));
             let event = reader.next(self.display.takeover() != Takeover::None, patience);

@@ -101,6 +101,11 @@ impl Session {
         Frame::new(self.context(), self.dialog.as_ref(), self.has_quit)
     }
 
+    /// Starts the work that the first reply must not wait for.
+    pub fn warm_up(&self) {
+        self.store.read_history_in_background();
+    }
+
     pub fn set_equipment(&mut self, equipment: Equipment) {
         self.preferences.equipment = equipment;
     }

@@ -50,7 +50,7 @@ impl History {
     }
 
     pub fn read_in_background(&self) {
-        let (path, mut reading) = (self.path.clone(), Reading::default());
+        let (path, mut reading) = (self.path.clone(), self.reading.take());
         self.reader.replace(Some(thread::spawn(move || {
             reading.catch_up(&path);
             reading
@@ -74,7 +74,12 @@ impl History {
     /// Records that include every line containing `text`. While the background read is still
     /// running, only those lines are parsed, to avoid waiting for it.
     pub fn records_mentioning(&self, text: &str) -> Arc<Records> {
-        if self.reader.borrow().as_ref().is_none_or(JoinHandle::is_finished) {
+        let is_read = self
+            .reader
+            .borrow()
+            .as_ref()
+            .map_or(self.reading.borrow().stamp.is_some(), JoinHandle::is_finished);
+        if is_read {
             return self.records().0;
         }
         let lines = lines(&self.path).into_iter().flatten().map_while(Result::ok);

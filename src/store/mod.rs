@@ -47,7 +47,6 @@ impl Store {
             remove_leftovers(folder);
         }
         let history = History::new(&folders);
-        history.read_in_background();
         let notes = read_json(&folders.notes());
         let store = Self {
             folders: Some(folders),
@@ -65,6 +64,13 @@ impl Store {
     /// A store that reads the records but changes no file, as for piped play.
     pub fn for_reading(folders: Option<&Folders>) -> Self {
         Self { folders: folders.cloned(), history: folders.map(History::new), ..Self::default() }
+    }
+
+    /// Called once the first reply is out, so that the reading never competes with it.
+    pub fn read_history_in_background(&self) {
+        if let (Some(history), true) = (&self.history, self.keeps_rounds) {
+            history.read_in_background();
+        }
     }
 
     pub fn keeps_rounds(&self) -> bool {
