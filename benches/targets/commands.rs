@@ -64,7 +64,7 @@ pub fn with_history(rounds: usize) -> Home {
 fn end_of_round(home: &Home) -> (f64, f64) {
     let mut game = Terminal::start(home, "--mode reader --row 2,1,3");
     // No player wins before they have heard the row.
-    game.expect("press H.");
+    game.expect("Boundary 1.");
     std::thread::sleep(Duration::from_millis(500));
     let start = Instant::now();
     game.send("\r").expect("You won");

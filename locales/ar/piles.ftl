@@ -16,6 +16,7 @@ piles-face-down = الْأَوْرَاقُ الَّتِي لَا يُمْكِن�
     .brief = مَخْفِيَّة.
 already-clear = كُلُّ الْأَوْرَاقِ تَخْرُجُ فَوْرًا، فَلَا شَيْءَ لِتَفْعَلَهْ. لِتَوْزِيعَةٍ جَدِيدَة، { $new }.
 onto-card = { RANK($rank) } عَلَى { RANK($top) }
+    .brief = { RANK($rank) } عَلَى { RANK($top) }
 one-leaves =
     { RANK($rank, form: "gender") ->
         [f] تَخْرُجُ { RANK($rank, form: "def") }.

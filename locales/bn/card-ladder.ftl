@@ -17,6 +17,7 @@ ladder-inwards =
        *[right] ডান
     } দিক থেকে: { $ranks }।
 onto-new = { RANK($rank) } নতুন স্তূপে
+    .brief = { RANK($rank) } নতুন স্তূপে
 onto-nothing = { RANK($rank) } রাখার জায়গা নেই
 cannot-lay = { RANK($rank) } সব স্তূপের মাথার তাসের চেয়ে বড়, আর নতুন স্তূপের জায়গা নেই। অন্য প্রান্ত দেখুন।
     .brief = জায়গা নেই। অন্য প্রান্ত দেখুন।

@@ -61,7 +61,6 @@ slid =
             [up] ওপরে
            *[down] নিচে
         }।
-slid-home = জায়গায় এসেছে।
 cannot-slide = শুধু ফাঁকের পাশের টালিই সরতে পারে: { $tiles }।
     .brief = সরতে পারে শুধু { $tiles }।
 no-tile-there = ওদিকে সরার মতো টালি নেই।

@@ -26,9 +26,6 @@ route-selection = সিলেকশন সর্টে
 routes-begun = { $route } সাজানো হচ্ছে। ঘুঁটি { $tokens }।
     .braille = { $route }
 routes-by-hand = দুটো ঘুঁটির প্রতিটিতে গিয়ে { $pick }।
-routes-by-method = একটা বদলের জন্য { $step }। সবগুলোর জন্য { $finish }।
-routes-choose = বাবল সর্টের জন্য { $bubble }। সিলেকশন সর্টের জন্য { $selection }।
-routes-again = সাজানোই আছে। আবার হাতে সাজাতে { $hand }। বাবল সর্টের জন্য { $bubble }। সিলেকশন সর্টের জন্য { $selection }।
 routes-sorted =
     { $route } সাজানো হয়েছে। বদল: { $count }, { $parity ->
         [even] জোড়

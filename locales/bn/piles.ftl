@@ -16,6 +16,7 @@ piles-face-down = নাগালের বাইরের তাস উপু�
     .brief = উপুড় করা।
 already-clear = সব তাস এখনই বেরিয়ে যেতে পারে, তাই কিছু করার নেই। নতুন দানের জন্য { $new }।
 onto-card = { RANK($rank) } { RANK($top, form: "gen") } ওপর
+    .brief = { RANK($rank) } { RANK($top, form: "gen") } ওপর
 one-leaves = { RANK($rank) } বেরিয়ে যায়।
 two-leave = { RANK($first) } আর { RANK($last) } বেরিয়ে যায়।
 run-leaves = { RANK($first) } থেকে { RANK($last) } পর্যন্ত বেরিয়ে যায়।

@@ -17,6 +17,7 @@ ladder-inwards =
        *[right] Zprava
     }: { $ranks }.
 onto-new = { RANK($rank) } zakládá hromádku
+    .brief = { RANK($rank) } zakládá hromádku
 onto-nothing = { RANK($rank) } nemá kam jít
 cannot-lay = { RANK($rank) } převyšuje všechny vrchní karty a na další hromádku není místo. Zkuste druhý konec.
     .brief = Není místo. Zkuste druhý konec.

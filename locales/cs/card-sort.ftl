@@ -1,5 +1,4 @@
 about-card-sort = Vyměňujte sousední karty a seřaďte je od nejnižší po nejvyšší, než vám dojdou tahy. Eso je nejnižší.
-about-daily = Tuto řadu dnes hrají všichni. Vyměňujte sousední karty a seřaďte je od nejnižší po nejvyšší. Počítá se první pokus.
 
 # "O jednu méně" would put the word that differs last, and would need the move's gender.
 cost-fewer = minus jedna
@@ -128,7 +127,6 @@ one-deal-a-day = Rozdání dne je jen jedno denně, proto následuje { $game }.
 daily-unfinished-now = Máte nedohrané rozdání ze dne { $date }. Chcete-li v něm pokračovat, { $new }.
 daily-unfinished = Máte nedohrané i rozdání ze dne { $date }. Chcete-li v něm po tomto kole pokračovat, { $new }.
 
-guide-how = Pro zopakování úkolu { $task }. Pro jeho přeskočení { $skip }. Pro odchod do hry { $new }.
 guide-place = Úkol { $number }, celkem { $count }.
 guide-not-yet = Ještě ne.
 guide-again = Zkusme to znovu.

@@ -61,7 +61,6 @@ slid =
             [up] nahoru
            *[down] dolů
         }.
-slid-home = Doma.
 cannot-slide = Posunout lze jen kámen vedle mezery: { $tiles }.
     .brief = Jen kameny { $tiles }.
 no-tile-there = Tím směrem nelze posunout žádný kámen.

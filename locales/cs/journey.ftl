@@ -45,9 +45,6 @@ chapter-10 = Nejdřív plán
 idea-10 = Tady bývá první nápad málokdy nejlepší. Ptát se můžete zdarma, tak si cestu přehrávejte v hlavě, dokud nebude mít právě potřebný počet tahů.
 
 menu-today = Dnešní hlavolamy
-menu-share = Výsledky ke sdílení
-about-daily-of = Toto rozdání dnes hrají všichni a počítá se první pokus. { $about }
-daily-more = Pro ostatní dnešní hlavolamy { $today }.
 daily-share = Card Sort, rozdání dne { $date }: { $results }.
 daily-result = { $game } { $grade }
 

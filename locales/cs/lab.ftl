@@ -26,9 +26,6 @@ route-selection = výběrem
 routes-begun = Řadíme { $route }. Žetony { $tokens }.
     .braille = { $route }
 routes-by-hand = Na každém ze dvou žetonů { $pick }.
-routes-by-method = Pro jednu výměnu { $step }. Pro všechny { $finish }.
-routes-choose = Pro bublinkové řazení { $bubble }. Pro řazení výběrem { $selection }.
-routes-again = Už je seřazeno. Chcete-li začít znovu ručně, { $hand }. Pro bublinkové řazení { $bubble }. Pro řazení výběrem { $selection }.
 routes-sorted =
     Seřazeno { $route }. Výměn: { $count }, { $parity ->
         [even] sudý

@@ -18,6 +18,7 @@ piles-face-down = Nedostupné karty jsou zakryté.
     .brief = Zakryto.
 already-clear = Všechny karty mohou odejít hned, takže není co řešit. Pro nové rozdání { $new }.
 onto-card = { RANK($rank) } na { RANK($top, form: "acc") }
+    .brief = { RANK($rank) } na { RANK($top, form: "acc") }
 one-leaves = { RANK($rank) } odchází.
 two-leave = { RANK($first) } a { RANK($last) } odcházejí.
 run-leaves = { RANK($first) } až { RANK($last) } odcházejí.

@@ -42,7 +42,6 @@ stacks-lift = Jste na té hromádce. Chcete-li vzít trojku, { $pick }.
 stacks-lay = Na dvojce by zavalila nižší kartu. Dejte ji raději na čtyřku: dvakrát { $right }, pak { $pick }.
 stacks-bury = Nové hromádky: čtyřka na esu, pětka na dvojce a šestka. Zavalí čtyřka něco, když ji položíte na pětku?
 stacks-bury-moral = Pod pětkou leží dvojka, takže by se čtyřka musela přesunout znovu. Rozhoduje nejnižší karta hromádky.
-stacks-lowest = Pro nejnižší kartu každé hromádky { $lowest }.
 stacks-lowest-moral = Teď myslete dopředu: na šestku může čtyřka i pětka, ale jen když půjde pětka první.
 stacks-last = Rozeberte tyto hromádky. Pro kartu, která je na řadě, { $next }. Pro vrchní karty { $tops }.
 stacks-last-moral = Vždy máte dva tahy navíc. Pro jednu hromádku { $pile }. Chcete-li vědět, co by tah zavalil, { $bury }. Pro tip { $hint }. Tady je kolo naostro.

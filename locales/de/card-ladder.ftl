@@ -18,6 +18,7 @@ ladder-inwards =
        *[right] rechts
     }: { $ranks }.
 onto-new = { RANK($rank) } auf neuen Stapel
+    .brief = { RANK($rank) } auf neuen Stapel
 onto-nothing = { RANK($rank) } passt nirgends
 cannot-lay = { RANK($rank, form: "article") } { RANK($rank) } ist höher als alle obersten Karten, und kein weiterer Stapel ist erlaubt. Versuche das andere Ende.
     .brief = Passt nirgends. Versuche das andere Ende.

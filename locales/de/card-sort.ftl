@@ -1,5 +1,4 @@
 about-card-sort = Tausche Nachbarn und sortiere die Karten aufsteigend, bevor dir die Züge ausgehen. Das Ass ist am niedrigsten.
-about-daily = Diese Reihe bekommen heute alle. Tausche Nachbarn und sortiere sie aufsteigend. Dein erster Versuch zählt.
 
 cost-fewer = eins weniger
     .brief = weniger
@@ -131,7 +130,6 @@ one-deal-a-day = Es gibt täglich nur eine Runde des Tages, also kommt jetzt { $
 daily-unfinished-now = Eine Runde des Tages ist noch offen: { $date }. Zum Weiterspielen { $new }.
 daily-unfinished = Eine weitere Runde des Tages ist noch offen: { $date }. Um sie danach fortzusetzen, { $new }.
 
-guide-how = Um eine Aufgabe nochmal zu hören, { $task }. Zum Überspringen { $skip }. Um gleich zu spielen, { $new }.
 guide-place = Aufgabe { $number } von { $count }.
 guide-not-yet = Noch nicht.
 guide-again = Versuchen wir es nochmal.

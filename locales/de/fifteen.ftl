@@ -63,7 +63,6 @@ slid =
             [up] nach oben
            *[down] nach unten
         }.
-slid-home = Am Ziel.
 cannot-slide = Nur Steine neben der Lücke lassen sich schieben: { $tiles }.
     .brief = Nur Steine { $tiles } sind schiebbar.
     .braille = Nur { $tiles }.

@@ -46,9 +46,6 @@ chapter-10 = Erst planen
 idea-10 = Hier ist der erste Einfall selten der beste Zug. Nachfragen kostet nichts, also spiele den Weg im Kopf durch, bis er nur noch die nötige Zahl an Zügen hat.
 
 menu-today = Die Rätsel des Tages
-menu-share = Die Zeile zum Teilen
-about-daily-of = Diese Runde bekommen heute alle, und dein erster Versuch zählt. { $about }
-daily-more = Für die anderen Rätsel des Tages { $today }.
 daily-share = Card Sort, Rätsel des Tages, { $date }: { $results }.
 daily-result = { $game } { $grade }
 

@@ -27,9 +27,6 @@ route-selection = per Auswahlmethode
 routes-begun = Sortieren { $route }. Chips { $tokens }.
     .braille = { $route }
 routes-by-hand = Um nacheinander zwei Chips zu nehmen, { $pick }.
-routes-by-method = Für einen Tausch { $step }. Für alle { $finish }.
-routes-choose = Für die Blasenmethode { $bubble }. Für die Auswahlmethode { $selection }.
-routes-again = Schon sortiert. Um von Hand neu anzufangen, { $hand }. Für die Blasenmethode { $bubble }. Für die Auswahlmethode { $selection }.
 routes-sorted =
     Sortiert { $route }. Vertauschungen: { $count }, { $parity ->
         [even] gerade

@@ -17,6 +17,7 @@ piles-face-down = Unerreichbare Karten sind verdeckt.
     .brief = Verdeckt.
 already-clear = Alle Karten können sofort raus, es gibt also nichts zu tun. Für neue Karten { $new }.
 onto-card = { RANK($rank) } auf { RANK($top) }
+    .brief = { RANK($rank) } auf { RANK($top) }
 one-leaves = { RANK($rank) } geht raus.
 two-leave = { RANK($first) } und { RANK($last) } gehen raus.
 run-leaves = { RANK($first) } bis { RANK($last) } gehen raus.

@@ -43,7 +43,6 @@ stacks-lift = Du bist auf diesem Stapel. Um die Drei zu nehmen, { $pick }.
 stacks-lay = Auf der Zwei würde sie eine niedrigere Karte blockieren. Bring sie lieber zur Vier: { $right }, und zwar zweimal, dann { $pick }.
 stacks-bury = Neue Stapel: Vier auf Ass, Fünf auf Zwei, und eine Sechs. Würde die Vier etwas blockieren, wenn du sie auf die Fünf legst?
 stacks-bury-moral = Unter der Fünf liegt die Zwei, also müsste die Vier nochmal umziehen. Es kommt auf die niedrigste Karte eines Stapels an.
-stacks-lowest = Für die niedrigste Karte jedes Stapels { $lowest }.
 stacks-lowest-moral = Denk jetzt voraus: Die Vier und die Fünf passen beide auf die Sechs, aber nur, wenn die Fünf zuerst kommt.
 stacks-last = Räume diese Stapel ab. Um die nächste Karte zu finden, { $next }. Für die obersten Karten { $tops }.
 stacks-last-moral = Du hast immer zwei Züge Reserve. Für einen Stapel { $pile }. Um zu erfahren, was ein Zug blockiert, { $bury }. Für einen Hinweis { $hint }. Hier kommt eine echte Runde.

@@ -1,6 +1,6 @@
 ### Card Ladder and its tutorial. They also need piles.ftl.
 
-about-card-ladder = Cards leave by themselves, lowest first, from the ends of the row or the tops of piles. Lay an end card on a higher card, or start a pile with it. Use as few piles as you can.
+about-card-ladder = Cards leave by themselves, lowest first, from the row's ends or the piles' tops. Lay end cards aside in few piles, each on a higher card.
 # The least score that is still possible.
 piles-needed = piles needed: { $count }
     .brief = need { $count }
@@ -15,21 +15,37 @@ count-room = Room for: { $count }
 ladder-row = Row: { $ranks }.
 ladder-row-hidden = Ends: { RANK($left) } and { RANK($right) }. Face down between them: { $count }.
 ladder-ends = Ends: { RANK($left) } and { RANK($right) }.
+# After a move, first whether the round can still be perfect, and then what was laid. In brief
+# each of these three is one word, as the cards that leave come after it.
+ladder-in-reach = The minimum is still in reach.
+    .brief = Good.
+ladder-one-more = One more: the minimum is out of reach. Piles needed: { $count }.
+    .brief = More.
+ladder-no-worse = No worse, but the minimum is out of reach. Piles needed: { $count }.
+    .brief = Same.
+laid-on-card = Laid the { RANK($rank) } on the { RANK($top) }.
+    .brief = Laid { RANK($rank) }.
+laid-on-nothing = Laid the { RANK($rank) }, to start pile { $number }.
+    .brief = Laid { RANK($rank) }.
+# In place of a cost, for a move that adds nothing to the piles needed.
+ladder-best = a best move
+    .brief = best
 ladder-inwards =
     From the { $side ->
         [left] left
        *[right] right
     }: { $ranks }.
 # These two have no full stop.
-onto-new = { RANK($rank) } starts a pile
+onto-new = { RANK($rank) } would start a pile
+    .brief = { RANK($rank) }, new pile
 onto-nothing = { RANK($rank) } has nowhere to go
 cannot-lay = The { RANK($rank) } is higher than every top, and there is no room for another pile. Try the other end.
     .brief = No room. Try the other end.
 can-only-lay = Not there. The { RANK($rank) } can go only on these piles: { $piles }.
     .brief = Only piles { $piles }.
-ladder-won-perfect = Cleared! You won with the fewest piles possible: { $count }.
+ladder-won-perfect = Cleared, with the fewest piles possible: { $count }!
     .brief = Won. Piles: { $count }. Perfect!
-ladder-won = Cleared! You won. Most piles at one time: { $count }. The minimum was { $minimum }.
+ladder-won = Cleared! Most piles at once: { $count }. The minimum was { $minimum }.
     .brief = Won. Piles: { $count }. Minimum { $minimum }.
 ladder-lost = You lost: neither end can be laid.
     .brief = Lost: no room.

@@ -5,7 +5,6 @@
 ### outcome must be the first of them.
 
 about-card-sort = Swap neighbours to sort the cards from low to high, ace low, before your moves run out.
-about-daily = Everyone gets this same row today. Swap neighbours to sort it from low to high. Your first try counts.
 
 ## What a move does to the number of moves needed. The brief forms must differ within their first
 ## syllable, since a quick player hears no more.
@@ -50,7 +49,8 @@ face-down = The cards are face down. To see them again, which costs a move, { $l
     .brief = Face down. Look: { $look }.
 nothing-to-look-at = No cards are face down.
 # Before the first move at these levels.
-memory-notice = Learn this row: the cards turn face down at your first move. To see them again, which costs a move, { $look }.
+# $look is how to see them again, which the first move tells.
+memory-notice = Cards turn face down at your first move.
     .brief = Face down after one move.
 memory-notice-piles = Learn this deal: after your first move, only the cards that can be reached show.
     .brief = Face down after one move.
@@ -105,7 +105,11 @@ won-perfect =
        *[other] Sorted! You won in { $moves } moves, the minimum.
     }
     .brief = Won in { $moves }. Perfect!
-won = Sorted! You won in { $moves } moves. The minimum was { $minimum }.
+won =
+    { $moves ->
+        [one] Sorted! You won in one move. The minimum was { $minimum }.
+       *[other] Sorted! You won in { $moves } moves. The minimum was { $minimum }.
+    }
     .brief = Won in { $moves }. Minimum { $minimum }.
 lost = You lost: no moves left.
     .brief = Lost: out of moves.
@@ -144,28 +148,28 @@ help-find = Jump to the nearest move that helps
 help-up = Jump left to a move that helps
 help-down = Jump right to a move that helps
 help-look = See the cards again, for a move
-help-cards = Every card
+help-cards = Everything on the board, in full
 help-card = The card left of the cursor
 help-neighbour = The card right of the cursor
 help-melody = The row as tones
-help-review = Review the round
-help-hint = A move that helps, and why; the round then sets no record
-help-solution = A shortest route, after the round
+help-review = Review your play
+help-hint = Get a hint, after which the round sets no record
+help-solution = The solution, step by step
 
 ## The daily deal
 
 daily-streak = Days in a row: { $count }.
 daily-played-before = You have played this date before, so this was practice.
 daily-not-yet = That date has not come, so this is practice.
-one-deal-a-day = There is one daily deal a day, so here is { $game }.
-daily-unfinished-now = Your deal of { $date } is unfinished. To go on with it, { $new }.
+one-deal-a-day = That day has no other puzzle, so here is { $game }.
+daily-unfinished-now = For your unfinished puzzle of { $date }, { $new }.
 # While another daily deal is being played.
 daily-unfinished = Your deal of { $date } is unfinished too. To go on with it after this one, { $new }.
 
 ## The frame of the tutorial and the lab's lesson
 
-guide-how = To hear a task again, { $task }. To skip it, { $skip }. To leave for the game, { $new }.
 guide-place = Task { $number } of { $count }.
+guide-keys = For a task again, { $task }. To skip it, { $skip }. To leave for a game, { $games }.
 guide-not-yet = Not yet.
 guide-again = Let us try that again.
 yes-or-no = For yes, { $yes }. For no, { $no }.

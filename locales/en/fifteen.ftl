@@ -71,8 +71,9 @@ slid =
             [up] up
            *[down] down
         }.
-# The tile that slid is now on its own square.
-slid-home = Home.
+# In place of the above, for a tile that is now on its own square.
+slid-to-home = Tile { $tile } home.
+    .brief = { $tile } home.
 cannot-slide = Only a tile beside the gap can slide: { $tiles }.
     .brief = Only tiles { $tiles } can slide.
 no-tile-there = No tile can slide that way.
@@ -120,12 +121,15 @@ goal-column = Goal: a column of the bottom two rows, tiles { $tiles }.
 goal-block = Goal: the final block, tiles { $tiles }.
 slides-to-goal = slides to this goal: { $count }
     .brief = to goal { $count }
+# The same after a slide, which has eight words at most.
+slides-to-goal-short = To goal: { $count }.
 count-slides-to-goal = Slides to the next goal: { $count }
     .braille = { " " }n{ $count }
 goal-reached = Goal reached.
+# A slide has eight words at most, so the next goal is only offered.
+for-next-goal = Next: { $next }.
 # A tile that an earlier goal had placed has been moved.
-goal-undone = Earlier goal undone.
-    .brief = Goal undone.
+goal-undone = Goal undone.
 how-row-end = They cannot go in one at a time. Put tile { $first } in the corner, and tile { $second } under it. Bring the gap to the left of the corner. Then slide tile { $first } left, and tile { $second } up.
 how-column = It is the row's end, turned on its side. Put tile { $second } in the home of tile { $first }, and tile { $first } to its right. Bring the gap under tile { $second }. Then slide tile { $second } down, and tile { $first } left.
 how-block = Place the left two as a column. Then turn the last three round their square.

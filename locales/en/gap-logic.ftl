@@ -1,11 +1,11 @@
 ### Gap Logic. An ask compares the player's row with the hidden order.
 
-about-gap-logic = These cards have a hidden order. Rearrange your row for free, then ask how many swaps of neighbours lie between it and that order. To win, ask about the hidden order itself.
+about-gap-logic = Find the cards' hidden order. Rearrange your row, then ask how many swaps of neighbours away it is. To win, ask with the hidden order.
 gap-how = To swap, { $swap }. To ask, { $ask }.
 gap-notebook = For what is certain, { $certain }. For whether your row fits the answers, { $fits }.
 help-ask = Ask how far your row is from the hidden order
 help-gap-swap = Swap the two cards at the cursor, for free
-help-gap-review = Your earlier asks, one at a time
+help-gap-review = Your asks, and what each ruled out
 help-certain = What the answers have made certain
 help-fits = Whether your row fits every answer
 help-recall = Bring back the row of an earlier ask

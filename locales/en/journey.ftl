@@ -1,6 +1,6 @@
 ### The journey, and today's puzzles.
 
-about-journey = A hundred puzzles, in ten chapters that each teach one idea. None is locked, and your best try at each is kept.
+about-journey = A hundred puzzles in ten chapters. Your best tries are kept.
 help-journey = The journey, or one of its puzzles by number
 help-today = Today's six puzzles
 puzzle-name = puzzle { $number }, { $game }
@@ -32,33 +32,35 @@ grade-perfect = perfect
 ## Each chapter has a name, and an idea in two sentences.
 
 chapter-1 = Pairs
-idea-1 = Two neighbours are out of order when the higher one is on the left. Swap only such pairs, and you always win in the minimum.
+idea-1 = Two neighbours are out of order when the higher is on the left. Swap only those, and you win in the minimum.
 chapter-2 = Front, then home
 idea-2 = Flip the highest card that is not home to the front. Then flip it to its own slot, and do the same with the next.
 chapter-3 = Do not bury
-idea-3 = Dig for the next card. Put each card that covers it on a pile whose cards are all higher, so that it need not move again.
+idea-3 = Dig for the next card. Put each card that covers it on a pile of higher cards, so that it moves only once.
 chapter-4 = The far end
-idea-4 = The short way to the next card may meet cards that rise, and each of those starts a pile. The other end may be further off and still need fewer piles, if its cards fall.
+idea-4 = Cards that rise each start a pile. The far end may need fewer piles, if its cards fall.
 chapter-5 = Every answer counts
-idea-5 = Each answer rules out every order that lies at another distance from your row. Ask about a row that fits the answers so far and is unlike your earlier asks.
+idea-5 = Each answer rules out orders at other distances. Ask about a row that fits every answer and is unlike earlier asks.
 chapter-6 = Join neighbours
-idea-6 = Taking the highest card home often wastes flips. Look for the flip that puts the front card beside its neighbour of the sorted row, and never part two that are joined.
+idea-6 = Taking the highest card home wastes flips. Flip the front card beside its neighbour of the sorted row, and never part two that are joined.
 chapter-7 = Make room first
-idea-7 = Sometimes no pile is a good place for the card that you must move. Then first move a card between the other two piles, to make one.
+idea-7 = Sometimes no pile suits the card that you must move. Then first move a card between the other two piles.
 chapter-8 = One card at a time
-idea-8 = Carry the highest card to the right end, and every swap on its way helps. The others keep their order, so you need only remember the row without it.
+idea-8 = Carry the highest card to the right end. The others keep their order, so remember only those.
 chapter-9 = Turn a ring
-idea-9 = As the gap goes round a square of four places, the three tiles in it each move on by one. Use such turns to place tiles, even if one that is home must step out and back.
+idea-9 = As the gap circles a square of four, its three tiles each move on by one. A tile may leave home and return.
 chapter-10 = Plan first
-idea-10 = Here the first move that comes to mind is seldom the best. Asking is free, so play the route through in your head until its length is the count needed.
+idea-10 = The first move that comes to mind is seldom the best. Play the route through in your head first.
 
 ## Today
 
 menu-today = Today's puzzles
-menu-share = The line to share
-# $about tells how the game is played.
-about-daily-of = Everyone gets this same deal today, and your first try counts. { $about }
-daily-more = For today's other puzzles, { $today }.
+about-dailies = Everyone gets this deal, and your first try counts.
+# After the last of a day's puzzles.
+daily-done = Day done. To copy your results, { $share }.
+# Before the line to share.
+copied = Copied:
+nothing-to-share = No puzzle of this day has been finished yet.
 # A line to send to a friend. $results is a list of daily-result.
 daily-share = Card Sort daily, { $date }: { $results }.
 daily-result = { $game } { $grade }

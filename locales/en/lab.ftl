@@ -33,9 +33,9 @@ route-selection = by selection sort
 routes-begun = Sorting { $route }. Tokens { $tokens }.
     .braille = { $route }
 routes-by-hand = To pick each of two tokens, { $pick }.
-routes-by-method = For one swap, { $step }. For all of them, { $finish }.
-routes-choose = For bubble sort, { $bubble }. For selection sort, { $selection }.
-routes-again = Already sorted. To start again by hand, { $hand }. For bubble sort, { $bubble }. For selection sort, { $selection }.
+routes-step = For each swap, { $step }.
+routes-method = To sort by a method instead, { $down }.
+routes-sorted-already = Already sorted. To start again by hand, { $retry }. For another method, { $down }.
 routes-sorted =
     Sorted { $route }. Swaps: { $count }, { $parity ->
         [even] even
@@ -63,6 +63,8 @@ help-selection = Start again, by selection sort
 help-step = Make the method's next swap
 help-finish = Make all the method's swaps
 help-log = The log of attempts
+help-routes-down = Choose the next way to sort
+help-routes-up = Choose the previous way to sort
 
 ## Cycles
 

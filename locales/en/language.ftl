@@ -235,6 +235,8 @@ word-topic = topic
 word-today = today
 word-journey = journey
 word-guess = guess
+word-keys = keys
+word-share = share, copy
 
 ## Settings are typed words too, as in "rate 70".
 
@@ -251,4 +253,5 @@ word-voice = voice
 word-sounds = sounds
 word-screen-reader = screen reader
 word-sound-volume = loudness, soundvolume
+word-mono = mono
 word-lang = language, lang

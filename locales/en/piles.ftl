@@ -24,7 +24,8 @@ piles-face-down = Cards that cannot be reached are face down.
     .brief = Face down.
 already-clear = Every card can leave at once, so there is nothing to do. For a new deal, { $new }.
 # The card that is to be laid, and the one that it would lie on. No full stop.
-onto-card = { RANK($rank) } onto { RANK($top) }
+onto-card = { RANK($rank) } would go onto { RANK($top) }
+    .brief = { RANK($rank) } onto { RANK($top) }
 one-leaves = { RANK($rank) } leaves.
 two-leave = { RANK($first) } and { RANK($last) } leave.
 run-leaves = { RANK($first) } to { RANK($last) } leave.
@@ -54,4 +55,4 @@ help-later = Where the three cards after that lie
 help-pile = One pile, from the top
 help-tops = The top of every pile
 help-piles-order = Every rank, in short
-help-tutorial = Learn this game in two minutes
+help-tutorial = Tutorial

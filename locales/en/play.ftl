@@ -6,7 +6,7 @@
 press-key = press { $key }
 type-word = type { $word }
 # For an action that has no key. $action is its line in the menu.
-choose-action = choose "{ $action }" in the menu
+choose-action = choose "{ $action }" among the menu's actions
 
 ## The games' names. The menu has them all, whichever games are translated.
 
@@ -31,6 +31,23 @@ game-lab-halves = Parity lab, halves
 game-lab-practice = Parity practice
 game-journey = Journey
 game-daily-of = Daily { $game }
+## What each game is, in the menu. A few words, and no full stop.
+
+gist-card-sort = swap neighbours into order
+gist-rank-sort = flip the front of the row
+gist-gap-logic = deduce a hidden order
+gist-stack-order = dig cards out of three piles
+gist-card-ladder = clear a row, using few piles
+gist-fifteen = slide tiles into order
+gist-race = five rows against the clock
+gist-learning = tutorials, and the parity lab
+gist-fifteen-short = a few slides from solved
+gist-fifteen-quiz = a quiz
+gist-fifteen-loyd = the impossible board
+gist-lab-practice = endless questions
+gist-lab-routes = sort one shuffle in several ways
+gist-lab-cycles = split them and merge them
+gist-lab-halves = even and odd arrangements
 
 ## Beginning and ending
 
@@ -47,9 +64,8 @@ what-next = For a new round, { $new }. To retry, { $retry }.
     .brief = New round: { $new }.
 what-next-or-review = For a new round, { $new }. To retry, { $retry }. For a review, { $review }.
     .brief = New round: { $new }. Review: { $review }.
-# After the daily deal. $game is Card Sort.
-what-next-game = To go on to { $game }, { $new }. To retry, { $retry }. For a review, { $review }.
-    .brief = { $game }: { $new }. Review: { $review }.
+# When the next round is of another game, as among the day's puzzles.
+next-game = Next, { $game }: { $new }.
 round-is-over = This round is over. For a new one, { $new }. To retry, { $retry }.
     .brief = Round over. New round: { $new }.
 # After a typed new or retry, which asks no question.
@@ -127,8 +143,10 @@ confirm-abandon =
 # Asked in the tutorial and the lesson.
 confirm-leave = Leave the lesson and go on to the game?
     .braille = Leave lesson?
-# Y is the first letter of word-yes. If yours is A, B, C, D, N, O or T, name only the digit.
-confirm-keys = For yes, press Y or 1. Any other key means no.
+# The key for the next task may have been pressed for "no".
+confirm-skip = Skip this question?
+
+confirm-keys = For yes, press 1. Any other key means no.
     .braille = 1 yes 2 no
 confirm-typed = Type yes or no.
 ask-boundary = Which boundary?
@@ -228,10 +246,10 @@ help-right = Move right
 help-first = Move to the left end
 help-last = Move to the right end
 help-goto = Go to a place by its number
-help-order = The row in short
-help-where = Where you are
+help-order = Read the row or pile at the cursor
+help-where = Say where the cursor is
 help-status = The counts
-help-undo = Reverse the last move, as a move
+help-undo = Take back your last move, which spends a move
 help-board = The whole board in short
 help-repeat = Repeat the last reply
 help-older = An older message
@@ -239,8 +257,8 @@ help-newer = A newer message
 help-hush = Stop speaking, or go back
 help-faster = Speak faster
 help-slower = Speak slower
-help-new = A new round
-help-retry = The same deal again
+help-new = The next round, puzzle or task
+help-retry = The same deal or task again
 help-menu = The menu
 help-help = This help
 help-learn = Learn the keys safely
@@ -250,6 +268,21 @@ help-stats = Your records
 help-quit = Leave
 help-brief = Switch between brief and full replies
 help-restore = Take back a change of mode, speech or language
+help-keys = The keys that the help leaves out
+help-share = Copy the day's results, to send to a friend
+help-leave-lesson = Leave the lesson for its game
+help-restart-task = Start this task again
+# The last item of the help.
+help-rest = For the other keys, { $keys }. For the menu, { $menu }. To leave, { $quit }.
+    .braille = More: { $keys }. Menu: { $menu }. Leave: { $quit }.
+
+## What a key is for in every game that has it. What it comes to in one game is said next.
+
+purpose-lead = Find a lead for your next move
+purpose-look = Spend a move to learn about hidden cards
+purpose-check = Check a move before you make it
+purpose-reach = Name the cards or tiles within reach
+purpose-spell = Spell out a whole move
 
 ## The menu
 
@@ -257,6 +290,12 @@ menu-top = Menu
 menu-actions = Actions
 menu-games = Games
 menu-settings = Settings
+menu-resume = Go on with { $game }
+menu-next-round = Go on to the next round
+menu-more-actions = More actions
+menu-learning = Learning
+# Over a game and its variants.
+menu-variants = Variants
 menu-title = { $title }.
 # The word "item" keeps the number from being taken for a rank or a value.
 menu-item = { $label }. Item { $number } of { $count }.
@@ -287,6 +326,7 @@ setting-volume = Speech volume
 setting-voice = Voice
 setting-sounds = Sounds
 setting-sound-volume = Sound volume
+setting-mono = Sounds in mono
 setting-lang = Language
 setting-screen-reader = Speech through the screen reader
 setting-is = { $name }: { $value }
@@ -363,13 +403,16 @@ stats-streak = most wins in a row { $count }
 stats-fewest = fewest moves { $count }
 stats-fewest-asks = fewest asks { $count }
 stats-time = best time { $time }
-# Over the last $count rounds. 100 means that each was won in the minimum, and a loss counts as 0.
-stats-closeness = Closeness to the minimum: { $percent } percent. Rounds measured: { $count }.
-# $earlier is the same figure for the rounds before those.
-stats-closer = Closeness to the minimum in the last { $count } rounds: { $percent } percent, improving from { $earlier }.
-stats-as-close = Closeness to the minimum in the last { $count } rounds: { $percent } percent, as before.
-stats-less-close = Closeness to the minimum in the last { $count } rounds: { $percent } percent, down from { $earlier }.
-stats-daily = Daily deals won in a row: { $streak }. Best: { $best }.
+# $count rounds were measured. Closeness is the minimum as a percentage of the moves made.
+stats-closeness = Closeness: { $percent } percent.
+# $count rounds were measured.
+stats-closer = Closeness: { $percent } percent, up from { $earlier }.
+# $count rounds were measured.
+stats-as-close = Closeness: { $percent } percent, as before.
+# $count rounds were measured.
+stats-less-close = Closeness: { $percent } percent, down from { $earlier }.
+stats-daily = Days in a row: { $streak }. Best: { $best }.
+stats-dailies = Daily puzzles
 duration =
     { $minutes ->
         [0] { $seconds }.{ $tenths } seconds

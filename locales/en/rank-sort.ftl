@@ -1,6 +1,6 @@
 ### Rank Sort. A flip reverses the cards from the first slot to the cursor's.
 
-about-rank-sort = Sort the cards from low to high. Your only move is a flip, which reverses the row from its first card to the cursor. A flip may bring you closer, take you further away, or change nothing.
+about-rank-sort = Sort the cards from low to high. A flip reverses the row from its first card to the cursor.
 help-card-here = The card at the cursor
 help-flip = Flip the row up to the cursor
 # $right is the card at the cursor, and $left the first in the row.

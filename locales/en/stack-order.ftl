@@ -1,6 +1,6 @@
 ### Stack Order and its tutorial. They also need piles.ftl.
 
-about-stack-order = Cards leave three piles by themselves, lowest first, but only from the top. Move top cards from pile to pile to dig them all out before your moves run out.
+about-stack-order = Cards leave by themselves, lowest first, from the tops of three piles. Move top cards between piles to clear them all.
 moves-needed = moves needed: { $count }
     .brief = need { $count }
 count-moves-needed = Moves needed: { $count }
@@ -15,15 +15,15 @@ holding = { RANK($rank) } lifted.
 lifted-from-here = { RANK($rank) } came from here.
 put-back = Put back, for free.
 # No full stop.
-onto-empty = { RANK($rank) } onto the empty pile
+onto-empty = { RANK($rank) } would go onto the empty pile
     .brief = { RANK($rank) } onto empty
 # What laying the lifted card there would do.
 pile-cost = Onto pile { $number }: { $cost }.
 # Before buries or buries-nothing.
 on-pile = { RANK($rank) } onto pile { $number }:
 # $ranks are the lower cards in that pile.
-buries = It buries { $ranks }.
-buries-nothing = It buries nothing.
+buries = It would bury { $ranks }.
+buries-nothing = It would bury nothing.
 nothing-to-lift = Pile { $number } is empty. Piles with cards: { $piles }.
 # After an undo.
 come-back = Back in play: { $ranks }.
@@ -57,7 +57,7 @@ stacks-lay = Laid on the two, it would bury a lower card. Take it to the four in
 # The answer is yes.
 stacks-bury = New piles: four on ace, five on two, and a six. Would the four bury anything if you laid it on the five?
 stacks-bury-moral = The two lies under the five, so the four would have to move again. What matters is a pile's lowest card.
-stacks-lowest = For the lowest card of every pile, { $lowest }.
+stacks-check = To check what the four would bury on each pile, { $bury }.
 stacks-lowest-moral = Now look ahead: the four and the five can both go on the six, but only with the five first.
 stacks-last = Clear these piles. To find the next card, { $next }. For the tops, { $tops }.
 stacks-last-moral = You always have two spare moves. For one pile, { $pile }. For what a move would bury, { $bury }. For a hint, { $hint }. Here is a real round.

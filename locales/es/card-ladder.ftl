@@ -20,6 +20,7 @@ ladder-inwards =
        *[right] derecha
     }: { $ranks }.
 onto-new = { RANK($rank) } abre un montón
+    .brief = { RANK($rank) } abre un montón
 onto-nothing = { RANK($rank) } no tiene adónde ir
 cannot-lay = { RANK($rank, form: "article") } { RANK($rank) } es mayor que todas las cimas, y no hay sitio para otro montón. Prueba el otro extremo.
     .brief = Sin sitio. Prueba el otro extremo.

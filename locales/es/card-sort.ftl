@@ -1,6 +1,5 @@
 # "Cambiar cartas" would mean drawing new ones, so a swap is always "intercambio".
 about-card-sort = Intercambia cartas vecinas para ordenarlas de menor a mayor, con el as primero, antes de quedarte sin jugadas.
-about-daily = Hoy todos reciben esta misma fila. Ordénala de menor a mayor intercambiando cartas vecinas. Solo cuenta el primer intento.
 
 # "Menos" and "más" begin with the same sound, so brief says better and worse.
 cost-fewer = uno menos
@@ -131,7 +130,6 @@ one-deal-a-day = Solo hay un reparto por día, así que aquí va { $game }.
 daily-unfinished-now = Tu reparto del { $date } está sin terminar. Para continuarlo, { $new }.
 daily-unfinished = Tu reparto del { $date } también está sin terminar. Para continuarlo después de este, { $new }.
 
-guide-how = Para repetir una tarea, { $task }. Para saltarla, { $skip }. Para ir al juego, { $new }.
 guide-place = Tarea { $number } de { $count }.
 guide-not-yet = Todavía no.
 guide-again = Probemos otra vez.

@@ -63,7 +63,6 @@ slid =
             [up] arriba
            *[down] abajo
         }.
-slid-home = En casa.
 cannot-slide = Solo se deslizan las piezas junto al hueco: { $tiles }.
     .brief = Solo se deslizan { $tiles }.
 no-tile-there = Ninguna pieza puede ir hacia ahí.

@@ -47,9 +47,6 @@ chapter-10 = Primero planea
 idea-10 = Aquí la primera jugada que se te ocurre rara vez es la mejor. Consultar es gratis, así que recorre el camino de cabeza hasta que tenga justo las jugadas necesarias.
 
 menu-today = Los retos de hoy
-menu-share = La línea para compartir
-about-daily-of = Hoy todos reciben este mismo reparto, y solo cuenta el primer intento. { $about }
-daily-more = Para los demás retos de hoy, { $today }.
 daily-share = Card Sort del día, { $date }. { $results }.
 daily-result = { $game }: { $grade }
 

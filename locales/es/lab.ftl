@@ -28,9 +28,6 @@ route-selection = por selección
 routes-begun = Ordenando { $route }. Fichas { $tokens }.
     .braille = { $route }
 routes-by-hand = Para elegir cada una de las dos fichas, { $pick }.
-routes-by-method = Para un intercambio, { $step }. Para todos, { $finish }.
-routes-choose = Para ordenar por burbuja, { $bubble }. Por selección, { $selection }.
-routes-again = Fila ya ordenada. Para empezar de nuevo a mano, { $hand }. Por burbuja, { $bubble }. Por selección, { $selection }.
 routes-sorted =
     Fila ordenada { $route }. Intercambios: { $count }, { $parity ->
         [even] par

@@ -17,6 +17,7 @@ piles-face-down = Las cartas fuera de tu alcance están boca abajo.
     .brief = Boca abajo.
 already-clear = Todas las cartas pueden salir ya, así que no hay nada que hacer. Para otro reparto, { $new }.
 onto-card = { RANK($rank) } sobre { RANK($top) }
+    .brief = { RANK($rank) } sobre { RANK($top) }
 one-leaves = sale { RANK($rank, form: "article") } { RANK($rank) }.
 two-leave = salen { RANK($first, form: "article") } { RANK($first) } y { RANK($last, form: "article") } { RANK($last) }.
 run-leaves = salen desde { RANK($first, form: "article") } { RANK($first) } hasta { RANK($last, form: "article") } { RANK($last) }.

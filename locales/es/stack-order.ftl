@@ -43,7 +43,6 @@ stacks-lift = Estás en ese montón. Para levantar el tres, { $pick }.
 stacks-lay = Sobre el dos, taparía una carta menor. Mejor llévalo al cuatro: { $right } dos veces, y luego { $pick }.
 stacks-bury = Otros montones: cuatro sobre as, cinco sobre dos, y un seis. Si pones el cuatro sobre el cinco, ¿tapa alguna carta menor?
 stacks-bury-moral = Debajo del cinco está el dos, así que habría que volver a mover el cuatro. Lo que importa es la carta menor del montón.
-stacks-lowest = Para la carta menor de cada montón, { $lowest }.
 stacks-lowest-moral = Ahora piensa un poco más allá: el cuatro y el cinco pueden ir sobre el seis, pero solo si el cinco va primero.
 stacks-last = Vacía estos montones. Para encontrar la siguiente carta, { $next }. Para las cimas, { $tops }.
 stacks-last-moral = Siempre tienes dos jugadas de sobra. Para un montón, { $pile }. Para saber qué taparía una jugada, { $bury }. Para una pista, { $hint }. Aquí va una partida de verdad.

@@ -17,6 +17,7 @@ ladder-inwards =
        *[right] راست
     }: { $ranks }.
 onto-new = { RANK($rank) } در دسته‌ی جدید
+    .brief = { RANK($rank) } در دسته‌ی جدید
 onto-nothing = { RANK($rank) } جایی ندارد
 cannot-lay = { RANK($rank) } از همه‌ی رویی‌ها بزرگ‌تر است، و برای دسته‌ی دیگر ظرفیت نیست. لبه‌ی دیگر را امتحان کنید.
     .brief = جا نیست. لبه‌ی دیگر.

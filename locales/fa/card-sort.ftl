@@ -1,6 +1,5 @@
 # A Persian reader would begin at the right, so the introductions say where the lowest card goes.
 about-card-sort = با تعویضِ همسایه‌ها، ورق‌ها را پیش از تمام شدنِ حرکت‌ها مرتب کنید: کوچک در چپ، بزرگ در راست. آس کوچک‌ترین است.
-about-daily = امروز همه همین ردیف را دارند. با تعویضِ همسایه‌ها مرتبش کنید: کوچک در چپ، بزرگ در راست. تلاشِ اول حساب می‌شود.
 
 cost-fewer = یکی کمتر
     .brief = کمتر
@@ -113,7 +112,6 @@ one-deal-a-day = دستِ روز فقط روزی یکی است، پس به { $ga
 daily-unfinished-now = دستِ روزِ { $date } ناتمام مانده است. برای ادامه‌ی آن، { $new }.
 daily-unfinished = دستِ روزِ { $date } هم ناتمام مانده است. برای ادامه‌ی آن بعد از این دست، { $new }.
 
-guide-how = برای شنیدنِ دوباره‌ی هر مرحله، { $task }. برای عبور از آن، { $skip }. برای رفتن به بازی، { $new }.
 guide-place = مرحله‌ی { $number } از { $count }.
 guide-not-yet = هنوز نه.
 guide-again = یک بارِ دیگر امتحان کنیم.

@@ -61,7 +61,6 @@ slid =
             [up] بالا
            *[down] پایین
         }.
-slid-home = سرِ جا.
 cannot-slide = فقط کاشی‌های کنارِ جایِ خالی حرکت می‌کنند: { $tiles }.
     .brief = فقط کاشی‌های { $tiles }.
 no-tile-there = هیچ کاشی به آن سمت نمی‌رود.

@@ -26,9 +26,6 @@ route-selection = انتخابی
 routes-begun = مرتب‌سازیِ { $route }. مهره‌ها: { $tokens }.
     .braille = { $route }
 routes-by-hand = برای برداشتنِ هر یک از دو مهره، { $pick }.
-routes-by-method = برای یک تعویض، { $step }. برای همه، { $finish }.
-routes-choose = برای مرتب‌سازیِ حبابی، { $bubble }. برای مرتب‌سازیِ انتخابی، { $selection }.
-routes-again = از قبل مرتب است. برای شروعِ دوباره به روشِ دستی، { $hand }. برای مرتب‌سازیِ حبابی، { $bubble }. برای مرتب‌سازیِ انتخابی، { $selection }.
 routes-sorted =
     به روشِ { $route } مرتب شد. تعدادِ تعویض: { $count }، { $parity ->
         [even] زوج

@@ -16,6 +16,7 @@ piles-face-down = ورق‌هایی که در دسترس نیستند بسته�
     .brief = بسته‌اند.
 already-clear = همه‌ی ورق‌ها یک‌جا خارج می‌شوند، پس کاری نمی‌مانَد. برای دستِ جدید، { $new }.
 onto-card = { RANK($rank) } روی { RANK($top) }
+    .brief = { RANK($rank) } روی { RANK($top) }
 one-leaves = { RANK($rank) } خارج می‌شود.
 two-leave = { RANK($first) } و { RANK($last) } خارج می‌شوند.
 run-leaves = از { RANK($first) } تا { RANK($last) } خارج می‌شوند.

@@ -17,6 +17,7 @@ ladder-inwards =
        *[right] droite
     }: { $ranks }.
 onto-new = { RANK($rank, form: "def") } ouvre une pile
+    .brief = { RANK($rank, form: "def") } ouvre une pile
 onto-nothing = { RANK($rank, form: "def") } ne va nulle part
 cannot-lay = { RANK($rank, form: "def") } dépasse tous les sommets, et aucune autre pile n'est permise. Essayez l'autre bout.
     .brief = Pas de place. Essayez l'autre bout.

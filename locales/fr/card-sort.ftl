@@ -1,5 +1,4 @@
 about-card-sort = Échangez des cartes voisines pour les trier par ordre croissant, de l'as au roi, avant d'épuiser vos coups.
-about-daily = Tout le monde reçoit cette rangée aujourd'hui. Échangez des cartes voisines pour la trier par ordre croissant. Votre premier essai compte.
 
 # Not "un de plus", whose s eSpeak drops.
 cost-fewer = moins un
@@ -138,7 +137,6 @@ one-deal-a-day = Il n'y a qu'une donne par jour, voici donc { $game }.
 daily-unfinished-now = Votre donne du { $date } est inachevée. Pour la reprendre, { $new }.
 daily-unfinished = Votre donne du { $date } est inachevée, elle aussi. Pour la reprendre après celle-ci, { $new }.
 
-guide-how = Pour répéter une consigne, { $task }. Pour la passer, { $skip }. Pour aller au jeu, { $new }.
 guide-place = Consigne { $number } sur { $count }.
 guide-not-yet = Pas encore.
 guide-again = Reprenons.

@@ -63,7 +63,6 @@ slid =
             [up] vers le haut
            *[down] vers le bas
         }.
-slid-home = Bien placée.
 cannot-slide = Seule une tuile voisine du trou peut glisser: { $tiles }.
     .brief = Tuiles mobiles: { $tiles }.
 no-tile-there = Aucune tuile ne peut glisser dans ce sens.

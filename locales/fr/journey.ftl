@@ -46,9 +46,6 @@ chapter-10 = Prévoir d'abord
 idea-10 = Ici, le premier coup qui vient à l'esprit est rarement le meilleur. S'informer ne coûte rien: jouez le chemin dans votre tête, jusqu'à trouver le nombre de coups requis.
 
 menu-today = Défis du jour
-menu-share = La ligne à partager
-about-daily-of = Tout le monde reçoit cette donne aujourd'hui, et votre premier essai compte. { $about }
-daily-more = Pour les autres défis du jour, { $today }.
 daily-share = Card Sort, défis du { $date }: { $results }.
 # In brackets, the grade need not agree with the game's name.
 daily-result = { $game } ({ $grade })

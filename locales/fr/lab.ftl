@@ -27,9 +27,6 @@ route-selection = par sélection
 routes-begun = Tri { $route }. Jetons { $tokens }.
     .braille = Tri { $route }
 routes-by-hand = Pour prendre chacun des deux jetons, { $pick }.
-routes-by-method = Pour un seul échange, { $step }. Pour aller au bout, { $finish }.
-routes-choose = Pour le tri à bulles, { $bubble }. Pour le tri par sélection, { $selection }.
-routes-again = Déjà trié. Pour recommencer à la main, { $hand }. Pour le tri à bulles, { $bubble }. Pour le tri par sélection, { $selection }.
 routes-sorted =
     Tri { $route } terminé. Échanges: { $count }, { $parity ->
         [even] pair

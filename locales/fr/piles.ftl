@@ -16,6 +16,7 @@ piles-face-down = Les cartes inaccessibles sont face cachée.
     .brief = Face cachée.
 already-clear = Toutes les cartes peuvent sortir d'emblée: il n'y a rien à faire. Pour une nouvelle donne, { $new }.
 onto-card = { RANK($rank) } sur { RANK($top) }
+    .brief = { RANK($rank) } sur { RANK($top) }
 one-leaves = { RANK($rank, form: "def") } sort.
 two-leave = { RANK($first, form: "def") } et { RANK($last, form: "def") } sortent.
 run-leaves = { RANK($first, form: "de") } { RANK($last, form: "au") }, tout sort.

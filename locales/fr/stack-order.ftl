@@ -42,7 +42,6 @@ stacks-lift = Vous êtes sur cette pile. Pour prendre le trois, { $pick }.
 stacks-lay = Posé sur le deux, il bloquerait une carte plus faible. Mettez-le plutôt sur le quatre: { $right } deux fois, puis { $pick }.
 stacks-bury = Nouvelles piles: quatre sur as, cinq sur deux, et un six. Posé sur le cinq, le quatre bloquerait-il une carte?
 stacks-bury-moral = Le deux est sous le cinq: le quatre devrait donc encore bouger. Ce qui compte, c'est la plus faible carte de la pile.
-stacks-lowest = Pour la plus faible carte de chaque pile, { $lowest }.
 stacks-lowest-moral = Maintenant, anticipez: le quatre et le cinq peuvent tous deux aller sur le six, à condition de commencer par le cinq.
 stacks-last = Videz ces piles. Pour trouver la prochaine carte, { $next }. Pour les sommets, { $tops }.
 stacks-last-moral = Vous avez toujours deux coups de réserve. Pour lire une pile, { $pile }. Pour ce qu'un coup bloquerait, { $bury }. Pour un indice, { $hint }. Voici une vraie partie.

@@ -17,6 +17,7 @@ ladder-inwards =
        *[right] दाएं
     } से: { $ranks }।
 onto-new = { RANK($rank) } नई ढेरी पर
+    .brief = { RANK($rank) } नई ढेरी पर
 onto-nothing = { RANK($rank, form: "obl") } के लिए जगह नहीं
 cannot-lay = हर ऊपरी पत्ता { RANK($rank, form: "obl") } से छोटा है, और नई ढेरी की जगह नहीं है। दूसरा सिरा आज़माएं।
     .brief = जगह नहीं। दूसरा सिरा आज़माएं।

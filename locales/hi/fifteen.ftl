@@ -61,7 +61,6 @@ slid =
             [up] ऊपर
            *[down] नीचे
         }।
-slid-home = घर में।
 cannot-slide = खाली जगह से सटी टाइल ही सरक सकती है: { $tiles }।
     .brief = सिर्फ़ ये टाइलें सरकेंगी: { $tiles }।
 no-tile-there = उस ओर कोई टाइल नहीं सरक सकती।

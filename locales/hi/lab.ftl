@@ -26,9 +26,6 @@ route-selection = सिलेक्शन सॉर्ट से
 routes-begun = { $route } क्रम बनाना है। गोटियाँ { $tokens }।
     .braille = { $route }
 routes-by-hand = बारी बारी से दो गोटियाँ चुनने के लिए, { $pick }।
-routes-by-method = एक अदला-बदली के लिए, { $step }। सबके लिए, { $finish }।
-routes-choose = बबल सॉर्ट के लिए, { $bubble }। सिलेक्शन सॉर्ट के लिए, { $selection }।
-routes-again = क्रम बन चुका है। फिर हाथ से करने के लिए, { $hand }। बबल सॉर्ट के लिए, { $bubble }। सिलेक्शन सॉर्ट के लिए, { $selection }।
 routes-sorted =
     { $route } क्रम बन गया। अदला-बदली: { $count }, { $parity ->
         [even] सम

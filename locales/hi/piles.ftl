@@ -16,6 +16,7 @@ piles-face-down = जो पत्ते उठाए नहीं जा सक
     .brief = छिपे हैं।
 already-clear = सारे पत्ते अभी निकल सकते हैं, इसलिए करने को कुछ नहीं। नई बाज़ी के लिए, { $new }।
 onto-card = { RANK($rank) }, { RANK($top, form: "obl") } पर
+    .brief = { RANK($rank) }, { RANK($top, form: "obl") } पर
 one-leaves = { RANK($rank) } बाहर।
 two-leave = { RANK($first) } और { RANK($last) } बाहर।
 run-leaves = { RANK($first, form: "obl") } से { RANK($last, form: "obl") } तक बाहर।

@@ -17,6 +17,7 @@ ladder-inwards =
        *[right] kanan
     }: { $ranks }.
 onto-new = { RANK($rank) } jadi tumpukan baru
+    .brief = { RANK($rank) } jadi tumpukan baru
 onto-nothing = { RANK($rank) } tak punya tempat
 cannot-lay = Kartu { RANK($rank) } lebih tinggi daripada semua puncak, dan tak ada ruang untuk tumpukan lain. Coba ujung satunya.
     .brief = Penuh. Coba ujung satunya.

@@ -1,5 +1,4 @@
 about-card-sort = Tukar kartu yang bersebelahan hingga urut dari rendah ke tinggi, as terendah, sebelum langkah Anda habis.
-about-daily = Hari ini semua orang mendapat deret yang sama. Tukar kartu yang bersebelahan hingga urut dari rendah ke tinggi. Yang dihitung percobaan pertama.
 
 # Not "berkurang" and "bertambah", which share their first syllable.
 cost-fewer = kurang satu
@@ -114,7 +113,6 @@ one-deal-a-day = Tantangan harian hanya satu per hari, jadi kini { $game }.
 daily-unfinished-now = Tantangan tanggal { $date } belum selesai. Untuk melanjutkannya, { $new }.
 daily-unfinished = Tantangan tanggal { $date } juga belum selesai. Untuk melanjutkannya setelah ini, { $new }.
 
-guide-how = Untuk mendengar tugas lagi, { $task }. Untuk melewatinya, { $skip }. Untuk langsung bermain, { $new }.
 guide-place = Tugas { $number } dari { $count }.
 guide-not-yet = Belum.
 guide-again = Mari coba lagi.

@@ -61,7 +61,6 @@ slid =
             [up] atas
            *[down] bawah
         }.
-slid-home = Pas.
 cannot-slide = Hanya ubin di sebelah lubang yang bisa digeser: { $tiles }.
     .brief = Hanya bisa ubin { $tiles }.
 no-tile-there = Tak ada ubin yang bisa digeser ke arah itu.

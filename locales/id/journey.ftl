@@ -45,9 +45,6 @@ chapter-10 = Rencanakan dulu
 idea-10 = Di sini langkah yang pertama terpikir jarang yang terbaik. Bertanya itu gratis, jadi bayangkan dulu rutenya sampai panjangnya sama dengan jumlah yang diperlukan.
 
 menu-today = Teka-teki hari ini
-menu-share = Teks untuk dibagikan
-about-daily-of = Hari ini semua orang mendapat susunan yang sama, dan yang dihitung percobaan pertama. { $about }
-daily-more = Untuk teka-teki lain hari ini, { $today }.
 daily-share = Urut Kartu harian, { $date }: { $results }.
 daily-result = { $game } { $grade }
 

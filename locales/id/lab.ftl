@@ -26,9 +26,6 @@ route-selection = dengan metode seleksi
 routes-begun = Mengurutkan { $route }. Token { $tokens }.
     .braille = { $route }
 routes-by-hand = Untuk mengambil dua token satu per satu, { $pick }.
-routes-by-method = Untuk satu pertukaran, { $step }. Untuk semuanya, { $finish }.
-routes-choose = Untuk metode gelembung, { $bubble }. Untuk metode seleksi, { $selection }.
-routes-again = Sudah urut. Untuk mulai lagi secara manual, { $hand }. Untuk metode gelembung, { $bubble }. Untuk metode seleksi, { $selection }.
 routes-sorted =
     Diurutkan { $route }. Pertukaran: { $count }, { $parity ->
         [even] genap

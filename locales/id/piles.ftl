@@ -16,6 +16,7 @@ piles-face-down = Kartu yang tak terjangkau tertutup.
     .brief = Tertutup.
 already-clear = Semua kartu bisa langsung keluar, jadi tak ada yang perlu dilakukan. Untuk susunan baru, { $new }.
 onto-card = { RANK($rank) } ke atas { RANK($top) }
+    .brief = { RANK($rank) } ke atas { RANK($top) }
 one-leaves = { RANK($rank) } keluar.
 two-leave = { RANK($first) } dan { RANK($last) } keluar.
 run-leaves = { RANK($first) } sampai { RANK($last) } keluar.

@@ -42,7 +42,6 @@ stacks-lift = Anda berada di tumpukan itu. Untuk mengambil kartu tiga, { $pick }
 stacks-lay = Di atas kartu dua, kartu ini akan menimbun yang lebih rendah. Bawa saja ke kartu empat: { $right } dua kali, lalu { $pick }.
 stacks-bury = Tumpukan baru: empat di atas as, lima di atas dua, dan kartu enam. Adakah yang tertimbun jika kartu empat ditaruh di atas kartu lima?
 stacks-bury-moral = Kartu dua ada di bawah kartu lima, jadi kartu empat harus pindah lagi. Yang penting adalah kartu terendah di tumpukan.
-stacks-lowest = Untuk kartu terendah di tiap tumpukan, { $lowest }.
 stacks-lowest-moral = Kini pikirkan ke depan: kartu empat dan lima sama-sama bisa ke atas kartu enam, asalkan kartu lima lebih dulu.
 stacks-last = Habiskan semua tumpukan ini. Untuk mencari kartu berikutnya, { $next }. Untuk semua puncak, { $tops }.
 stacks-last-moral = Anda selalu punya dua langkah cadangan. Untuk satu tumpukan, { $pile }. Untuk kartu yang akan tertimbun, { $bury }. Untuk petunjuk, { $hint }. Kini babak sungguhan.

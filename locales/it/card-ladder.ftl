@@ -21,6 +21,7 @@ ladder-inwards =
        *[right] destra
     }: { $ranks }.
 onto-new = { RANK($rank, form: "def") } apre un mazzetto
+    .brief = { RANK($rank, form: "def") } apre un mazzetto
 onto-nothing = { RANK($rank, form: "def") } non ha posto
 cannot-lay = { RANK($rank, form: "def") } supera tutte le carte in cima, e non c'è posto per un altro mazzetto. Prova l'altro estremo.
     .brief = Niente posto. Prova l'altro estremo.

@@ -1,5 +1,4 @@
 about-card-sort = Scambia le carte vicine per ordinarle dalla più bassa alla più alta, prima di finire le mosse. L'asso è la più bassa.
-about-daily = Oggi questa fila è uguale per tutti. Scambia le carte vicine per ordinarle dalla più bassa alla più alta. Vale il primo tentativo.
 
 cost-fewer = uno in meno
     .brief = meno
@@ -133,7 +132,6 @@ one-deal-a-day = C'è una sola smazzata al giorno, quindi ecco { $game }.
 daily-unfinished-now = Hai una smazzata in sospeso: { $date }. Per riprenderla, { $new }.
 daily-unfinished = Hai un'altra smazzata in sospeso: { $date }. Per riprenderla dopo questa, { $new }.
 
-guide-how = Per risentire un esercizio, { $task }. Per saltarlo, { $skip }. Per passare al gioco, { $new }.
 guide-place = Esercizio { $number } di { $count }.
 guide-not-yet = Non ancora.
 guide-again = Riproviamo.

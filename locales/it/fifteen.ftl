@@ -63,7 +63,6 @@ slid =
             [up] in alto
            *[down] in basso
         }.
-slid-home = A posto.
 cannot-slide = Puoi spostare solo le tessere accanto al vuoto: { $tiles }.
     .brief = Solo le tessere { $tiles }.
 no-tile-there = Nessuna tessera può andare da quella parte.

@@ -53,9 +53,6 @@ chapter-10 = Prima il piano
 idea-10 = Qui la prima mossa che viene in mente è di rado la migliore. Chiedere non costa nulla, quindi percorri la strada a mente, finché non ha proprio il numero di mosse necessarie.
 
 menu-today = Le sfide di oggi
-menu-share = La riga da condividere
-about-daily-of = Oggi questa smazzata è uguale per tutti, e vale il primo tentativo. { $about }
-daily-more = Per le altre sfide di oggi, { $today }.
 daily-share = Card Sort, sfide del giorno, { $date }: { $results }.
 # In brackets, the grade need not agree with the game's name.
 daily-result = { $game } ({ $grade })

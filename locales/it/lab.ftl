@@ -26,9 +26,6 @@ route-selection = per selezione
 routes-begun = Ordinamento { $route }. Gettoni { $tokens }.
     .braille = { $route }
 routes-by-hand = Per prendere ciascuno dei due gettoni, { $pick }.
-routes-by-method = Per uno scambio, { $step }. Per farli tutti, { $finish }.
-routes-choose = Per l'ordinamento a bolle, { $bubble }. Per selezione, { $selection }.
-routes-again = Già in ordine. Per ricominciare a mano, { $hand }. A bolle, { $bubble }. Per selezione, { $selection }.
 routes-sorted =
     Fila ordinata { $route }. Scambi: { $count }, { $parity ->
         [even] pari

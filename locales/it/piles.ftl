@@ -19,6 +19,7 @@ piles-face-down = Le carte non raggiungibili sono coperte.
 already-clear = Tutte le carte possono uscire subito, quindi non c'è nulla da fare. Per una nuova smazzata, { $new }.
 # The article is needed: a bare "sei sul nove" means "you are on the nine".
 onto-card = { RANK($rank, form: "def") } { RANK($top, form: "su") }
+    .brief = { RANK($rank, form: "def") } { RANK($top, form: "su") }
 # These three begin with a small letter, as they also follow "Poi" in why-frees.
 one-leaves = esce { RANK($rank, form: "def") }.
 two-leave = escono { RANK($first) } e { RANK($last) }.

@@ -48,7 +48,6 @@ stacks-lift = Ti trovi su quel mazzetto. Per prendere il tre, { $pick }.
 stacks-lay = Posato sul due, bloccherebbe una carta più bassa. Portalo invece sul quattro: { $right } due volte, poi { $pick }.
 stacks-bury = Nuovi mazzetti: il quattro sull'asso, il cinque sul due, e un sei. Il quattro bloccherebbe qualcosa, se lo posassi sul cinque?
 stacks-bury-moral = Sotto il cinque c'è il due, quindi il quattro andrebbe spostato di nuovo. Quello che conta è la carta più bassa del mazzetto.
-stacks-lowest = Per la carta più bassa di ogni mazzetto, { $lowest }.
 stacks-lowest-moral = Ora pensa in anticipo: il quattro e il cinque possono andare entrambi sul sei, ma solo se ci va prima il cinque.
 stacks-last = Svuota questi mazzetti. Per trovare la prossima carta, { $next }. Per le carte in cima, { $tops }.
 stacks-last-moral = Hai sempre due mosse di scorta. Per un solo mazzetto, { $pile }. Per sapere che cosa bloccherebbe una mossa, { $bury }. Per un consiglio, { $hint }. Ecco una vera partita.

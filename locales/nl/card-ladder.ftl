@@ -17,6 +17,7 @@ ladder-inwards =
        *[right] rechts
     }: { $ranks }.
 onto-new = { RANK($rank) } begint een stapel
+    .brief = { RANK($rank) } begint een stapel
 onto-nothing = { RANK($rank) } kan nergens heen
 cannot-lay = De { RANK($rank) } is hoger dan alle bovenste kaarten, en er is geen ruimte voor nog een stapel. Probeer de andere kant.
     .brief = Geen ruimte. Probeer de andere kant.

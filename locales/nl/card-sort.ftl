@@ -1,5 +1,4 @@
 about-card-sort = Wissel buren en sorteer zo de kaarten van laag naar hoog, voordat je zetten op zijn. De aas is laag.
-about-daily = Iedereen krijgt vandaag deze rij. Wissel buren en sorteer zo van laag naar hoog. Je eerste poging telt.
 
 # The word that differs comes first. A leading "één" would also be capitalized wrongly, and
 # "minder" and "meer" begin with the same sound.
@@ -122,7 +121,6 @@ one-deal-a-day = Er is per spel maar één puzzel per dag, dus hier is { $game }
 daily-unfinished-now = Je puzzel van { $date } is nog niet af. Ermee verdergaan: { $new }.
 daily-unfinished = Je puzzel van { $date } is ook nog niet af. Na deze: { $new }.
 
-guide-how = Een opdracht herhalen: { $task }. Overslaan: { $skip }. Naar het spel: { $new }.
 guide-place = Opdracht { $number } van { $count }.
 guide-not-yet = Nog niet.
 guide-again = Probeer het nog eens.

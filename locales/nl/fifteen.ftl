@@ -63,7 +63,6 @@ slid =
             [up] omhoog
            *[down] omlaag
         }.
-slid-home = Thuis.
 cannot-slide = Alleen een tegel naast het gat kan schuiven: { $tiles }.
     .brief = Alleen tegels { $tiles } schuiven.
 no-tile-there = Geen tegel kan die kant op.

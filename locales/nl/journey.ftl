@@ -46,9 +46,6 @@ chapter-10 = Eerst een plan
 idea-10 = Hier is de eerste zet die je invalt zelden de beste. Vragen is gratis, dus speel de route in je hoofd door, tot hij precies het aantal zetten telt dat nodig is.
 
 menu-today = De puzzels van vandaag
-menu-share = De regel om te delen
-about-daily-of = Iedereen krijgt vandaag deze puzzel, en je eerste poging telt. { $about }
-daily-more = Voor de andere puzzels van vandaag: { $today }.
 daily-share = Card Sort van de dag, { $date }: { $results }.
 daily-result = { $game } { $grade }
 

@@ -26,9 +26,6 @@ route-selection = met selectiesortering
 routes-begun = Sorteren { $route }. Pionnen { $tokens }.
     .braille = { $route }
 routes-by-hand = Pak twee pionnen, één voor één: { $pick }.
-routes-by-method = Voor één wissel: { $step }. Voor alle wissels: { $finish }.
-routes-choose = Voor bubbelsortering: { $bubble }. Voor selectiesortering: { $selection }.
-routes-again = Al gesorteerd. Opnieuw met de hand: { $hand }. Voor bubbelsortering: { $bubble }. Voor selectiesortering: { $selection }.
 routes-sorted =
     Gesorteerd { $route }. Wissels: { $count }, { $parity ->
         [even] even

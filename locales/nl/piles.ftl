@@ -17,6 +17,7 @@ piles-face-down = Kaarten waar je niet bij kunt, liggen dicht.
     .brief = Kaarten dicht.
 already-clear = Alle kaarten kunnen meteen weg, dus er is niets te doen. Voor nieuwe kaarten: { $new }.
 onto-card = { RANK($rank) } op { RANK($top) }
+    .brief = { RANK($rank) } op { RANK($top) }
 one-leaves = { RANK($rank) } gaat weg.
 two-leave = { RANK($first) } en { RANK($last) } gaan weg.
 run-leaves = { RANK($first) } tot en met { RANK($last) } gaan weg.

@@ -43,7 +43,6 @@ stacks-lift = Je staat op die stapel. Pak de drie: { $pick }.
 stacks-lay = Op de twee zou hij een lagere kaart bedekken. Leg hem liever op de vier. Twee keer: { $right }. Dan: { $pick }.
 stacks-bury = Nieuwe stapels: vier op aas, vijf op twee, en een zes. Zou de vier een lagere kaart bedekken als je hem op de vijf legt?
 stacks-bury-moral = Onder de vijf ligt de twee, dus je zou de vier nog eens moeten verplaatsen. Het gaat om de laagste kaart van een stapel.
-stacks-lowest = Voor de laagste kaart van elke stapel: { $lowest }.
 stacks-lowest-moral = Denk nu vooruit: de vier en de vijf kunnen allebei op de zes, maar alleen als de vijf eerst gaat.
 stacks-last = Speel deze stapels leeg. De volgende kaart zoeken: { $next }. Voor de bovenste kaarten: { $tops }.
 stacks-last-moral = Je hebt altijd twee zetten speling. Voor één stapel: { $pile }. Wat een zet zou bedekken: { $bury }. Voor een hint: { $hint }. Hier is een echte ronde.

@@ -17,6 +17,7 @@ ladder-inwards =
        *[right] prawej
     }: { $ranks }.
 onto-new = { RANK($rank) } zaczyna stos
+    .brief = { RANK($rank) } zaczyna stos
 onto-nothing = { RANK($rank) } nigdzie nie pasuje
 cannot-lay = { RANK($rank) } przewyższa wszystkie wierzchnie karty, a na nowy stos brak miejsca. Spróbuj z drugiego brzegu.
     .brief = Brak miejsca. Spróbuj z drugiego brzegu.

@@ -1,5 +1,4 @@
 about-card-sort = Zamieniaj sąsiednie karty i ułóż je rosnąco, zanim skończą się ruchy. As jest najniższy.
-about-daily = Wszyscy dostają dziś ten sam rząd. Zamieniaj sąsiednie karty i ułóż je rosnąco. Liczy się pierwsza próba.
 
 cost-fewer = jeden mniej
     .brief = mniej
@@ -122,7 +121,6 @@ one-deal-a-day = Rozdanie dnia jest tylko jedno dziennie, więc teraz { $game }.
 daily-unfinished-now = Masz niedokończone rozdanie dnia: { $date }. Aby do niego wrócić: { $new }.
 daily-unfinished = Masz jeszcze jedno niedokończone rozdanie dnia: { $date }. Po tej rundzie: { $new }.
 
-guide-how = Aby znów usłyszeć zadanie: { $task }. Aby je pominąć: { $skip }. Aby przejść do gry: { $new }.
 guide-place = Zadanie { $number } z { $count }.
 guide-not-yet = Jeszcze nie.
 guide-again = Spróbujmy jeszcze raz.

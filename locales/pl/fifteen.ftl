@@ -63,7 +63,6 @@ slid =
             [up] w górę
            *[down] w dół
         }.
-slid-home = U siebie.
 cannot-slide = Przesunąć można tylko klocek obok luki: { $tiles }.
     .brief = Tylko klocki { $tiles }.
 no-tile-there = W tę stronę nie przesuniesz żadnego klocka.

@@ -46,9 +46,6 @@ chapter-10 = Najpierw plan
 idea-10 = Tu pierwszy ruch, który przychodzi do głowy, rzadko jest najlepszy. Sprawdzanie nic nie kosztuje, więc rozgrywaj drogę w myślach, aż jej długość zgodzi się z licznikiem.
 
 menu-today = Dzisiejsze łamigłówki
-menu-share = Wynik do udostępnienia
-about-daily-of = Wszyscy dostają dziś to samo rozdanie i liczy się pierwsza próba. { $about }
-daily-more = Inne dzisiejsze łamigłówki: { $today }.
 daily-share = Card Sort, rozdania dnia, { $date }. { $results }.
 daily-result = { $game }: { $grade }
 

@@ -26,9 +26,6 @@ route-selection = przez wybieranie
 routes-begun = Sortujesz { $route }. Żetony { $tokens }.
     .braille = { $route }
 routes-by-hand = Aby wziąć po kolei dwa żetony: { $pick }.
-routes-by-method = Jedna zamiana: { $step }. Wszystkie: { $finish }.
-routes-choose = Sortowanie bąbelkowe: { $bubble }. Przez wybieranie: { $selection }.
-routes-again = Już ułożone. Aby zacząć od nowa ręcznie: { $hand }. Bąbelkowo: { $bubble }. Przez wybieranie: { $selection }.
 routes-sorted =
     Ułożone { $route }. Zamiany: { $count }, { $parity ->
         [even] parzyście

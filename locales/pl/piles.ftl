@@ -16,6 +16,7 @@ piles-face-down = Niedostępne karty są zakryte.
     .brief = Zakryte.
 already-clear = Wszystkie karty mogą zejść od razu, więc nie ma nic do zrobienia. Nowe rozdanie: { $new }.
 onto-card = { RANK($rank) } na { RANK($top, form: "acc") }
+    .brief = { RANK($rank) } na { RANK($top, form: "acc") }
 one-leaves = { RANK($rank) } schodzi.
 two-leave = { RANK($first) } i { RANK($last) } schodzą.
 run-leaves = schodzą karty od { RANK($first, form: "gen") } do { RANK($last, form: "gen") }.

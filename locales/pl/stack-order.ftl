@@ -42,7 +42,6 @@ stacks-lift = Jesteś przy tym stosie. Aby wziąć trójkę: { $pick }.
 stacks-lay = Położona na dwójce, zablokowałaby niższą kartę. Przenieś ją więc na czwórkę: dwa razy { $right }, potem { $pick }.
 stacks-bury = Nowe stosy: czwórka na asie, piątka na dwójce oraz szóstka. Czy czwórka położona na piątce coś zablokuje?
 stacks-bury-moral = Pod piątką leży dwójka, więc czwórkę trzeba by znów przenieść. Liczy się najniższa karta stosu.
-stacks-lowest = Aby poznać najniższą kartę każdego stosu: { $lowest }.
 stacks-lowest-moral = Teraz pomyśl naprzód: na szóstkę mogą trafić i czwórka, i piątka, ale piątka musi być pierwsza.
 stacks-last = Opróżnij te stosy. Aby znaleźć następną kartę: { $next }. Karty na wierzchu: { $tops }.
 stacks-last-moral = Zawsze masz dwa zapasowe ruchy. Jeden stos: { $pile }. Karty blokowane przez ruch: { $bury }. Podpowiedź: { $hint }. Oto prawdziwa runda.

@@ -17,6 +17,7 @@ ladder-inwards =
        *[right] direita
     }: { $ranks }.
 onto-new = { RANK($rank) } abre uma pilha
+    .brief = { RANK($rank) } abre uma pilha
 onto-nothing = { RANK($rank) } não tem para onde ir
 cannot-lay = { RANK($rank, form: "article") } { RANK($rank) } é maior que todos os topos, e não cabe outra pilha. Tente a outra ponta.
     .brief = Não cabe. Tente a outra ponta.

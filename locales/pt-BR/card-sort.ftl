@@ -1,5 +1,4 @@
 about-card-sort = Troque cartas vizinhas para ordenar da menor à maior antes que as jogadas acabem. O ás é a menor.
-about-daily = Hoje todos recebem esta mesma fila. Troque cartas vizinhas para ordenar da menor à maior. Vale a primeira tentativa.
 
 # "Menos" and "mais" begin with the same sound.
 cost-fewer = uma a menos
@@ -124,7 +123,6 @@ one-deal-a-day = Só há um desafio por dia, então aí vem { $game }.
 daily-unfinished-now = Seu desafio de { $date } está inacabado. Para continuar com ele, { $new }.
 daily-unfinished = Seu desafio de { $date } também está inacabado. Para continuar com ele depois deste, { $new }.
 
-guide-how = Para ouvir a tarefa de novo, { $task }. Para pular, { $skip }. Para ir ao jogo, { $new }.
 guide-place = Tarefa { $number } de { $count }.
 guide-not-yet = Ainda não.
 guide-again = Vamos tentar de novo.

@@ -63,7 +63,6 @@ slid =
             [up] para cima
            *[down] para baixo
         }.
-slid-home = Em casa.
 cannot-slide = Só deslizam as peças vizinhas do vazio: { $tiles }.
     .brief = Só deslizam as peças { $tiles }.
 no-tile-there = Nenhuma peça desliza para esse lado.

@@ -47,9 +47,6 @@ chapter-10 = Planeje antes
 idea-10 = Aqui a primeira jogada que vem à cabeça raramente é a melhor. Consultar não custa nada, então refaça o caminho de cabeça até ele ter só as jogadas necessárias.
 
 menu-today = Desafios de hoje
-menu-share = A linha para compartilhar
-about-daily-of = Hoje todos recebem este mesmo desafio, e vale a primeira tentativa. { $about }
-daily-more = Para os outros desafios de hoje, { $today }.
 daily-share = Card Sort do dia, { $date }: { $results }.
 daily-result = { $game }: { $grade }
 

@@ -26,9 +26,6 @@ route-selection = por seleção
 routes-begun = Ordenando { $route }. Fichas { $tokens }.
     .braille = { $route }
 routes-by-hand = Para pegar cada uma das duas fichas, { $pick }.
-routes-by-method = Para uma troca, { $step }. Para todas, { $finish }.
-routes-choose = Para o método da bolha, { $bubble }. Para o da seleção, { $selection }.
-routes-again = Já está em ordem. Para recomeçar à mão, { $hand }. Para o método da bolha, { $bubble }. Para o da seleção, { $selection }.
 routes-sorted =
     Ordenada { $route }. Trocas: { $count }, { $parity ->
         [even] par

@@ -16,6 +16,7 @@ piles-face-down = As cartas fora de alcance estão fechadas.
     .brief = Fechadas.
 already-clear = Todas as cartas já podem sair, então não há nada a fazer. Para novas cartas, { $new }.
 onto-card = { RANK($rank) } sobre { RANK($top) }
+    .brief = { RANK($rank) } sobre { RANK($top) }
 # Without the articles, "saem dois" would be heard as a count.
 one-leaves = sai { RANK($rank, form: "article") } { RANK($rank) }.
 two-leave = saem { RANK($first, form: "article") } { RANK($first) } e { RANK($last, form: "article") } { RANK($last) }.

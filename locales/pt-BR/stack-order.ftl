@@ -45,7 +45,6 @@ stacks-lift = Você está nessa pilha. Para pegar o três, { $pick }.
 stacks-lay = Sobre o dois, ele enterraria uma carta menor. Leve o três até o quatro: { $right } duas vezes, depois { $pick }.
 stacks-bury = Novas pilhas: quatro sobre ás, cinco sobre dois, e um seis. O quatro enterraria alguma carta se fosse colocado sobre o cinco?
 stacks-bury-moral = O dois está debaixo do cinco, então o quatro teria que se mover de novo. O que importa é a menor carta da pilha.
-stacks-lowest = Para a menor carta de cada pilha, { $lowest }.
 stacks-lowest-moral = Agora pense adiante: o quatro e o cinco podem ir sobre o seis, mas só se o cinco for primeiro.
 stacks-last = Esvazie estas pilhas. Para achar a próxima carta, { $next }. Para os topos, { $tops }.
 stacks-last-moral = Você sempre tem duas jogadas de sobra. Para uma pilha, { $pile }. Para o que uma jogada enterraria, { $bury }. Para uma dica, { $hint }. Aí vem uma rodada para valer.

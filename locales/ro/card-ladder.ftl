@@ -17,6 +17,7 @@ ladder-inwards =
        *[right] dreapta
     }: { $ranks }.
 onto-new = { RANK($rank, form: "def") } începe un teanc
+    .brief = { RANK($rank, form: "def") } începe un teanc
 onto-nothing = { RANK($rank, form: "def") } nu are loc
 cannot-lay = { RANK($rank, form: "def") } este mai mare decât toate vârfurile și nu mai este loc de alt teanc. Încearcă la celălalt capăt.
     .brief = Fără loc. Încearcă la celălalt capăt.

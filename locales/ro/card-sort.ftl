@@ -1,5 +1,4 @@
 about-card-sort = Schimbă între ele cărți vecine ca să le ordonezi crescător, de la as, înainte să rămâi fără mutări.
-about-daily = Azi toată lumea primește același șir. Schimbă între ele cărți vecine ca să îl ordonezi crescător. Contează prima încercare.
 
 # "Unul mai puțin" would put the word that differs last.
 cost-fewer = minus unu
@@ -133,7 +132,6 @@ one-deal-a-day = Runda zilei este una singură, așa că urmează { $game }.
 daily-unfinished-now = Runda ta din { $date } este neterminată. Ca să o continui, { $new }.
 daily-unfinished = Și runda ta din { $date } este neterminată. Ca să o continui după aceasta, { $new }.
 
-guide-how = Ca să auzi iar cerința, { $task }. Ca să sari peste ea, { $skip }. Ca să treci la joc, { $new }.
 guide-place = Cerința { $number } din { $count }.
 guide-not-yet = Încă nu.
 guide-again = Hai să mai încercăm o dată.

@@ -61,7 +61,6 @@ slid =
             [up] sus
            *[down] jos
         }.
-slid-home = Acasă.
 cannot-slide = Pot glisa doar piesele de lângă gol: { $tiles }.
     .brief = Pot glisa doar piesele { $tiles }.
 no-tile-there = Nicio piesă nu poate glisa într-acolo.

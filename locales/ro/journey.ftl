@@ -45,9 +45,6 @@ chapter-10 = Întâi planul
 idea-10 = Aici, prima mutare care îți vine în minte este rareori cea mai bună. Informațiile nu costă nimic, așa că parcurge traseul în gând până are exact numărul necesar de mutări.
 
 menu-today = Problemele de azi
-menu-share = Mesajul pentru prieteni
-about-daily-of = Azi toată lumea primește aceeași rundă și contează prima încercare. { $about }
-daily-more = Pentru celelalte probleme de azi, { $today }.
 daily-share = Card Sort, runda zilei, { $date }: { $results }.
 daily-result = { $game } { $grade }
 

@@ -26,9 +26,6 @@ route-selection = prin selecție
 routes-begun = Se ordonează { $route }. Jetoanele { $tokens }.
     .braille = { $route }
 routes-by-hand = Ca să alegi pe rând două jetoane, { $pick }.
-routes-by-method = Pentru un schimb, { $step }. Pentru toate, { $finish }.
-routes-choose = Pentru metoda bulelor, { $bubble }. Pentru sortarea prin selecție, { $selection }.
-routes-again = Deja ordonat. Ca să reîncepi manual, { $hand }. Pentru metoda bulelor, { $bubble }. Pentru sortarea prin selecție, { $selection }.
 routes-sorted =
     Ordonat { $route }. Schimburi: { $count }, { $parity ->
         [even] par

@@ -16,6 +16,7 @@ piles-face-down = Cărțile la care nu poți ajunge sunt cu fața în jos.
     .brief = Cu fața în jos.
 already-clear = Toate cărțile pot ieși imediat, deci nu ai nimic de făcut. Pentru altă rundă, { $new }.
 onto-card = { RANK($rank) } peste { RANK($top) }
+    .brief = { RANK($rank) } peste { RANK($top) }
 one-leaves = { RANK($rank, form: "def") } iese.
 two-leave = { RANK($first, form: "def") } și { RANK($last, form: "def") } ies.
 run-leaves = ies cărțile de la { RANK($first) } la { RANK($last) }.

@@ -42,7 +42,6 @@ stacks-lift = Ești pe acel teanc. Ca să iei treiul, { $pick }.
 stacks-lay = Pus peste doi, ar îngropa o carte mai mică. Mai bine pune-l peste patru: { $right } de două ori, apoi { $pick }.
 stacks-bury = Alte teancuri: patru peste as, cinci peste doi și un șase. Ar îngropa ceva patrul, dacă l-ai pune peste cinci?
 stacks-bury-moral = Doiul este sub cinci, deci patrul ar trebui mutat din nou. Contează cartea cea mai mică din teanc.
-stacks-lowest = Pentru cartea cea mai mică din fiecare teanc, { $lowest }.
 stacks-lowest-moral = Acum gândește în avans: și patrul, și cinciul pot sta peste șase, dar numai dacă pui întâi cinciul.
 stacks-last = Golește aceste teancuri. Ca să găsești următoarea carte, { $next }. Pentru vârfuri, { $tops }.
 stacks-last-moral = Ai mereu două mutări de rezervă. Pentru un teanc, { $pile }. Ca să afli ce ai îngropa cu o mutare, { $bury }. Pentru un indiciu, { $hint }. Urmează o rundă adevărată.

@@ -17,6 +17,7 @@ ladder-inwards =
        *[right] Справа
     }: { $ranks }.
 onto-new = { RANK($rank) } в новую стопку
+    .brief = { RANK($rank) } в новую стопку
 onto-nothing = { RANK($rank, form: "acc") } положить некуда
 cannot-lay = { RANK($rank) } старше всех верхних карт, а места для новой стопки нет. Попробуйте другой край.
     .brief = Места нет. Попробуйте другой край.

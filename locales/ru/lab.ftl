@@ -26,9 +26,6 @@ route-selection = выбором
 routes-begun = Сортировка { $route }. Фишки { $tokens }.
     .braille = { $route }
 routes-by-hand = Возьмите по очереди две фишки: { $pick }.
-routes-by-method = Один обмен: { $step }. Все сразу: { $finish }.
-routes-choose = Сортировка пузырьком: { $bubble }. Сортировка выбором: { $selection }.
-routes-again = Ряд собран. Заново вручную: { $hand }. Пузырьком: { $bubble }. Выбором: { $selection }.
 routes-sorted =
     Собрано { $route }. Обменов: { $count }, { $parity ->
         [even] чётно

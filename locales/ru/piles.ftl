@@ -16,6 +16,7 @@ piles-face-down = Недоступные карты закрыты.
     .brief = Закрыты.
 already-clear = Все карты уходят сами, делать нечего. Новый расклад: { $new }.
 onto-card = { RANK($rank) } на { RANK($top, form: "acc") }
+    .brief = { RANK($rank) } на { RANK($top, form: "acc") }
 one-leaves = { RANK($rank) } уходит.
 two-leave = { RANK($first) } и { RANK($last) } уходят.
 run-leaves = карты от { RANK($first, form: "gen") } до { RANK($last, form: "gen") } уходят.

@@ -17,6 +17,7 @@ ladder-inwards =
        *[right] Sağdan
     }: { $ranks }.
 onto-new = { RANK($rank) }, yeni desteye
+    .brief = { RANK($rank) }, yeni desteye
 onto-nothing = { RANK($rank, form: "dat") } yer yok
 cannot-lay = { RANK($rank) }, üstteki bütün kartlardan büyük ve yeni desteye yer yok. Öbür ucu deneyin.
     .brief = Yer yok. Öbür ucu deneyin.

@@ -1,5 +1,4 @@
 about-card-sort = Hamleleriniz bitmeden, komşu kartları takas ederek diziyi küçükten büyüğe sıralayın. En küçük kart astır.
-about-daily = Bugün herkes bu diziyi oynuyor. Komşu kartları takas ederek küçükten büyüğe sıralayın. İlk denemeniz geçerlidir.
 
 # "Bir eksik" would put the word that differs last, and "aynı" begins like "artı".
 cost-fewer = eksi bir
@@ -113,7 +112,6 @@ one-deal-a-day = Günün eli günde bir tanedir, bu yüzden { $game } başlıyor
 daily-unfinished-now = { $date } tarihli eliniz yarım kaldı. Sürdürmek için { $new }.
 daily-unfinished = { $date } tarihli eliniz de yarım kaldı. Bu elden sonra sürdürmek için { $new }.
 
-guide-how = Görevi yeniden duymak için { $task }. Atlamak için { $skip }. Oyuna geçmek için { $new }.
 guide-place = Görev { $number }, toplam { $count }.
 guide-not-yet = Henüz değil.
 guide-again = Bir daha deneyelim.

@@ -61,7 +61,6 @@ slid =
             [up] yukarı
            *[down] aşağı
         }.
-slid-home = Yerinde.
 cannot-slide = Yalnızca boşluğun yanındaki taşlar kayar: { $tiles }.
     .brief = Kayabilen taşlar: { $tiles }.
 no-tile-there = O yöne kayabilecek taş yok.

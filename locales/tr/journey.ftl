@@ -45,9 +45,6 @@ chapter-10 = Önce plan yapın
 idea-10 = Burada akla ilk gelen hamle nadiren en iyisidir. Bilgi almak hamle harcamaz, o yüzden gereken sayıda biten bir yol bulana kadar kafanızda oynayın.
 
 menu-today = Bugünün bulmacaları
-menu-share = Paylaşılacak satır
-about-daily-of = Bugün herkes bu dağıtımı oynuyor ve ilk denemeniz geçerlidir. { $about }
-daily-more = Bugünün diğer bulmacaları için { $today }.
 daily-share = Günlük Kart Sıralama, { $date }: { $results }.
 daily-result = { $game } { $grade }
 

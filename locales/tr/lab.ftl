@@ -28,9 +28,6 @@ route-selection = seçmeli yöntemle
 routes-begun = { $route } sıralama. Pullar: { $tokens }.
     .braille = { $route }
 routes-by-hand = İki pulu seçmek için her birinde { $pick }.
-routes-by-method = Tek takas için { $step }. Hepsi için { $finish }.
-routes-choose = Kabarcık sıralaması için { $bubble }. Seçmeli sıralama için { $selection }.
-routes-again = Zaten sıralı. Elle yeniden başlamak için { $hand }. Kabarcık sıralaması için { $bubble }. Seçmeli sıralama için { $selection }.
 routes-sorted =
     { $route } sıralandı. Takas: { $count }, { $parity ->
         [even] çift

@@ -16,6 +16,7 @@ piles-face-down = Ulaşılamayan kartlar kapalı.
     .brief = Kapalı.
 already-clear = Bütün kartlar hemen çıkabiliyor, yapılacak bir şey yok. Yeni el için { $new }.
 onto-card = { RANK($rank) }, { RANK($top, form: "gen") } üstüne
+    .brief = { RANK($rank) }, { RANK($top, form: "gen") } üstüne
 # The present tense serves both after a move and in a hint.
 one-leaves = { RANK($rank) } çıkıyor.
 two-leave = { RANK($first) } ve { RANK($last) } çıkıyor.

@@ -42,7 +42,6 @@ stacks-lift = Şimdi o destedesiniz. Üçlüyü almak için { $pick }.
 stacks-lay = İkilinin üstüne koyarsanız daha küçük bir kartı gömer. Onu dörtlüye götürün: iki kez { $right }, sonra { $pick }.
 stacks-bury = Yeni desteler: asın üstünde dörtlü, ikilinin üstünde beşli, bir de altılı. Dörtlüyü beşlinin üstüne koysanız bir kartı gömer mi?
 stacks-bury-moral = Beşlinin altında ikili var, yani dörtlüyü yine taşımak gerekirdi. Önemli olan destenin en küçük kartıdır.
-stacks-lowest = Her destenin en küçük kartı için { $lowest }.
 stacks-lowest-moral = Şimdi ileriyi düşünün: dörtlü de beşli de altılının üstüne gidebilir, ama önce beşli gitmeli.
 stacks-last = Bu desteleri bitirin. Sıradaki kartı bulmak için { $next }. Üstteki kartlar için { $tops }.
 stacks-last-moral = Her zaman iki yedek hamleniz var. Tek bir deste için { $pile }. Bir hamlenin neleri gömeceğini öğrenmek için { $bury }. İpucu için { $hint }. İşte gerçek bir el.

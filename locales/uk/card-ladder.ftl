@@ -17,6 +17,7 @@ ladder-inwards =
        *[right] Справа
     }: { $ranks }.
 onto-new = { RANK($rank, form: "nom") } починає купку
+    .brief = { RANK($rank, form: "nom") } починає купку
 onto-nothing = { RANK($rank, form: "acc") } нікуди класти
 cannot-lay = { RANK($rank, form: "nom") } не лягає: усі верхні карти молодші, а для нової купки немає місця. Спробуйте інший край.
     .brief = Немає місця. Спробуйте інший край.

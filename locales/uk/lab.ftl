@@ -26,9 +26,6 @@ route-selection = вибором
 routes-begun = Сортуємо { $route }. Фішки { $tokens }.
     .braille = { $route }
 routes-by-hand = Щоб узяти кожну з двох фішок, { $pick }.
-routes-by-method = Один обмін: { $step }. Усі одразу: { $finish }.
-routes-choose = Сортування бульбашкою: { $bubble }. Сортування вибором: { $selection }.
-routes-again = Уже впорядковано. Щоб почати заново вручну, { $hand }. Сортування бульбашкою: { $bubble }. Сортування вибором: { $selection }.
 routes-sorted =
     Упорядковано { $route }. Обмінів: { $count }, { $parity ->
         [even] парне

@@ -16,6 +16,7 @@ piles-face-down = Недоступні карти закриті.
     .brief = Закриті.
 already-clear = Усі карти можуть вийти одразу, тож ходи не потрібні. Нова роздача: { $new }.
 onto-card = { RANK($rank, form: "nom") } на { RANK($top, form: "acc") }
+    .brief = { RANK($rank, form: "nom") } на { RANK($top, form: "acc") }
 one-leaves = { RANK($rank, form: "nom") } виходить.
 two-leave = { RANK($first, form: "nom") } і { RANK($last, form: "nom") } виходять.
 run-leaves = карти від { RANK($first, form: "gen") } до { RANK($last, form: "gen") } виходять.

@@ -17,6 +17,7 @@ ladder-inwards =
        *[right] phải
     }: { $ranks }.
 onto-new = { RANK($rank) } mở chồng mới
+    .brief = { RANK($rank) } mở chồng mới
 onto-nothing = { RANK($rank) } không có chỗ đặt
 cannot-lay = Lá { RANK($rank) } lớn hơn mọi đỉnh, mà không còn chỗ cho chồng mới. Hãy thử đầu kia.
     .brief = Hết chỗ. Thử đầu kia.

@@ -1,7 +1,6 @@
 ### Most ranks are plain numbers, so within a sentence a rank has "lá" before it.
 
 about-card-sort = Đổi chỗ các lá kề nhau để xếp bài từ nhỏ đến lớn trước khi hết nước. Át là nhỏ nhất.
-about-daily = Hôm nay ai cũng nhận dãy này. Đổi chỗ các lá kề nhau để xếp từ nhỏ đến lớn. Chỉ tính lần chơi đầu.
 
 cost-fewer = giảm một
     .brief = giảm
@@ -115,7 +114,6 @@ one-deal-a-day = Mỗi ngày chỉ có một ván hằng ngày, nên giờ sang 
 daily-unfinished-now = Ván { $date } của bạn còn dở. Để chơi tiếp, { $new }.
 daily-unfinished = Ván { $date } của bạn cũng còn dở. Để chơi tiếp sau ván này, { $new }.
 
-guide-how = Để nghe lại nhiệm vụ, { $task }. Để bỏ qua, { $skip }. Để vào chơi luôn, { $new }.
 guide-place = Nhiệm vụ { $number } trên { $count }.
 guide-not-yet = Chưa được.
 guide-again = Ta thử lại nhé.

@@ -61,7 +61,6 @@ slid =
             [up] lên
            *[down] xuống
         }.
-slid-home = Đúng chỗ.
 cannot-slide = Chỉ quân cạnh ô trống mới trượt được: { $tiles }.
     .brief = Chỉ trượt được quân { $tiles }.
 no-tile-there = Không quân nào trượt được theo hướng đó.

@@ -45,9 +45,6 @@ chapter-10 = Tính trước
 idea-10 = Ở đây, nước nghĩ ra đầu tiên ít khi là nước hay nhất. Hỏi không tốn nước, nên hãy nhẩm cả cách giải cho đến khi nó dài đúng bằng số nước cần.
 
 menu-today = Các câu đố hôm nay
-menu-share = Dòng kết quả để chia sẻ
-about-daily-of = Hôm nay ai cũng nhận ván này, và chỉ tính lần chơi đầu. { $about }
-daily-more = Để chơi các câu đố khác trong ngày, { $today }.
 daily-share = Xếp Bài hằng ngày, { $date }: { $results }.
 daily-result = { $game } { $grade }
 

@@ -26,9 +26,6 @@ route-selection = kiểu chọn
 routes-begun = Sắp xếp { $route }. Các thẻ { $tokens }.
     .braille = { $route }
 routes-by-hand = Để lần lượt chọn hai thẻ, { $pick }.
-routes-by-method = Để đổi một lần, { $step }. Để đổi đến hết, { $finish }.
-routes-choose = Để sắp xếp nổi bọt, { $bubble }. Để sắp xếp chọn, { $selection }.
-routes-again = Đã xếp xong rồi. Để tự xếp lại từ đầu, { $hand }. Để sắp xếp nổi bọt, { $bubble }. Để sắp xếp chọn, { $selection }.
 routes-sorted =
     Đã xếp xong { $route }. Số lần đổi: { $count }, { $parity ->
         [even] chẵn

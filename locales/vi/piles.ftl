@@ -16,6 +16,7 @@ piles-face-down = Những lá chưa lấy được đang úp.
     .brief = Bài úp.
 already-clear = Mọi lá đều ra được ngay, nên không còn gì để làm. Để sang ván mới, { $new }.
 onto-card = { RANK($rank) } lên lá { RANK($top) }
+    .brief = { RANK($rank) } lên lá { RANK($top) }
 one-leaves = { RANK($rank) } ra khỏi bàn.
 two-leave = { RANK($first) } và { RANK($last) } ra khỏi bàn.
 run-leaves = { RANK($first) } đến { RANK($last) } ra khỏi bàn.

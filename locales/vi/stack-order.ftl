@@ -43,7 +43,6 @@ stacks-lift = Bạn đang ở chồng đó. Để nhấc lá ba, { $pick }.
 stacks-lay = Đặt lên lá hai thì nó sẽ đè một lá nhỏ hơn. Hãy đưa nó sang lá bốn: { $right } hai lần, rồi { $pick }.
 stacks-bury = Các chồng mới: bốn trên át, năm trên hai, và lá sáu. Nếu đặt lá bốn lên lá năm, nó có đè lá nào nhỏ hơn không?
 stacks-bury-moral = Lá hai nằm dưới lá năm, nên lá bốn sẽ cần chuyển thêm lần nữa. Điều quan trọng là lá nhỏ nhất của chồng.
-stacks-lowest = Để biết lá nhỏ nhất của từng chồng, { $lowest }.
 stacks-lowest-moral = Giờ hãy tính trước: cả lá bốn lẫn lá năm đều đặt được lên lá sáu, miễn là lá năm đi trước.
 stacks-last = Hãy dỡ hết các chồng này. Để tìm lá tiếp theo, { $next }. Để nghe các đỉnh, { $tops }.
 stacks-last-moral = Bạn luôn có hai nước dư. Để nghe một chồng, { $pile }. Để biết một nước sẽ đè lá nào, { $bury }. Để xin gợi ý, { $hint }. Giờ là ván thật.

@@ -41,6 +41,7 @@ ladder-inwards =
        *[right] 右
     }起：{ $ranks }。
 onto-new = { RANK($rank) }另起一堆
+    .brief = { RANK($rank) }另起一堆
 onto-nothing = { RANK($rank) }无处可放
 cannot-lay = { RANK($rank) }比每张顶牌都大，也不能再另起一堆。试试另一端。
     .brief = 放不下。试试另一端。

@@ -1,5 +1,4 @@
 about-card-sort = 交换相邻的牌，在步数用完前从小到大排好。尖就是A，钩是J，圈是Q，凯是K。尖最小。
-about-daily = 今天大家的牌都一样。交换相邻的牌，从小到大排好。只有第一次算成绩。尖就是A，钩是J，圈是Q，凯是K。尖最小。
 
 # Nearer and further, since Card Ladder says these too, and it counts piles, not moves.
 cost-fewer = 近一步
@@ -164,7 +163,6 @@ one-deal-a-day = 每日一局每天只有一局，下面玩{ $game }。
 daily-unfinished-now = 你{ $date }的那局还没玩完。{ $new }接着玩。
 daily-unfinished = 你{ $date }的那局也没玩完。玩完本局后，{ $new }接着玩。
 
-guide-how = { $task }再听任务，{ $skip }做下一个，{ $new }离开并进入游戏。
 guide-place =
     第{ $number }个任务，共{ $count ->
         [2] 两

@@ -68,7 +68,6 @@ slid =
             [up] 向上
            *[down] 向下
         }。
-slid-home = 已归位。
 cannot-slide = 只有空位旁的滑块能滑动：{ $tiles }。
     .brief = 只能滑动{ $tiles }。
 no-tile-there = 没有滑块能往那边滑。

@@ -55,9 +55,6 @@ chapter-10 = 想好再走
 idea-10 = 在这里，最先想到的走法很少是最好的。查询不花步数，所以先在心里把路线走一遍，直到步数正好等于所需的步数。
 
 menu-today = 今天的题目
-menu-share = 可分享的战绩
-about-daily-of = 今天大家的这一局都一样，只有第一次算成绩。{ $about }
-daily-more = { $today }查看今天的其他题目。
 daily-share = 纸牌排序每日一局，{ $date }：{ $results }。
 daily-result = { $game }{ $grade }
 

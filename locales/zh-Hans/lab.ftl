@@ -30,9 +30,6 @@ route-selection = 选择排序
 routes-begun = 开始{ $route }。棋子{ $tokens }。
     .braille = { $route }
 routes-by-hand = { $pick }，先后拿起两枚棋子。
-routes-by-method = { $step }交换一次，{ $finish }全部换完。
-routes-choose = { $bubble }用冒泡排序，{ $selection }用选择排序。
-routes-again = 已经排好。{ $hand }手动再排，{ $bubble }用冒泡排序，{ $selection }用选择排序。
 routes-sorted =
     { $route }完成。交换{ $count ->
         [2] 两

@@ -20,6 +20,7 @@ piles-face-down = 不能拿的牌都扣着。
     .brief = 牌面朝下。
 already-clear = 每张牌都能直接收走，不用动手。{ $new }开新局。
 onto-card = { RANK($rank) }放到{ RANK($top) }上
+    .brief = { RANK($rank) }放到{ RANK($top) }上
 one-leaves = 收走{ RANK($rank) }。
 two-leave = 收走{ RANK($first) }和{ RANK($last) }。
 run-leaves = 收走{ RANK($first) }到{ RANK($last) }。

@@ -50,7 +50,6 @@ stacks-lift = 你就在那一堆。{ $pick }，把三拿起来。
 stacks-lay = 放到二上，会压住更小的牌。改放到四上：{ $right }两次，再{ $pick }。
 stacks-bury = 新的三堆：四压着尖，五压着二，还有一张六。把四放到五上，会压住更小的牌吗？
 stacks-bury-moral = 五下面还有二，所以四以后还要再挪。关键是看一堆里最小的牌。
-stacks-lowest = { $lowest }，查看每堆最小的牌。
 stacks-lowest-moral = 再往后想：四和五都能放到六上，但必须先放五。
 stacks-last = 把这几堆收完。{ $next }找下一张牌，{ $tops }查看各堆顶牌。
 stacks-last-moral = 每局都有两步富余。{ $pile }读一堆，{ $bury }看会压住什么，{ $hint }看提示。下面正式玩一局。

@@ -8,7 +8,7 @@ use crate::audio::speech::{self, PATIENCE, Speaker, Style, Trouble, Utterance};
 use crate::audio::wait_for;
 use crate::protocol::{Delivery, Phrase, Reply, Role, Value, say};
 use crate::session::{Equipment, Frame};
-use crate::settings::Mode;
+use crate::settings::{Mode, Setting};
 use crate::text::quote;
 
 /// Long enough to hand a goodbye to a healthy daemon, short enough to leave a frozen one promptly.
@@ -50,9 +50,13 @@ impl Announcer {
         let settings = frame.settings();
         // The first-run question has no cue, and its player may want no sound at all.
         if settings.are_sounds_on() && settings.mode().is_some() {
-            self.chimes
-                .get_or_insert_with(Chimes::start)
-                .play(&reply.cues, settings.sound_volume());
+            let is_mono = settings.switch(Setting::Mono) == Some(true);
+            let cues: Vec<_> = reply
+                .cues
+                .iter()
+                .map(|&cue| if is_mono { cue.sound.into() } else { cue })
+                .collect();
+            self.chimes.get_or_insert_with(Chimes::start).play(&cues, settings.sound_volume());
         } else {
             self.chimes = None;
         }

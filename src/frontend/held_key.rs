@@ -11,7 +11,7 @@ use crate::protocol::{Key, SPACE};
 /// Longer than a keyboard waits before a held key begins to repeat.
 const REPEAT_DELAY: Duration = Duration::from_millis(700);
 /// Longer than the time between repeats, which is 92 ms on the Linux console and less elsewhere.
-const REPEAT_INTERVAL: Duration = Duration::from_millis(120);
+pub const REPEAT_INTERVAL: Duration = Duration::from_millis(120);
 
 #[derive(Default)]
 pub struct HeldKey {
@@ -22,6 +22,8 @@ pub struct HeldKey {
     /// their repeats must not reach the board after the last page.
     is_reading: bool,
     is_repeat: bool,
+    /// The last input came too late to be a quick repeat.
+    is_slow: bool,
 }
 
 impl HeldKey {
@@ -33,7 +35,14 @@ impl HeldKey {
         }
         self.count += 1;
         self.is_reading &= idle <= REPEAT_DELAY;
-        self.is_repeat = key.is_some() && self.count > 2 && idle <= REPEAT_INTERVAL;
+        self.is_slow = idle > REPEAT_INTERVAL;
+        self.is_repeat = key.is_some() && self.count > 2 && !self.is_slow;
+    }
+
+    /// Of a key that `is_held`, whether it may be a second press after all. It is one if no repeat
+    /// follows it within `REPEAT_INTERVAL`.
+    pub fn is_doubtful(&self) -> bool {
+        self.is_slow || self.count == 2
     }
 
     /// The last input has turned a page, or moved through a list.

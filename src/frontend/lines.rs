@@ -9,16 +9,6 @@ use crate::locale::braille_line::BrailleLine;
 use crate::protocol::{Reply, Word, say};
 use crate::session::Frame;
 
-/// A reply's lines, before they are fitted to a window.
-fn lines_of(frame: &Frame, reply: &Reply) -> Vec<String> {
-    match reply.board() {
-        Some(view) => {
-            vec![BrailleLine::new(view, frame.locale(), frame.settings().display_width()).text]
-        }
-        None => frame.lines(reply, frame.register()),
-    }
-}
-
 /// Broken at word ends, since some screen readers read a word that the margin cuts as two.
 pub fn wrapped(lines: &[String], size: Size, takeover: Takeover) -> String {
     let options = textwrap::Options::new(size.columns).word_splitter(WordSplitter::NoHyphenation);
@@ -28,7 +18,7 @@ pub fn wrapped(lines: &[String], size: Size, takeover: Takeover) -> String {
 }
 
 pub fn print(frame: &Frame, reply: &Reply, size: Size, takeover: Takeover) -> String {
-    wrapped(&lines_of(frame, reply), size, takeover)
+    wrapped(&frame.lines(reply, frame.register()), size, takeover)
 }
 
 /// After an arrow or a function key, Orca reads new text only if it has made the screen scroll.
@@ -45,7 +35,15 @@ impl Display for Pipe {
     }
 
     fn show(&mut self, frame: &Frame, reply: &Reply, _: Size, _: bool) -> String {
-        lines_of(frame, reply).into_iter().map(|line| line + "\n").collect()
+        // Only a script gets the board as the braille line. A screen reader would speak its signs.
+        match reply.board() {
+            Some(view) => {
+                BrailleLine::new(view, frame.locale(), frame.settings().display_width()).text + "\n"
+            }
+            None => {
+                frame.lines(reply, frame.register()).into_iter().map(|line| line + "\n").collect()
+            }
+        }
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod announcer;
 mod braille;
+mod clipboard;
 mod display;
 mod held_key;
 pub mod input;
@@ -17,8 +18,9 @@ use std::io::{self, IsTerminal};
 use std::time::{Duration, Instant};
 
 use self::announcer::Announcer;
+use self::clipboard::Clipboard;
 use self::display::{Display, Output, Size};
-use self::held_key::HeldKey;
+use self::held_key::{HeldKey, REPEAT_INTERVAL};
 use self::input::{InputThread, TerminalEvent};
 use self::instalments::Instalments;
 use self::signals::{Signal, Signals};
@@ -55,6 +57,8 @@ pub fn play(session: Session, opening: Reply) -> io::Result<()> {
         terminal: Terminal::new(),
         instalments: Instalments::default(),
         held_key: HeldKey::default(),
+        doubtful: None,
+        clipboard: Clipboard::default(),
         idle_since: Instant::now(),
         mode,
         session,
@@ -78,6 +82,9 @@ struct Console {
     /// The mode that `display` is for.
     mode: Option<Mode>,
     held_key: HeldKey,
+    /// A key that waits to show whether it was pressed again or is held down.
+    doubtful: Option<Key>,
+    clipboard: Clipboard,
     /// When the last input had been answered.
     idle_since: Instant,
     is_live: bool,
@@ -92,7 +99,14 @@ impl Console {
         self.session.warm_up();
         while !self.session.has_quit() {
             let patience = self.instalments.wait().map_or(TICK, |wait| wait.min(TICK));
+            let patience = if self.doubtful.is_some() { REPEAT_INTERVAL } else { patience };
             let event = reader.next(self.display.takeover() != Takeover::None, patience);
+            if let Some(key) = self.doubtful.take().map(Input::Key)
+                && !matches!(&event, Some(Ok(TerminalEvent::Input(next))) if *next == key)
+            {
+                self.held_key = HeldKey::default();
+                self.handle(key)?;
+            }
             self.terminal.write(&self.instalments.take_due())?;
             crate::audio::pump();
             match signals.take() {
@@ -143,6 +157,7 @@ impl Console {
         if frame.focus() == Focus::List {
             self.held_key.used_for_reading();
         } else if self.held_key.is_held(key.is_some_and(|key| frame.spends_on(key))) {
+            self.doubtful = if self.held_key.is_doubtful() { key } else { None };
             return Ok(());
         }
         // A key may come before the first tick, so tell the session now whether the audio works.
@@ -159,6 +174,12 @@ impl Console {
         let was_only_heard = self.mode == Some(Mode::Voice) && self.announcer.is_heard();
         self.announcer.announce(&self.session.frame(), reply);
         let mut way_back = if was_only_heard { None } else { reply.way_back().map(String::from) };
+        for delivery in &reply.deliveries {
+            if let Delivery::Copy(line) = delivery {
+                self.terminal
+                    .write(&self.clipboard.copy(&self.session.frame().text(line), Output::now()))?;
+            }
+        }
         let mode = self.session.frame().settings().mode();
         if mode != self.mode {
             self.change_display(mode, way_back.take())?;

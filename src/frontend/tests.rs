@@ -178,7 +178,7 @@ fn the_tutorials_first_board_is_within_four_pages_in_every_language() {
     for locale in Languages::built_in().all() {
         let choices = format!("mode=braille cells=20 lang={}", locale.tag());
         let mut from_menu = Player::of("card-sort", &choices);
-        from_menu.press("f3 3 enter");
+        from_menu.press("f3 8 enter enter");
         for player in [Player::of("tutorial", &choices), from_menu] {
             let pages = Watcher::new(&player).read_all(&player);
             assert!((2..=4).contains(&pages.matches('\r').count()), "{pages:?}");
@@ -249,7 +249,7 @@ fn the_help_can_be_read_whole_in_a_tiny_window() {
     while player.session.frame().list().is_some() {
         seen += &watcher.give(&mut player, Input::Key(SPACE));
     }
-    assert!(["neighbours", "Leave:", "records:"].iter().all(|word| seen.contains(word)), "{seen}");
+    assert!(["neighbours", "leave,", "hint,"].iter().all(|word| seen.contains(word)), "{seen}");
 }
 
 /// As a terminal shows it that reorders text, and takes a line's direction from its first letter.
@@ -275,7 +275,7 @@ fn in_a_right_to_left_language_a_row_keeps_its_order_and_left_means_left() {
         assert!(ranks(&reordered(&left.contents())).starts_with("7Q310AK"));
 
         let mut by_eye = player("gap-logic", "screen");
-        by_eye.press("i");
+        by_eye.press("l");
         let mut watcher =
             Watcher { size: Size { columns: 100, rows: 40 }, ..Watcher::new(&by_eye) };
         let drawn = style.replace_all(&watcher.show(&by_eye), "").into_owned();

@@ -1,13 +1,13 @@
 //! Cards in words and in tones, for every game that is played with them.
 
 use crate::engine::card::{Card, Rank, Row};
-use crate::protocol::{Cue, Key, Phrase, Reply, Sound, Value, Verb, Word, say};
+use crate::protocol::{Cue, Phrase, Purpose, Reply, Sound, Value, Verb, Word, say};
 
-pub const CARDS: Verb = Verb::new(Word::Cards, &[Key::Char('c')]);
-pub const CARD: Verb = Verb::new(Word::Card, &[Key::Char('j')]);
-pub const NEIGHBOUR: Verb = Verb::new(Word::Neighbour, &[Key::Char('k')]);
-pub const MELODY: Verb = Verb::new(Word::Melody, &[Key::Char('p')]);
-pub const REVIEW: Verb = Verb::new(Word::Review, &[Key::Char('v')]);
+pub const CARDS: Verb = Verb::new(Word::Cards, Purpose::Everything);
+pub const CARD: Verb = Verb::new(Word::Card, Purpose::Keyless);
+pub const NEIGHBOUR: Verb = Verb::new(Word::Neighbour, Purpose::Keyless);
+pub const MELODY: Verb = Verb::new(Word::Melody, Purpose::Keyless);
+pub const REVIEW: Verb = Verb::new(Word::Review, Purpose::Review);
 
 pub fn name(card: Card) -> Phrase {
     say!("card-name", rank = card.rank, suit = <&str>::from(card.suit))

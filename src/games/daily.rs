@@ -17,6 +17,12 @@ pub fn games() -> impl Iterator<Item = &'static GameSpec> {
     ALL.into_iter().filter(|game| game.daily.is_some())
 }
 
+/// The other games, beginning with the one after this one and going round.
+pub fn games_after(game: &'static GameSpec) -> impl Iterator<Item = &'static GameSpec> {
+    let is_before = move |other: &&GameSpec| *other != game;
+    games().skip_while(is_before).skip(1).chain(games().take_while(is_before))
+}
+
 pub fn deal(game: &GameSpec, date: Date, tables: &Tables) -> Option<Given> {
     let weekday = date.weekday().to_monday_zero_offset().unsigned_abs();
     Some(game.daily?(&mut Random::new(seed_of(date)), weekday.into(), tables))

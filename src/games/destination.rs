@@ -64,15 +64,6 @@ impl Destination {
         }
     }
 
-    pub fn introduction(self) -> Phrase {
-        match self {
-            Self::Daily(game, _) if game != MAIN => {
-                say!("about-daily-of", about = game.introduction())
-            }
-            _ => Phrase::of("about", self.name()),
-        }
-    }
-
     /// The player has no say in a daily puzzle's size, nor in anything about the journey's.
     pub fn limits(self) -> Limits {
         let fixed = USUAL_LENGTH..=USUAL_LENGTH;

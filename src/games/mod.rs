@@ -28,7 +28,7 @@ pub use self::destination::Destination;
 pub use self::fifteen::solvability_with;
 pub use self::kind::{Retry, RoundKind};
 pub use self::puzzle_round::Solution;
-pub use self::spec::{GameSpec, Given, Notation, Scoring, Setup};
+pub use self::spec::{GameSpec, Given, Listing, Notation, Scoring, Setup};
 use crate::protocol::{Actions, Command, Phrase, Reply, Verb, View, Word, say};
 
 /// In the order of the menu.
@@ -36,7 +36,6 @@ pub static ALL: [&GameSpec; 18] = [
     &card_sort::SPEC,
     &tutorial::SPEC,
     &rank_sort::SPEC,
-    &race::SPEC,
     &gap_logic::SPEC,
     &piles::STACK_ORDER,
     &piles::STACK_TUTORIAL,
@@ -46,6 +45,7 @@ pub static ALL: [&GameSpec; 18] = [
     &fifteen::SHORT,
     &fifteen::QUIZ,
     &fifteen::LOYD,
+    &race::SPEC,
     &lab::LESSON,
     &lab::PRACTICE,
     &lab::ROUTES,
@@ -73,6 +73,11 @@ pub trait Game: Playable {
     /// How things stand, in a few words.
     fn summary(&self) -> Reply;
 
+    /// The keys to begin with, for a player who has not finished a round of this game.
+    fn instructions(&self) -> Vec<Phrase> {
+        Vec::new()
+    }
+
     /// What a player needs to go on with a round that they left.
     fn recap(&self) -> Reply {
         self.summary()
@@ -95,6 +100,14 @@ pub trait Game: Playable {
     fn restart(&mut self);
 
     fn status(&self) -> Status;
+
+    /// Whether the player has been told that the round can no longer be won.
+    fn is_hopeless(&self) -> bool {
+        false
+    }
+
+    /// Says, before each command, whether the player has had a hint. A win is then not perfect.
+    fn set_aided(&mut self, _is_aided: bool) {}
 
     /// The deal, spelled out, and the moves. It changes only when there is more to keep.
     fn save(&self) -> serde_json::Value;

@@ -14,13 +14,12 @@ use crate::engine::puzzle::{Cost, Puzzle};
 use crate::engine::random::Random;
 use crate::engine::tables::Tables;
 use crate::protocol::{
-    Actions, Consequence, Key, Phrase, Reply, Role, Sound, Verb, View, Word, say,
+    Actions, Consequence, Phrase, Purpose, Reply, Role, Sound, Verb, View, Word, say,
 };
 use crate::settings::Level;
 
-/// On a function key, since a hint taken by a slip would stop the round setting a personal best.
-const HINT: Verb = Verb::new(Word::Hint, &[Key::Function(6)]);
-const SOLUTION: Verb = Verb::new(Word::Solution, &[Key::Char('d')]);
+const HINT: Verb = Verb::new(Word::Hint, Purpose::Hint);
+const SOLUTION: Verb = Verb::new(Word::Solution, Purpose::Solution);
 
 /// `C` is where the player is on the board. It is no part of the puzzle, and is not saved.
 #[derive(Clone)]
@@ -30,6 +29,7 @@ pub struct PuzzleRound<P: Puzzle, C> {
     pub level: Level,
     pub attempt: Attempt<P>,
     pub cursor: C,
+    pub is_aided: bool,
 }
 
 /// A puzzle game's words and view. Each gives only what the round's level lets the player know.
@@ -66,8 +66,13 @@ pub trait Presentation<P: Puzzle, C>: Sized {
     /// The lines that a player would type to make a move.
     fn lines_for(made: P::Move) -> Vec<String>;
 
-    /// The number to beat, for the review of a round whose exact minimum is not known.
+    /// Something to set the player's result against, for the review.
     fn comparison(&self) -> Option<Phrase> {
+        None
+    }
+
+    /// The keys to begin with, if the arrows and the main key are not all.
+    fn first_keys(&self) -> Option<Phrase> {
         None
     }
 }
@@ -100,7 +105,7 @@ where
     pub fn new(deal: P::Deal, level: Level, tables: &Tables) -> Option<Self> {
         let position = P::dealt(&deal, tables)?;
         let cursor = Self::first_cursor(&position);
-        Some(Self { deal, level, attempt: Attempt::new(position), cursor })
+        Some(Self { deal, level, attempt: Attempt::new(position), cursor, is_aided: false })
     }
 
     /// The player's own deal, or else one that `draw` makes for the size.
@@ -181,9 +186,7 @@ where
             Outlook::Won => Sound::Won,
             Outlook::Lost => Sound::Lost,
         };
-        // With no budget there may be hundreds of detours, so they wait for the review.
-        let detours = if self.attempt.budget().is_some() { self.detours() } else { Vec::new() };
-        self.result().cue(sound).add(Role::Detail, detours)
+        self.result().cue(sound)
     }
 
     /// The result of a round that is scored by its moves.
@@ -191,11 +194,16 @@ where
         let (moves, minimum) = (self.attempt.score(), self.attempt.minimum());
         if !self.position().is_solved() {
             say!("lost")
-        } else if moves == minimum {
+        } else if self.is_perfect() {
             say!("won-perfect", moves = moves)
         } else {
             say!("won", moves = moves, minimum = minimum)
         }
+    }
+
+    /// Whether a solved puzzle took the minimum, and no hint.
+    pub fn is_perfect(&self) -> bool {
+        self.attempt.score() == self.attempt.minimum() && !self.is_aided
     }
 
     pub fn hint(&self) -> Reply {
@@ -244,6 +252,7 @@ where
         let detours = self.detours();
         Reply::of(Role::Message, detours.is_empty().then(|| say!("no-detours")))
             .add(Role::InlineItem, detours)
+            .add(Role::InlineItem, self.comparison())
             .add(Role::InlineItem, [self.deal_in_words(), for_solution])
     }
 }
@@ -276,6 +285,20 @@ where
     fn restart(&mut self) {
         self.attempt = self.attempt.restarted();
         self.cursor = Self::first_cursor(self.attempt.deal());
+    }
+
+    fn instructions(&self) -> Vec<Phrase> {
+        self.first_keys().into_iter().collect()
+    }
+
+    fn is_hopeless(&self) -> bool {
+        let is_forfeit =
+            !self.attempt.is_fair() && matches!(self.status(), Status::Underway(Some(_)));
+        self.attempt.outlook() == Outlook::Hopeless || is_forfeit
+    }
+
+    fn set_aided(&mut self, is_aided: bool) {
+        self.is_aided = is_aided;
     }
 
     fn status(&self) -> Status {

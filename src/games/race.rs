@@ -19,8 +19,8 @@ use crate::engine::deal;
 use crate::engine::random::Random;
 use crate::engine::tables::Tables;
 use crate::protocol::{
-    Actions, Command, Consequence, Face, Key, Phrase, Reply, Role, Sound, Tile, Verb, View, Word,
-    id, say,
+    Actions, Command, Consequence, Face, Phrase, Purpose, Reply, Role, Sound, Tile, Verb, View,
+    Word, id, say,
 };
 use crate::settings::Level;
 
@@ -184,7 +184,7 @@ impl Game for Race {
         Actions::new()
             .forwarded(of_row, Self::forward)
             .plain(STATUS.described(id!("help-race-status")), Self::counts_and_time)
-            .plain(Verb::new(Word::Pause, &[Key::Char('z')]), Self::pause)
+            .plain(Verb::new(Word::Pause, Purpose::Pause), Self::pause)
     }
 
     fn opening(&self) -> Reply {

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::protocol::{
-    Actions, Cue, Digits, Key, MessageId, Phrase, Reply, Side, Sound, Verb, Word, id, say,
+    Actions, Cue, Digits, MessageId, Phrase, Purpose, Reply, Side, Sound, Verb, Word, id, say,
 };
 
 /// The messages that name what the cursor sits on.
@@ -85,16 +85,14 @@ pub fn edge(side: Side, cue: Cue) -> Reply {
     Reply::shown(say!("edge", side = side)).cue(cue)
 }
 
-pub const LEFT: Verb = Verb::new(Word::Left, &[Key::Left]).basic();
-pub const RIGHT: Verb = Verb::new(Word::Right, &[Key::Right]).basic();
-pub const FIRST: Verb = Verb::new(Word::First, &[Key::Home]);
-pub const LAST: Verb = Verb::new(Word::Last, &[Key::End]);
-pub const GOTO: Verb = Verb::new(Word::Goto, &[Key::Char('g')]).on_digits(Digits::Act);
-pub const UP: Verb = Verb::new(Word::Up, &[Key::Up]);
-pub const DOWN: Verb = Verb::new(Word::Down, &[Key::Down]);
-pub const ORDER: Verb = Verb::new(Word::Order, &[Key::Char('o')]);
-pub const WHERE: Verb = Verb::new(Word::Where, &[Key::Char('w')]);
-pub const STATUS: Verb = Verb::new(Word::Status, &[Key::Char('s')]);
-pub const UNDO: Verb = Verb::new(Word::Undo, &[Key::Char('u')]).spending();
-/// The keys of a game's main action.
-pub const PRESS: &[Key] = &[Key::Enter, crate::protocol::SPACE];
+pub const LEFT: Verb = Verb::new(Word::Left, Purpose::Left);
+pub const RIGHT: Verb = Verb::new(Word::Right, Purpose::Right);
+pub const FIRST: Verb = Verb::new(Word::First, Purpose::First);
+pub const LAST: Verb = Verb::new(Word::Last, Purpose::Last);
+pub const GOTO: Verb = Verb::new(Word::Goto, Purpose::Goto).on_digits(Digits::Act);
+pub const UP: Verb = Verb::new(Word::Up, Purpose::Up);
+pub const DOWN: Verb = Verb::new(Word::Down, Purpose::Down);
+pub const ORDER: Verb = Verb::new(Word::Order, Purpose::Line);
+pub const WHERE: Verb = Verb::new(Word::Where, Purpose::Where);
+pub const STATUS: Verb = Verb::new(Word::Status, Purpose::Status);
+pub const UNDO: Verb = Verb::new(Word::Undo, Purpose::Undo).spending();

@@ -5,17 +5,15 @@ use serde_json::Value;
 
 use super::{Game, Status, saved};
 use crate::protocol::{
-    Actions, Command, Consequence, Key, MessageId, Phrase, Reply, Role, Sound, Verb, View, Word,
-    say,
+    Actions, Command, Consequence, MessageId, Phrase, Purpose, Reply, Role, Sound, Verb, View,
+    Word, say,
 };
 
-pub const YES: Verb = Verb::new(Word::Yes, &[Key::Char('1')]);
-pub const NO: Verb = Verb::new(Word::No, &[Key::Char('2')]);
+pub const YES: Verb = Verb::new(Word::Yes, Purpose::Yes);
+pub const NO: Verb = Verb::new(Word::No, Purpose::No);
 
-pub const TASK: Verb = Verb::new(Word::Task, &[Key::Char('i')]).basic();
-pub const SKIP: Verb = Verb::new(Word::Skip, &[Key::Char('z')]).basic().spending();
-
-const YES_KEYS: &[Key] = &[Key::Char('1'), Key::Char('y')];
+pub const TASK: Verb = Verb::new(Word::Task, Purpose::Again);
+pub const SKIP: Verb = Verb::new(Word::Skip, Purpose::Onward).spending();
 
 type Scene = fn() -> Box<dyn Game>;
 
@@ -209,22 +207,21 @@ impl Game for Script {
         let mut own = Actions::<Self>::new();
         if self.is_asking() {
             own = own
-                .plain(Verb::new(Word::Yes, YES_KEYS), |script| script.answer(true))
+                .plain(YES, |script| script.answer(true))
                 .plain(NO, |script| script.answer(false));
         }
         let own = own.plain(TASK, Self::repeat_task).plain(SKIP, |script| script.advance(true));
-        let taken: Vec<_> = own.verbs().iter().flat_map(|verb| verb.keys).collect();
         let verbs = self.game.verbs().into_iter().filter(|verb| verb.word != Word::Tutorial);
         let giving_way = verbs.map(|verb| {
             let verb = if self.is_asking() { verb.without_digits() } else { verb };
-            verb.due_if(!verb.keys.iter().any(|key| taken.contains(&key)))
+            verb.listed_if(verb.listed && (!verb.spends || self.step().objective.allows(verb.word)))
         });
         own.forwarded(giving_way, Self::forward)
     }
 
     fn opening(&self) -> Reply {
         let how = (self.index == 0)
-            .then(|| say!("guide-how").offering(&[Word::Task, Word::Skip, Word::New]));
+            .then(|| say!("guide-keys").offering(&[Word::Task, Word::Skip, Word::Games]));
         Reply::of(Role::Shown, how).then(self.task())
     }
 

@@ -27,6 +27,7 @@ pub struct GameSpec {
     pub resume: Resume,
     /// The kind of round when the game is opened directly: `Free` or `Script`.
     pub kind: RoundKind,
+    pub listing: Listing,
     pub scoring: Scoring,
     pub sizes: RangeInclusive<usize>,
     pub usual_size: usize,
@@ -44,6 +45,15 @@ pub struct GameSpec {
     pub parts: &'static [&'static str],
     /// For a game that has only one deal, the game that comes after it.
     pub leads_to: Option<&'static str>,
+}
+
+/// Where a game stands in the menu of games.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Listing {
+    Game,
+    /// As a variant of the game of this name.
+    Under(&'static str),
+    Learning,
 }
 
 /// What the records keep of a game.
@@ -77,6 +87,7 @@ impl GameSpec {
             start,
             resume,
             kind: RoundKind::Free,
+            listing: Listing::Game,
             scoring: Scoring::Wins,
             sizes: ROW_LENGTHS,
             usual_size: USUAL_LENGTH,
@@ -100,6 +111,7 @@ impl GameSpec {
     ) -> Self {
         Self {
             kind: RoundKind::Script,
+            listing: Listing::Learning,
             sizes: USUAL_LENGTH..=USUAL_LENGTH,
             leads_to: Some(next),
             ..Self::new(name, start, resume)
@@ -118,6 +130,11 @@ impl GameSpec {
 
     pub fn title(&self) -> Phrase {
         Phrase::of("game", self.name)
+    }
+
+    /// A few words on what it is, for the menu. A tutorial's or a lesson's title says enough.
+    pub fn gist(&self) -> Option<Phrase> {
+        (self.kind != RoundKind::Script).then(|| Phrase::of("gist", self.name))
     }
 
     pub fn introduction(&self) -> Phrase {

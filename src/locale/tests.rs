@@ -64,7 +64,13 @@ fn family_ids() -> BTreeSet<String> {
         ids.extend(["topic", "question", "sheet"].map(|kind| format!("{kind}-{}", topic.as_ref())));
     }
     for spec in games::Destination::every() {
-        ids.extend([spec.title().id.into(), spec.introduction().id.into()]);
+        ids.insert(spec.title().id.into());
+        ids.extend(
+            spec.game()
+                .into_iter()
+                .flat_map(|it| it.gist().into_iter().chain([it.introduction()]))
+                .map(|it| it.id.into()),
+        );
         let verbs = Player::of(&spec.name(), "mode=reader").verbs();
         ids.extend(verbs.iter().map(|verb| verb.description().id.into()));
     }

@@ -3,6 +3,7 @@
 mod action;
 mod input;
 mod key;
+mod keymap;
 mod phrase;
 mod reply;
 mod verb;
@@ -14,6 +15,7 @@ pub use self::input::Input;
 #[cfg(test)]
 pub use self::key::NAMED_KEYS;
 pub use self::key::{Key, SPACE};
+pub use self::keymap::Purpose;
 pub use self::phrase::{MessageId, Phrase, Value};
 pub(crate) use self::phrase::{id, say};
 pub use self::reply::{Consequence, Cue, Delivery, Reply, Role, Sound};

@@ -97,7 +97,7 @@ pub enum Consequence {
 pub enum Delivery {
     /// Speech is stopped, and the reply is not spoken.
     Silent,
-    /// Where lines are printed, the braille line of this view is printed in place of the words.
+    /// In a pipe, the braille line of this view is printed in place of the words.
     Board(Box<View>),
     /// In this language and not the player's, as a sample of it.
     InLanguage(String),
@@ -110,6 +110,8 @@ pub enum Delivery {
     Foreword(Phrase),
     /// The front end is to list the voices, and answer with `Input::Voices`.
     ListVoices,
+    /// This is put on the clipboard.
+    Copy(Phrase),
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]

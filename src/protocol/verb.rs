@@ -1,7 +1,7 @@
 //! What a player can ask for. A game's verbs give it its keys, typed words, menu, help and key
 //! learning.
 
-use super::{Argument, Key, MessageId, Phrase, Value, Word, id, say};
+use super::{Argument, MessageId, Phrase, Purpose, Value, Word, id, say};
 
 /// What may come after a verb. Each `MessageId` is the question that asks for the number when the
 /// verb is chosen by a key or in the menu, and so comes without one.
@@ -44,7 +44,8 @@ pub enum Digits {
 #[derive(Clone, Copy, Debug)]
 pub struct Verb {
     pub word: Word,
-    pub keys: &'static [Key],
+    /// It gives the verb its keys, and its place in help and the menu.
+    pub purpose: Purpose,
     /// `Actions` sets it to suit the function that carries the verb out.
     pub parameter: Parameter,
     /// Set on the one verb that digit keys, and a number typed alone, belong to.
@@ -55,22 +56,21 @@ pub struct Verb {
     pub leaves: bool,
     /// A verb that is of no use just now still answers, but help and the menu leave it out.
     pub listed: bool,
-    /// The verb is one of the few needed to play, which the help lists first.
-    pub is_basic: bool,
+
     help: Option<MessageId>,
 }
 
 impl Verb {
-    pub const fn new(word: Word, keys: &'static [Key]) -> Self {
+    pub const fn new(word: Word, purpose: Purpose) -> Self {
         Self {
             word,
-            keys,
+            purpose,
             parameter: Parameter::None,
             digits: None,
             spends: false,
             leaves: false,
             listed: true,
-            is_basic: false,
+
             help: None,
         }
     }
@@ -78,6 +78,11 @@ impl Verb {
     /// Replaces the verb's usual help text, for a game in which the word has its own meaning.
     pub const fn described(self, help: MessageId) -> Self {
         Self { help: Some(help), ..self }
+    }
+
+    /// For a game in which another key than the usual one suits the verb.
+    pub const fn serving(self, purpose: Purpose) -> Self {
+        Self { purpose, ..self }
     }
 
     pub const fn on_digits(self, digits: Digits) -> Self {
@@ -96,10 +101,6 @@ impl Verb {
         Self { leaves: true, ..self }
     }
 
-    pub const fn basic(self) -> Self {
-        Self { is_basic: true, ..self }
-    }
-
     pub const fn listed_if(self, listed: bool) -> Self {
         Self { listed, ..self }
     }
@@ -107,7 +108,11 @@ impl Verb {
     /// Unless `is_due`, unlists the verb and frees its keys for another. Its typed word still
     /// works.
     pub const fn due_if(self, is_due: bool) -> Self {
-        if is_due { self } else { Self { keys: &[], digits: None, listed: false, ..self } }
+        if is_due {
+            self
+        } else {
+            Self { purpose: Purpose::Keyless, digits: None, listed: false, ..self }
+        }
     }
 
     pub(super) const fn taking(self, parameter: Parameter) -> Self {

@@ -7,11 +7,11 @@ use strum::VariantArray;
 use super::dialog::{Dialog, Menu, Page};
 use super::request::Request;
 use super::rounds::Rounds;
-use super::{Session, wording};
+use super::{Session, announcements, wording};
 use crate::engine::tables::Tables;
 use crate::games::{self, Destination, GameSpec, RoundKind, Setup, Status, journey};
-use crate::protocol::Key::{self, Char, Function};
-use crate::protocol::{Actions, Delivery, Reply, Verb, Word, say};
+
+use crate::protocol::{Actions, Delivery, Purpose, Reply, Verb, Word, id, say};
 use crate::settings::Setting;
 
 /// The words that questions and lists accept, whichever game is being played.
@@ -19,45 +19,62 @@ const IN_DIALOGS: [Word; 6] = [Word::Yes, Word::No, Word::Up, Word::Down, Word::
 /// No tutorial or lesson has more steps than this, so `words_by_game` visits them all.
 const MOST_STEPS: usize = 100;
 
-/// The shared actions, in menu order. `faster` and `slower` are listed only while the game speaks
-/// in its own voice, and not through a screen reader.
-pub fn shared(has_own_voice: bool) -> Actions<Session> {
-    let rate = |word, keys| Verb::new(word, keys).listed_if(has_own_voice);
+/// The speech rate is listed only while the game speaks in a voice of its own, and not through a
+/// screen reader. `kind` and `is_over` are of the current round.
+pub fn shared(has_own_voice: bool, kind: RoundKind, is_over: bool) -> Actions<Session> {
+    let (mut new, mut retry) =
+        (Verb::new(Word::New, Purpose::Onward), Verb::new(Word::Retry, Purpose::Again));
+    if kind == RoundKind::Script {
+        (new, retry) = (
+            new.serving(Purpose::Tutorial).described(id!("help-leave-lesson")),
+            retry.described(id!("help-restart-task")),
+        );
+    }
+    // Its key overwrites the clipboard, so it works only when there is a new result to copy.
+    let share = Verb::new(Word::Share, Purpose::Share).due_if(is_over && kind.date().is_some());
+    let rate = |word, purpose| Verb::new(word, purpose).listed_if(has_own_voice);
     Actions::<Session>::new()
-        .plain(Verb::new(Word::Board, &[Char('b')]), Session::board)
-        .plain(Verb::new(Word::Repeat, &[Char('r')]), |it| it.log.repeat())
-        .plain(Verb::new(Word::Older, &[Char(','), Key::PageUp]), |it| it.log.walk(1))
-        .plain(Verb::new(Word::Newer, &[Char('.'), Key::PageDown]), |it| it.log.walk(-1))
-        .plain(Verb::new(Word::Hush, &[Key::Escape]), |it| wording::hush(&it.preferences))
-        .plain(rate(Word::Faster, &[Char('+'), Char('=')]), |it| it.nudge_rate(1))
-        .plain(rate(Word::Slower, &[Char('-')]), |it| it.nudge_rate(-1))
-        .plain(Verb::new(Word::New, &[Char('n')]).spending(), |it| it.announce(Rounds::next))
-        .plain(Verb::new(Word::Retry, &[Char('t')]).spending(), |it| it.announce(Rounds::retry))
-        .plain(Verb::new(Word::Menu, &[Key::Tab]).basic(), |it| it.open_menu(Page::Top))
-        .plain(Verb::new(Word::Help, &[Char('h'), Char('?'), Function(1)]), |it| {
-            wording::help(&it.context())
-        })
-        .plain(Verb::new(Word::Learn, &[Function(2)]), |it| {
+        .plain(Verb::new(Word::Board, Purpose::Board), Session::board)
+        .plain(Verb::new(Word::Repeat, Purpose::Repeat), |it| it.log.repeat())
+        .plain(Verb::new(Word::Older, Purpose::Older), |it| it.log.walk(1))
+        .plain(Verb::new(Word::Newer, Purpose::Newer), |it| it.log.walk(-1))
+        .plain(Verb::new(Word::Hush, Purpose::Hush), |it| wording::hush(&it.preferences))
+        .plain(rate(Word::Faster, Purpose::Faster), |it| it.nudge_rate(1))
+        .plain(rate(Word::Slower, Purpose::Slower), |it| it.nudge_rate(-1))
+        .plain(new.spending(), |it| it.announce(Rounds::next))
+        .plain(retry.spending(), |it| it.announce(Rounds::retry))
+        .plain(Verb::new(Word::Menu, Purpose::Menu), |it| it.open_menu(Page::Top))
+        .plain(Verb::new(Word::Help, Purpose::Help), |it| wording::help(&it.context()))
+        .plain(Verb::new(Word::Keys, Purpose::Keys), |it| wording::other_keys(&it.context()))
+        .plain(share, Session::share)
+        .plain(Verb::new(Word::Learn, Purpose::Learn), |it| {
             it.fulfil(Request::Ask(Dialog::Learning))
         })
-        .plain(Verb::new(Word::Games, &[Function(3)]), |it| it.open_menu(Page::Games))
-        .plain(Verb::new(Word::Settings, &[Function(4)]), |it| it.open_menu(Page::Settings))
-        .plain(Verb::new(Word::Stats, &[Function(5)]), |it| {
+        .plain(Verb::new(Word::Games, Purpose::Games), |it| it.open_menu(Page::Games))
+        .plain(Verb::new(Word::Settings, Purpose::Settings), |it| it.open_menu(Page::Settings))
+        .plain(Verb::new(Word::Stats, Purpose::Stats), |it| {
             it.rounds.records().report(it.rounds.today())
         })
-        .plain(Verb::new(Word::Quit, &[Char('q')]).basic().spending(), Session::quit)
-        .plain(Verb::new(Word::Brief, &[Function(7)]), |it| {
+        .plain(Verb::new(Word::Quit, Purpose::Quit).spending(), Session::quit)
+        .plain(Verb::new(Word::Brief, Purpose::Brief), |it| {
             it.choose(it.preferences.other_verbosity())
         })
-        .plain(Verb::new(Word::Restore, &[Function(8)]), Session::restore)
-        .plain(Verb::new(Word::Today, &[Function(9)]), |it| it.open_menu(Page::Today))
-        .optional_number(Verb::new(Word::Journey, &[Function(12)]), Session::journey)
+        .plain(Verb::new(Word::Restore, Purpose::Restore), Session::restore)
+        .plain(Verb::new(Word::Today, Purpose::Today), |it| it.open_menu(Page::Today))
+        .optional_number(Verb::new(Word::Journey, Purpose::Journey), Session::journey)
 }
 
 impl Session {
     fn board(&mut self) -> Reply {
         let game = self.rounds.current().game();
         game.summary().delivered(Delivery::Board(game.view().into()))
+    }
+
+    /// The results of the open daily puzzle's date, or else of today.
+    fn share(&mut self) -> Reply {
+        let date = self.rounds.current().kind.date().unwrap_or(self.rounds.today());
+        announcements::share(date, &self.context())
+            .unwrap_or(Reply::refusal(say!("nothing-to-share")))
     }
 
     fn nudge_rate(&mut self, steps: isize) -> Reply {
@@ -111,7 +128,12 @@ pub fn words_by_game() -> Vec<BTreeSet<&'static str>> {
         let mut words: BTreeSet<_> =
             Setting::VARIANTS.iter().map(|setting| setting.word()).collect();
         words.extend(
-            shared(true).verbs().iter().map(|verb| verb.word).chain(IN_DIALOGS).map(Word::english),
+            shared(true, spec.kind, false)
+                .verbs()
+                .iter()
+                .map(|verb| verb.word)
+                .chain(IN_DIALOGS)
+                .map(Word::english),
         );
         let mut game = (spec.start)(Setup::seeded(spec.usual_size, &tables));
         // A tutorial's or lesson's verbs change with the step, and the lab practice's with the

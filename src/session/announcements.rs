@@ -3,12 +3,12 @@
 use jiff::civil::Date;
 
 use super::request::Context;
-use super::rounds::{Ending, Event, Previous, Round, Rounds};
+use super::rounds::{Ending, Event, Previous, Round, Rounds, Subject};
 use super::wording::binding_faults;
 use crate::games::{self, Destination, RoundKind, daily, journey};
-use crate::protocol::{Phrase, Reply, Role, Value, Verb, Word, id, say};
+use crate::protocol::{Delivery, Phrase, Reply, Role, Value, Verb, Word, id, say};
 use crate::settings::Level;
-use crate::store::{Best, Grade, Origin, Progress, Records, Suggestion};
+use crate::store::{Best, Grade, Origin, Progress, Suggestion};
 
 pub fn of(events: impl IntoIterator<Item = Event>, context: &Context) -> Reply {
     events.into_iter().fold(Reply::default(), |reply, event| reply.then(announce(event, context)))
@@ -21,7 +21,7 @@ fn announce(event: Event, context: &Context) -> Reply {
         Event::Arrived(previous) => binding_faults(context).then(arrival(&previous, context)),
         Event::Dealt(old_level) => silence_warning(context)
             .add(Role::Message, replacement_warning(round))
-            .add(Role::Message, level_notice(round, old_level))
+            .add(Role::Message, level_notice(rounds, old_level))
             .then(opening(round)),
         Event::Restarted => opening(round),
         Event::Retried if round.counts() => Reply::shown(say!("retrying-puzzle")),
@@ -41,9 +41,9 @@ fn announce(event: Event, context: &Context) -> Reply {
         Event::Aided => Reply::message(say!("now-aided")),
         Event::Tampered { is_loss: true } => Reply::message(say!("exchange-is-a-loss")),
         Event::Tampered { is_loss: false } => Reply::message(say!("exchange-is-practice")),
-        Event::Finished(ending) => of_ending(ending, rounds)
+        Event::Finished { ending, is_first } => of_ending(ending, rounds)
             .add(Role::Message, round.has_mixed_modes().then(|| say!("race-mixed-modes")))
-            .and(reminder(rounds).unwrap_or_else(|| what_next(rounds))),
+            .add(Role::Message, reminder(rounds).or_else(|| what_next(rounds, is_first))),
         Event::CaughtUp => Reply::message(say!("recorded-now")),
         Event::Left { is_safe: false } => Reply::message(say!("left-unsaved")).and(say!("goodbye")),
         Event::Left { is_safe: true } => {
@@ -66,24 +66,34 @@ pub fn heading(round: &Round) -> Phrase {
     say!("heading", names = Value::list(names.into_iter().flatten()))
 }
 
-/// How the round is played. Only a daily puzzle's first try is told that it counts.
-pub fn introduction(round: &Round) -> Phrase {
-    match round.kind {
-        RoundKind::Daily(_) if round.counts() => round.destination().introduction(),
-        _ => round.spec.introduction(),
-    }
+/// What the player has yet to learn of the round's kind and of its game.
+fn introduction(rounds: &Rounds) -> Vec<Phrase> {
+    let round = rounds.current();
+    let of_kind = match round.kind {
+        RoundKind::Daily(_) if round.counts() && !rounds.has_finished(Subject::Daily) => {
+            Some(say!("about-dailies"))
+        }
+        RoundKind::Journey(1) if !rounds.has_finished(Subject::Journey) => {
+            Some(say!("about-journey"))
+        }
+        _ => None,
+    };
+    of_kind.into_iter().chain(rounds.is_new_game().then(|| round.spec.introduction())).collect()
 }
 
 /// What to ask before a key gives something up.
 pub fn question_before(verb: &Verb, round: &Round) -> Option<Phrase> {
-    if round.kind == RoundKind::Script {
-        // In a tutorial or lesson, N (new round) may be pressed to mean "no", so ask first.
-        return (verb.word == Word::New || verb.leaves).then(|| say!("confirm-leave"));
+    match verb.word {
+        // Its key is N, which may well be pressed for "no".
+        Word::Skip if round.offers(Word::No) => Some(say!("confirm-skip")),
+        _ if round.kind == RoundKind::Script => {
+            (verb.word == Word::New || verb.leaves).then(|| say!("confirm-leave"))
+        }
+        Word::New | Word::Retry if round.has_something_at_stake() => {
+            Some(say!("confirm-abandon", counts = round.would_be_lost()))
+        }
+        _ => None,
     }
-    let gives_up = matches!(verb.word, Word::New | Word::Retry)
-        && round.is_underway()
-        && round.kind.counts(round.spec);
-    gives_up.then(|| say!("confirm-abandon", counts = round.would_be_lost()))
 }
 
 /// Warns if the ear level is chosen while sounds are off or unavailable.
@@ -102,10 +112,10 @@ fn arrival(previous: &Previous, context: &Context) -> Reply {
     let has_been_taught = is_sequel || previous.kind == RoundKind::Script;
     let is_familiar =
         [games::MAIN, games::FIRST_STEPS].map(Destination::Game).contains(&round.destination());
-    // A braille display opens on the board, which tells neither the game's goal nor the round's date or number.
+    // A braille display opens on the board, which tells neither the game nor its goal.
     let needs_goal = round.is_untouched() && !is_sequel && !is_familiar;
     Reply::of(Role::Braille, round.kind.is_set().then(|| heading(round)))
-        .add(Role::Braille, needs_goal.then(|| introduction(round)))
+        .add(Role::Braille, if needs_goal { introduction(context.rounds) } else { Vec::new() })
         .then(greeting(is_sequel.then_some(previous), context))
         .add(Role::Message, if has_been_taught { None } else { tutorial_offer(context.rounds) })
 }
@@ -125,13 +135,13 @@ fn greeting(alike: Option<&Previous>, context: &Context) -> Reply {
             .then(round.game().recap())
             .add(Role::Message, reminder(rounds));
     }
-    let is_first_puzzle = round.kind.puzzle() == Some(*journey::PUZZLES.start());
-    let offers_help = round.kind != RoundKind::Script && alike.is_none();
+    let is_new = alike.is_none() && rounds.is_new_game();
+    let offers_help = is_new && round.kind != RoundKind::Script;
     start
-        .add(Role::Detail, is_first_puzzle.then(|| round.destination().introduction()))
-        .add(Role::Detail, alike.is_none().then(|| introduction(round)))
-        .add(Role::Message, level_notice(round, alike.and_then(|previous| previous.level)))
+        .add(Role::Detail, if alike.is_none() { introduction(rounds) } else { Vec::new() })
+        .add(Role::Message, level_notice(rounds, alike.and_then(|previous| previous.level)))
         .then(opening(round))
+        .add(Role::Detail, if is_new { round.game().instructions() } else { Vec::new() })
         .add(Role::Detail, offers_help.then(|| say!("for-help").offering(&[Word::Help])))
         .add(Role::Message, reminder(rounds))
 }
@@ -152,20 +162,21 @@ fn replacement_warning(round: &Round) -> Option<Phrase> {
 
 fn tutorial_offer(rounds: &Rounds) -> Option<Phrase> {
     let round = rounds.current();
-    (round.is_untouched() && round.offers(Word::Tutorial) && !rounds.has_finished(round.spec))
+    (round.is_untouched() && round.offers(Word::Tutorial) && rounds.is_new_game())
         .then(|| say!("for-tutorial").offering(&[Word::Tutorial]))
 }
 
-/// What the round's level hides, unless the round before had the same level.
-fn level_notice(round: &Round, before: Option<Level>) -> Option<Phrase> {
+/// What the round's level hides, unless the player knows it or the round before had it too.
+fn level_notice(rounds: &Rounds, before: Option<Level>) -> Option<Phrase> {
+    let round = rounds.current();
     match round.info.level? {
-        level if Some(level) == before => None,
         Level::Guided | Level::Unaided => None,
+        level if Some(level) == before || !rounds.is_new_level() => None,
         Level::Memory if round.offers(Word::Look) => {
             Some(say!("memory-notice").offering(&[Word::Look]))
         }
         Level::Memory => Some(say!("memory-notice-piles")),
-        Level::Ear => Some(say!("ear-notice").offering(&[Word::Melody])),
+        Level::Ear => Some(say!("ear-notice").with("melody", Value::Control(Word::Order))),
     }
 }
 
@@ -180,15 +191,35 @@ fn reminder(rounds: &Rounds) -> Option<Phrase> {
     Some(say!(id, date = date).offering(&[Word::New]))
 }
 
-fn what_next(rounds: &Rounds) -> Phrase {
+/// The day's puzzles lead on from one to the next. Any other round says how to go on only if it
+/// `is_first` of its game that the player has finished, or if another game comes next.
+fn what_next(rounds: &Rounds, is_first: bool) -> Option<Phrase> {
     let (round, sequel) = (rounds.current(), rounds.sequel());
-    let offer = match sequel {
-        Destination::Journey(_) => say!("what-next-puzzle"),
-        _ if !round.offers(Word::Review) => say!("what-next"),
-        _ if sequel == round.destination() => say!("what-next-or-review"),
-        _ => say!("what-next-game", game = sequel.title()),
+    let offer = match (round.kind, sequel) {
+        (_, Destination::Daily(game, _)) => say!("next-game", game = game.title()),
+        (RoundKind::Daily(date), _) if rounds.results().progress.is_day_done(date) => {
+            say!("daily-done")
+        }
+        (_, Destination::Game(game)) if sequel != round.destination() => {
+            say!("next-game", game = game.title())
+        }
+        _ if !is_first => return None,
+        (_, Destination::Journey(_)) => say!("what-next-puzzle"),
+        _ if round.offers(Word::Review) => say!("what-next-or-review"),
+        _ => say!("what-next"),
     };
-    offer.offering(&[Word::New, Word::Retry, Word::Review])
+    Some(offer.offering(&[Word::New, Word::Retry, Word::Review, Word::Share]))
+}
+
+/// A day's results as a line of text, which is also put on the clipboard.
+pub fn share(date: Date, context: &Context) -> Option<Reply> {
+    let line = context.rounds.results().progress.line_to_share(date)?;
+    let copied = context.preferences.has_terminal.then(|| say!("copied"));
+    Some(
+        Reply::of(Role::Message, copied)
+            .add(Role::Line, [line.clone()])
+            .delivered(Delivery::Copy(line)),
+    )
 }
 
 fn of_ending(ending: Ending, rounds: &Rounds) -> Reply {
@@ -197,18 +228,15 @@ fn of_ending(ending: Ending, rounds: &Rounds) -> Reply {
         Ending::Waiting { is_safe: true } => Reply::message(say!("unrecorded")),
         Ending::Waiting { is_safe: false } => Reply::message(say!("unrecorded-unsaved")),
         Ending::SecondTry => Reply::message(say!("daily-played-before")),
-        Ending::NotKept(record) => {
-            let mut alone = Records::default();
-            alone.add(&record);
-            Reply::of(
-                Role::Line,
-                record.info.date.and_then(|date| alone.progress.line_to_share(date)),
-            )
-        }
         Ending::Recorded { best, is_improvement, suggestions } => {
             let progress = &rounds.records().progress;
             let standing = match rounds.current().kind {
-                RoundKind::Daily(date) => of_day(progress, date, rounds.today()),
+                RoundKind::Daily(date) if progress.wins_on(date) == 1 && is_improvement => {
+                    Reply::message(say!(
+                        "daily-streak",
+                        count = progress.streak_through(date, rounds.today())
+                    ))
+                }
                 RoundKind::Journey(number) if is_improvement => {
                     of_chapter(progress, journey::chapter_of(number))
                 }
@@ -229,22 +257,16 @@ fn of_best(best: Best) -> Phrase {
     }
 }
 
-fn of_day(progress: &Progress, date: Date, today: Date) -> Reply {
-    let streak = progress.streak_through(date, today);
-    let has_more = date == today && !progress.is_day_done(date);
-    Reply::of(Role::Message, (streak > 0).then(|| say!("daily-streak", count = streak)))
-        .add(Role::Line, progress.line_to_share(date))
-        .add(Role::Detail, has_more.then(|| say!("daily-more").offering(&[Word::Today])))
-}
-
 fn of_chapter(progress: &Progress, chapter: usize) -> Reply {
     let is_won = |puzzles: std::ops::RangeInclusive<usize>| {
         progress.count(puzzles.clone(), Grade::Won) == puzzles.count()
     };
     let tally = progress.in_words(journey::chapter_title(chapter), journey::puzzles_of(chapter));
-    let role = if is_won(journey::puzzles_of(chapter)) { Role::Message } else { Role::Detail };
-    Reply::of(role, [say!("heading", names = tally)])
-        .add(Role::Message, is_won(journey::PUZZLES).then(|| say!("journey-won")))
+    Reply::of(
+        Role::Message,
+        is_won(journey::puzzles_of(chapter)).then(|| say!("heading", names = tally)),
+    )
+    .add(Role::Message, is_won(journey::PUZZLES).then(|| say!("journey-won")))
 }
 
 fn of_suggestion(suggestion: Suggestion) -> Phrase {

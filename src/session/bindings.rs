@@ -1,10 +1,10 @@
 //! Which key reaches which verb. The player's own bindings win over the usual ones.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use itertools::Itertools;
 
-use crate::protocol::{Key, Phrase, Verb, Word, id, say};
+use crate::protocol::{Key, Phrase, Purpose, Verb, Word, id, say};
 
 pub struct Binding {
     pub verb: Verb,
@@ -13,6 +13,7 @@ pub struct Binding {
 }
 
 pub struct Bindings {
+    /// The most used first.
     pub all: Vec<Binding>,
     /// Why each refused binding was refused. Its verb keeps the usual keys.
     pub refusals: Vec<Phrase>,
@@ -21,8 +22,15 @@ pub struct Bindings {
 impl Bindings {
     /// `wanted` has the player's keys, by the English word of each verb that they have rebound.
     pub fn new(verbs: impl IntoIterator<Item = Verb>, wanted: &BTreeMap<String, Vec<Key>>) -> Self {
-        let usual = verbs.into_iter().map(|verb| Binding { keys: verb.keys.into(), verb });
-        let mut bindings = Self { all: usual.collect(), refusals: Vec::new() };
+        let mut served = BTreeSet::new();
+        // Of two verbs with one purpose the first has the keys, so a game's own wins over the session's.
+        let usual = verbs.into_iter().map(|verb| {
+            let verb =
+                if served.insert(verb.purpose) { verb } else { verb.serving(Purpose::Keyless) };
+            Binding { keys: verb.purpose.keys().into(), verb }
+        });
+        let all = usual.sorted_by_key(|binding| binding.verb.purpose).collect();
+        let mut bindings = Self { all, refusals: Vec::new() };
         // The menu reaches every other verb, so its keys are settled first, and never taken.
         let order = bindings.all.iter().map(|binding| binding.verb);
         let mut settled = vec![Word::Menu];

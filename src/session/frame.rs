@@ -5,7 +5,7 @@ use super::parser::read_key;
 use super::request::Context;
 use super::wording::prompt_for;
 use crate::locale::{Locale, Register};
-use crate::protocol::{Key, Phrase, Reply, Table, Value, View, Word, say};
+use crate::protocol::{Key, Phrase, Purpose, Reply, Table, Value, View, Word, say};
 use crate::settings::Settings;
 
 pub struct Frame<'a> {
@@ -121,10 +121,9 @@ impl<'a> Frame<'a> {
             Some(Dialog::List(_)) => return vec![self.text(&say!("list-hint"))],
             _ => {}
         }
-        let verbs = self.context.rounds.current().game().verbs();
-        let moves = verbs.iter().filter(|verb| verb.listed && verb.spends).take(3);
-        let words =
-            moves.map(|verb| verb.word).chain([Word::New, Word::Menu, Word::Help, Word::Quit]);
+        let verbs = self.context.bindings.listed().map(|binding| binding.verb);
+        let moves = verbs.filter(|verb| verb.spends && verb.purpose <= Purpose::Onward);
+        let words = moves.map(|verb| verb.word).chain([Word::Menu, Word::Help, Word::Quit]);
         let hint = |word| {
             let key = self.context.bindings.named(word)?.keys.first()?;
             Some(self.text(&say!("hint", key = key.name(), word = Value::Word(word))))

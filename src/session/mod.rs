@@ -142,7 +142,7 @@ impl Session {
             reply = reply.delivered(self.preferences.follow_game(self.rounds.current().spec));
         }
         if self.dialog.is_none() && !self.has_quit {
-            reply = reply.then(self.preferences.explain_line(self.rounds.current()));
+            reply = reply.then(self.preferences.explain_line(&self.rounds));
         }
         // Faults come first: they are said once, and a key cuts off the end of a reply.
         reply = Reply::of(Role::Message, self.store.take_notices()).then(reply);
@@ -208,7 +208,12 @@ impl Session {
     }
 
     fn shared_actions(&self) -> Actions<Self> {
-        actions::shared(self.preferences.equipment.screen_reader.is_none())
+        let round = self.rounds.current();
+        actions::shared(
+            self.preferences.equipment.screen_reader.is_none(),
+            round.kind,
+            round.is_over(),
+        )
     }
 
     /// Changes a setting and announces its new value, followed by a sample of the effect.
@@ -226,7 +231,7 @@ impl Session {
             Setting::Mode | Setting::Verbosity | Setting::Lang => {
                 self.rounds.current().game().summary()
             }
-            Setting::Sounds | Setting::SoundVolume => {
+            Setting::Sounds | Setting::SoundVolume | Setting::Mono => {
                 announcements::silence_warning(&self.context()).cue(Sound::Finished)
             }
             // The announcement is itself spoken, or laid out, in the new way.

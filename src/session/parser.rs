@@ -6,7 +6,7 @@ use strum::VariantArray;
 
 use super::request::Context;
 use crate::notation::CardReader;
-use crate::protocol::{Argument, Command, Input, Key, Phrase, Value, Verb, Word, say};
+use crate::protocol::{Argument, Command, Input, Key, Phrase, Purpose, Value, Verb, Word, say};
 use crate::settings::Setting;
 use crate::text::{fold, fold_keeping_accents, is_letter, quote};
 
@@ -124,9 +124,8 @@ fn read_without_word(text: &str, context: &Context) -> Option<Result<Typed, Phra
 }
 
 fn unknown_word(line: &str, context: &Context) -> Phrase {
-    // Games put first the verbs that are most needed just now.
     let first = context.bindings.listed().take(2).map(|binding| binding.verb.word);
-    let main = context.bindings.all.iter().find(|it| it.verb.keys.contains(&Key::Enter));
+    let main = context.bindings.all.iter().find(|it| it.verb.purpose == Purpose::Act);
     let words =
         first.chain(main.map(|it| it.verb.word)).chain([Word::Help]).unique().map(Value::Word);
     say!("unknown-word", value = quote(line), words = Value::list(words))

@@ -1,13 +1,16 @@
 //! Whole sessions, with no terminal.
 
+mod budgets;
 mod controls;
 mod daily;
 mod games;
 mod journey;
 mod keeping;
+mod keymap;
 mod leading;
 mod levels;
 mod lists;
+mod misleading;
 mod model;
 mod notebook;
 mod piles;
@@ -153,11 +156,18 @@ impl Player {
         entries
     }
 
-    /// Chooses a game in the menu. Returns its greeting.
+    /// Opens a game as its item in the menu does. Returns its greeting.
     pub fn go_to(&mut self, game: &str) -> String {
-        let number = Destination::listed().position(|it| it.name() == game).unwrap() + 1;
-        self.press("f3");
-        self.give(Input::Item(number))
+        self.session.rounds.set_time(self.now);
+        self.reply = self.session.respond(super::Request::Play(Destination::named(game).unwrap()));
+        self.heard()
+    }
+
+    /// Opens a page of the menu with these keys, and returns its items.
+    pub fn menu_items(&mut self, keys: &str) -> Vec<String> {
+        self.press(keys);
+        let frame = self.session.frame();
+        frame.menu().unwrap().labels().map(|label| frame.text(label)).collect()
     }
 
     pub fn type_in(&mut self, line: &str) -> String {

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::announcements::{heading, introduction};
+use super::announcements::heading;
 use super::bindings::Binding;
 use super::preferences::Preferences;
 use super::request::Context;
@@ -11,6 +11,9 @@ use crate::protocol::{
     Consequence, Delivery, Digits, Key, Parameter, Phrase, Reply, Role, Value, Word, id, say,
 };
 use crate::text::quote;
+
+/// A listener cannot skim, so the help stops here, with its offer of the rest as the last item.
+const MOST_HELP_ITEMS: usize = 12;
 
 /// "press N", "type new", or for a verb with no key its item of the menu. A verb that is no longer
 /// on offer, such as `yes` after a question, is named by its word.
@@ -45,22 +48,46 @@ pub fn explain(Binding { verb, keys }: &Binding, context: &Context) -> Phrase {
             keys.iter().copied().map(Key::name).chain(digits).pad_using(1, |_| say!("keys-none")),
         )
     };
-    say!("help-line", how = how, what = verb.description())
+    let line = |what| say!("help-line", how = how, what = what);
+    match verb.purpose.sentence().map(Phrase::new) {
+        Some(shared) if !context.is_typed() && shared != verb.description() => {
+            let here = say!("heading", names = verb.description());
+            say!("two-sentences", first = line(shared), second = here)
+        }
+        _ => line(verb.description()),
+    }
 }
 
-/// The goal and the few keys that play, then the other keys as a list.
+/// The keys that the help gives, and then the others.
+fn playing_and_other<'a>(context: &'a Context) -> (Vec<&'a Binding>, Vec<&'a Binding>) {
+    let room = MOST_HELP_ITEMS - 1 - usize::from(context.rounds.current().kind.idea().is_some());
+    let mut playing = context.bindings.listed().collect_vec();
+    let count = playing.partition_point(|binding| binding.verb.purpose.is_for_playing());
+    let other = playing.split_off(count.min(room));
+    (playing, other)
+}
+
+/// The goal and the board's keys, then a list of the other keys that play, which ends by offering
+/// the rest.
 pub fn help(context: &Context) -> Reply {
     let round = context.rounds.current();
-    let (basic, rest): (Vec<_>, Vec<_>) =
-        context.bindings.listed().partition(|binding| binding.verb.is_basic);
+    let (of_board, further): (Vec<_>, Vec<_>) =
+        playing_and_other(context).0.into_iter().partition(|it| it.verb.purpose.is_of_board());
     let explain = |binding| explain(binding, context);
     let idea =
         round.kind.idea().map(|[title, idea]| say!("two-sentences", first = title, second = idea));
-    Reply::of(Role::Message, [heading(round), introduction(round)])
-        .add(Role::Message, basic.into_iter().map(explain))
+    Reply::of(Role::Message, [heading(round), round.spec.introduction()])
+        .add(Role::Message, of_board.into_iter().map(explain))
         .then(legend(round.game().view().legend))
         .add(Role::Item, idea)
-        .add(Role::Item, rest.into_iter().map(explain))
+        .add(Role::Item, further.into_iter().map(explain))
+        .add(Role::Item, [say!("help-rest").offering(&[Word::Keys, Word::Menu, Word::Quit])])
+}
+
+/// A list of the keys that the help leaves out.
+pub fn other_keys(context: &Context) -> Reply {
+    let other = playing_and_other(context).1.into_iter();
+    Reply::of(Role::Item, other.map(|binding| explain(binding, context)))
 }
 
 /// Explains these parts of the braille line.

@@ -37,6 +37,7 @@ pub enum Setting {
     Voice,
     Sounds,
     SoundVolume,
+    Mono,
     Lang,
     ScreenReader,
 }
@@ -115,6 +116,7 @@ impl Setting {
                 ..name(|_| Domain::Name)
             },
             Self::SoundVolume => number(|_| Domain::Number(PERCENT)).usually(50),
+            Self::Mono => switch.usually(false),
             Self::Lang => Definition {
                 commands: Commands::All,
                 ..Definition::new(|_| Domain::Name, Some(id!("value-tag")))

@@ -296,10 +296,10 @@ fn the_chinese_finished_mark_is_no_part_of_another_and_a_page_fits_in_literary_b
         Terminal::start(&home, &format!("--lang zh --mode braille --cells 20 {ROW}"));
     let mut page = terminal.showing("7/10").contents();
     let mut pages = Vec::new();
-    // The function keys come late in the help, and their names have the most signs.
+    // The function keys come late among the other keys, and their names have the most signs.
     while !page.contains("F12") {
         page = terminal
-            .send(if pages.is_empty() { "h" } else { " " })
+            .send(if pages.is_empty() { "?" } else { " " })
             .until(|screen| screen.contents() != page && screen.contents().ends_with('>'))
             .contents();
         pages.push(page.clone());

@@ -1,3 +1,6 @@
+use std::io::{BufRead, BufReader};
+use std::process::{Command, Stdio};
+
 use crate::saving::{reader, win};
 use crate::support::home::Home;
 
@@ -24,11 +27,13 @@ fn today_is_the_local_date() {
 #[test]
 fn a_streak_counts_days_won_at_the_first_try_and_the_result_can_be_shared() {
     let home = Home::new();
-    let play = |date: &str| win(&mut reader(&home, &format!("daily --date {date}"))).quit();
+    let play =
+        |date: &str| win(&mut reader(&home, &format!("daily --date {date}"))).send("z").quit();
     assert!(play("2019-12-31").contains("Days in a row: 1."));
     let second = play("2020-01-01");
     assert!(
-        second.contains("Days in a row: 2. Card Sort daily, January 1, 2020: Card Sort perfect."),
+        second.contains("Days in a row: 2. Next, Rank Sort: press N.")
+            && second.contains("January 1, 2020: Card Sort perfect."),
         "{second}"
     );
     assert!(play("2020-01-01").contains("January 1, 2020, practice."));
@@ -47,12 +52,7 @@ fn each_date_keeps_its_own_round_and_one_that_is_given_up_stays_so() {
     assert_eq!(home.score(), (0, 0));
     let mut today = reader(&home, "daily");
     assert!(today.output().contains("Resuming"));
-    today
-        .send("ny")
-        .expect("2010. Resuming")
-        .send("\t2\r2\r")
-        .expect(", practice. Swap neighbours")
-        .quit();
+    today.send("ny").expect("2010. Resuming").send("\t2\r1\r").expect(", practice.").quit();
     assert_eq!(home.score(), (1, 0));
 }
 
@@ -66,4 +66,32 @@ fn the_other_daily_puzzles_never_change_either() {
     };
     let deals = itertools::iproduct!(games, ["2024-01-01", "2024-02-29", "2025-06-08"]).map(deal);
     insta::assert_snapshot!(deals.collect::<String>());
+}
+
+#[test]
+fn one_key_copies_the_line_to_share_to_the_terminal_and_to_the_desktop() {
+    let mut desktop = Command::new("Xvfb")
+        .args(["-displayfd", "1"])
+        .stdout(Stdio::piped())
+        .stderr(Stdio::null())
+        .spawn()
+        .unwrap();
+    let number = BufReader::new(desktop.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+    let home = Home::new().with("DISPLAY", &format!(":{number}"));
+    let line = "Card Sort daily, January 2, 2020: Card Sort lost.";
+    let mut terminal = crate::saving::reader(&home, "daily --date 2020-01-02");
+    for _ in 0..12 {
+        terminal.send("1\r");
+    }
+    let output = terminal.expect("You lost").send("z").expect(line).output();
+    let pasted = Command::new("xsel").args(["-ob", "--display", &format!(":{number}")]).output();
+    crate::support::signal(desktop.id(), "TERM");
+    desktop.wait().unwrap();
+    assert_eq!(pasted.unwrap().stdout, line.as_bytes());
+    assert!(
+        output.contains(
+            "\x1b]52;c;Q2FyZCBTb3J0IGRhaWx5LCBKYW51YXJ5IDIsIDIwMjA6IENhcmQgU29ydCBsb3N0Lg=="
+        ),
+        "{output:?}"
+    );
 }

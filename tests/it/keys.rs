@@ -93,3 +93,19 @@ fn a_key_that_is_held_down_does_not_play_the_round_away() {
         );
     }
 }
+
+#[test]
+fn at_a_terminal_the_board_is_words_and_in_a_pipe_it_is_the_braille_line() {
+    let home = Home::new();
+    let output = reader(&home).send("b").expect("Seven, queen, three").quit();
+    assert!(!output.contains("7+Q"), "{output}");
+    assert!(home.output(ROW, "board").ends_with("\n7+Q-3+10*-A+K* 7/10\n"));
+}
+
+#[test]
+fn enter_pressed_again_after_it_has_closed_the_help_is_not_lost() {
+    let home = Home::new();
+    let mut terminal = reader(&home);
+    terminal.send("h").expect("press Enter.").send("\r").expect("Back in the game.");
+    terminal.send("\r").expect("Moves left: 9.");
+}

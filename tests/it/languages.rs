@@ -262,6 +262,6 @@ fn tones_tell_words_apart_and_may_be_left_out_where_that_is_clear() {
     assert_eq!([play("đổi chỗ 1"), play("doi  cho 1")], [play("swap 1"), play("swap 1")]);
     assert_eq!(play("độ dài brief"), play("verbosity brief"));
     assert!(
-        play("dau").contains("Type one of these: đầu, đâu.") && play("đấu").contains("Unknown")
+        play("dau").contains("Type one of these: đâu, đầu.") && play("đấu").contains("Unknown")
     );
 }

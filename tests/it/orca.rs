@@ -49,7 +49,7 @@ fn both_pile_games_are_won_by_what_orca_says() {
     drop(orca);
     let mut orca = reader("card-ladder --seed 1 --cards 7 --level guided");
     loop {
-        if !orca.press("Left").contains("no change") {
+        if !orca.press("Left").contains("a best move") {
             orca.press("Right");
         }
         if orca.press("Return").contains("fewest piles possible") {
@@ -61,10 +61,10 @@ fn both_pile_games_are_won_by_what_orca_says() {
 #[test]
 fn each_other_game_is_finished() {
     for (arguments, keys, end) in [
-        ("gap-logic --row 2,1,3,4", "Right Left Return i", "You won"),
+        ("gap-logic --row 2,1,3,4", "Right Left Return l", "You won"),
         ("fifteen --board 1,2,3,4,0,6,7,5,8", "Down Down Right Return Down Right Return", "Solved"),
         ("fifteen quiz --board 1,2,3,4,0,6,7,5,8", "Down Right 1", "Correct. Solvable."),
-        ("fifteen loyd", "Down x 1 4 Return 1 5 Return", "Solved"),
+        ("fifteen loyd", "Down d", "Not solvable"),
         ("lab routes --row 2,1,3", "Return Right Return", "Sorted by hand"),
         ("lab cycles --row 2,1,3", "Return Right Return", "Cycles: 3."),
         ("lab halves --cards 3", "Down Down Return Down", "End of the pile"),
@@ -78,7 +78,7 @@ fn each_other_game_is_finished() {
             "Return Return 3 Return Return 3 Return Return Return 1 Return 0 Return",
             "1,000 dollars",
         ),
-        ("lab practice --topic boards", "1 y Down Down", "Item 3 of"),
+        ("lab practice --topic boards", "1 d Down Down", "Item 3 of"),
         ("journey 1", "Return Right Return Left Return n", "puzzle 2"),
     ] {
         let last = reader(arguments).press(keys);
@@ -97,7 +97,7 @@ fn every_kind_of_key_is_read_whole_in_a_large_window_and_in_a_small_one() {
             ("Home", "Boundary 1."),
             ("Prior", "Boundary 5."),
             ("Next", "Boundary 1."),
-            ("F3", "Card Sort. Item 1 of"),
+            ("F3", "into order. Item 1 of"),
             ("Escape", "press Tab."),
             ("Tab", "Back in the game."),
             ("h", "press Enter."),

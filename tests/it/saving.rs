@@ -48,8 +48,8 @@ fn each_game_resumes_its_own_round_with_a_recap() {
         ("daily", "\r"),
         ("rank-sort", "\r"),
         ("race", "\r"),
-        ("gap-logic --row 5,4,3,2", "\ri"),
-        ("fifteen", "x1\r2\r"),
+        ("gap-logic --row 5,4,3,2", "\rl"),
+        ("fifteen", "ijkm"),
     ];
     let board = |terminal: &mut Terminal| {
         let output = terminal.send("bq").expect("Round saved.").output();
@@ -97,11 +97,11 @@ fn retries_are_not_counted_and_chosen_rounds_set_no_record() {
     assert!(!chosen.quit().contains("record"));
     assert_eq!((home.score(), &home.stats()["games"][0]["best_streak"]), ((2, 2), &0.into()));
     let mut dealt = reader(&home, "");
-    win(win(&mut dealt).send("n")).expect("minimum. New record: 2 wins in a row. For a new round");
+    win(win(&mut dealt).send("n")).expect("minimum. New record: 2 wins in a row.");
     dealt.send("nf\rny").expect("count as lost").expect("Moves left").quit();
     assert_eq!(
         home.output("stats", ""),
-        "Rounds played: 5. Won: 4.\nCard Sort, 6 cards, guided: won 4 of 5, perfect 4, most wins in a row 2. \
+        "Rounds played: 5. Won: 4.\nCard Sort: won 4 of 5, perfect 4, most wins in a row 2. \
          Closeness to the minimum: 80 percent. Rounds measured: 5.\n"
     );
 }

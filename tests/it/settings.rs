@@ -8,7 +8,7 @@ const FILE: &str = "settings.toml";
 fn a_change_is_saved_with_every_comment_and_a_flag_is_not() {
     let home = Home::new();
     home.write(FILE, "# Mine\nversion = 1\nrate = 60  # brisk\n\n# Keys\n[keys]\nundo = \"z\"\n");
-    reader(&home, "--pitch 10").send("+\t3\r1\r2\r").expect("Level: unaided").quit();
+    reader(&home, "--pitch 10").send("+\t7\r1\r2\r").expect("Level: unaided").quit();
     let expected = "# Mine\nversion = 1\nrate = 65  # brisk\n\n# Keys\n[keys]\nundo = \"z\"\n\n[level]\ncard-sort = \"unaided\"\n";
     assert_eq!(home.read(FILE), expected);
 }
@@ -64,7 +64,7 @@ fn several_copies_lose_no_changed_setting() {
         [("7", "rate"), ("8", "pitch"), ("9", "volume"), ("4", "cells"), ("12", "sound-volume")];
     let mut copies = items.map(|_| reader(&home, ""));
     for (copy, (item, _)) in copies.iter_mut().zip(items) {
-        (20..=30).for_each(|value| _ = copy.send(format!("\t3\r{item}\r{value}\r")));
+        (20..=30).for_each(|value| _ = copy.send(format!("\t7\r{item}\r{value}\r")));
     }
     copies.iter_mut().for_each(|copy| _ = copy.quit());
     assert!(

@@ -47,7 +47,8 @@ fn tones(frames: &[Frame]) -> Vec<(f32, f32)> {
 #[test]
 fn the_melody_rises_with_rank_and_moves_from_left_to_right() {
     let rig = Rig::start();
-    let heard = tones(&sound_of(&rig, &mut with_sounds(&rig, "--row A,3,7,10,K,Q"), "p"));
+    let heard =
+        tones(&sound_of(&rig, &mut with_sounds(&rig, "--row A,3,7,10,K,Q --level ear"), "o"));
     assert_eq!(heard.len(), 6, "{heard:?}");
     assert!([0, 1, 2, 3, 5, 4].map(|slot| heard[slot].0).is_sorted(), "{heard:?}");
     assert!(
@@ -63,6 +64,13 @@ fn a_boundarys_cue_is_panned_to_its_place_and_tells_its_cost() {
     let cues = ["1", "2", "3", "4", "5"].map(|key| sound_of(&rig, &mut terminal, key));
     assert!(cues.each_ref().map(|cue| pan(cue)).windows(2).all(|pair| pair[0] + 0.2 < pair[1]));
     assert_eq!(cues.each_ref().map(|cue| pitch(cue) > 800.0), [false, true, false, true, false]);
+}
+
+#[test]
+fn in_mono_both_ears_get_the_same() {
+    let rig = Rig::start();
+    let mut terminal = with_sounds(&rig, &format!("{ROW} --mono"));
+    assert!(["1", "5"].iter().all(|key| pan(&sound_of(&rig, &mut terminal, key)).abs() < 0.01));
 }
 
 #[test]

@@ -74,10 +74,11 @@ fn the_last_swap_the_win_and_a_record_are_one_utterance() {
     rig.hear("not finished");
     for _ in 0..2 {
         terminal.send("f\r");
-        let heard = rig.hear("One fewer.");
+        let heard = rig.hear("");
+        let heard = if heard.contains("Boundary") { rig.hear("") } else { heard };
         if heard.contains("You won") {
             return assert!(
-                heard.starts_with("One fewer. Sorted!") && heard.contains("New record: 2 wins"),
+                heard.starts_with("Sorted!") && heard.contains("New record: 2 wins"),
                 "{heard}"
             );
         }
@@ -120,7 +121,7 @@ fn an_idle_game_writes_nothing_and_a_message_stays() {
             Terminal::start(&rig.home, &format!("lab halves --speech --no-sounds --mode {mode}"));
         rig.hear("Parity lab");
         if mode == "braille" {
-            terminal.expect(" ").send("s").expect("Even pile");
+            terminal.expect(" ").send("w").expect("Slot 1");
         }
         let beats =
             |count| rig.until_logged(HEARTBEAT, rig.log().matches(HEARTBEAT).count() + count);

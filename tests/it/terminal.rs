@@ -105,7 +105,7 @@ fn typed_mode_writes_no_control_sequence_and_can_hand_over_to_keys() {
         .expect("Mode: braille.")
         .send("b")
         .expect("7-3*+Q-10*-A+K* 6/9");
-    terminal.send("\t3\r3\r5\r").expect("Mode: typed.").send("status\n").expect("Moves left: 9.");
+    terminal.send("\t7\r3\r5\r").expect("Mode: typed.").send("status\n").expect("Moves left: 9.");
     assert!(terminal.send("\x04").finish().success());
 }
 
@@ -115,7 +115,7 @@ fn the_first_run_asks_once_and_offers_the_tutorial_once() {
     let mut terminal = Terminal::start(&home, "--no-speech");
     terminal.expect("How do you want to play?").send("x").expect("How do you want to play?");
     terminal.send("2").expect("tutorial first?").send("y").expect("Three cards lie in a row");
-    terminal.send("n").expect("Leave the lesson").send("1").expect("Moves left").quit();
+    terminal.send("\t4\r1\r").expect("Moves left").quit();
     assert_eq!(home.read("settings.toml"), "version = 1\nmode = \"reader\"\n");
     let again = Terminal::start(&home, "").expect("Moves left").quit();
     assert!(!again.contains("tutorial") && !again.contains("How do you"));

@@ -24,7 +24,7 @@ fn rate_pitch_and_volume_stay_the_systems_and_plus_counts_from_there() {
     rig.configure("DefaultRate 70\nDefaultPitch -20\nDefaultVolume 40");
     let mut terminal = voice(&rig, "");
     rig.hear("Moves left");
-    terminal.send("\t3\r8");
+    terminal.send("\t7\r8");
     rig.hear("Speech pitch: 40.");
     let is_set = |rig: &Rig, name| rig.log().contains(&format!("SET SELF {name}"));
     assert!(!["RATE", "PITCH", "VOLUME"].iter().any(|name| is_set(&rig, *name)));
@@ -94,7 +94,7 @@ fn settings_reach_the_daemon_and_a_change_of_language_changes_the_voice() {
             .iter()
             .all(|set| rig.log().contains(&format!("SET SELF {set}\r")))
     );
-    terminal.send("\t4\r4");
+    terminal.send("\t8\r4");
     rig.hear("Deutsch");
     assert_eq!(language_of_speaker(&rig), "de");
     terminal.send("\x1b");
@@ -135,7 +135,7 @@ fn the_way_back_is_spoken_first_in_the_old_voice() {
     let mut rig = Rig::start();
     let mut terminal = voice(&rig, "");
     rig.hear("Moves left");
-    terminal.send("\t3\r9\r0\r");
+    terminal.send("\t7\r9\r0\r");
     rig.hear("To take this back, press F8.");
     rig.hear("Speech volume: 0.");
     let log = rig.log();
@@ -143,7 +143,7 @@ fn the_way_back_is_spoken_first_in_the_old_voice() {
     terminal.send("\x1b[19~");
     rig.hear("Taken back.");
     rig.record().until_sound(200);
-    terminal.send("\t3\r3\r5\r");
+    terminal.send("\t7\r3\r5\r");
     rig.hear("type restore and press Enter");
     rig.hear("Mode: typed.");
     terminal.send("speech off\n");

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crossterm::style::Stylize;
+use crossterm::style::{Color, Stylize};
 use itertools::Itertools;
 use unicode_width::UnicodeWidthStr;
 
@@ -243,10 +243,12 @@ pub fn suit_sign(suit: Suit) -> &'static str {
     }
 }
 
-/// Black suits keep the terminal's own colour, to suit a dark one as well as a light one.
+/// No red is clear on both a dark and a light terminal, so a card brings its own white face. These
+/// colours are the same in every palette, and red on white has a contrast of 7.4.
 pub fn in_colour(text: String, suit: Suit) -> String {
+    let [black, red, white] = [16, 124, 231].map(Color::AnsiValue);
     let is_red = matches!(suit, Suit::Hearts | Suit::Diamonds);
-    if is_red { text.dark_red().bold() } else { text.bold() }.to_string()
+    text.with(if is_red { red } else { black }).on(white).bold().to_string()
 }
 
 /// Centres text by its width on the screen, which for Chinese is two columns a character.

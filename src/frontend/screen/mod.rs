@@ -15,6 +15,7 @@ use super::display::{Display, Size, ansi};
 use super::pager::Pager;
 use super::terminal::Takeover;
 use crate::locale::Register;
+use crate::locale::braille_line::BrailleLine;
 use crate::protocol::{Input, Reply, say};
 use crate::session::{Focus, Frame, List, Menu};
 
@@ -25,6 +26,8 @@ const WIDEST_TEXT: usize = 76;
 const ROOMY: usize = 18;
 /// The height of a usual caption in lines, counting the blank line after it.
 const USUAL_CAPTION: usize = 3;
+/// The caption's lines in the smallest window that still has a drawn board.
+const LEAST_CAPTION: usize = 3;
 
 #[derive(Default)]
 pub struct Screen {
@@ -64,29 +67,46 @@ impl Display for Screen {
         let hints = spacer().into_iter().chain(
             pack(frame.hints(), width).into_iter().take(if size.rows >= ROOMY { 2 } else { 1 }),
         );
-        let hints = hints.collect_vec();
-        let room = |page: &Drawing| size.rows.saturating_sub(page.lines.len() + hints.len()).max(1);
+        let mut hints = hints.collect_vec();
+        let room = |page: &Drawing, hints: &[String]| {
+            size.rows.saturating_sub(page.lines.len() + hints.len()).max(1)
+        };
         if let Some(menu) = frame.menu() {
-            page.append(draw_menu(frame, menu, width, room(&page)));
+            page.append(draw_menu(frame, menu, width, room(&page, &hints)));
         } else if let Some(list) = frame.list() {
-            let drawing = draw_list(frame, list, width, room(&page));
-            if drawing.lines.len() <= room(&page) {
+            let drawing = draw_list(frame, list, width, room(&page, &hints));
+            if drawing.lines.len() <= room(&page, &hints) {
                 page.append(drawing);
             } else {
                 // The selected entry alone is taller than the window.
-                page.lines.extend(self.caption_page(frame, width, room(&page)));
+                page.lines.extend(self.caption_page(frame, width, room(&page, &hints)));
             }
         } else {
             let view = frame.view();
             let counts = pack(view.counts.iter().map(|count| frame.text(count)).collect(), width);
-            // The caption keeps two lines, however small the window.
-            let rows = room(&page).saturating_sub(counts.len() + spacer().iter().count() + 2);
+            let rows = room(&page, &hints)
+                .saturating_sub(counts.len() + spacer().iter().count() + LEAST_CAPTION);
             let draw = if view.piles.is_empty() { board::draw } else { piles::draw };
-            page.append(draw(&view, frame.locale(), Size { columns: width, rows }));
-            page.lines
-                .extend(counts.into_iter().map(|line| line.bold().to_string()).chain(spacer()));
+            let board = draw(&view, frame.locale(), Size { columns: width, rows });
+            let height = board.lines.len();
+            if height <= rows + hints.len() {
+                page.append(board);
+                page.lines
+                    .extend(counts.into_iter().map(|line| line.bold().to_string()).chain(spacer()));
+            } else {
+                // A question or a result matters more than boxes, so the board shrinks to one line.
+                let BrailleLine { text, cursor } = BrailleLine::cut(&view, frame.locale(), width);
+                page.append(Drawing {
+                    lines: vec![text],
+                    cursor: (cursor, 0),
+                    ..Drawing::default()
+                });
+            }
+            if height > rows {
+                hints.clear();
+            }
             let caption_top = page.lines.len();
-            page.lines.extend(self.caption_page(frame, width, room(&page)));
+            page.lines.extend(self.caption_page(frame, width, room(&page, &hints)));
             // The tables stay still under any caption of the usual length.
             let top = (caption_top + USUAL_CAPTION).max(page.lines.len() + 1);
             let rows = size.rows.saturating_sub(top + hints.len());

@@ -4,43 +4,46 @@ use super::explorer::{Explorer, side_of_slide, solvability};
 use super::{Fifteen, LOYD, QUIZ, WHY};
 use crate::engine::sliding_puzzle::TileMove;
 use crate::games::round_is_over;
-use crate::games::row_cursor::{PRESS, STATUS};
-use crate::protocol::{Actions, Digits, Key, Reply, Role, Side, Value, Verb, Word, id, say};
+use crate::games::row_cursor::STATUS;
+use crate::protocol::{Actions, Digits, Purpose, Reply, Role, Side, Value, Verb, Word, id, say};
 
 impl Fifteen {
-    pub(super) fn board_actions() -> Actions<Self> {
-        let slide = Verb::new(Word::Slide, PRESS)
-            .basic()
+    pub(super) fn board_actions(&self) -> Actions<Self> {
+        // A board that cannot be solved has no solution to give, only the reason.
+        let why = if self.board().is_solvable() { WHY.serving(Purpose::Keyless) } else { WHY };
+        let slide = Verb::new(Word::Slide, Purpose::Act)
             .on_digits(Digits::Begin(id!("ask-tile")))
             .spending();
-        let spending = |word, keys| Verb::new(word, keys).spending();
+        let spending = |word, purpose| Verb::new(word, purpose).spending();
 
         Actions::<Self>::new()
             .optional_number(slide, |game, tile| game.slide(tile.unwrap_or(game.cursor.tile())))
             .of_part(Explorer::actions(), |game| &mut game.cursor)
             .plain(STATUS, |game| Reply::message(game.counts()).add(Role::Message, game.needed()))
-            .plain(WHY, |game| solvability(game.board()))
+            .plain(why, |game| solvability(game.board()))
             .two_numbers(
-                spending(Word::Exchange, &[Key::Char('x')]),
+                spending(Word::Exchange, Purpose::Keyless),
                 id!("ask-tile"),
                 Self::exchange,
             )
-            .plain(Verb::new(Word::Loyd, &[Key::Char('l')]).leaving(), |_| {
+            .plain(Verb::new(Word::Loyd, Purpose::Keyless).leaving(), |_| {
                 Reply::leading_to(LOYD.name)
             })
-            .plain(Verb::new(Word::Quiz, &[]).leaving(), |_| Reply::leading_to(QUIZ.name))
-            .plain(Verb::new(Word::Next, &[Key::Char('e')]).described(id!("help-coach")), |game| {
+            .plain(Verb::new(Word::Quiz, Purpose::Keyless).leaving(), |_| {
+                Reply::leading_to(QUIZ.name)
+            })
+            .plain(Verb::new(Word::Next, Purpose::Lead).described(id!("help-coach")), |game| {
                 game.next()
             })
-            .plain(Verb::new(Word::Around, &[Key::Char('z')]), |game| game.cursor.around_gap())
-            .plain(spending(Word::SlideUp, &[Key::Char('i')]), |game| game.slide_towards(Side::Up))
-            .plain(spending(Word::SlideDown, &[Key::Char('m')]), |game| {
+            .plain(Verb::new(Word::Around, Purpose::Reach), |game| game.cursor.around_gap())
+            .plain(spending(Word::SlideUp, Purpose::SlideUp), |game| game.slide_towards(Side::Up))
+            .plain(spending(Word::SlideDown, Purpose::SlideDown), |game| {
                 game.slide_towards(Side::Down)
             })
-            .plain(spending(Word::SlideLeft, &[Key::Char('j')]), |game| {
+            .plain(spending(Word::SlideLeft, Purpose::SlideLeft), |game| {
                 game.slide_towards(Side::Left)
             })
-            .plain(spending(Word::SlideRight, &[Key::Char('p')]), |game| {
+            .plain(spending(Word::SlideRight, Purpose::SlideRight), |game| {
                 game.slide_towards(Side::Right)
             })
     }

@@ -7,7 +7,7 @@ use super::Fifteen;
 use crate::engine::coach::{Goal, Kind, Stage};
 use crate::engine::puzzle::{Cost, Puzzle};
 use crate::games::puzzle_round::cost;
-use crate::protocol::{MessageId, Phrase, Reply, Role, Sound, Value, id, say};
+use crate::protocol::{MessageId, Phrase, Reply, Role, Sound, Value, Word, id, say};
 
 impl Fifteen {
     /// The coach's next goal, on a board that is too large for the exact minimum.
@@ -40,19 +40,22 @@ impl Fifteen {
             return slid.cue(self.cursor.cue(Sound::Cost(Cost::Same)));
         }
         let [was, now] = [before, self].map(|round| round.stage().map(|stage| stage.number));
-        let (effect, change, goal) = match now.cmp(&was) {
-            Ordering::Greater => (say!("goal-reached"), Cost::Fewer, self.goal()),
-            Ordering::Less => (say!("goal-undone"), Cost::More, self.goal()),
+        let (effect, change) = match now.cmp(&was) {
+            Ordering::Greater => (say!("goal-reached"), Cost::Fewer),
+            Ordering::Less => (say!("goal-undone"), Cost::More),
             Ordering::Equal => {
-                let change = self.cost_since(before);
-                (say!("effect", cost = cost(change)), change, None)
+                (say!("effect", cost = cost(self.cost_since(before))), self.cost_since(before))
             }
+        };
+        let after = match self.stage() {
+            Some(_) if now > was => Some(say!("for-next-goal").offering(&[Word::Next])),
+            Some(stage) => Some(say!("slides-to-goal-short", count = stage.needed)),
+            None => self.needed(),
         };
         Reply::shown(effect)
             .cue(self.cursor.cue(Sound::Cost(change)))
             .then(slid)
-            .add(Role::Detail, goal)
-            .add(Role::Detail, self.needed())
+            .add(Role::Detail, after)
     }
 
     /// The next tiles to place, where they are, and how it is done.

@@ -6,8 +6,8 @@ use crate::engine::permutation::Parity;
 use crate::engine::sliding::{Board, GAP};
 use crate::games::row_cursor::{DOWN, FIRST, LAST, LEFT, RIGHT, UP, WHERE, edge};
 use crate::protocol::{
-    Actions, Command, Cue, Cursor, Face, Key, Mark, MessageId, Phrase, Reply, Role, Side, Sound,
-    Tile, Value, Verb, View, Word, id, say,
+    Actions, Command, Cue, Cursor, Face, Mark, MessageId, Phrase, Purpose, Reply, Role, Side,
+    Sound, Tile, Value, Verb, View, Word, id, say,
 };
 
 #[derive(Clone)]
@@ -57,23 +57,21 @@ impl Explorer {
     }
 
     pub fn actions() -> Actions<Self> {
-        let find = Verb::new(Word::Find, &[Key::Char('f')]).described(id!("help-board-find"));
+        let find = Verb::new(Word::Find, Purpose::Goto).described(id!("help-board-find"));
         Actions::<Self>::new()
             .plain(LEFT, |it| it.step(Side::Left))
             .plain(RIGHT, |it| it.step(Side::Right))
-            .plain(UP.described(id!("help-board-up")).basic(), |it| it.step(Side::Up))
-            .plain(DOWN.described(id!("help-board-down")).basic(), |it| it.step(Side::Down))
+            .plain(UP.described(id!("help-board-up")), |it| it.step(Side::Up))
+            .plain(DOWN.described(id!("help-board-down")), |it| it.step(Side::Down))
             .plain(FIRST, |it| it.go_to_column(0))
             .plain(LAST, |it| it.go_to_column(it.board.width() - 1))
             .number(find, id!("ask-tile"), Self::find)
-            .plain(Verb::new(Word::Gap, &[Key::Char('g')]), |it| it.find(GAP))
-            .optional_number(Verb::new(Word::Row, &[Key::Char('o')]), |it, row| {
-                it.read(Axis::Row, row)
-            })
-            .optional_number(Verb::new(Word::Column, &[Key::Char('k')]), |it, column| {
+            .plain(Verb::new(Word::Gap, Purpose::Keyless), |it| it.find(GAP))
+            .optional_number(Verb::new(Word::Row, Purpose::Line), |it, row| it.read(Axis::Row, row))
+            .optional_number(Verb::new(Word::Column, Purpose::Keyless), |it, column| {
                 it.read(Axis::Column, column)
             })
-            .plain(Verb::new(Word::Tiles, &[Key::Char('c')]), |it| it.rows(Role::Message))
+            .plain(Verb::new(Word::Tiles, Purpose::Everything), |it| it.rows(Role::Message))
             .plain(WHERE, |it| it.focus().asked_for())
     }
 

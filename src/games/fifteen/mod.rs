@@ -9,19 +9,19 @@ use self::explorer::side_of_slide;
 pub use self::explorer::{Explorer, solvability_with};
 pub use self::quiz::QUIZ;
 use super::puzzle_round::{Presentation, PuzzleRound};
-use super::{GameSpec, Given, Notation, Scoring};
+use super::{GameSpec, Given, Listing, Notation, Scoring};
 use crate::engine::attempt::Detour;
 use crate::engine::puzzle::Puzzle;
 use crate::engine::random::Random;
 use crate::engine::sliding::{Board, WIDTHS};
 use crate::engine::sliding_puzzle::{Sliding, TileMove};
 use crate::protocol::{
-    Actions, Consequence, Key, Phrase, Reply, Role, Sound, Value, Verb, View, Word, id, say,
+    Actions, Consequence, Phrase, Purpose, Reply, Role, Sound, Value, Verb, View, Word, id, say,
 };
 
 /// How many slides scramble a short board. Under twelve, the fewest that can loop back to solved.
 const SHORT_SCRAMBLE: std::ops::RangeInclusive<usize> = 4..=8;
-const WHY: Verb = Verb::new(Word::Why, &[Key::Char('y')]);
+const WHY: Verb = Verb::new(Word::Why, Purpose::Solution);
 
 pub const SPEC: GameSpec = GameSpec {
     sizes: WIDTHS,
@@ -40,6 +40,7 @@ pub const SPEC: GameSpec = GameSpec {
 /// For beginners. It is a game of its own, so that its few slides set no record for real shuffles.
 pub const SHORT: GameSpec = GameSpec {
     name: "fifteen-short",
+    listing: Listing::Under(SPEC.name),
     start: |setup| Fifteen::start(setup, short_scramble),
     usual_size: 3,
     needed: None,
@@ -50,6 +51,7 @@ pub const SHORT: GameSpec = GameSpec {
 
 pub const LOYD: GameSpec = GameSpec {
     sizes: 4..=4,
+    listing: Listing::Under(SPEC.name),
     usual_size: 4,
     unit: SPEC.unit,
     parts: SPEC.parts,
@@ -83,14 +85,16 @@ impl Fifteen {
     }
 
     fn slide_in_words(&self, before: &Self, tile: usize) -> Reply {
-        let slid =
-            Reply::shown(say!("slid", tile = tile, side = side_of_slide(before.board(), tile)));
         if self.attempt.is_over() {
-            return slid.then(self.verdict(before));
+            return self.verdict(before);
         }
         let is_home = self.board().tiles_home() > before.board().tiles_home();
-        self.with_effect(before, slid.add(Role::Shown, is_home.then(|| say!("slid-home"))))
-            .add(Role::Detail, [self.cursor.gap()])
+        let slid = if is_home {
+            say!("slid-to-home", tile = tile)
+        } else {
+            say!("slid", tile = tile, side = side_of_slide(before.board(), tile))
+        };
+        self.with_effect(before, Reply::shown(slid))
             .cues(is_home.then(|| self.cursor.cue(Sound::Finished)))
     }
 
@@ -118,21 +122,24 @@ impl Presentation<Sliding, Explorer> for Fifteen {
     }
 
     fn own_actions(&self) -> Actions<Self> {
-        Self::board_actions()
+        self.board_actions()
     }
 
     fn opening_in_words(&self) -> Reply {
         let warning = (!self.board().is_solvable()).then(|| say!("solvable", solvable = false));
-        let how = match warning {
-            Some(_) => say!("fifteen-how-unsolvable").offering(&[Word::Slide, Word::Why]),
-            None => say!("fifteen-how").offering(&[Word::Slide, Word::Next]),
-        };
         self.cursor
             .rows(Role::Shown)
             .add(Role::Message, warning.or(self.solved()))
             .add(Role::Detail, self.goal())
             .add(Role::Shown, self.needed())
-            .add(Role::Detail, [how])
+    }
+
+    fn first_keys(&self) -> Option<Phrase> {
+        Some(if self.board().is_solvable() {
+            say!("fifteen-how").offering(&[Word::Slide, Word::Next])
+        } else {
+            say!("fifteen-how-unsolvable").offering(&[Word::Slide, Word::Why])
+        })
     }
 
     fn position_in_words(&self) -> Reply {
@@ -193,7 +200,7 @@ impl Presentation<Sliding, Explorer> for Fifteen {
         let deal = self.attempt.deal();
         self.can_be_won().then(|| match deal.needed() {
             _ if !deal.is_exact() => say!("slides-by-coach", count = deal.route().len()),
-            minimum if minimum == self.attempt.score() => say!("slides-perfect"),
+            _ if self.is_perfect() => say!("slides-perfect"),
             minimum => say!("slides-minimum", count = minimum),
         })
     }

@@ -6,11 +6,14 @@ use super::explorer::{Explorer, solvability};
 use super::{SPEC, WHY};
 use crate::engine::sliding::{Board, WIDTHS};
 use crate::games::script::{NO, YES, answers, verdict};
-use crate::games::{Game, GameSpec, Outcome, Scoring, Status, round_is_over, saved, working};
+use crate::games::{
+    Game, GameSpec, Listing, Outcome, Scoring, Status, round_is_over, saved, working,
+};
 use crate::protocol::{Actions, Reply, Role, View, Word, say};
 
 pub const QUIZ: GameSpec = GameSpec {
     name: "fifteen-quiz",
+    listing: Listing::Under(SPEC.name),
     start: |setup| Box::new(Quiz::new(setup.deal_or(Board::shuffled))),
     resume: |state, _, _| {
         let Save { deal } = serde_json::from_value(state).ok()?;
@@ -64,8 +67,8 @@ impl Quiz {
 impl Game for Quiz {
     fn actions(&self) -> Actions<Self> {
         Actions::<Self>::new()
-            .plain(YES.spending().basic(), |quiz| quiz.answer(true))
-            .plain(NO.spending().basic(), |quiz| quiz.answer(false))
+            .plain(YES.spending(), |quiz| quiz.answer(true))
+            .plain(NO.spending(), |quiz| quiz.answer(false))
             .plain(WHY, Self::why)
             .of_part(Explorer::actions(), |quiz| &mut quiz.explorer)
     }

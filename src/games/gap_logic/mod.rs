@@ -6,14 +6,14 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::cards::{CARD, CARDS, MELODY, NEIGHBOUR, REVIEW, melody, name, order, ranks};
-use super::row_cursor::{BOUNDARY, ORDER, PRESS, RowCursor, SLOT, STATUS, WHERE, cursor_actions};
+use super::row_cursor::{BOUNDARY, ORDER, RowCursor, SLOT, STATUS, WHERE, cursor_actions};
 use super::{Game, GameSpec, Given, Notation, Outcome, Scoring, Status, round_is_over, saved};
 use crate::engine::card::{Rank, Row};
 use crate::engine::deal;
 use crate::engine::deduction::{Deduction, LENGTHS};
 use crate::protocol::{
-    Actions, Command, Cursor, Face, Key, Phrase, Reply, Role, Sound, Tile, Verb, View, Word, id,
-    say,
+    Actions, Command, Cursor, Face, Phrase, Purpose, Reply, Role, Sound, Tile, Verb, View, Word,
+    id, say,
 };
 
 pub const SPEC: GameSpec = GameSpec {
@@ -39,8 +39,6 @@ struct GapLogic {
     deduction: Deduction,
     row: Row,
     cursor: RowCursor,
-    /// The number of the ask that was last reviewed.
-    reviewed: usize,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -53,7 +51,7 @@ struct Save {
 impl GapLogic {
     fn new(hidden: Row) -> Self {
         let cursor = RowCursor::first_of(1..hidden.len(), &BOUNDARY);
-        Self { row: hidden.sorted(), deduction: Deduction::new(hidden), cursor, reviewed: 0 }
+        Self { row: hidden.sorted(), deduction: Deduction::new(hidden), cursor }
     }
 
     fn replay(Save { hidden, asks, row }: Save) -> Option<Self> {
@@ -97,13 +95,10 @@ impl GapLogic {
         }
         let Some(answer) = self.deduction.ask(asked) else { return round_is_over() };
         let told = Reply::message(say!("gap-distance", distance = answer.distance));
-        self.reviewed = 0;
         if self.deduction.is_won() {
-            Reply::message(say!("gap-won", asks = self.deduction.clues().len()))
-                .add(Role::Detail, [say!("gap-par", count = self.deduction.par())])
-                .cue(Sound::Won)
+            Reply::message(say!("gap-won", asks = self.deduction.clues().len())).cue(Sound::Won)
         } else if self.deduction.is_over() {
-            told.and(say!("gap-lost", ranks = ranks(&self.deduction.target().ranks())))
+            Reply::message(say!("gap-lost", ranks = ranks(&self.deduction.target().ranks())))
                 .cue(Sound::Lost)
         } else {
             told.add(Role::Shown, [self.counts()])
@@ -130,11 +125,13 @@ impl GapLogic {
 
 impl Game for GapLogic {
     fn actions(&self) -> Actions<Self> {
-        let swap = Verb::new(Word::Swap, PRESS).basic().described(id!("help-gap-swap")).spending();
+        let swap = Verb::new(Word::Swap, Purpose::Act).described(id!("help-gap-swap")).spending();
         cursor_actions(&BOUNDARY, |game: &mut Self| &mut game.cursor, Self::focus)
             .optional_number(swap, Self::swap)
-            .optional_cards(Verb::new(Word::Ask, &[Key::Char('i')]).basic().spending(), Self::ask)
-            .optional_number(REVIEW.described(id!("help-gap-review")), Self::review)
+            .optional_cards(Verb::new(Word::Ask, Purpose::Look).spending(), Self::ask)
+            .optional_number(REVIEW.described(id!("help-gap-review")), |game, number| {
+                game.review(number)
+            })
             .plain(CARDS, |game| {
                 Reply::of(Role::Message, (0..game.row.len()).map(|slot| game.card(slot)))
             })
@@ -144,20 +141,23 @@ impl Game for GapLogic {
             .plain(MELODY, |game| melody(&game.row))
             .plain(WHERE, |game| game.focus().asked_for())
             .plain(STATUS, |game| Reply::message(game.counts()))
-            .plain(Verb::new(Word::Certain, &[Key::Char('f')]), |game| game.certain())
-            .plain(Verb::new(Word::Fits, &[Key::Char('y')]), |game| game.fits())
-            .optional_number(Verb::new(Word::Recall, &[Key::Char('u')]).spending(), Self::recall)
-            .cards(Verb::new(Word::Guess, &[Key::Char('x')]).spending(), |game, row| {
+            .plain(Verb::new(Word::Certain, Purpose::Lead), |game| game.certain())
+            .plain(Verb::new(Word::Fits, Purpose::Check), |game| game.fits())
+            .optional_number(Verb::new(Word::Recall, Purpose::Keyless).spending(), Self::recall)
+            .cards(Verb::new(Word::Guess, Purpose::Spell).spending(), |game, row| {
                 game.ask(Some(row))
             })
     }
 
     fn opening(&self) -> Reply {
-        let how = [
+        self.summary()
+    }
+
+    fn instructions(&self) -> Vec<Phrase> {
+        vec![
             say!("gap-how").offering(&[Word::Swap, Word::Ask]),
             say!("gap-notebook").offering(&[Word::Certain, Word::Fits]),
-        ];
-        self.summary().add(Role::Detail, how)
+        ]
     }
 
     fn summary(&self) -> Reply {

@@ -51,19 +51,30 @@ impl GapLogic {
         }
     }
 
-    /// Tells what an ask revealed. With no number, each call takes the next ask, wrapping round.
-    pub(super) fn review(&mut self, number: Option<usize>) -> Result<Reply, Reply> {
-        let number = self.chosen_ask(number, |asks| self.reviewed % asks + 1)?;
-        self.reviewed = number;
+    /// One ask or, with no number, a list of them all.
+    pub(super) fn review(&self, number: Option<usize>) -> Result<Reply, Reply> {
+        let last = self.chosen_ask(number, |asks| asks)?;
+        if number.is_some() {
+            return Ok(Reply::message(self.reviewed(last)));
+        }
+        let afterword = self.deduction.is_over().then(|| {
+            [say!("gap-par", count = self.deduction.par()), for_replay(self.deduction.target())]
+        });
+        Ok(Reply::of(Role::InlineItem, (1..=last).map(|number| self.reviewed(number)))
+            .add(Role::InlineItem, afterword.into_iter().flatten()))
+    }
+
+    /// An ask, with what it ruled out and what it made certain.
+    fn reviewed(&self, number: usize) -> Phrase {
         let (earlier, later) = self.deduction.clues().split_at(number - 1);
-        let (answer, known) = (&later[0], earlier.last().map_or(&[][..], |it| &it.certain));
-        let learnt = answer.certain.iter().copied().filter(|pair| !known.contains(pair));
-        let replay = (self.deduction.is_over() && later.len() == 1)
-            .then(|| for_replay(self.deduction.target()));
-        Ok(Reply::message(self.answer(number))
-            .and(say!("gap-ruled-out", count = answer.ruled_out, fitting = answer.fitting))
-            .add(Role::Detail, in_words(&learnt.collect_vec()))
-            .add(Role::Message, replay))
+        let (clue, known) = (&later[0], earlier.last().map_or(&[][..], |it| &it.certain));
+        let learnt =
+            clue.certain.iter().copied().filter(|pair| !known.contains(pair)).collect_vec();
+        let ruled_out = say!("gap-ruled-out", count = clue.ruled_out, fitting = clue.fitting);
+        let facts = std::iter::once(ruled_out).chain(in_words(&learnt));
+        facts.fold(self.answer(number), |first, second| {
+            say!("two-sentences", first = first, second = second)
+        })
     }
 
     /// Lays the row out as in an earlier ask. With no number that is the last ask, and then each

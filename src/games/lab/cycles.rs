@@ -10,7 +10,7 @@ use crate::engine::permutation::{Parity, cycles, free_swaps, homes};
 use crate::engine::puzzle::Cost;
 use crate::games::row_cursor::{STATUS, UNDO};
 use crate::games::{Game, Status, saved};
-use crate::protocol::{Actions, Key, Phrase, Reply, Role, Sound, Value, Verb, View, Word, say};
+use crate::protocol::{Actions, Phrase, Purpose, Reply, Role, Sound, Value, Verb, View, Word, say};
 
 pub struct Cycles {
     start: Vec<i64>,
@@ -137,8 +137,8 @@ impl Game for Cycles {
             lab.row.select(selection).map(|swap| lab.swap_by_hand(swap))
         })
         .plain(UNDO, Self::undo)
-        .plain(Verb::new(Word::Follow, &[Key::Char('f')]), Self::follow)
-        .plain(Verb::new(Word::Cycles, &[Key::Char('c')]), |lab| {
+        .plain(Verb::new(Word::Follow, Purpose::Lead), Self::follow)
+        .plain(Verb::new(Word::Cycles, Purpose::Everything), |lab| {
             Reply::of(Role::Message, lab.rings_in_words())
         })
         .of_part(TokenRow::actions(), |lab| &mut lab.row)
@@ -146,8 +146,11 @@ impl Game for Cycles {
     }
 
     fn opening(&self) -> Reply {
-        let how = say!("cycles-how").offering(&[Word::Pick, Word::Follow]);
-        Reply::of(Role::Shown, [self.row.order(), self.tally()]).add(Role::Detail, [how])
+        Reply::of(Role::Shown, [self.row.order(), self.tally()])
+    }
+
+    fn instructions(&self) -> Vec<Phrase> {
+        vec![say!("cycles-how").offering(&[Word::Pick, Word::Follow])]
     }
 
     fn summary(&self) -> Reply {

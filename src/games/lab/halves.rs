@@ -7,10 +7,10 @@ use super::TOKENS;
 use super::token_row::TokenRow;
 use crate::engine::parity::{count_piles, in_pile};
 use crate::engine::permutation::{Parity, factorial, index_of};
-use crate::games::row_cursor::{DOWN, PRESS, STATUS, UP};
+use crate::games::row_cursor::{DOWN, STATUS, UP};
 use crate::games::{Game, Status, saved};
 use crate::protocol::{
-    Actions, Key, Phrase, Reply, Role, Sound, Table, Value, Verb, View, Word, id, say,
+    Actions, Phrase, Purpose, Reply, Role, Sound, Table, Value, Verb, View, Word, id, say,
 };
 
 /// `counts` lists the pile sizes for rows of up to at least this many tokens.
@@ -118,22 +118,23 @@ impl Halves {
 
 impl Game for Halves {
     fn actions(&self) -> Actions<Self> {
-        let arrangement = Verb::new(Word::Arrangement, &[Key::Char('f')]);
+        let arrangement = Verb::new(Word::Arrangement, Purpose::Goto);
         Actions::new()
-            .plain(Verb::new(Word::Partner, PRESS).basic(), Self::partner)
-            .plain(DOWN.described(id!("help-halves-down")).basic(), |lab| lab.browse(1))
+            .plain(Verb::new(Word::Partner, Purpose::Act), Self::partner)
+            .plain(DOWN.described(id!("help-halves-down")), |lab| lab.browse(1))
             .plain(UP.described(id!("help-halves-up")), |lab| lab.browse(-1))
             .number(arrangement, id!("ask-arrangement"), Self::arrangement)
-            .plain(Verb::new(Word::Counts, &[Key::Char('c')]), Self::counts)
+            .plain(Verb::new(Word::Counts, Purpose::Status), Self::counts)
             .of_part(TokenRow::actions(), |lab| &mut lab.row)
-            .plain(STATUS, |lab| lab.summary().asked_for())
+            .plain(STATUS.serving(Purpose::Keyless), |lab| lab.summary().asked_for())
     }
 
     fn opening(&self) -> Reply {
-        self.summary().add(
-            Role::Detail,
-            [say!("halves-how").offering(&[Word::Down, Word::Partner, Word::Counts])],
-        )
+        self.summary()
+    }
+
+    fn instructions(&self) -> Vec<Phrase> {
+        vec![say!("halves-how").offering(&[Word::Down, Word::Partner, Word::Counts])]
     }
 
     fn summary(&self) -> Reply {

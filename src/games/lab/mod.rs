@@ -19,18 +19,17 @@ pub use self::lesson::{CHAPTERS, LESSON};
 pub use self::practice::PRACTICE;
 use self::routes::Routes;
 use super::spec::{Resume, Start};
-use super::{GameSpec, Given, Notation, Scoring, Setup};
+use super::{GameSpec, Given, Listing, Notation, Scoring, Setup};
 use crate::engine::parity::Swap;
 use crate::engine::permutation::{factorial, order_at};
 use crate::engine::random::Random;
-use crate::games::row_cursor::PRESS;
-use crate::protocol::{Digits, Verb, Word, id};
+use crate::protocol::{Digits, Purpose, Verb, Word, id};
 
 const TOKENS: RangeInclusive<usize> = 3..=9;
 
 const ANSWER: Verb =
-    Verb::new(Word::Answer, PRESS).on_digits(Digits::Begin(id!("ask-answer"))).basic().spending();
-const NEXT: Verb = Verb::new(Word::Next, PRESS).basic().spending();
+    Verb::new(Word::Answer, Purpose::Act).on_digits(Digits::Begin(id!("ask-answer"))).spending();
+const NEXT: Verb = Verb::new(Word::Next, Purpose::Act).spending();
 
 pub const ROUTES: GameSpec = part(
     "lab-routes",
@@ -54,6 +53,7 @@ pub const HALVES: GameSpec = part(
 
 const fn part(name: &'static str, start: Start, resume: Resume) -> GameSpec {
     GameSpec {
+        listing: Listing::Learning,
         scoring: Scoring::None,
         sizes: TOKENS,
         notation: Notation::Tokens,

@@ -7,14 +7,15 @@ use super::exercise::{Answer, Exercise, Topic};
 use super::figure::Figure;
 use super::{ANSWER, NEXT, TOKENS};
 use crate::engine::permutation::Parity;
-use crate::games::script::{NO, SKIP, TASK, YES, answers, verdict};
-use crate::games::{Game, GameSpec, Scoring, Setup, Status, saved};
-use crate::protocol::{Actions, Key, Phrase, Reply, Role, Verb, View, Word, id, say};
+use crate::games::script::{NO, TASK, YES, answers, verdict};
+use crate::games::{Game, GameSpec, Listing, Scoring, Setup, Status, saved};
+use crate::protocol::{Actions, Phrase, Purpose, Reply, Role, Verb, View, Word, id, say};
 
 /// Questions per seed. Reaching a question regenerates those before it, so a series is kept short.
 const SERIES: usize = 100;
 
 pub const PRACTICE: GameSpec = GameSpec {
+    listing: Listing::Learning,
     scoring: Scoring::None,
     sizes: TOKENS,
     unit: id!("size-tokens"),
@@ -104,7 +105,7 @@ impl Practice {
 
 impl Game for Practice {
     fn actions(&self) -> Actions<Self> {
-        let due = |verb: Verb| verb.basic().spending().due_if(!self.is_answered);
+        let due = |verb: Verb| verb.spending().due_if(!self.is_answered);
         let answers = match self.exercise.answer {
             Answer::Count(_) => {
                 Actions::<Self>::new().number(due(ANSWER), id!("ask-answer"), |game, count| {
@@ -120,9 +121,9 @@ impl Game for Practice {
         };
         // While a number is awaited, Enter is for answering, so `next` moves to the skip key.
         let is_due = self.wants_number() && !self.is_answered;
-        let next = if is_due { Verb::new(Word::Next, SKIP.keys).basic().spending() } else { NEXT };
-        let why = Verb::new(Word::Why, &[Key::Char('y')]).basic().described(id!("help-working"));
-        let topic = Verb::new(Word::Topic, &[Key::Char('v')]).spending();
+        let next = if is_due { NEXT.serving(Purpose::Onward) } else { NEXT };
+        let why = Verb::new(Word::Why, Purpose::Solution).described(id!("help-working"));
+        let topic = Verb::new(Word::Topic, Purpose::Goto).spending();
         answers
             .plain(next.described(id!("help-next-question")), Self::next)
             .plain(why, |game| Reply::of(Role::InlineItem, game.exercise.working.clone()))

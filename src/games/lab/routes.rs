@@ -1,17 +1,18 @@
 //! One shuffle, sorted again and again. The counts scatter and the parity never moves.
 
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 use super::token_row::{Selection, TokenRow, swap_actions};
 use crate::engine::parity::{Swap, bubble_route, methods_differ, selection_route};
 use crate::engine::permutation::Parity;
-use crate::games::row_cursor::STATUS;
+use crate::games::row_cursor::{DOWN, STATUS, UP};
 use crate::games::{Game, Status, saved};
 use crate::protocol::{
-    Actions, Key, Phrase, Reply, Role, Sound, Table, Value, Verb, View, Word, say,
+    Actions, Phrase, Purpose, Reply, Role, Sound, Table, Value, Verb, View, Word, id, say,
 };
 
-#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
 #[serde(rename_all = "lowercase")]
 enum Method {
     Hand,
@@ -35,6 +36,8 @@ pub struct Routes {
     route: Method,
     swaps: Vec<Swap>,
     log: Vec<(Method, usize)>,
+    /// The method that the arrows have come to. Nothing is sorted by it until the main key is pressed.
+    chosen: Method,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -48,7 +51,7 @@ pub struct Save {
 impl Routes {
     pub fn replay(Save { shuffle, route, swaps, log }: Save) -> Option<Self> {
         let fits = super::are_tokens(&shuffle) && super::are_swaps(&swaps, &shuffle);
-        let mut lab = fits.then(|| Self { route, log, ..Self::new(shuffle) })?;
+        let mut lab = fits.then(|| Self { route, log, chosen: route, ..Self::new(shuffle) })?;
         swaps.iter().for_each(|&swap| _ = lab.row.swap(swap));
         lab.all_swaps().is_none_or(|all| all.starts_with(&swaps)).then_some(Self { swaps, ..lab })
     }
@@ -69,17 +72,16 @@ impl Routes {
             route: Method::Hand,
             swaps: Vec::new(),
             log: Vec::new(),
+            chosen: Method::Hand,
         }
     }
 
     fn begin(&mut self, route: Method) -> Reply {
         self.restart();
-        self.route = route;
+        (self.route, self.chosen) = (route, route);
         let how = match route {
             Method::Hand => say!("routes-by-hand").offering(&[Word::Pick]),
-            Method::Bubble | Method::Selection => {
-                say!("routes-by-method").offering(&[Word::Step, Word::Finish])
-            }
+            Method::Bubble | Method::Selection => say!("routes-step").offering(&[Word::Step]),
         };
         Reply::message(say!("routes-begun", route = route.name(), tokens = self.row.list()))
             .add(Role::Detail, [how])
@@ -90,17 +92,30 @@ impl Routes {
         if self.row.tokens.is_sorted() {
             return Err(Reply::refusal(again()));
         }
-        let choose =
-            || Reply::refusal(say!("routes-choose").offering(&[Word::Bubble, Word::Selection]));
+        let choose = || Reply::refusal(choose_method());
         Ok(self.all_swaps().ok_or_else(choose)?.split_off(self.swaps.len()))
     }
 
+    fn choose(&mut self, places_on: usize) -> Reply {
+        self.chosen = Method::VARIANTS[(self.chosen as usize + places_on) % Method::VARIANTS.len()];
+        Reply::message(say!("heading", names = self.chosen.name()))
+    }
+
+    /// Starts again if the arrows have chosen another method.
+    fn take_up_chosen(&mut self) {
+        if self.chosen != self.route {
+            let _reply = self.begin(self.chosen);
+        }
+    }
+
     fn step(&mut self) -> Result<Reply, Reply> {
+        self.take_up_chosen();
         Ok(self.make(self.ahead()?[0]))
     }
 
     /// Only the reply to the last swap is given.
     fn finish(&mut self) -> Result<Reply, Reply> {
+        self.take_up_chosen();
         Ok(self.ahead()?.into_iter().fold(Reply::default(), |_, swap| self.make(swap)))
     }
 
@@ -123,11 +138,14 @@ impl Routes {
     }
 
     fn swap_by_hand(&mut self, selection: Selection) -> Result<Reply, Reply> {
+        if self.row.tokens.is_sorted() {
+            self.take_up_chosen();
+        }
         let swap = self.row.select(selection)?;
         if self.row.tokens.is_sorted() {
             return Err(Reply::refusal(again()));
         }
-        self.route = Method::Hand;
+        (self.route, self.chosen) = (Method::Hand, Method::Hand);
         Ok(self.make(swap))
     }
 
@@ -162,29 +180,39 @@ impl Routes {
 }
 
 fn again() -> Phrase {
-    say!("routes-again").offering(&[Word::Hand, Word::Bubble, Word::Selection])
+    say!("routes-sorted-already").offering(&[Word::Retry, Word::Down])
+}
+
+fn choose_method() -> Phrase {
+    say!("routes-method").offering(&[Word::Down])
 }
 
 impl Game for Routes {
     fn actions(&self) -> Actions<Self> {
-        let spending = |word, keys| Verb::new(word, keys).spending();
-        swap_actions(Self::swap_by_hand)
-            .plain(spending(Word::Hand, &[Key::Char('m')]), |lab| lab.begin(Method::Hand))
-            .plain(spending(Word::Bubble, &[Key::Char('u')]), |lab| lab.begin(Method::Bubble))
-            .plain(spending(Word::Selection, &[Key::Char('e')]), |lab| lab.begin(Method::Selection))
-            .plain(spending(Word::Step, &[Key::Char('j')]), Self::step)
-            .plain(spending(Word::Finish, &[Key::Char('f')]), Self::finish)
-            .plain(Verb::new(Word::Log, &[Key::Char('l')]), Self::read_log)
+        let spending = |word, purpose| Verb::new(word, purpose).spending();
+        let main = if self.chosen == Method::Hand { Purpose::Keyless } else { Purpose::Act };
+        Actions::<Self>::new()
+            .plain(spending(Word::Step, main), Self::step)
+            .and(swap_actions(Self::swap_by_hand))
+            .plain(DOWN.described(id!("help-routes-down")), |lab| lab.choose(1))
+            .plain(UP.described(id!("help-routes-up")), |lab| {
+                lab.choose(Method::VARIANTS.len() - 1)
+            })
+            .plain(spending(Word::Hand, Purpose::Keyless), |lab| lab.begin(Method::Hand))
+            .plain(spending(Word::Bubble, Purpose::Keyless), |lab| lab.begin(Method::Bubble))
+            .plain(spending(Word::Selection, Purpose::Keyless), |lab| lab.begin(Method::Selection))
+            .plain(spending(Word::Finish, Purpose::Keyless), Self::finish)
+            .plain(Verb::new(Word::Log, Purpose::Review), Self::read_log)
             .of_part(TokenRow::actions(), |lab| &mut lab.row)
             .plain(STATUS, |lab| lab.summary().asked_for())
     }
 
     fn opening(&self) -> Reply {
-        let how = [
-            say!("routes-by-hand").offering(&[Word::Pick]),
-            say!("routes-choose").offering(&[Word::Bubble, Word::Selection]),
-        ];
-        Reply::shown(self.row.order()).add(Role::Detail, how)
+        Reply::shown(self.row.order())
+    }
+
+    fn instructions(&self) -> Vec<Phrase> {
+        vec![say!("routes-by-hand").offering(&[Word::Pick]), choose_method()]
     }
 
     fn summary(&self) -> Reply {

@@ -2,10 +2,10 @@
 
 use crate::engine::parity::Swap;
 use crate::engine::permutation::homes;
-use crate::games::row_cursor::{ORDER, PRESS, RowCursor, SLOT, WHERE, cursor_actions};
+use crate::games::row_cursor::{ORDER, RowCursor, SLOT, WHERE, cursor_actions};
 use crate::protocol::{
-    Actions, Command, Cursor, Face, Key, Mark, Phrase, Reply, Role, Tile, Value, Verb, View, Word,
-    id, say,
+    Actions, Command, Cursor, Face, Mark, Phrase, Purpose, Reply, Role, Tile, Value, Verb, View,
+    Word, id, say,
 };
 
 /// How a player names two tokens to swap.
@@ -19,9 +19,9 @@ pub enum Selection {
 
 /// The two ways to swap tokens by hand.
 pub fn swap_actions<G: 'static>(run: fn(&mut G, Selection) -> Result<Reply, Reply>) -> Actions<G> {
-    let swap = Verb::new(Word::Swap, &[Key::Char('x')]).described(id!("help-lab-swap")).spending();
+    let swap = Verb::new(Word::Swap, Purpose::Spell).described(id!("help-lab-swap")).spending();
     Actions::new()
-        .optional_number(Verb::new(Word::Pick, PRESS).basic().spending(), move |game, slot| {
+        .optional_number(Verb::new(Word::Pick, Purpose::Act).spending(), move |game, slot| {
             run(game, Selection::Pick(slot))
         })
         .two_numbers(swap, SLOT.question, move |game, one, other| {

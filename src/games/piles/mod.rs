@@ -11,12 +11,12 @@ pub use self::tutorials::{LADDER_TUTORIAL, STACK_TUTORIAL};
 use super::GameSpec;
 use super::row_cursor::Unit;
 use super::spec::{Resume, Start};
-use crate::protocol::{Key, Verb, Word, id};
+use crate::protocol::{Purpose, Verb, Word, id};
 use crate::settings::Level;
 
 const PILE: Unit =
     Unit { name: id!("pile"), question: id!("ask-pile"), no_such: id!("no-such-pile") };
-const TUTORIAL: Verb = Verb::new(Word::Tutorial, &[Key::Char('l')]).leaving();
+const TUTORIAL: Verb = Verb::new(Word::Tutorial, Purpose::Tutorial).leaving();
 
 const fn spec(name: &'static str, start: Start, resume: Resume) -> GameSpec {
     GameSpec {

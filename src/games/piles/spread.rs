@@ -9,9 +9,9 @@ use crate::engine::card::{Card, Rank};
 use crate::engine::ladder::Ladder;
 use crate::engine::puzzle::{Cost, Puzzle};
 use crate::games::cards::{name, ranks};
-use crate::games::puzzle_round::cost;
 use crate::protocol::{
-    Actions, Consequence, Cue, Face, Key, Phrase, Reply, Role, Sound, Value, Verb, Word, id, say,
+    Actions, Consequence, Cue, Face, Phrase, Purpose, Reply, Role, Sound, Value, Verb, Word, id,
+    say,
 };
 use crate::settings::Level;
 
@@ -40,12 +40,12 @@ pub fn is_face_down<P: Puzzle>(level: Level, attempt: &Attempt<P>) -> bool {
 /// `chosen` is the pile that a question with no number is about.
 pub fn questions<G: 'static>(spread: fn(&G) -> Spread, chosen: fn(&G) -> usize) -> Actions<G> {
     Actions::new()
-        .plain(Verb::new(Word::Next, &[Key::Char('f')]).basic(), move |game| spread(game).next())
-        .plain(Verb::new(Word::Later, &[Key::Char('e')]), move |game| spread(game).later())
-        .optional_number(Verb::new(Word::Pile, &[Key::Char('j')]), move |game, pile| {
+        .plain(Verb::new(Word::Next, Purpose::Lead), move |game| spread(game).next())
+        .plain(Verb::new(Word::Later, Purpose::Later), move |game| spread(game).later())
+        .optional_number(Verb::new(Word::Pile, Purpose::Line), move |game, pile| {
             spread(game).pile(pile.unwrap_or(chosen(game)))
         })
-        .plain(Verb::new(Word::Tops, &[Key::Char('m')]), move |game| {
+        .plain(Verb::new(Word::Tops, Purpose::Reach), move |game| {
             Reply::message(spread(game).tops())
         })
 }
@@ -155,34 +155,37 @@ impl Spread<'_> {
         ))
     }
 
-    /// The reply to a move onto this pile: its effect, the cards that left, two facts about how
-    /// things stand, and the verdict. Brief gives only the first fact, and only if no card left.
+    /// The reply to a move onto this pile: its `outcome`, the cards that left, how things stand, and
+    /// the verdict. At the end of a round there is only the verdict.
     pub fn after_move(
         &self,
         before: &Self,
-        effect: Cost,
+        outcome: Reply,
         pile: usize,
-        [first, second]: [Phrase; 2],
+        effect: Cost,
+        facts: Reply,
         verdict: Reply,
     ) -> Reply {
         let leaving = self.gone.get(before.gone.len()..).unwrap_or_default();
-        let scale = leaving.iter().map(|card| Sound::Leaving(card.rank).into());
-        // At the end of a round, brief gives the verdict alone.
-        let role = if self.is_over { Role::Detail } else { Role::Shown };
-        let reply = Reply::of(role, [say!("effect", cost = cost(effect))])
-            .add(role, run_of(leaving))
+        let sounds = Reply::default()
             .cue(Cue::at(Sound::Cost(effect), pile - 1, self.piles.len().max(pile)))
-            .cues(scale);
+            .cues(leaving.iter().map(|card| Sound::Leaving(card.rank).into()));
         if self.is_over {
-            return reply.then(verdict);
+            return sounds.then(verdict);
         }
         let conceals = self.is_face_down && !before.is_face_down;
-        let next = if leaving.is_empty() { None } else { self.next_in_words() };
-        reply
+        // Brief has room for the cards that left or for a fact, and not for both.
+        let (facts, next) = if leaving.is_empty() {
+            (facts, None)
+        } else {
+            (facts.recast(Role::Shown, Role::Detail), self.next_in_words())
+        };
+        sounds
+            .then(outcome)
             .causing(conceals.then_some(Consequence::Concealed))
-            .add(if leaving.is_empty() { Role::Shown } else { Role::Detail }, [first])
+            .add(Role::Shown, run_of(leaving))
             .then(verdict)
-            .add(Role::Detail, [second])
+            .then(facts)
             .add(Role::Detail, conceals.then(|| say!("piles-face-down")))
             .add(Role::Detail, next)
     }

@@ -35,9 +35,9 @@ static STACK_STEPS: [Step; 6] = [
     Step::new(|| after(Word::Pick, one_cover()), id!("stacks-lay"), Reach(is_clear))
         .offering(&[Word::Right, Word::Pick]),
     Step::new(two_covers, id!("stacks-bury"), Answer(true)).then(id!("stacks-bury-moral")),
-    Step::new(two_covers, id!("stacks-lowest"), Use(&[Word::Lowest]))
+    Step::new(two_covers, id!("stacks-check"), Use(&[Word::Bury, Word::Lowest]))
         .then(id!("stacks-lowest-moral"))
-        .offering(&[Word::Lowest]),
+        .offering(&[Word::Bury]),
     Step::new(two_covers, id!("stacks-last"), Reach(is_clear))
         .then(id!("stacks-last-moral"))
         .offering(&[Word::Next, Word::Pile, Word::Tops, Word::Bury, Word::Hint]),

@@ -5,19 +5,19 @@ use crate::engine::attempt::Turn;
 use crate::engine::ladder::End;
 use crate::games::cards::{CARD, CARDS, MELODY, NEIGHBOUR};
 use crate::games::puzzle_round::Presentation;
-use crate::games::row_cursor::{DOWN, ORDER, PRESS, SLOT, STATUS, UP, WHERE, cursor_actions};
-use crate::protocol::{Actions, Key, Reply, Sound, Value, Verb, Word, id, say};
+use crate::games::row_cursor::{DOWN, ORDER, SLOT, STATUS, UP, WHERE, cursor_actions};
+use crate::protocol::{Actions, Purpose, Reply, Sound, Value, Verb, Word, id, say};
 use crate::settings::Level;
 
 impl<P: RowGame> Sorting<P> {
     pub(super) fn row_actions(&self) -> Actions<Self> {
         let jump = |verb: Verb| verb.listed_if(self.is_guided());
-        let look = Verb::new(Word::Look, &[Key::Char('l')]).spending();
+        let look = Verb::new(Word::Look, Purpose::Look).spending();
         let card =
             if P::WORDS.between_cards { CARD } else { CARD.described(id!("help-card-here")) };
         cursor_actions(P::WORDS.unit, |game: &mut Self| &mut game.cursor, Self::focus)
-            .optional_number(Verb::new(P::WORDS.word, PRESS).basic().spending(), Self::move_at)
-            .plain(jump(Verb::new(Word::Find, &[Key::Char('f')])), |game| game.jump(None))
+            .optional_number(Verb::new(P::WORDS.word, Purpose::Act).spending(), Self::move_at)
+            .plain(jump(Verb::new(Word::Find, Purpose::Lead)), |game| game.jump(None))
             .plain(jump(UP), |game| game.jump(Some(End::Left)))
             .plain(jump(DOWN), |game| game.jump(Some(End::Right)))
             .plain(look.listed_if(self.level == Level::Memory), Self::look)

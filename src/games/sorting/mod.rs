@@ -10,7 +10,7 @@ use super::puzzle_round::{Presentation, PuzzleRound, cost};
 use super::row_cursor::{RowCursor, Unit};
 use crate::engine::attempt::{Detour, Turn};
 use crate::engine::card::Row;
-use crate::engine::puzzle::Puzzle;
+use crate::engine::puzzle::{Cost, Puzzle};
 use crate::protocol::{
     Actions, Command, Consequence, Cursor, Face, Mark, MessageId, Phrase, Reply, Role, Sound, Tile,
     View, Word, say,
@@ -31,7 +31,7 @@ pub trait RowGame: Puzzle<Deal = Row, Move = usize> {
     /// Why a helpful move at this place helps.
     fn reason(&self, place: usize) -> Phrase;
 
-    /// Said of the deal when a round ends.
+    /// A remark on the deal, for the review.
     fn afterword(&self) -> Option<Phrase> {
         None
     }
@@ -149,17 +149,18 @@ impl<P: RowGame> Presentation<P, RowCursor> for Sorting<P> {
     }
 
     fn move_in_words(&self, before: &Self, _: usize) -> Reply {
-        let (effect, row) = (self.cost_since(before), self.row());
-        // At the end of a round the move's effect is only a detail, so brief speech starts with the
-        // result.
-        let role = if self.attempt.is_over() { Role::Detail } else { Role::Shown };
-        let reply = Reply::of(role, [say!("effect", cost = cost(effect))])
-            .cue(self.cursor.cue(Sound::Cost(effect)));
         if self.attempt.is_over() {
             // Only a row of the race has no budget, and the race gives its own verdict.
             let is_of_race = self.attempt.budget().is_none();
-            return if is_of_race { reply } else { reply.then(self.verdict(before)) };
+            return if is_of_race { Reply::default() } else { self.verdict(before) };
         }
+        let (effect, row) = (self.cost_since(before), self.row());
+        let counts = match self.attempt.moves_left() {
+            Some(count) if effect == Cost::Same => {
+                say!("count-alone", needed = say!("moves-left", count = count))
+            }
+            _ => self.counts(),
+        };
         let is_newly_finished =
             |&slot: &usize| self.is_marked_finished(slot) && row[slot] != before.row()[slot];
         let finished = (0..row.len()).filter(is_newly_finished).collect_vec();
@@ -167,14 +168,17 @@ impl<P: RowGame> Presentation<P, RowCursor> for Sorting<P> {
         let conceals = (before.sight(), self.sight()) == (Sight::FaceUp, Sight::FaceDown);
         let how_to_look = (conceals && self.attempt.turns().len() == 1)
             .then(|| say!("face-down").offering(&[Word::Look]));
-        reply
+        // A move of more than two cards is followed by the whole row, which tells what is finished.
+        let named = if P::WORDS.between_cards { &finished[..] } else { &[] };
+        Reply::shown(say!("effect", cost = cost(effect)))
+            .cue(self.cursor.cue(Sound::Cost(effect)))
             .causing(conceals.then_some(Consequence::Concealed))
-            .add(Role::Shown, [self.counts()])
+            .add(Role::Shown, [counts])
             .then(self.verdict(before))
             .add(Role::Detail, cards)
             .add(
                 Role::Detail,
-                finished.iter().map(|&slot| say!("now-finished", rank = row[slot].rank)),
+                named.iter().map(|&slot| say!("now-finished", rank = row[slot].rank)),
             )
             .add(Role::Detail, how_to_look)
             .cues(finished.first().map(|_| self.cursor.cue(Sound::Finished)))
@@ -184,7 +188,10 @@ impl<P: RowGame> Presentation<P, RowCursor> for Sorting<P> {
     fn result(&self) -> Reply {
         Reply::message(self.result_in_moves())
             .add(Role::Detail, (!self.position().is_solved()).then(|| self.needed_alone()))
-            .add(Role::Message, self.attempt.deal().afterword())
+    }
+
+    fn comparison(&self) -> Option<Phrase> {
+        self.attempt.deal().afterword()
     }
 
     fn detour(&self, detour: &Detour<P>, place: usize) -> Phrase {

@@ -65,6 +65,10 @@ impl Menu {
         match (word, input) {
             (Some(Word::Menu), _) => Request::back_to_game(),
             (Some(Word::Hush), _) | (_, Input::Key(Key::Backspace)) => self.go_back(context),
+            (
+                Some(page @ (Word::Today | Word::Journey | Word::Games | Word::Settings)),
+                Input::Key(_),
+            ) => Request::Run(page.into()),
             (_, Input::Key(key)) => self.press(*key, context),
             (_, Input::Line(line)) => self.read_line(line, context),
             (_, Input::Item(number)) => self.choose(*number, context),
@@ -160,6 +164,7 @@ impl Menu {
         match &item.pick {
             Pick::Open(page) => Self::open(*page, context),
             Pick::Run(verb) => request::for_verb(verb, context),
+            Pick::Do(word) => Request::Run((*word).into()),
             Pick::Play(destination) => Request::Play(*destination),
             Pick::Say(reply) => Request::Say(reply.clone()),
             Pick::Offer(setting) => request::for_setting(*setting, None, context),

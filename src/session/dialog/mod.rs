@@ -2,6 +2,7 @@
 //! read its context, and can change nothing but itself.
 
 mod cards;
+mod game_pages;
 mod list;
 mod menu;
 mod number;

@@ -3,11 +3,13 @@
 use super::pages::{Item, Page, Pick};
 use crate::games::{Destination, GameSpec, RoundKind, daily, journey};
 use crate::protocol::{Phrase, Reply, Role, say};
+use crate::session::announcements;
+use crate::session::request::Context;
 use crate::session::rounds::Rounds;
 use crate::store::Grade;
 
-pub fn today(rounds: &Rounds) -> Vec<Item> {
-    let date = rounds.today();
+pub fn today(context: &Context) -> Vec<Item> {
+    let (rounds, date) = (context.rounds, context.rounds.today());
     let item = |game: &'static GameSpec| Item {
         label: say!(
             "setting-is",
@@ -17,10 +19,8 @@ pub fn today(rounds: &Rounds) -> Vec<Item> {
         // No date is given, so "today" is decided on choosing: the menu may be open past midnight.
         pick: Pick::Play(Destination::Daily(game, None)),
     };
-    let share = rounds.records().progress.line_to_share(date).map(|line| Item {
-        label: say!("menu-share"),
-        pick: Pick::Say(Reply::of(Role::Line, [line])),
-    });
+    let share = announcements::share(date, context)
+        .map(|reply| Item { label: say!("help-share"), pick: Pick::Say(reply) });
     daily::games().map(item).chain(share).collect()
 }
 

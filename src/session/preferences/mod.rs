@@ -4,7 +4,7 @@ mod values;
 
 use std::rc::Rc;
 
-use super::rounds::Round;
+use super::rounds::Rounds;
 use super::{Options, wording};
 use crate::games::{Destination, GameSpec, RoundKind};
 use crate::locale::{Languages, Locale};
@@ -242,9 +242,10 @@ impl Preferences {
         old.is_some_and(|locale| locale.is_word_for(typed, Word::Restore.english()))
     }
 
-    /// Explains each part of the braille line the first time that the player meets it. A player
-    /// who gives a row or a seed means to play it, and gets the line at once.
-    pub fn explain_line(&mut self, round: &Round) -> Reply {
+    /// Explains each part of the braille line the first time that the player meets it, unless they have
+    /// finished such a round. A player who gives a row or a seed gets the line at once.
+    pub fn explain_line(&mut self, rounds: &Rounds) -> Reply {
+        let round = rounds.current();
         let has_line = match self.settings.mode() {
             Some(Mode::Typed) => self.has_terminal && self.settings.is_chosen(Setting::Cells),
             mode => mode == Some(Mode::Braille),
@@ -254,6 +255,9 @@ impl Preferences {
         }
         let mut parts = round.game().view().legend;
         parts.retain(|part| !self.store.notes().explained.contains(&*part.id));
+        if parts.is_empty() || !rounds.is_new_level() {
+            return Reply::default();
+        }
         self.store
             .note(|notes| notes.explained.extend(parts.iter().map(|part| part.id.to_string())));
         wording::legend(parts)

@@ -2,7 +2,7 @@
 
 use crate::games::{GameSpec, RoundKind};
 use crate::settings::Level;
-use crate::store::{Best, Record, Suggestion};
+use crate::store::{Best, Suggestion};
 
 /// Each is about the current round, unless it says otherwise.
 pub enum Event {
@@ -25,16 +25,16 @@ pub enum Event {
     /// The player has had their first hint, so the round cannot set a personal best.
     Aided,
     /// The player has changed its puzzle by hand. It is now a loss, or else practice.
-    Tampered {
-        is_loss: bool,
+    Tampered { is_loss: bool },
+    Finished {
+        ending: Ending,
+        /// The player had not finished a round of its game before.
+        is_first: bool,
     },
-    Finished(Ending),
     /// The last of the records that were waiting for room on the disk has been written.
     CaughtUp,
     /// The program is ending. `is_safe` is true if all that was played is on disk.
-    Left {
-        is_safe: bool,
-    },
+    Left { is_safe: bool },
 }
 
 /// The round that the player has come from.
@@ -46,10 +46,8 @@ pub struct Previous {
 
 /// What has become of a round that was won or lost.
 pub enum Ending {
-    /// It was practice, or its game is not counted.
+    /// It was practice, its game is not counted, or no history is kept, as in a pipe.
     Uncounted,
-    /// It would count, but no history is kept, as in a pipe.
-    NotKept(Record),
     /// The history cannot be written yet. `is_safe` is true if a save file holds the record.
     Waiting { is_safe: bool },
     /// It is a daily puzzle whose first try is in the history already.

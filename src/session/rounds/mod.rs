@@ -16,17 +16,20 @@
 mod choosing;
 mod dealer;
 mod event;
+mod experience;
 mod first_try;
 mod queries;
 mod round;
 mod saves;
 
 use std::rc::Rc;
+use std::sync::Arc;
 use std::time::Duration;
 
 use self::choosing::{resolve, resume_or_deal};
 pub use self::dealer::{DealRequest, Dealer};
 pub use self::event::{Ending, Event, Previous};
+pub use self::experience::Subject;
 use self::round::Phase;
 pub use self::round::Round;
 use self::saves::Saves;
@@ -34,7 +37,7 @@ use super::preferences::Preferences;
 use crate::games::{Destination, Retry, RoundKind, Scoring, Status};
 use crate::protocol::{Command, Consequence, Reply};
 use crate::settings::Setting;
-use crate::store::{Grade, Store};
+use crate::store::{Grade, Records, Store};
 
 pub struct Rounds {
     current: Round,
@@ -42,6 +45,8 @@ pub struct Rounds {
     parked: Vec<Round>,
     dealer: Dealer,
     saves: Saves,
+    /// The rounds of this run, where no history is kept, as in a pipe.
+    unkept: Arc<Records>,
     /// The time since the program started.
     now: Duration,
 }
@@ -58,7 +63,15 @@ impl Rounds {
         saves.tidy();
         let wanted = resolve(destination, &dealer, &saves);
         let current = resume_or_deal(wanted, request, &mut dealer, &saves, preferences);
-        let mut rounds = Self { current, parked: Vec::new(), dealer, saves, now: Duration::ZERO };
+        let mut rounds = Self {
+            current,
+            parked: Vec::new(),
+            dealer,
+            saves,
+            unkept: Arc::default(),
+            now: Duration::ZERO,
+        };
+        rounds.recall_finished();
         rounds.enter();
         rounds
     }
@@ -79,6 +92,7 @@ impl Rounds {
     /// Hands a command to the game.
     pub fn perform(&mut self, command: &Command) -> (Reply, Option<Event>) {
         let round = &mut self.current;
+        round.game.set_aided(round.info.aided);
         let reply = round.game.perform(command);
         let is_touched = reply.causes(Consequence::Aided) || round.game.status() != Status::Fresh;
         if let Some(date) = round.first_try_of()
@@ -261,7 +275,10 @@ impl Rounds {
             Status::Over(_) if self.current.phase == Phase::Closed => return None,
             Status::Over(_) => {
                 self.begin(preferences);
-                return Some(Event::Finished(self.finish(preferences)));
+                let is_first = self.is_new_game();
+                let ending = self.finish(preferences);
+                self.note_finished();
+                return Some(Event::Finished { ending, is_first });
             }
 
             Status::Underway(_) => self.begin(preferences),
@@ -300,7 +317,10 @@ impl Rounds {
         let is_recorded = close(&mut self.current, &mut self.dealer, &mut self.saves, preferences);
         let record = match record {
             None => return Ending::Uncounted,
-            Some(record) if !keeps_rounds => return Ending::NotKept(record),
+            Some(record) if !keeps_rounds => {
+                Arc::make_mut(&mut self.unkept).add(&record);
+                return Ending::Uncounted;
+            }
             _ if !is_recorded => {
                 return Ending::Waiting { is_safe: !self.saves.has_unsaved_record() };
             }
@@ -313,9 +333,7 @@ impl Rounds {
         let mut suggestions = records.suggestions(&record);
         suggestions.retain(|it| !store.notes().suggested.contains(&it.name(&record.game)));
         store.note(|notes| {
-            notes.suggested.extend(suggestions.iter().map(|it| it.name(&record.game)));
-            let played = records.played().filter_map(|name| Destination::named(name)?.game());
-            notes.finished.extend(played.chain([self.current.spec]).map(|game| game.name.into()));
+            notes.suggested.extend(suggestions.iter().map(|it| it.name(&record.game)))
         });
         let is_improvement = Some(Grade::of(&record)) > earlier.max(Some(Grade::Lost));
         Ending::Recorded { best, is_improvement, suggestions }

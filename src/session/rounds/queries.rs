@@ -5,7 +5,7 @@ use std::sync::Arc;
 use jiff::civil::Date;
 
 use super::{Round, Rounds, choosing};
-use crate::games::{Destination, GameSpec, RoundKind};
+use crate::games::{Destination, RoundKind, daily};
 use crate::store::{Origin, Records};
 
 impl Rounds {
@@ -44,19 +44,21 @@ impl Rounds {
         dates.filter(|&date| date < before).max()
     }
 
-    /// Where a new round comes from after the current one.
+    /// Where a new round comes from after the current one. After a daily puzzle, that is the next one
+    /// of its date that has not been played.
     pub fn sequel(&self) -> Destination {
-        self.current.kind.sequel(self.current.spec, || self.records().progress.next_to_win(1))
+        let Round { spec, kind, .. } = self.current;
+        let is_unplayed =
+            |next: &Destination| self.results().progress.grade(&next.name(), kind).is_none();
+        let others = kind.date().map(|_| daily::games_after(spec)).into_iter().flatten();
+        let next_daily = others.map(|game| kind.destination(game)).find(is_unplayed);
+        next_daily.unwrap_or_else(|| kind.sequel(spec, || self.results().progress.next_to_win(1)))
     }
 
-    /// Whether the player has finished a round of this game. In a pipe, nothing is remembered.
-    pub fn has_finished(&self, game: &GameSpec) -> bool {
-        let store = &self.saves.store;
-        let is_of_game =
-            |name: &str| Destination::named(name).and_then(Destination::game) == Some(game);
-        // Notes from an older release lack the list, so the end of the history is asked too.
-        let is_in_history = || store.latest_rounds().iter().any(|record| is_of_game(&record.game));
-        store.keeps_rounds() && (store.notes().finished.contains(game.name) || is_in_history())
+    /// The records that decide what comes next. A pipe has only its own rounds, so that a script
+    /// takes the same course whatever the history holds.
+    pub fn results(&self) -> Arc<Records> {
+        if self.saves.store.keeps_rounds() { self.records() } else { self.unkept.clone() }
     }
 
     #[cfg(test)]

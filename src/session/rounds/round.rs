@@ -98,6 +98,15 @@ impl Round {
         self.phase == Phase::Underway
     }
 
+    /// Whether giving it up would throw away moves that could still lead to a win.
+    pub fn has_something_at_stake(&self) -> bool {
+        self.is_underway() && self.kind.counts(self.spec) && !self.game.is_hopeless()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.phase == Phase::Closed
+    }
+
     pub fn is_untouched(&self) -> bool {
         self.phase == Phase::Dealt
     }

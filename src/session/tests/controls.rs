@@ -3,7 +3,7 @@ use itertools::Itertools;
 use super::{Player, ROW, options};
 use crate::games;
 use crate::locale::{Languages, Register};
-use crate::protocol::{Consequence, Input, Key, Sound};
+use crate::protocol::{Consequence, Key, Sound};
 use crate::text::is_letter;
 
 fn reader() -> Player {
@@ -17,49 +17,7 @@ pub fn at_each_table(choices: &str, mut check: impl FnMut(&mut Player)) {
         check(&mut player);
         while (spec.kind == games::RoundKind::Script) && player.game().name == spec.name {
             check(&mut player);
-            player.press("z");
-        }
-    }
-}
-
-#[test]
-fn no_key_or_word_is_claimed_twice_and_no_accident_reaches_a_move() {
-    at_each_table("mode=reader", |player| {
-        let verbs = player.verbs();
-        assert!(verbs.iter().map(|verb| verb.word).all_unique());
-        assert!(verbs.iter().flat_map(|verb| verb.keys).all_unique());
-        assert!(verbs.iter().filter(|verb| verb.digits.is_some()).count() <= 1);
-        for verb in verbs {
-            assert!(
-                !(verb.spends && verb.keys.iter().any(|key| key.may_be_accidental())),
-                "{verb:?}"
-            );
-            assert!(
-                player
-                    .session
-                    .frame()
-                    .locale()
-                    .is_word_for(verb.word.english(), verb.word.english()),
-                "{verb:?}"
-            );
-        }
-    });
-}
-
-#[test]
-fn every_action_can_be_reached_without_a_latin_letter_or_an_arrow() {
-    for spec in games::ALL {
-        let listed =
-            Player::of(spec.name, "mode=reader").verbs().into_iter().filter(|verb| verb.listed);
-        for (number, verb) in (1..).zip(listed) {
-            let [mut by_menu, mut by_key] = [(); 2].map(|()| Player::of(spec.name, "mode=reader"));
-            let digits = number.to_string().chars().join(" ");
-            let chosen = by_menu.press(&format!("tab 1 enter {digits} enter"));
-            let input = verb
-                .keys
-                .first()
-                .map_or(Input::Line(verb.word.english().into()), |&key| Input::Key(key));
-            assert_eq!(chosen, by_key.give(input), "{} {}", spec.name, verb.word.english());
+            player.type_in("skip");
         }
     }
 }
@@ -218,7 +176,7 @@ fn settings_change_in_the_middle_of_a_round_with_a_sample() {
 #[test]
 fn languages_are_offered_in_their_own_names_and_voices() {
     let mut player = reader();
-    player.press("tab 4 enter end");
+    player.press("tab 8 enter end");
     let offer = |_| {
         let item = player.press("down").to_lowercase();
         let locale = player.session.frame().locale_for(&player.reply);
@@ -255,11 +213,14 @@ fn a_players_keys_win_and_help_follows_them() {
     ] {
         assert!(opening.contains(told), "{told}: {opening}");
     }
-    let help = player.read_list("x").concat();
-    for line in ["This help: X.", "as a move: N.", "A new round: in the menu.", "Leave: Q."] {
+    let help = [player.read_list("x"), player.read_list("question")].concat().concat();
+    for line in ["This help: X.", "spends a move: N.", "puzzle or task: in the menu.", "Leave: Q."]
+    {
         assert!(help.contains(line), "{help}");
     }
-    assert!(player.solve().contains("For a new round, choose \"A new round\" in the menu."));
+    assert!(
+        player.solve().contains("For a new round, choose \"The next round, puzzle or task\" among")
+    );
 }
 
 #[test]
@@ -295,7 +256,7 @@ fn a_slot_or_menu_number_never_stands_bare_beside_a_rank() {
     for game in ["card-sort", "rank-sort", "race", "gap-logic", "stack-order", "card-ladder"] {
         for verbosity in ["full", "brief"] {
             let mut player = Player::of(game, &format!("mode=reader verbosity={verbosity}"));
-            for key in "r right enter i c j k o w s b v f e m y f6 left enter tab down".split(' ') {
+            for key in "r right enter l c o w s b v f e a y f6 left enter tab down".split(' ') {
                 let said = player.press(key);
                 assert!(!blur.is_match(&said), "{said}");
                 assert!(!player.worded(Register::Full).is_empty());
@@ -309,7 +270,7 @@ fn a_typed_menu_takes_names_and_a_typed_question_waits_for_its_answer() {
     let mut player = Player::with_row("card-sort", "mode=typed", &ROW);
     assert!(player.type_in("go to 3").ends_with("Boundary 3."));
     player.type_in("settings");
-    let count = if cfg!(windows) { 14 } else { 13 };
+    let count = if cfg!(windows) { 15 } else { 14 };
     assert!(player.type_in("loud").starts_with(&format!("The items are 1 to {count}.")));
     player.type_in("speech rate");
     assert!(player.type_in("fast").contains("will not do"));

@@ -37,16 +37,16 @@ fn past_midnight_the_menu_gives_the_new_days_deal_and_the_old_one_is_offered() {
     let mut player = start(home.store.clone(), None);
     player.press("f enter");
     DAY.set(11);
-    let today = player.press("f3 enter");
+    let today = player.press("f9 enter");
     assert!(
         today.starts_with("Daily deal, January 11")
-            && today.contains("January 10, 2030 is unfinished"),
+            && today.contains("unfinished puzzle of January 10, 2030"),
         "{today}"
     );
-    assert!(win(&mut player).ends_with("is unfinished. To go on with it, press N."));
+    assert!(win(&mut player).ends_with("unfinished puzzle of January 10, 2030, press N."));
     assert!(player.press("n").starts_with("Daily deal, January 10, 2030. Resuming"));
-    assert!(win(&mut player).contains("To go on to Card Sort, press N."));
-    assert!(player.press("n").starts_with("There is one daily deal a day, so here is Card Sort."));
+    assert!(win(&mut player).ends_with("Next, Rank Sort: press N."));
+    assert!(player.press("n").starts_with("Daily Rank Sort, January 10, 2030."));
     assert!(home.saves().iter().all(|saved| saved.info.date.is_none()));
     assert_eq!(home.records().json(date(2030, 1, 11))["daily_streak"], 2);
 }
@@ -98,10 +98,10 @@ fn one_menu_says_what_is_done_and_winning_any_puzzle_keeps_the_streak() {
     assert!(player.press("f9").contains("Card Sort: lost. Item 1"));
     assert!(player.press("4 enter").starts_with("Daily Stack Order, January 10, 2030."));
     let share = "Card Sort daily, January 10, 2030: Card Sort lost, Stack Order perfect.";
-    assert!(player.solve().contains(&format!("Days in a row: 2.\n{share}\n")));
-    assert!(player.press("f9 6 enter z f9").contains("Fifteen puzzle: not played."));
+    assert!(player.solve().contains("Days in a row: 2."));
+    assert!(player.press("f9 6 enter a f9").contains("Fifteen puzzle: not played."));
     assert!(player.press("2 enter enter f9").contains("Rank Sort: begun."));
-    assert_eq!(player.press("end enter"), share);
+    assert_eq!(player.press("end enter"), format!("Copied:\n{share}"));
     assert!(player.press("f9 4 enter").contains("practice"));
     assert_eq!(streak(), 2);
 }

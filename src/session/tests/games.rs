@@ -32,7 +32,7 @@ fn solve_gap_logic(player: &mut Player, orders: &[Vec<Rank>], apart: &[Vec<usize
                 player.press(&format!("{boundary} enter"));
             }
         }
-        let said = player.press("i");
+        let said = player.press("l");
         if said.contains("You won") {
             return asks;
         }
@@ -66,8 +66,10 @@ fn each_ask_can_be_reviewed_on_twenty_cells_in_every_language() {
     for locale in crate::locale::Languages::built_in().all() {
         let choices = format!("mode=braille lang={}", locale.tag());
         let mut player = Player::with_row("gap-logic", &choices, &[13, 12, 11, 10, 2, 1]);
-        player.press("i v");
-        let line = &player.session.frame().braille_sentences(&player.reply)[0][0];
+        player.press("l");
+        player.type_in("recall");
+        let line =
+            &player.session.frame().lines(&player.reply.clone().asked_for(), Register::Braille)[0];
         assert!(
             unicode_width::UnicodeWidthStr::width(line.as_str()) <= 20 && line.contains("15"),
             "{line}"
@@ -98,7 +100,11 @@ fn every_game_can_be_finished_without_arrows_at_every_size() {
     let mut fifteen = Player::new(Options { request, ..options("fifteen", "mode=reader") });
     assert!(fifteen.press("1 1 enter 1 2 enter").contains("Solved! Slides: 2."));
     let mut routes = Player::of("lab-routes", "mode=reader");
-    assert!(routes.press("e f").starts_with("Sorted by selection sort."));
+    assert!((0..5).any(|turn| {
+        routes
+            .press(if turn == 0 { "up enter" } else { "enter" })
+            .starts_with("Sorted by selection sort.")
+    }));
 }
 
 #[test]
@@ -113,15 +119,18 @@ fn a_round_survives_a_visit_to_another_game() {
 #[test]
 fn a_new_shuffle_clears_the_log_and_a_retry_keeps_it() {
     let mut player = Player::of("lab-routes", "mode=reader");
-    assert_eq!(player.read_list("u f t e f l").len(), 2);
-    assert_eq!(player.press("n l"), "No finished attempts yet.");
+    for line in ["bubble", "finish", "retry", "selection", "finish"] {
+        player.type_in(line);
+    }
+    assert_eq!(player.read_list("v").len(), 2);
+    assert_eq!(player.press("n v"), "No finished attempts yet.");
 }
 
 #[test]
 fn a_game_chosen_from_the_menu_introduces_itself_once_in_braille_too() {
     let mut player = Player::of("card-sort", "mode=braille");
     assert_eq!(player.go_to("gap-logic").matches("hidden order. Rearrange").count(), 1);
-    assert!(player.worded(Register::Braille).starts_with("These cards have a hidden order."));
+    assert!(player.worded(Register::Braille).starts_with("Find the cards' hidden order."));
 }
 
 #[test]
@@ -168,11 +177,17 @@ fn an_exchange_after_a_slide_does_not_dodge_the_loss() {
         let store = home.store.clone();
         let mut player =
             Player::new(Options { request, store, ..options("fifteen", "mode=reader") });
-        player.press(keys);
+        for key in keys.split(' ') {
+            if key == "exchange" {
+                player.type_in("exchange 1 2")
+            } else {
+                player.press(key)
+            };
+        }
         player.press("f5")
     };
-    let exchange = "x 1 enter 2 enter";
-    assert!(played(&format!("5 enter {exchange} n y")).starts_with("Rounds played: 1. Won: 0."));
+    let exchange = "exchange";
+    assert!(played(&format!("5 enter {exchange} n")).starts_with("Rounds played: 1. Won: 0."));
     assert!(
         played(&format!("5 enter {exchange} u 8 enter")).starts_with("Rounds played: 1. Won: 0.")
     );

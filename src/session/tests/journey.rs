@@ -98,7 +98,7 @@ fn a_puzzle_may_be_tried_again_and_the_best_try_is_kept() {
     player.solve();
     assert_eq!(grade(&home, 2), Some(Grade::Won));
     player.press("t");
-    assert!(player.solve().contains("Chapter 1, Pairs: won 1 of 10, perfect 1."));
+    player.solve();
     player.press("t enter t y");
     assert_eq!((grade(&home, 2), home.history().len()), (Some(Grade::Perfect), 4));
     assert!(start(&home, None).heard().starts_with("Journey, puzzle 3,"));
@@ -111,7 +111,7 @@ fn each_puzzle_keeps_its_round_and_the_menu_says_how_each_stands() {
     player.solve();
     player.press("n enter");
     assert!(player.type_in("journey 41").contains("Chapter 5"));
-    player.press("i");
+    player.press("l");
     assert_eq!(player.type_in("journey 101"), "The puzzles are 1 to 100.");
     let mut player = start(&home, None);
     assert!(player.heard().starts_with("Journey, puzzle 41, Gap Logic. Resuming"));

@@ -33,10 +33,10 @@ fn each_size_and_level_keeps_a_round_of_its_own() {
 #[test]
 fn no_save_is_replaced_without_a_word() {
     for (game, size, keys) in [
-        ("lab", "", "z"),
-        ("lab-routes", "", "u f"),
+        ("lab", "", "n"),
+        ("lab-routes", "", "down enter"),
         ("lab-cycles", "", "enter right enter"),
-        ("lab-practice", "", "z"),
+        ("lab-practice", "", "n"),
         ("card-sort", "", "enter"),
         ("card-sort", "size=5", "enter"),
     ] {

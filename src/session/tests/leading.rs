@@ -30,12 +30,12 @@ fn the_records_say_how_close_recent_rounds_came_and_which_way_that_goes() {
     let mut player = start(&home, "mode=reader");
     player.press(&"f enter n y ".repeat(2));
     player.solve();
-    assert!(player.read_list("f5")[1].contains("Closeness to the minimum: 33 percent."));
+    assert!(player.read_list("f5")[1].contains("Closeness: 33 percent."));
     for _ in 0..3 {
         player.press("n");
         player.solve();
     }
-    assert!(player.read_list("f5")[1].contains("last 3 rounds: 100 percent, improving from 33."));
+    assert!(player.read_list("f5")[1].contains("Closeness: 100 percent, up from 33."));
     let facts = &home.records().json(Default::default())["games"][0];
     assert_eq!((&facts["closeness"], &facts["earlier_closeness"]), (&100.into(), &33.into()));
 }

@@ -12,7 +12,7 @@ use crate::settings::Mode;
 
 /// Every query, then the whole message history.
 fn every_query() -> impl Iterator<Item = &'static str> {
-    "r c j k o p w s b v f up down left right end home h escape".split(' ').chain(["comma"; 30])
+    "r c o w s b v f up down left right end home h escape".split(' ').chain(["comma"; 30])
 }
 
 /// All that reaches a player in one mode from the first swap on: terminal, speech and sounds.
@@ -84,7 +84,7 @@ fn a_paused_race_hides_the_row_and_its_history() {
     let mut player = Player::of("race", "mode=braille");
     let first_card = player.press("c").split(' ').next().unwrap().to_lowercase();
     let mut watcher = Watcher::new(&player);
-    for key in ["z"].into_iter().chain(every_query()).filter(|&key| key != "h") {
+    for key in ["p"].into_iter().chain(every_query()).filter(|&key| key != "h") {
         let said = player.press(key).to_lowercase();
         assert!(!said.contains(&first_card), "{said}");
         assert!(watcher.read_all(&player).contains("?:?:?:?:?:?"));

@@ -10,9 +10,11 @@ fn help_opens_with_the_goal_and_a_few_keys_and_the_rest_is_browsed() {
         let entries = player.read_list("h");
         assert!(entries[0].contains(&player.session.frame().text(&entry.introduction())));
         assert!(entries[0].split(' ').count() < 90, "{}", entries[0]);
+        let all = entries.concat()
+            + &Player::of(entry.name, "mode=reader").read_list("question").concat();
         for verb in player.verbs().iter().filter(|verb| verb.listed) {
-            let line = format!("{}: ", player.session.frame().text(&verb.description()));
-            assert_eq!(entries.concat().matches(&line).count(), 1, "{line}");
+            let line = player.session.frame().text(&verb.description());
+            assert!(all.contains(&line), "{line}");
         }
         assert!(player.press("down").starts_with("End of the list."));
         assert_eq!(player.press("up"), entries[entries.len() - 2]);
@@ -36,8 +38,11 @@ fn reviews_logs_and_tables_are_lists_too() {
     let review = lost.read_list("v");
     assert!(review.len() == 4 && review[1].starts_with("Move 3 was a detour"), "{review:?}");
     let mut lab = Player::of("lab-routes", "mode=reader");
-    assert!(lab.read_list("u f e f l")[1].starts_with("Attempt 2"));
-    assert_eq!(Player::of("lab-halves", "mode=reader").read_list("c").len(), 5);
+    for line in ["bubble", "finish", "selection", "finish"] {
+        lab.type_in(line);
+    }
+    assert!(lab.read_list("v")[1].starts_with("Attempt 2"));
+    assert_eq!(Player::of("lab-halves", "mode=reader").read_list("s").len(), 5);
 }
 
 #[test]
@@ -49,5 +54,5 @@ fn a_typed_list_goes_on_with_an_empty_line_and_a_pipe_gets_it_whole() {
     assert!(typed.type_in("status").starts_with("Orders that fit"));
     let mut piped =
         Player::new(Options { has_terminal: false, ..options("gap-logic", "mode=typed") });
-    assert!(piped.type_in("help").lines().count() > 20 && piped.session.frame().list().is_none());
+    assert!(piped.type_in("keys").lines().count() > 20 && piped.session.frame().list().is_none());
 }

@@ -67,14 +67,17 @@ fn what_is_called_certain_holds_in_every_order_that_fits() {
 #[test]
 fn an_earlier_ask_comes_back_and_a_row_is_checked_against_the_answers() {
     let mut player = game("reader");
-    player.press("i enter i right enter");
+    player.press("l enter l right enter");
     assert!(
-        player.press("u").starts_with("Ask 2, distance 1, for the row seven, ace, ten, queen.")
+        player
+            .type_in("recall")
+            .starts_with("Ask 2, distance 1, for the row seven, ace, ten, queen.")
     );
-    assert!(player.press("u").starts_with("Ask 1, distance 2"));
+    assert!(player.type_in("recall").starts_with("Ask 1, distance 2"));
     assert_eq!(player.press("o"), "Ace, seven, ten, queen.");
     assert!(player.press("y").starts_with("This row contradicts ask 1."));
-    assert_eq!(player.press("u 3 enter y"), "This row fits every answer.");
+    player.type_in("recall");
+    assert_eq!(player.press("3 enter y"), "This row fits every answer.");
     assert!(player.press("v").contains("Orders it ruled out: 19. Still fitting: 5."));
     assert!(player.press("s").ends_with("Asks left: 4."));
 }

@@ -74,10 +74,10 @@ fn putting_a_card_back_is_free() {
 #[test]
 fn the_snuggest_pile_is_chosen_and_arrows_or_a_digit_change_it() {
     let mut player = Player::with_deal("card-ladder", "mode=reader", "4 6 3 A 2 5 7");
-    assert!(player.press("enter enter w").ends_with("Three onto four. Left end. Pile 1."));
-    assert!(player.press("down left").starts_with("Three onto six."));
-    assert!(player.press("1 2").starts_with("Three onto six."));
-    assert!(player.press("right left").starts_with("Three onto four."));
+    assert!(player.press("enter enter w").ends_with("Three would go onto four. Left end. Pile 1."));
+    assert!(player.press("down left").starts_with("Three would go onto six."));
+    assert!(player.press("1 2").starts_with("Three would go onto six."));
+    assert!(player.press("right left").starts_with("Three would go onto four."));
 }
 
 #[test]

@@ -23,10 +23,10 @@ fn the_race_clock_waits_for_the_listener_and_for_a_pause() {
     let mut player = Player::of("race", "mode=reader");
     player.press("r right");
     player.now += Duration::from_millis(2500);
-    player.press("z");
+    player.press("p");
     player.now += Duration::from_secs(1000);
     assert!(player.press("enter").starts_with("Paused"));
-    player.press("z");
+    player.press("p");
     // The row is in sight again, so this counts.
     player.now += Duration::from_secs(10);
     player.press("right");
@@ -59,7 +59,7 @@ fn race_records_are_kept_by_mode_and_an_abandoned_race_gives_no_time() {
     assert!(is_record("reader", 30, 1000));
     assert!(!is_record("screen", 40, 500));
     let stats = start("voice", 50).read_list("enter n y f5").concat();
-    assert!(stats.contains("guided, voice: won 0 of 1. Item"), "{stats}");
+    assert!(stats.contains("Race, voice: won 0 of 1. Item"), "{stats}");
 }
 
 fn racer(home: &Home) -> Player {
@@ -92,7 +92,7 @@ fn no_way_of_leaving_loses_time_and_the_clock_runs_from_the_return() {
 
 #[test]
 fn a_paused_row_stays_hidden_whichever_way_the_player_comes_back() {
-    for before in ["z", "f enter z"] {
+    for before in ["p", "f enter p"] {
         let home = Home::new();
         let mut player = racer(&home);
         player.press(before);

@@ -1,76 +1,108 @@
-//! Keeps the key reference in the manual true.
+//! Keeps the manual's table of keys, and each game's own list, true.
 
 use itertools::Itertools;
+use strum::VariantArray;
 
 use super::Player;
-use crate::games::{self, GameSpec};
-use crate::protocol::{Parameter, Phrase, Verb, Word};
+use crate::games;
+use crate::locale::Languages;
+use crate::protocol::{Parameter, Phrase, Purpose, Verb};
 
-const MANUAL: &str = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/reference.md"));
+const REFERENCE: &str = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/reference.md"));
+const PLAYING: &str = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/playing.md"));
 
-/// The manual says that these have the keys of another game.
-const TWINS: [&str; 2] = ["fifteen-loyd", "fifteen-short"];
+/// Each game that has a list in the manual, and the game whose keys the manual says it also has.
+const LISTS: [(&str, Option<&str>); 12] = [
+    ("card-sort", None),
+    ("rank-sort", Some("card-sort")),
+    ("race", Some("card-sort")),
+    ("gap-logic", None),
+    ("stack-order", None),
+    ("card-ladder", None),
+    ("fifteen", None),
+    ("fifteen-quiz", Some("fifteen")),
+    ("tutorial", Some("card-sort")),
+    ("lab-routes", None),
+    ("lab-cycles", Some("lab-routes")),
+    ("lab-halves", None),
+];
 
-fn lines_of(game: &GameSpec) -> Vec<String> {
-    let player = Player::of(game.name, "mode=reader");
-    let text = |phrase: Phrase| player.session.frame().locale().text(&phrase);
-    let line = |verb: Verb| {
-        let keys = verb.keys.iter().map(|key| text(key.name()));
-        let keys = keys.chain(verb.digits.map(|_| "digits".into()));
-        let keys = keys.pad_using(1, |_| "the menu".into()).join(", ");
-        let numbers = match verb.parameter {
-            Parameter::None => "",
-            Parameter::OptionalNumber => " [N]",
-            Parameter::Number(_) => " N",
-            Parameter::TwoNumbers(_) => " N N",
-            Parameter::OptionalCards => " [ROW]",
-            Parameter::Cards => " ROW",
-        };
-        format!("- {}: {keys}, or `{}{numbers}`.\n", text(verb.description()), verb.word.english())
+fn text(phrase: Phrase) -> String {
+    thread_local!(static ENGLISH: crate::locale::Locale = Languages::built_in().open_english());
+    ENGLISH.with(|english| english.text(&phrase))
+}
+
+fn verbs_of(game: &str) -> Vec<Verb> {
+    Player::of(game, "mode=reader").verbs()
+}
+
+fn keys(purpose: Purpose) -> impl Iterator<Item = String> {
+    purpose.keys().iter().map(|key| text(key.name()))
+}
+
+fn usage(verb: &Verb) -> String {
+    let after = match verb.parameter {
+        Parameter::None => "",
+        Parameter::OptionalNumber => " [N]",
+        Parameter::Number(_) => " N",
+        Parameter::TwoNumbers(_) => " N N",
+        Parameter::OptionalCards => " [ROW]",
+        Parameter::Cards => " ROW",
     };
-    let is_own = |verb: &Verb| {
-        !(game.kind == games::RoundKind::Script)
-            || matches!(verb.word, Word::Yes | Word::No | Word::Task | Word::Skip)
-    };
-    player.verbs().into_iter().filter(is_own).map(line).collect()
+    format!("`{}{after}`", verb.word.english())
+}
+
+/// Whether the table says all that there is to say of a verb.
+fn is_in_table(verb: &Verb) -> bool {
+    let is_games_own = matches!(verb.purpose, Purpose::Up | Purpose::Down | Purpose::Act)
+        || verb.purpose.keys().is_empty();
+    !is_games_own && verb.purpose.sentence().is_none_or(|it| Phrase::new(it) == verb.description())
 }
 
 #[test]
-fn the_manual_lists_each_key_once_under_the_games_that_have_it() {
-    for (twin, game) in TWINS.into_iter().zip(["fifteen"; 2]) {
-        assert_eq!(lines_of(games::find(twin).unwrap()), lines_of(games::find(game).unwrap()));
-    }
-    let english = crate::locale::Languages::built_in().open_english();
-    let games = games::ALL.into_iter().filter(|game| {
-        !(game.kind == games::RoundKind::Script)
-            && !TWINS.contains(&game.name)
-            && game.name != games::lab::PRACTICE.name
-    });
-    let tables = games.map(|game| (english.text(&game.title()), lines_of(game))).collect_vec();
-    let heading = |line: &String| {
-        let titles = tables
-            .iter()
-            .filter(|(_, lines)| lines.contains(line))
-            .map(|(title, _)| title)
-            .collect_vec();
-        let heading = if titles.len() == tables.len() {
-            "Every game".into()
-        } else {
-            titles.iter().join("; ")
-        };
-        (std::cmp::Reverse(titles.len()), heading)
+fn the_reference_has_the_table_of_keys() {
+    let mut daily = Player::of("daily", "mode=reader");
+    daily.solve();
+    let verbs =
+        games::ALL.iter().flat_map(|game| verbs_of(game.name)).chain(daily.verbs()).collect_vec();
+    let row = |&purpose: &Purpose| {
+        let verb = verbs.iter().find(|verb| verb.purpose == purpose && is_in_table(verb));
+        let what = verb.map(Verb::description).or(purpose.sentence().map(Phrase::new));
+        let what = what.map_or("Acts on the game's own board".into(), text);
+        format!(
+            "| {} | {what} | {} |\n",
+            keys(purpose).join(", "),
+            verb.map_or("The game's own".into(), usage)
+        )
     };
-    let lines =
-        tables.iter().flat_map(|(_, lines)| lines).unique().sorted_by_key(|line| heading(line));
-    let mut expected = String::new();
-    for ((_, heading), mut lines) in &lines.chunk_by(|line| heading(line)) {
-        expected += &format!("### {heading}\n\n{}\n", lines.join(""));
-    }
-    let of_scripts =
-        lines_of(games::FIRST_STEPS).into_iter().filter(|line| !expected.contains(line)).join("");
-    expected += &format!("### The tutorials\n\n{of_scripts}\n");
+    let table = Purpose::VARIANTS.iter().filter(|it| !it.keys().is_empty()).map(row).join("");
     assert!(
-        MANUAL.contains(&format!("{expected}## ")),
-        "docs/reference.md should have:\n{expected}END"
+        REFERENCE.contains(&format!("|---|\n{table}\n")),
+        "docs/reference.md should have:\n{table}END"
     );
+}
+
+#[test]
+fn the_manual_gives_each_game_its_own_keys_and_words_in_one_place() {
+    let line = |verb: &Verb| {
+        let ways =
+            keys(verb.purpose).chain(verb.digits.map(|_| "digits".into())).chain([usage(verb)]);
+        format!("- {}: {}.\n", text(verb.description()), { ways }.join(", "))
+    };
+    let of_card_sort = verbs_of("card-sort");
+    let lines_of = |game| {
+        let is_everywhere = |verb: &Verb| {
+            of_card_sort.iter().any(|it| it.word == verb.word)
+                && (is_in_table(verb) || verb.word == crate::protocol::Word::Share)
+        };
+        verbs_of(game).iter().filter(|verb| !is_everywhere(verb)).map(line).collect_vec()
+    };
+    let list = |(game, like): (&'static str, Option<&'static str>)| {
+        let known = like.map(lines_of).unwrap_or_default();
+        (game, lines_of(game).into_iter().filter(|line| !known.contains(line)).join(""))
+    };
+    let missing =
+        LISTS.map(list).into_iter().filter(|(_, list)| !PLAYING.contains(&format!("\n\n{list}\n")));
+    let missing = missing.map(|(game, list)| format!("@{game}\n{list}")).join("");
+    assert!(missing.is_empty(), "docs/playing.md should have:\n{missing}END");
 }

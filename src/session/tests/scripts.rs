@@ -8,13 +8,13 @@ use crate::session::Options;
 const TASKS: [(&str, &[&str]); 3] = [
     (
         "stack-order-tutorial",
-        &["f", "enter", "right right enter", "y", "k", "2 enter 3 enter 1 enter 3 enter"],
+        &["f", "enter", "right right enter", "1", "y", "2 enter 3 enter 1 enter 3 enter"],
     ),
     ("card-ladder-tutorial", &["enter", "2", "right", "enter enter", "f", "enter enter"]),
     (
         "tutorial",
         &[
-            "y",
+            "1",
             "right",
             "enter",
             "2",
@@ -40,7 +40,8 @@ fn each_task_can_be_done_as_it_says_however_it_was_reached() {
     for (script, tasks) in TASKS {
         for (index, keys) in tasks.iter().enumerate() {
             let by_doing = tasks[..index].join(" ");
-            let by_skipping = "z ".repeat(index);
+            let skip = |keys: &&str| if ["1", "2"].contains(keys) { "n 1 " } else { "n " };
+            let by_skipping: String = tasks[..index].iter().map(skip).collect();
             for way in [format!("{by_doing} t"), format!("{by_skipping} t"), by_skipping, by_doing]
             {
                 let mut player = Player::of(script, "mode=reader");
@@ -63,24 +64,32 @@ fn each_task_can_be_done_as_it_says_however_it_was_reached() {
 #[test]
 fn a_stray_move_is_refused_or_taken_back() {
     let mut player = Player::of("tutorial", "mode=reader");
-    assert!(player.press("y enter").starts_with("Not yet."));
+    assert!(player.press("1 enter").starts_with("Not yet."));
     assert!(player.press("right left enter").contains("Let us try that again."));
-    assert!(player.press("left i enter").contains("You won"));
+    assert!(player.press("left t enter").contains("You won"));
 }
 
 #[test]
 fn no_key_leaves_a_script_without_asking() {
     for script in ["lab", "tutorial"] {
-        assert!(Player::of(script, "mode=reader").press("z n").starts_with("Leave the lesson"));
+        let mut player = Player::of(script, "mode=reader");
+        let items = player.menu_items("tab 5 enter");
+        let number =
+            items.iter().position(|item| item.starts_with("Leave the lesson")).unwrap() + 1;
+        assert!(
+            player
+                .give(crate::protocol::Input::Item(number))
+                .starts_with("Leave the lesson and go on")
+        );
     }
 }
 
 #[test]
 fn every_game_keeps_its_place_when_left_for_another_or_for_good() {
     for (game, keys) in [
-        ("tutorial", "y right"),
-        ("lab", "z z z"),
-        ("lab-routes", "u f e j"),
+        ("tutorial", "1 right"),
+        ("lab", "n n n"),
+        ("lab-routes", "down enter"),
         ("lab-cycles", "enter right enter"),
         ("lab-halves", "down enter"),
     ] {
@@ -90,7 +99,7 @@ fn every_game_keeps_its_place_when_left_for_another_or_for_good() {
         let mut player = start();
         player.press(keys);
         let position = player.position();
-        player.press(if player.is_in_script() { "n y" } else { "f3 1 enter" });
+        player.press("f3 1 enter");
         assert!(player.go_to(game).contains("Resuming"), "{game}");
         assert_eq!([player.position(), start().position()].each_ref(), [&position; 2]);
     }

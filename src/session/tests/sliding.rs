@@ -8,9 +8,9 @@ const NEARLY: &str = "1 2 3 4 0 6 7 5 8";
 fn a_slide_on_the_small_board_gives_its_effect_and_the_exact_count() {
     let mut player = Player::with_deal("fifteen", "mode=reader", NEARLY);
     assert!(player.heard().contains("Slides needed: 2."));
-    assert!(player.press("p").starts_with("One more. Tile 4 right. Slides needed: 3."));
-    assert!(player.press("p").starts_with("No tile can slide that way. Tile 1 can slide down."));
-    assert!(player.press("j").starts_with("One fewer. Tile 4 left. Home. Slides needed: 2."));
+    assert!(player.press("k").starts_with("One more. Tile 4 right. Slides needed: 3."));
+    assert!(player.press("k").starts_with("No tile can slide that way. Tile 1 can slide down."));
+    assert!(player.press("j").starts_with("One fewer. Tile 4 home. Slides needed: 2."));
     assert!(player.press("i j").contains("Solved! Slides: 4. The minimum was 2."));
 }
 
@@ -20,7 +20,7 @@ fn find_and_gap_say_what_they_found() {
     assert_eq!(player.type_in("find 5"), "Tile 5 at row 3, column 2.");
     assert_eq!(player.type_in("gap"), "Gap at row 2, column 2.");
     assert_eq!(player.type_in("around"), "2 down. 4 right. 6 left. 5 up.");
-    assert_eq!(player.type_in("Slide Up"), "Fewer. 5 up. Home.");
+    assert_eq!(player.type_in("Slide Up"), "Fewer. 5 home.");
 }
 
 /// With no hint: try a slide, and take it back unless it helped.
@@ -30,12 +30,12 @@ fn a_large_board_is_solved_from_the_effects_alone() {
         let mut options = options("fifteen", &format!("mode=reader size={size}"));
         options.dealer.entropy = entropy;
         let mut player = Player::new(options);
-        for key in ["i", "j", "m", "p"].into_iter().cycle().take(5000) {
+        for key in ["i", "j", "m", "k"].into_iter().cycle().take(5000) {
             let said = player.press(key);
             if said.contains("Solved!") {
                 break;
             }
-            if ["One more", "No change", "Earlier goal"].iter().any(|it| said.starts_with(it)) {
+            if ["One more", "No change", "Goal undone"].iter().any(|it| said.starts_with(it)) {
                 player.press("u");
             }
         }
@@ -51,9 +51,9 @@ fn each_manoeuvre_works_as_the_coach_tells_it() {
     ] {
         let mut player = Player::with_deal("fifteen", "mode=reader", board);
         if player.heard().contains("Not solvable") {
-            player.press("x 1 4 enter 1 5 enter");
+            player.type_in("exchange 14 15");
         }
-        let advice = player.press("e");
+        let advice = player.press("f");
         assert!(advice.contains("Slides to this goal: 2.") && advice.ends_with(told), "{advice}");
         assert!(player.press(keys).starts_with("Goal reached."));
     }

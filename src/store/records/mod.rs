@@ -79,7 +79,7 @@ impl Records {
     pub fn suggestions(&self, record: &Record) -> Vec<Suggestion> {
         let (game, level) = (&record.game, record.info.level);
         let has_mastered = self.perfect_rounds(game, level) >= Some(PERFECT_ROUNDS_TO_GO_ON);
-        if !record.is_perfect() || !has_mastered || record.info.puzzle.is_some() {
+        if !record.is_perfect() || !has_mastered || record.info.kind().is_set() {
             return Vec::new();
         }
         // Never the ear level, since not every player can hear it.

@@ -81,6 +81,17 @@ impl Progress {
         !self.days.is_empty()
     }
 
+    /// How many daily puzzles were played and won, and how many of them perfectly.
+    pub fn days_in_words(&self) -> Value {
+        let grades = || self.days.values().flat_map(BTreeMap::values);
+        let [won, perfect] =
+            [Grade::Won, Grade::Perfect].map(|least| grades().filter(|&&it| it >= least).count());
+        Value::list([
+            say!("stats-won", won = won, played = grades().count()),
+            say!("stats-perfect", count = perfect),
+        ])
+    }
+
     pub fn has_puzzles(&self) -> bool {
         !self.puzzles.is_empty()
     }
@@ -90,7 +101,13 @@ impl Progress {
     }
 
     fn is_day_won(&self, date: Date) -> bool {
-        self.days.get(&date).is_some_and(|grades| grades.values().any(|&it| it >= Grade::Won))
+        self.wins_on(date) > 0
+    }
+
+    pub fn wins_on(&self, date: Date) -> usize {
+        self.days
+            .get(&date)
+            .map_or(0, |grades| grades.values().filter(|&&it| it >= Grade::Won).count())
     }
 
     /// Days in a row on which some puzzle was won, up to and including this one.

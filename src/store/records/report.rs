@@ -21,14 +21,31 @@ impl Records {
         if played == 0 {
             return Reply::message(say!("stats-none"));
         }
+        // The daily puzzles have one line between them, and the journey has its own.
+        let is_game = |(group, _): &(&Group, &Tally)| {
+            !matches!(
+                Destination::named(&group.game),
+                Some(Destination::Daily(..) | Destination::Journey(_))
+            )
+        };
         let daily = progress.has_days().then(|| {
-            say!("stats-daily", streak = progress.streak(today), best = progress.best_streak(today))
+            let line =
+                say!("stats-line", group = say!("stats-dailies"), facts = progress.days_in_words());
+            let streak = say!(
+                "stats-daily",
+                streak = progress.streak(today),
+                best = progress.best_streak(today)
+            );
+            say!("two-sentences", first = line, second = streak)
         });
         let journey = progress.has_puzzles().then(|| {
             say!("heading", names = progress.in_words(say!("journey-puzzles"), journey::PUZZLES))
         });
         Reply::message(say!("stats-total", played = played, won = won))
-            .add(Role::Item, self.tallies.iter().map(|(group, tally)| describe(group, tally)))
+            .add(
+                Role::Item,
+                self.tallies.iter().filter(is_game).map(|(group, tally)| describe(group, tally)),
+            )
             .add(Role::Item, daily)
             .add(Role::Item, journey)
     }
@@ -71,8 +88,12 @@ fn describe(group: &Group, tally: &Tally) -> Phrase {
         destination
             .and_then(Destination::game)
             .zip(group.size)
+            .filter(|(game, size)| *size != game.usual_size)
             .map(|(game, size)| game.size_in_words(size)),
-        group.level.map(|level| Phrase::of("level", level)),
+        group
+            .level
+            .filter(|&level| Some(level) != destination.and_then(Destination::usual_level))
+            .map(|level| Phrase::of("level", level)),
         group.mode.map(|mode| Phrase::of("mode", mode)),
     ];
     let counts = &tally.counts;
@@ -94,8 +115,10 @@ fn describe(group: &Group, tally: &Tally) -> Phrase {
         facts = Value::list(facts.into_iter().flatten())
     );
     match tally.closeness() {
-        Some(closeness) => say!("two-sentences", first = line, second = trend(closeness)),
-        None => line,
+        Some(closeness) if counts.perfect < counts.played => {
+            say!("two-sentences", first = line, second = trend(closeness))
+        }
+        _ => line,
     }
 }
 

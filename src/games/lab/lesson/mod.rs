@@ -22,7 +22,7 @@ use super::token_row::{Selection, swap_actions};
 use super::{ANSWER, NEXT};
 use crate::games::script::{SKIP, TASK, verdict};
 use crate::games::{Game, GameSpec, Setup, Status, fifteen, saved};
-use crate::protocol::{Actions, Key, Phrase, Reply, Role, Sound, Verb, View, Word, id, say};
+use crate::protocol::{Actions, Phrase, Purpose, Reply, Role, Sound, Verb, View, Word, id, say};
 
 pub const LESSON: GameSpec = GameSpec::script(
     "lab",
@@ -225,7 +225,7 @@ impl Game for Lesson {
     fn actions(&self) -> Actions<Self> {
         let (is_asking, wants_swap) = (self.question().is_some(), self.wants_swap());
         let wants_number = is_asking && !wants_swap;
-        let chapter = Verb::new(Word::Chapter, &[Key::Char('v')]).spending();
+        let chapter = Verb::new(Word::Chapter, Purpose::Goto).spending();
         swap_actions(Self::swap)
             .map_verbs(|verb| verb.due_if(wants_swap))
             .plain(NEXT.due_if(!is_asking).described(id!("help-go-on")), Self::next)

@@ -8,10 +8,8 @@ use crate::games::cards::{CARDS, NEIGHBOUR};
 use crate::games::piles::spread::questions;
 use crate::games::piles::{LADDER_TUTORIAL, PILE, TUTORIAL};
 use crate::games::round_is_over;
-use crate::games::row_cursor::{
-    DOWN, FIRST, GOTO, LAST, LEFT, ORDER, PRESS, RIGHT, STATUS, UP, WHERE,
-};
-use crate::protocol::{Actions, Reply, Role, Value, Verb, Word, id, say};
+use crate::games::row_cursor::{DOWN, FIRST, GOTO, LAST, LEFT, ORDER, RIGHT, STATUS, UP, WHERE};
+use crate::protocol::{Actions, Purpose, Reply, Role, Value, Verb, Word, id, say};
 
 impl CardLadder {
     pub(super) fn pile_actions(&self) -> Actions<Self> {
@@ -20,13 +18,15 @@ impl CardLadder {
             .plain(RIGHT, |game| game.choose_end(End::Right))
             .plain(FIRST, |game| game.choose_end(End::Left))
             .plain(LAST, |game| game.choose_end(End::Right))
-            .optional_number(Verb::new(Word::Lay, PRESS).basic().spending(), Self::lay)
+            .optional_number(Verb::new(Word::Lay, Purpose::Act).spending(), Self::lay)
             .plain(UP.described(id!("help-ladder-up")), |game| game.step_pile(-1))
             .plain(DOWN.described(id!("help-ladder-down")), |game| game.step_pile(1))
             .number(GOTO.described(id!("help-ladder-goto")), PILE.question, Self::choose_pile)
+            .plain(NEIGHBOUR.serving(Purpose::Line).described(id!("help-ladder-inwards")), |game| {
+                game.inwards()
+            })
             .and(questions(Self::spread, Self::chosen_pile))
-            .plain(NEIGHBOUR.described(id!("help-ladder-inwards")), |game| game.inwards())
-            .plain(ORDER.described(id!("help-piles-order")), |game| {
+            .plain(ORDER.serving(Purpose::Keyless).described(id!("help-piles-order")), |game| {
                 Reply::of(Role::Message, game.row_and_piles())
             })
             .plain(CARDS, |game| game.cards())

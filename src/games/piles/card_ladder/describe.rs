@@ -1,7 +1,8 @@
 //! The row and the chosen move in words, as far as the level allows.
 
-use super::CardLadder;
+use super::{CardLadder, as_heard};
 use crate::engine::ladder::End;
+use crate::engine::puzzle::Cost;
 use crate::games::cards::name;
 use crate::games::piles::spread::rank_list;
 use crate::games::puzzle_round::preview;
@@ -47,12 +48,15 @@ impl CardLadder {
             Some(None) => say!("onto-new", rank = rank),
             None => say!("onto-nothing", rank = rank),
         };
-        Some(preview(cards, self.cost_of_chosen()))
+        Some(match self.cost_of_chosen() {
+            Some(Cost::Same) => say!("focus-with-cost", cards = cards, cost = say!("ladder-best")),
+            effect => preview(cards, effect),
+        })
     }
 
     pub(super) fn focus(&self) -> Reply {
         let Some(choice) = self.choice_in_words() else { return Reply::shown(self.row_in_words()) };
-        let sound = self.cost_of_chosen().map_or(Sound::Place, Sound::Cost);
+        let sound = self.cost_of_chosen().map(as_heard).map_or(Sound::Place, Sound::Cost);
         Reply::shown(choice)
             .add(Role::Detail, [say!("edge", side = self.cursor.end)])
             .add(Role::Detail, self.chosen().map(|lay| say!("pile", number = lay.pile)))

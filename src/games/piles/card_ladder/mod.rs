@@ -162,18 +162,34 @@ impl Presentation<Ladder, Aim> for CardLadder {
     }
 
     fn move_in_words(&self, before: &Self, lay: Lay) -> Reply {
-        let (effect, facts) = (self.cost_since(before), [self.ends(), self.counts()]);
-        let next = if self.attempt.is_over() { None } else { self.choice_in_words() };
-        self.spread()
-            .after_move(&before.spread(), effect, lay.pile, facts, self.verdict(before))
-            .add(Role::Detail, next)
+        let (effect, count) = (self.cost_since(before), self.attempt.needed());
+        let standing = match effect {
+            Cost::More => say!("ladder-one-more", count = count),
+            _ if count == self.attempt.minimum() => say!("ladder-in-reach"),
+            _ => say!("ladder-no-worse", count = count),
+        };
+        let rank = before.position().card_at(lay.end).map_or(0, |card| card.rank);
+        let laid = match before.position().top(lay.pile) {
+            Some(top) => say!("laid-on-card", rank = rank, top = top),
+            None => say!("laid-on-nothing", rank = rank, number = lay.pile),
+        };
+        let (outcome, ends) =
+            (Reply::of(Role::Shown, [standing, laid]), Reply::of(Role::Detail, [self.ends()]));
+        self.spread().after_move(
+            &before.spread(),
+            outcome,
+            lay.pile,
+            as_heard(effect),
+            ends,
+            self.verdict(before),
+        )
     }
 
     fn result(&self) -> Reply {
         let (piles, minimum) = (self.attempt.score(), self.attempt.minimum());
         Reply::message(if !self.position().is_solved() {
             say!("ladder-lost")
-        } else if piles == minimum {
+        } else if self.is_perfect() {
             say!("ladder-won-perfect", count = piles)
         } else {
             say!("ladder-won", count = piles, minimum = minimum)
@@ -202,6 +218,11 @@ impl Presentation<Ladder, Aim> for CardLadder {
     fn lines_for(Lay { end, pile }: Lay) -> Vec<String> {
         vec![<&str>::from(end).into(), format!("{} {pile}", Word::Lay.english())]
     }
+}
+
+/// No move lowers the piles needed, so one that does not raise them has the sound of a good move.
+fn as_heard(effect: Cost) -> Cost {
+    if effect == Cost::More { Cost::More } else { Cost::Fewer }
 }
 
 fn in_words(ladder: &Ladder, Lay { end, pile }: Lay) -> Phrase {

@@ -8,26 +8,25 @@ use crate::games::cards::CARDS;
 use crate::games::piles::spread::questions;
 use crate::games::piles::{PILE, STACK_TUTORIAL, TUTORIAL};
 use crate::games::round_is_over;
-use crate::games::row_cursor::{ORDER, PRESS, STATUS, WHERE, cursor_actions};
-use crate::protocol::{Actions, Key, Reply, Role, Sound, Value, Verb, Word, id, say};
+use crate::games::row_cursor::{ORDER, STATUS, WHERE, cursor_actions};
+use crate::protocol::{Actions, Purpose, Reply, Role, Sound, Value, Verb, Word, id, say};
 
 impl StackOrder {
     pub(super) fn pile_actions(&self) -> Actions<Self> {
-        let pick =
-            Verb::new(Word::Pick, PRESS).described(id!("help-stack-pick")).basic().spending();
+        let pick = Verb::new(Word::Pick, Purpose::Act).described(id!("help-stack-pick")).spending();
         cursor_actions(&PILE, |game: &mut Self| &mut game.cursor.pile, Self::focus)
             .optional_number(pick, Self::pick)
             .two_numbers(
-                Verb::new(Word::Move, &[Key::Char('x')]).spending(),
+                Verb::new(Word::Move, Purpose::Spell).spending(),
                 PILE.question,
                 Self::shift,
             )
             .and(questions(Self::spread, |game| game.cursor.pile.at))
-            .optional_number(Verb::new(Word::Lowest, &[Key::Char('k')]), |game, pile| {
+            .optional_number(Verb::new(Word::Lowest, Purpose::Keyless), |game, pile| {
                 game.lowest(pile)
             })
-            .optional_number(Verb::new(Word::Bury, &[Key::Char('y')]), |game, pile| game.bury(pile))
-            .plain(ORDER.described(id!("help-piles-order")), |game| {
+            .optional_number(Verb::new(Word::Bury, Purpose::Check), |game, pile| game.bury(pile))
+            .plain(ORDER.serving(Purpose::Keyless).described(id!("help-piles-order")), |game| {
                 Reply::of(Role::Message, game.all_piles())
             })
             .plain(CARDS, |game| {

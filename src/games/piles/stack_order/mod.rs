@@ -10,7 +10,7 @@ use crate::engine::card::Card;
 use crate::engine::deal;
 use crate::engine::puzzle::{Cost, Puzzle};
 use crate::engine::stacks::{PILES, Shift, Stacks};
-use crate::games::puzzle_round::{Presentation, PuzzleRound};
+use crate::games::puzzle_round::{Presentation, PuzzleRound, cost};
 use crate::games::row_cursor::RowCursor;
 use crate::games::{GameSpec, Given, Notation};
 use crate::protocol::{
@@ -123,17 +123,15 @@ impl Presentation<Stacks, Hand> for StackOrder {
 
     fn move_in_words(&self, before: &Self, _: Shift) -> Reply {
         let (spread, was) = (self.spread(), before.spread());
-        let facts = [self.counts(), spread.tops()];
+        let (effect, facts) = (
+            self.cost_since(before),
+            Reply::shown(self.counts()).add(Role::Detail, [spread.tops()]),
+        );
+        let outcome = Reply::shown(say!("effect", cost = cost(effect)));
         // An undo brings back the cards that the move had freed.
         let back = was.gone.get(spread.gone.len()..).unwrap_or_default();
         spread
-            .after_move(
-                &was,
-                self.cost_since(before),
-                self.cursor.pile.at,
-                facts,
-                self.verdict(before),
-            )
+            .after_move(&was, outcome, self.cursor.pile.at, effect, facts, self.verdict(before))
             .add(
                 Role::Detail,
                 (!back.is_empty()).then(|| say!("come-back", ranks = rank_list(back))),
