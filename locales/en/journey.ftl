@@ -2,7 +2,7 @@
 
 about-journey = A hundred puzzles in ten chapters. Your best tries are kept.
 help-journey = The journey, or one of its puzzles by number
-help-today = Today's six puzzles
+help-today = Today's puzzles
 puzzle-name = puzzle { $number }, { $game }
     .braille = { $number } { $game }
 no-such-puzzle = The puzzles are 1 to { $high }.

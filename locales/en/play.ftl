@@ -13,6 +13,7 @@ choose-action = choose "{ $action }" among the menu's actions
 game-card-sort = Card Sort
 game-daily = Daily deal
 game-tutorial = Tutorial
+game-card-ring = Card Ring
 game-rank-sort = Rank Sort
 game-race = Sort Race
 game-gap-logic = Gap Logic
@@ -34,6 +35,7 @@ game-daily-of = Daily { $game }
 ## What each game is, in the menu. A few words, and no full stop.
 
 gist-card-sort = swap neighbours into order
+gist-card-ring = the same, with the ends joined
 gist-rank-sort = flip the front of the row
 gist-gap-logic = deduce a hidden order
 gist-stack-order = dig cards out of three piles

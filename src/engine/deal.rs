@@ -9,6 +9,8 @@ use super::flips::FlipTable;
 use super::ladder::Ladder;
 use super::puzzle::Puzzle;
 use super::random::Random;
+use super::ring::Ring;
+use super::sorting::Swaps;
 use super::stacks::{Layout, PILES, Stacks};
 
 pub const USUAL_LENGTH: usize = 6;
@@ -48,6 +50,16 @@ pub fn for_flips(random: &mut Random, table: &FlipTable) -> Row {
 /// A row for Rank Sort that needs exactly this many flips.
 pub fn needing_flips(random: &mut Random, table: &FlipTable, flips: usize) -> Row {
     in_order(&sorted_ranks(random, table.length()), table.draw(random, flips))
+}
+
+/// A row for Card Ring. It needs a swap for every card but one, and fewer with the join than without.
+pub fn for_ring(random: &mut Random, length: usize) -> Row {
+    loop {
+        let row = shuffled(random, length);
+        if (length - 1..Swaps(row.clone()).needed()).contains(&Ring(row.clone()).needed()) {
+            return row;
+        }
+    }
 }
 
 fn in_order(ranks: &[Rank], order: Vec<usize>) -> Row {

@@ -12,6 +12,7 @@ pub mod permutation;
 pub mod puzzle;
 pub mod random;
 mod relocation;
+pub mod ring;
 pub mod sliding;
 pub mod sliding_puzzle;
 pub mod sorting;

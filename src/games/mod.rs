@@ -1,5 +1,6 @@
 //! The games. Each is one module, one row of [`ALL`] and its messages.
 
+mod card_ring;
 mod card_sort;
 mod cards;
 pub mod daily;
@@ -32,9 +33,10 @@ pub use self::spec::{GameSpec, Given, Listing, Notation, Scoring, Setup};
 use crate::protocol::{Actions, Command, Phrase, Reply, Verb, View, Word, say};
 
 /// In the order of the menu.
-pub static ALL: [&GameSpec; 18] = [
+pub static ALL: [&GameSpec; 19] = [
     &card_sort::SPEC,
     &tutorial::SPEC,
+    &card_ring::SPEC,
     &rank_sort::SPEC,
     &gap_logic::SPEC,
     &piles::STACK_ORDER,

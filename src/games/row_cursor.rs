@@ -34,16 +34,27 @@ pub struct RowCursor {
     pub at: usize,
     pub all: Range<usize>,
     pub unit: &'static Unit,
+    /// Whether the first place comes after the last.
+    pub wraps: bool,
 }
 
 impl RowCursor {
     pub fn first_of(all: Range<usize>, unit: &'static Unit) -> Self {
-        Self { at: all.start, all, unit }
+        Self { at: all.start, all, unit, wraps: false }
     }
 
     pub fn go(&mut self, number: usize) -> Result<(), Reply> {
         self.at = self.unit.check(number, &self.all)?;
         Ok(())
+    }
+
+    /// The place this many to the right, which is outside `all` if the row ends first.
+    fn beside(&self, by: isize) -> usize {
+        match self.at.saturating_add_signed(by) {
+            place if self.wraps && place < self.all.start => self.all.end - 1,
+            place if self.wraps && place >= self.all.end => self.all.start,
+            place => place,
+        }
     }
 
     pub fn name(&self) -> Phrase {
@@ -63,7 +74,7 @@ pub fn cursor_actions<G: 'static>(
 ) -> Actions<G> {
     let go = move |game: &mut G, place| cursor(game).go(place).map(|()| focus(game));
     let step = move |game: &mut G, by, side: Side| {
-        let place = cursor(game).at.saturating_add_signed(by);
+        let place = cursor(game).beside(by);
         go(game, place)
             .unwrap_or_else(|_| edge(side, cursor(game).cue(Sound::Edge)).then(focus(game)))
     };

@@ -184,6 +184,7 @@ pub fn label(face: Face) -> Phrase {
         Face::Number(number) => say!("name", name = number),
         Face::Hidden => say!("mark-hidden"),
         Face::Gap => say!("mark-gap"),
+        Face::Join => say!("name", name = ""),
     }
 }
 

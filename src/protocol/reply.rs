@@ -42,6 +42,8 @@ pub enum Sound {
     /// The cursor has come to a pile or an end.
     Place,
     Edge,
+    /// The cursor has come to the join of a ring.
+    Join,
     Refused,
     Won,
     Lost,

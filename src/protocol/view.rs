@@ -21,6 +21,8 @@ pub enum Face {
     Number(i64),
     Hidden,
     Gap,
+    /// No card: it stands after the last of a ring, so that the join is the boundary before it.
+    Join,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -39,6 +39,7 @@ fn notes(sound: Sound) -> Vec<Note> {
         Sound::Cost(Cost::More) => vec![glide(520.0, 380.0, 45)],
         Sound::Finished => vec![steady(1568.0, 40), steady(2093.0, 60)],
         Sound::Place => vec![steady(988.0, 15)],
+        Sound::Join => vec![glide(600.0, 900.0, 35), glide(900.0, 600.0, 35)],
         Sound::Edge => vec![steady(220.0, 45)],
         Sound::Refused => vec![steady(294.0, 35), steady(0.0, 20), steady(294.0, 35)],
         Sound::Won => [1047.0, 1319.0, 1568.0, 2093.0].map(|pitch| steady(pitch, 75)).into(),
@@ -96,13 +97,14 @@ mod tests {
 
     use super::*;
 
-    const CUES: [Sound; 9] = [
+    const CUES: [Sound; 10] = [
         Sound::Cost(Cost::Fewer),
         Sound::Cost(Cost::Same),
         Sound::Cost(Cost::More),
         Sound::Finished,
         Sound::Place,
         Sound::Edge,
+        Sound::Join,
         Sound::Refused,
         Sound::Won,
         Sound::Lost,

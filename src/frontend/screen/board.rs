@@ -58,8 +58,9 @@ struct Scale {
 impl Scale {
     /// The largest scale at which the whole board fits, or else the smallest scale.
     fn fitting(view: &View, widest_label: usize, room: Size) -> Self {
-        let has_cards =
-            view.rows[0].iter().all(|tile| matches!(tile.face, Face::Card(_) | Face::Hidden));
+        let has_cards = view.rows[0]
+            .iter()
+            .all(|tile| matches!(tile.face, Face::Card(_) | Face::Hidden | Face::Join));
         let (wide, narrow) = if matches!(view.cursor, Cursor::Before(_)) { (5, 2) } else { (1, 0) };
         let scale = |width: usize, height, gap| Self {
             width: width.max(widest_label),
@@ -103,6 +104,7 @@ pub fn draw(view: &View, locale: &Locale, room: Size) -> Drawing {
     );
     let (cursor_row, cursor_column) = view.cursor.tile().unwrap_or_default();
     let is_between = matches!(view.cursor, Cursor::Before(_));
+    let is_at_join = view.rows[cursor_row][cursor_column].face == Face::Join;
     let columns = window(cursor_column, view.rows[0].len(), scale.across(room));
     let (outer, height) = (scale.width + 2, scale.height + 2);
     let mut drawing = Drawing::default();
@@ -122,7 +124,9 @@ pub fn draw(view: &View, locale: &Locale, room: Size) -> Drawing {
                 tile,
                 &label(tile),
                 scale,
-                is_here || (is_between && column + 1 == cursor_column),
+                is_here
+                    || (is_between && column + 1 == cursor_column)
+                    || (column == 0 && is_at_join),
             );
             for (line, parts) in lines.iter_mut().zip(between.into_iter().zip(boxed)) {
                 line.extend([parts.0, parts.1]);
@@ -202,6 +206,7 @@ fn boxed(
     is_selected: bool,
 ) -> Vec<String> {
     let frame = match tile.face {
+        Face::Join => BLANK,
         _ if is_selected => SELECTED,
         Face::Gap => BLANK,
         _ => PLAIN,
@@ -218,6 +223,7 @@ fn boxed(
         Face::Hidden => vec!["░".repeat(width); height],
         Face::Number(_) => vec![centred(label, width).bold().to_string()],
         Face::Gap => vec![" ".repeat(width)],
+        Face::Join => ["─╮", "◀╯", ""].map(|arrow| format!("{arrow:width$}")).into(),
     };
     let mark = match tile.mark {
         Some(Mark::Finished) => "✔",

@@ -23,7 +23,9 @@ impl<P: RowGame> Sorting<P> {
             .plain(look.listed_if(self.level == Level::Memory), Self::look)
             .plain(CARDS, |game| game.cards())
             .optional_number(card, |game, slot| game.card_at(slot.unwrap_or(game.cursor.at)))
-            .plain(NEIGHBOUR, |game| game.card_at(game.cursor.at + 1))
+            .plain(NEIGHBOUR, |game| {
+                game.card_at(if game.is_join(game.cursor.at) { 1 } else { game.cursor.at + 1 })
+            })
             .plain(ORDER, |game| game.order())
             .plain(MELODY, |game| game.melody())
             .plain(WHERE, Self::whereabouts)
@@ -37,6 +39,12 @@ impl<P: RowGame> Sorting<P> {
         }
         let (position, from) = (self.position(), self.cursor.at);
         let target = match towards {
+            Some(End::Left) if self.cursor.wraps => {
+                position.helpful().max_by_key(|&place| (place < from, place))
+            }
+            Some(End::Right) if self.cursor.wraps => {
+                position.helpful().min_by_key(|&place| (place <= from, place))
+            }
             Some(End::Left) => position.helpful().rfind(|&place| place < from),
             Some(End::Right) => position.helpful().find(|&place| place > from),
             None => position.advice(Some(from)),

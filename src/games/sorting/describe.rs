@@ -16,19 +16,25 @@ impl<P: RowGame> Sorting<P> {
 
     pub(super) fn focus(&self) -> Reply {
         let cue = self.told_cost(self.cursor.at).map(|cost| self.cursor.cue(Sound::Cost(cost)));
-        self.focus_in_words().cues(cue).cues(self.tones_at_cursor())
+        let join = self.is_join(self.cursor.at).then(|| Sound::Join.into());
+        self.focus_in_words().cues(cue).cues(join).cues(self.tones_at_cursor())
     }
 
     pub(super) fn focus_in_words(&self) -> Reply {
         if self.sight() != Sight::FaceUp {
-            return Reply::shown(self.cursor.name());
+            let join = self.is_join(self.cursor.at).then(|| say!("join"));
+            return Reply::of(Role::Shown, join).add(Role::Shown, [self.cursor.name()]);
         }
-        let sentence = preview(self.about_cursor(P::WORDS.focus), self.told_cost(self.cursor.at));
+        let sentence = preview(
+            self.about_cursor(P::WORDS.focus, id!("join-focus")),
+            self.told_cost(self.cursor.at),
+        );
         Reply::shown(sentence).add(Role::Detail, [self.cursor.name()])
     }
 
     /// A message that may name the cards at the two ends of a move at the cursor.
-    pub(super) fn about_cursor(&self, id: MessageId) -> Phrase {
+    pub(super) fn about_cursor(&self, usual: MessageId, at_join: MessageId) -> Phrase {
+        let id = if self.is_join(self.cursor.at) { at_join } else { usual };
         let [left, right] = self.position().ends(self.cursor.at).map(|slot| self.row()[slot].rank);
         say!(id, left = left, right = right, ranks = ranks(&self.row().ranks()))
     }
@@ -46,6 +52,7 @@ impl<P: RowGame> Sorting<P> {
             (self.is_guided() && !P::WORDS.between_cards).then(|| say!("legend-flips")),
             (!self.is_guided()).then(|| say!("legend-boundary")),
             matches!(self.level, Level::Memory | Level::Ear).then(|| say!("legend-hidden")),
+            self.cursor.wraps.then(|| say!("legend-join")),
             has_budget.then(|| say!("legend-budget")),
         ];
         parts.into_iter().flatten().collect()

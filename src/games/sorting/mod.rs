@@ -13,7 +13,7 @@ use crate::engine::card::Row;
 use crate::engine::puzzle::{Cost, Puzzle};
 use crate::protocol::{
     Actions, Command, Consequence, Cursor, Face, Mark, MessageId, Phrase, Reply, Role, Sound, Tile,
-    View, Word, say,
+    View, Word, id, say,
 };
 use crate::settings::Level;
 
@@ -84,16 +84,25 @@ impl<P: RowGame> Sorting<P> {
         self.is_guided() && self.row().is_finished(slot)
     }
 
-    /// The column of the last card that a move at this place changes.
+    /// The column of the last card that a move at this place changes. A join is after every card.
     fn column(&self, place: usize) -> usize {
-        self.position().ends(place)[1]
+        if self.is_join(place) { self.row().len() } else { self.position().ends(place)[1] }
+    }
+
+    /// Whether this place lies between the last card and the first.
+    fn is_join(&self, place: usize) -> bool {
+        !self.position().ends(place).is_sorted()
     }
 }
 
 impl<P: RowGame> Presentation<P, RowCursor> for Sorting<P> {
     fn first_cursor(deal: &P) -> RowCursor {
         let places = deal.legal_moves();
-        RowCursor::first_of(places[0]..places[0] + places.len(), P::WORDS.unit)
+        let wraps = places.iter().any(|&place| !deal.ends(place).is_sorted());
+        RowCursor {
+            wraps,
+            ..RowCursor::first_of(places[0]..places[0] + places.len(), P::WORDS.unit)
+        }
     }
 
     fn follow(&mut self, place: usize) {
@@ -122,11 +131,17 @@ impl<P: RowGame> Presentation<P, RowCursor> for Sorting<P> {
     }
 
     fn draw(&self) -> View {
-        let tile = |(column, &card)| {
+        let tile = |column| {
             let place = self.cursor.all.clone().find(|&place| self.column(place) == column);
+            let face = match self.row().get(column) {
+                Some(&card) if self.sight() == Sight::FaceUp => Face::Card(card),
+                Some(_) => Face::Hidden,
+                None => Face::Join,
+            };
             Tile {
-                face: if self.sight() == Sight::FaceUp { Face::Card(card) } else { Face::Hidden },
-                mark: self.is_marked_finished(column).then_some(Mark::Finished),
+                face,
+                mark: (face != Face::Join && self.is_marked_finished(column))
+                    .then_some(Mark::Finished),
                 cost: place.and_then(|place| self.told_cost(place)),
                 click: place.map(|place| Command::at(P::WORDS.word, place)),
             }
@@ -141,7 +156,7 @@ impl<P: RowGame> Presentation<P, RowCursor> for Sorting<P> {
         counts
             .extend(self.attempt.moves_left().map(|count| say!("count-moves-left", count = count)));
         View::new(
-            vec![self.row().iter().enumerate().map(tile).collect()],
+            vec![(0..self.row().len() + usize::from(self.cursor.wraps)).map(tile).collect()],
             cursor,
             counts,
             self.legend(),
@@ -164,7 +179,8 @@ impl<P: RowGame> Presentation<P, RowCursor> for Sorting<P> {
         let is_newly_finished =
             |&slot: &usize| self.is_marked_finished(slot) && row[slot] != before.row()[slot];
         let finished = (0..row.len()).filter(is_newly_finished).collect_vec();
-        let cards = (self.sight() == Sight::FaceUp).then(|| self.about_cursor(P::WORDS.made));
+        let cards = (self.sight() == Sight::FaceUp)
+            .then(|| self.about_cursor(P::WORDS.made, id!("join-made")));
         let conceals = (before.sight(), self.sight()) == (Sight::FaceUp, Sight::FaceDown);
         let how_to_look = (conceals && self.attempt.turns().len() == 1)
             .then(|| say!("face-down").offering(&[Word::Look]));
