@@ -52,6 +52,14 @@ pub fn measure(report: &mut Report) {
         report.limit(&format!("{name}, slowest deal"), worst(&starts), "ms", 200.0);
         report.limit(&format!("{name}, most memory"), worst(&memory), "MB", 30.0);
     }
+    let mut turns = Vec::new();
+    for arguments in dealt("card-ring") {
+        let mut game = Game::start(&home, &format!("{arguments} --level guided"));
+        while !game.give("find").is_empty() && !game.give("swap").contains("You won") {}
+        turns.extend(game.waits[1..].chunks(2).map(|turn| turn.iter().sum::<f64>()));
+    }
+    turns.sort_by(f64::total_cmp);
+    report.limit("Card Ring, median turn", turns[turns.len() / 2], "ms", 1.0);
     for width in 3..=5 {
         let slowest = (0..200).map(|seed| {
             let mut game = Game::start(&home, &format!("fifteen --size {width} --seed {seed}"));

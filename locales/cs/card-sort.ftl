@@ -67,8 +67,6 @@ legend-budget = Na konci: potřeba tahů/zbývá tahů.
 effect = { $cost }.
 swap-made = Teď { RANK($left) }, pak { RANK($right) }.
 now-finished = { RANK($rank) } je na místě.
-hopeless = Toto kolo už vyhrát nelze. Pro další pokus { $retry }. Pro nové rozdání { $new }.
-    .brief = Už nelze vyhrát. Znovu: { $retry }. Nové: { $new }.
 won-perfect =
     Seřazeno! Vyhráváte na { $moves ->
         [one] jeden tah

@@ -70,8 +70,6 @@ effect = { $cost }.
 swap-made = Jetzt { RANK($left) } vor { RANK($right) }.
 now-finished = { RANK($rank, form: "article") } { RANK($rank) } ist am Ziel.
     .brief = { RANK($rank) } am Ziel.
-hopeless = Diese Runde ist nicht mehr zu gewinnen. Für einen neuen Versuch { $retry }. Für neue Karten { $new }.
-    .brief = Nicht mehr zu gewinnen. Nochmal: { $retry }. Neu: { $new }.
 won-perfect =
     { $moves ->
         [one] Sortiert! Gewonnen in einem Zug, dem Minimum.

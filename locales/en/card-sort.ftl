@@ -97,8 +97,20 @@ effect = { $cost }.
 # The two cards after the swap.
 swap-made = Now { RANK($left) }, then { RANK($right) }.
 now-finished = The { RANK($rank) } is finished.
-hopeless = This round can no longer be won. To try it again, { $retry }. For a new deal, { $new }.
-    .brief = Cannot be won now. Retry: { $retry }. New: { $new }.
+cannot-be-won = This round can no longer be won.
+    .brief = Cannot be won now.
+ways-on = To rewind to your first detour, { $rewind }. To retry, { $retry }. For the next round, { $new }.
+    .brief = Rewind: { $rewind }. Next: { $new }.
+# After a first round that had a detour.
+for-rewind = To rewind, { $rewind }.
+rewound = Back to just before move { $turn }, your first detour.
+    .brief = Before move { $turn }.
+# The move follows, worded as a hint gives it.
+rewound-move = This is what you played there.
+    .brief = You played this.
+rewound-practice = From here it is practice.
+rewound-aided = A win now counts as aided.
+nothing-to-rewind = There is no detour to go back to.
 won-perfect =
     { $moves ->
         [one] Sorted! You won in one move, the minimum.
@@ -155,6 +167,7 @@ help-melody = The row as tones
 help-review = Review your play
 help-hint = Get a hint, after which the round sets no record
 help-solution = The solution, step by step
+help-rewind = Rewind to just before your first detour, as practice
 
 ## The daily deal
 
@@ -215,4 +228,4 @@ tutorial-find = To jump to the nearest swap that helps, { $find }.
 tutorial-find-moral = When you know your way, you can have shorter replies: { $brief }. To make the game's own voice faster, { $faster }, or slower, { $slower }.
     .braille = Shorter speech: { $brief }. Faster: { $faster }. Slower: { $slower }.
 tutorial-last = Now sort the row. To swap, { $swap }.
-tutorial-last-moral = That is the whole game. For every key, { $help }. For levels and other games, { $menu }. Here is your first real round.
+tutorial-last-moral = That is the whole game. For the keys, { $help }. For levels and other games, { $menu }. Here is your first real round.

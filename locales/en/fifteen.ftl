@@ -19,6 +19,7 @@ tile-home = Tile { $tile }, home.
     .brief = { $tile }, home.
 square = Row { $row }, column { $column }.
 gap-is-at = Gap at row { $row }, column { $column }.
+cursor-is-at = Cursor at row { $row }, column { $column }.
 tile-is-at = Tile { $tile } at row { $row }, column { $column }.
 home-is-at = Its home is row { $row }, column { $column }.
 # A tile beside the gap, and the way that it would slide.
@@ -107,6 +108,8 @@ step-slide =
 why-slide-home = That takes it home.
 why-slide-nearer = That takes it nearer home.
 why-slide-aside = It must step aside for other tiles.
+why-slide-passing = That takes it home for now. It must slide again.
+why-slide-gap = That moves the gap to where the goal needs it.
 slide-detour = Move { $turn } was a detour with tile { $tile }; tile { $better } would have helped.
     .braille = Move { $turn }: tile { $tile }, better { $better }.
 # $numbers are the dealt tiles, as --board takes them.
@@ -130,9 +133,8 @@ goal-reached = Goal reached.
 for-next-goal = Next: { $next }.
 # A tile that an earlier goal had placed has been moved.
 goal-undone = Goal undone.
-how-row-end = They cannot go in one at a time. Put tile { $first } in the corner, and tile { $second } under it. Bring the gap to the left of the corner. Then slide tile { $first } left, and tile { $second } up.
-how-column = It is the row's end, turned on its side. Put tile { $second } in the home of tile { $first }, and tile { $first } to its right. Bring the gap under tile { $second }. Then slide tile { $second } down, and tile { $first } left.
-how-block = Place the left two as a column. Then turn the last three round their square.
+# How a goal of two tiles ends. The two slides follow, each as step-slide.
+how-pair = They go in together. Put tile { $first } in the home of tile { $second }, and tile { $second } at row { $row }, column { $column }. Bring the gap to the home of tile { $first }. Two slides then finish it.
 slides-by-coach = The coach takes { $count }.
     .brief = Coach: { $count }.
 coach-route = The coach's route. Steps: { $count }.

@@ -1,13 +1,14 @@
 ### Gap Logic. An ask compares the player's row with the hidden order.
 
 about-gap-logic = Find the cards' hidden order. Rearrange your row, then ask how many swaps of neighbours away it is. To win, ask with the hidden order.
-gap-how = To swap, { $swap }. To ask, { $ask }.
+gap-how = To swap the two cards at the cursor, { $swap }. To ask, { $ask }.
 gap-notebook = For what is certain, { $certain }. For whether your row fits the answers, { $fits }.
 help-ask = Ask how far your row is from the hidden order
 help-gap-swap = Swap the two cards at the cursor, for free
 help-gap-review = Your asks, and what each ruled out
 help-certain = What the answers have made certain
-help-fits = Whether your row fits every answer
+help-fits = Whether a row fits every answer
+help-orders = The orders that still fit, once they are few
 help-recall = Bring back the row of an earlier ask
 help-guess = Type a whole row, and ask about it
 gap-distance =
@@ -36,6 +37,14 @@ gap-before-several = { RANK($first) } comes before each of these: { $ranks }.
 gap-uncertain = Nothing is certain yet.
 gap-fits = This row fits every answer.
     .brief = Fits.
+gap-too-many = Orders that fit: { $count }. They are listed once there are { $most } or fewer.
+    .brief = Too many: { $count }.
+# A hint, and its reason.
+step-ask = Ask with this row: { $ranks }.
+    .braille = Ask: { $ranks }
+why-ask = Orders that fit: now { $fitting }, and after any answer at most { $count }. No ask does better.
+    .brief = Then at most { $count } fit.
+why-only-order = It is the only order that fits.
 # $distance is from the player's row to the row of ask $number. $answer is what that ask was told.
 gap-contradicts = This row contradicts ask { $number }. Its distance from that row is { $distance }, but the answer was { $answer }.
     .brief = Contradicts ask { $number }.

@@ -1,6 +1,6 @@
 ### The journey, and today's puzzles.
 
-about-journey = A hundred puzzles in ten chapters. Your best tries are kept.
+about-journey = Twelve chapters of ten puzzles. Your best tries are kept.
 help-journey = The journey, or one of its puzzles by number
 help-today = Today's puzzles
 puzzle-name = puzzle { $number }, { $game }
@@ -32,7 +32,7 @@ grade-perfect = perfect
 ## Each chapter has a name, and an idea in two sentences.
 
 chapter-1 = Pairs
-idea-1 = Two neighbours are out of order when the higher is on the left. Swap only those, and you win in the minimum.
+idea-1 = A card must pass each card that it is out of order with. Find the one that must move most.
 chapter-2 = Front, then home
 idea-2 = Flip the highest card that is not home to the front. Then flip it to its own slot, and do the same with the next.
 chapter-3 = Do not bury
@@ -45,12 +45,22 @@ chapter-6 = Join neighbours
 idea-6 = Taking the highest card home wastes flips. Flip the front card beside its neighbour of the sorted row, and never part two that are joined.
 chapter-7 = Make room first
 idea-7 = Sometimes no pile suits the card that you must move. Then first move a card between the other two piles.
-chapter-8 = One card at a time
-idea-8 = Carry the highest card to the right end. The others keep their order, so remember only those.
+chapter-8 = Counts, not cards
+idea-8 = Count the higher cards before each card. Remember only that, and move each in turn so far left.
 chapter-9 = Turn a ring
 idea-9 = As the gap circles a square of four, its three tiles each move on by one. A tile may leave home and return.
 chapter-10 = Plan first
 idea-10 = The first move that comes to mind is seldom the best. Play the route through in your head first.
+chapter-11 = The short cut
+idea-11 = A card near one end may belong near the other. Send each card home the shorter way, through the join if need be.
+chapter-12 = The long way round
+idea-12 = Each swap moves one card left and one right, so the steps must balance. Find the card that must go the long way.
+
+## What the ideas of chapters 1 and 8 set the player to find. It is told when a puzzle ends.
+
+# $ranks is one card or several.
+finding-busiest = Most often on the move: { $ranks }. Cards to pass: { $count }.
+finding-steps = From the left, the counts were { $numbers }.
 
 ## Today
 
@@ -69,5 +79,5 @@ daily-result = { $game } { $grade }
 
 suggest-level = You are ready for the { $level } level: { $about }. To choose it, { $settings }.
     .brief = Try the { $level } level: { $settings }.
-suggest-journey = For a hundred puzzles that grow harder, { $journey }.
+suggest-journey = For a journey of puzzles that grow harder, { $journey }.
     .brief = Try the journey: { $journey }.

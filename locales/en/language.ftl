@@ -135,6 +135,7 @@ key-plus = plus
 key-minus = minus
 key-equals = equals
 key-question = question mark
+key-slash = slash
 # $letter is a capital, and $small is not. A variant such as [Y] may spell out a letter.
 key-letter = { $letter }
 key-function = F{ $number }
@@ -237,6 +238,8 @@ word-journey = journey
 word-guess = guess
 word-keys = keys
 word-share = share, copy
+word-rewind = rewind
+word-orders = orders
 
 ## Settings are typed words too, as in "rate 70".
 

@@ -159,4 +159,7 @@ lesson-loyd = This 4 by 4 board is solved, except that tiles { $one } and { $oth
 lesson-loyd-tiles = Two tiles are misplaced, but they form one cycle. So 16 tokens lie in 15 cycles, and the shortfall is { $answer }.
 lesson-loyd-working = The two tiles form one cycle, and the other 14 tokens are home. So 16 tokens lie in 15 cycles, and the shortfall is { $answer }.
 lesson-loyd-moral = The shortfall is odd and the gap's steps are even, so it cannot be solved. Sam Loyd offered 1,000 dollars for mending tiles 14 and 15. Parity kept his money safe.
+lesson-ring = This row needs { $count } swaps of neighbours. Now join its ends, as in Card Ring. How many swaps could a win take: { $low } or { $high }?
+lesson-ring-working = A swap at the join is a swap like any other, so every win has the parity of { $count }. That leaves { $answer }.
+lesson-ring-moral = The join is a swap too. It can shorten a win, but only by two swaps at a time, since the parity stays.
 lesson-end = That ends the lesson. Every board whose parities agree can be solved, though we have not proved that. For questions, choose parity practice among the games. Next comes a solvable board.

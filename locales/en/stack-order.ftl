@@ -33,7 +33,7 @@ shift = the { RANK($rank) } from pile { $from } to pile { $to }
 why-dig = That digs towards the { RANK($rank) }, and buries nothing.
 why-dig-and-wait = That digs towards the { RANK($rank) }. The card must move again, and no place is better to wait in.
 why-settle = It buries nothing there, and its own pile is then ready for other cards.
-why-make-room = That gets its pile ready for the cards that you must dig out.
+why-make-room = That gets its pile ready for other cards.
 # Each is a list of ranks as numbers.
 replay-piles = The piles were, as numbers from the bottom up: { $first }; then { $second }; then { $third }.
     .braille = Piles: { $first }/{ $second }/{ $third }

@@ -74,8 +74,6 @@ now-finished =
         [la] La
        *[el] El
     } { RANK($rank) } está en su sitio.
-hopeless = Ya no puedes ganar esta partida. Para reintentarla, { $retry }. Para otro reparto, { $new }.
-    .brief = Ya no puedes ganar. Reintentar: { $retry }. Otra: { $new }.
 won-perfect =
     { $moves ->
         [one] ¡Fila ordenada! Ganaste en una jugada, el mínimo.

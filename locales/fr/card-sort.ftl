@@ -82,8 +82,6 @@ now-finished =
         [f] { RANK($rank) }, bien placée.
        *[m] { RANK($rank) }, bien placé.
     }
-hopeless = Cette partie ne peut plus être gagnée. Pour la rejouer, { $retry }. Pour une nouvelle donne, { $new }.
-    .brief = Victoire impossible. Rejouer: { $retry }. Nouvelle: { $new }.
 won-perfect =
     { $moves ->
         [one] Trié! Vous gagnez en un coup, le minimum.

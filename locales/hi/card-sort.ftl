@@ -61,8 +61,6 @@ legend-budget = अंत में: कितनी चालें चाह�
 effect = { $cost }।
 swap-made = अब { RANK($left) }, फिर { RANK($right) }।
 now-finished = { RANK($rank) } सही जगह पर है।
-hopeless = यह बाज़ी अब जीती नहीं जा सकती। दोबारा खेलने के लिए, { $retry }। नई बाज़ी के लिए, { $new }।
-    .brief = अब जीत संभव नहीं। दोबारा: { $retry }। नई बाज़ी: { $new }।
 won-perfect =
     { $moves ->
         [one] क्रम बन गया! आपकी जीत { $moves } चाल में हुई, जो न्यूनतम है।

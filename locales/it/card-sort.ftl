@@ -74,8 +74,6 @@ effect = { $cost }.
 swap-made = Ora { RANK($left) }, poi { RANK($right) }.
 # The article is needed: a bare "sei a posto" means "you are fine".
 now-finished = { RANK($rank, form: "def") } è a posto.
-hopeless = Non puoi più vincere questa partita. Per riprovarla, { $retry }. Per una nuova, { $new }.
-    .brief = Non puoi più vincere. Riprova: { $retry }. Nuova: { $new }.
 won-perfect =
     { $moves ->
         [one] In ordine! Hai vinto in una mossa, il minimo.

@@ -67,8 +67,6 @@ legend-budget = Achteraan staan zetten nodig/zetten over.
 effect = { $cost }.
 swap-made = Nu { RANK($left) }, dan { RANK($right) }.
 now-finished = De { RANK($rank) } is klaar.
-hopeless = Deze ronde kun je niet meer winnen. Opnieuw proberen: { $retry }. Voor nieuwe kaarten: { $new }.
-    .brief = Niet meer te winnen. Opnieuw: { $retry }. Nieuw: { $new }.
 won-perfect =
     { $moves ->
         [one] Gesorteerd! Gewonnen in één zet, het minimum.

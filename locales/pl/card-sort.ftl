@@ -66,8 +66,6 @@ legend-budget = Na końcu są potrzebne ruchy/pozostałe ruchy.
 effect = { $cost }.
 swap-made = Teraz { RANK($left) }, potem { RANK($right) }.
 now-finished = { RANK($rank) } na miejscu.
-hopeless = Tej rundy nie da się już wygrać. Aby zagrać ją od nowa: { $retry }. Nowe rozdanie: { $new }.
-    .brief = Już nie do wygrania. Od nowa: { $retry }. Nowa runda: { $new }.
 # Nouns stand for "you won" and "you lost", since the past tense would assume the player's gender.
 won-perfect =
     { $moves ->

@@ -72,8 +72,6 @@ effect = { $cost }.
 swap-made = Agora { RANK($left) }, depois { RANK($right) }.
 # Without the article, "dois no lugar" would be heard as a count.
 now-finished = { RANK($rank, form: "article") } { RANK($rank) } está no lugar.
-hopeless = Não dá mais para vencer esta rodada. Para tentar de novo, { $retry }. Para novas cartas, { $new }.
-    .brief = Não dá mais para vencer. De novo: { $retry }. Nova: { $new }.
 # Counts follow their labels: speech reads 1, 2, 21 and 22 as masculine, and most nouns here are feminine.
 won-perfect = Em ordem! Você venceu. Jogadas: { $moves }, o mínimo.
     .brief = Venceu em { $moves }. Perfeito!

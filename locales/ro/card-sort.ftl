@@ -78,8 +78,6 @@ now-finished =
         [f] așezată
        *[m] așezat
     }.
-hopeless = Runda nu mai poate fi câștigată. Ca să reîncerci, { $retry }. Pentru alta, { $new }.
-    .brief = Nu mai poți câștiga. Reia: { $retry }. Alta: { $new }.
 won-perfect =
     { $moves ->
         [one] Ordonat! Ai câștigat dintr-o mutare, adică minimul.

@@ -67,8 +67,6 @@ legend-budget = В конце: нужно ходов/осталось ходов
 effect = { $cost }.
 swap-made = Теперь { RANK($left) }, затем { RANK($right) }.
 now-finished = { RANK($rank) } на месте.
-hopeless = Выиграть эту партию больше нельзя. Переиграть: { $retry }. Новый расклад: { $new }.
-    .brief = Выиграть нельзя. Заново: { $retry }. Новая: { $new }.
 won-perfect =
     Ряд собран! Победа за { $moves } { $moves ->
         [one] ход

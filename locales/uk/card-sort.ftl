@@ -67,8 +67,6 @@ legend-budget = У кінці: треба ходів/лишилося ходів
 effect = { $cost }.
 swap-made = Тепер { RANK($left, form: "nom") }, далі { RANK($right, form: "nom") }.
 now-finished = { RANK($rank, form: "nom") } на місці.
-hopeless = Цю партію вже не виграти. Переграти: { $retry }. Нова роздача: { $new }.
-    .brief = Уже не виграти. Заново: { $retry }. Нова: { $new }.
 won-perfect =
     Упорядковано! Перемога за { $moves } { $moves ->
         [one] хід

@@ -63,8 +63,6 @@ legend-budget = Cuối dòng là số nước cần/số nước còn lại.
 effect = { $cost }.
 swap-made = Giờ là { RANK($left) }, rồi { RANK($right) }.
 now-finished = Lá { RANK($rank) } đã đúng chỗ.
-hopeless = Ván này không thể thắng nữa. Để thử lại, { $retry }. Để sang ván mới, { $new }.
-    .brief = Hết cách thắng. Chơi lại: { $retry }. Ván mới: { $new }.
 # A win never begins with "thắng", which sounds too much like "tăng".
 won-perfect = Xếp xong! Bạn thắng sau { $moves } nước, đúng mức tối thiểu.
     .brief = Xong, { $moves } nước. Hoàn hảo!

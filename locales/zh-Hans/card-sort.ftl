@@ -83,8 +83,6 @@ legend-budget = 末尾：还需步数/剩余步数。
 effect = { $cost }。
 swap-made = 现在是{ RANK($left) }，{ RANK($right) }。
 now-finished = { RANK($rank) }到位。
-hopeless = 本局已无法获胜。{ $retry }再玩本局，{ $new }开新局。
-    .brief = 已无法获胜。再试：{ $retry }。新局：{ $new }。
 won-perfect =
     排好了！你赢了，只用{ $moves ->
         [2] 两

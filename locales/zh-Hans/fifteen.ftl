@@ -143,9 +143,6 @@ count-slides-to-goal = 到下个目标还需滑：{ $count }次
 goal-reached = 目标达成。
 goal-undone = 之前的目标被打乱了。
     .brief = 目标被打乱。
-how-row-end = 这两块不能逐个放。先把滑块{ $first }放到角上，滑块{ $second }放到它下面。把空位移到角的左边。再把滑块{ $first }向左滑，滑块{ $second }向上滑。
-how-column = 和排尾的做法一样，只是换个方向。把滑块{ $second }放到滑块{ $first }该在的位置，滑块{ $first }放到它右边。把空位移到滑块{ $second }下面。再把滑块{ $second }向下滑，滑块{ $first }向左滑。
-how-block = 先把左边两块按一列摆好。再让最后三块绕着它们的四格转动。
 slides-by-coach =
     教练要滑{ $count ->
         [2] 两

@@ -121,6 +121,11 @@ impl<P: Puzzle> Attempt<P> {
         moves
     }
 
+    /// Whether the solver can tell that the minimum is out of reach, which takes a detour.
+    pub fn has_strayed(&self) -> bool {
+        self.is_fair() && self.deal.is_exact() && self.best_score() > self.minimum()
+    }
+
     pub fn is_over(&self) -> bool {
         self.allowed_moves().is_empty()
     }

@@ -50,6 +50,25 @@ impl Deduction {
         &self.clues
     }
 
+    /// The orders that fit every answer. They are sorted, since their order must not give the target away.
+    pub fn orders(&self) -> Vec<&Vec<Rank>> {
+        self.candidates.iter().sorted().collect()
+    }
+
+    /// The ask that leaves the fewest orders after its worst answer, and how many that is. Of equally
+    /// good asks it takes one that fits, since that may win.
+    pub fn best_ask(&self) -> (Vec<Rank>, usize) {
+        let ranks = self.target.sorted().ranks();
+        // Until something is known, every ask is as good as the first.
+        let count = if self.clues.is_empty() { 1 } else { usize::MAX };
+        let judged = ranks.iter().copied().permutations(ranks.len()).take(count).map(|ask| {
+            let groups = self.candidates.iter().counts_by(|order| distance(&ask, order));
+            (groups.values().copied().max().unwrap_or(0), !groups.contains_key(&0), ask)
+        });
+        let (worst, _, ask) = judged.min().expect("a row has orders");
+        (ask, worst)
+    }
+
     pub fn fitting(&self) -> usize {
         self.candidates.len()
     }

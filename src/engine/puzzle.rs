@@ -77,10 +77,11 @@ pub trait Puzzle: Clone + 'static {
     }
 
     /// Each move of a shortest route, with the position in which it is made.
-    fn route(&self) -> Vec<(Self, Self::Move)> {
+    fn route(&self) -> impl Iterator<Item = (Self, Self::Move)> {
         let step = |position: Self| position.advice(None).map(|made| (position, made));
-        std::iter::successors(step(self.clone()), |(position, made)| step(position.after(*made)))
-            .collect()
+        std::iter::successors(step(self.clone()), move |(position, made)| {
+            step(position.after(*made))
+        })
     }
 }
 

@@ -74,6 +74,14 @@ impl Sliding {
     pub fn stage(&self) -> Option<Stage> {
         Coach(&self.tables).stage(&self.board)
     }
+
+    /// The slides that `needed` counts, each as its tile and the board before it.
+    pub fn counted_route(&self) -> Vec<(Board, usize)> {
+        self.route()
+            .take(self.needed())
+            .map(|(position, made)| (position.board, made.tile()))
+            .collect()
+    }
 }
 
 impl Puzzle for Sliding {

@@ -1,4 +1,5 @@
 mod piles;
+mod ring;
 
 use std::collections::{HashMap, HashSet, VecDeque};
 use std::hash::Hash;

@@ -27,7 +27,7 @@ impl Watcher {
         }
     }
 
-    fn show(&mut self, player: &Player) -> String {
+    pub fn show(&mut self, player: &Player) -> String {
         if self.mode != player.session.frame().settings().mode() {
             *self = Self { size: self.size, ..Self::new(player) };
         }
@@ -178,7 +178,7 @@ fn the_tutorials_first_board_is_within_four_pages_in_every_language() {
     for locale in Languages::built_in().all() {
         let choices = format!("mode=braille cells=20 lang={}", locale.tag());
         let mut from_menu = Player::of("card-sort", &choices);
-        from_menu.press("f3 8 enter enter");
+        from_menu.press("f3 9 enter enter");
         for player in [Player::of("tutorial", &choices), from_menu] {
             let pages = Watcher::new(&player).read_all(&player);
             assert!((2..=4).contains(&pages.matches('\r').count()), "{pages:?}");

@@ -111,6 +111,16 @@ pub trait Game: Playable {
     /// Says, before each command, whether the player has had a hint. A win is then not perfect.
     fn set_aided(&mut self, _is_aided: bool) {}
 
+    /// Whether a solver can tell that a detour has been made.
+    fn can_rewind(&self) -> bool {
+        false
+    }
+
+    /// Goes back to just before the first detour, and says what was played there.
+    fn rewind(&mut self) -> Reply {
+        Reply::default()
+    }
+
     /// The deal, spelled out, and the moves. It changes only when there is more to keep.
     fn save(&self) -> serde_json::Value;
 

@@ -18,7 +18,7 @@ use crate::protocol::{
 };
 use crate::settings::Level;
 
-const HINT: Verb = Verb::new(Word::Hint, Purpose::Hint);
+pub const HINT: Verb = Verb::new(Word::Hint, Purpose::Hint);
 const SOLUTION: Verb = Verb::new(Word::Solution, Purpose::Solution);
 
 /// `C` is where the player is on the board. It is no part of the puzzle, and is not saved.
@@ -30,6 +30,8 @@ pub struct PuzzleRound<P: Puzzle, C> {
     pub attempt: Attempt<P>,
     pub cursor: C,
     pub is_aided: bool,
+    /// It has been rewound, and no turn has been taken since.
+    pub is_rewound: bool,
 }
 
 /// A puzzle game's words and view. Each gives only what the round's level lets the player know.
@@ -71,6 +73,11 @@ pub trait Presentation<P: Puzzle, C>: Sized {
         None
     }
 
+    /// Where the cursor is, for a game in which the player could not guess.
+    fn cursor_in_words(&self) -> Option<Phrase> {
+        None
+    }
+
     /// The keys to begin with, if the arrows and the main key are not all.
     fn first_keys(&self) -> Option<Phrase> {
         None
@@ -105,7 +112,14 @@ where
     pub fn new(deal: P::Deal, level: Level, tables: &Tables) -> Option<Self> {
         let position = P::dealt(&deal, tables)?;
         let cursor = Self::first_cursor(&position);
-        Some(Self { deal, level, attempt: Attempt::new(position), cursor, is_aided: false })
+        Some(Self {
+            deal,
+            level,
+            attempt: Attempt::new(position),
+            cursor,
+            is_aided: false,
+            is_rewound: false,
+        })
     }
 
     /// The player's own deal, or else one that `draw` makes for the size.
@@ -145,6 +159,13 @@ where
         self.attempt.position()
     }
 
+    /// At the memory level, whether the player must now go by memory. After a rewind they have another
+    /// look.
+    pub fn is_face_down(&self) -> bool {
+        let has_moved = matches!(self.attempt.turns().last(), Some(Turn::Move(_) | Turn::Undo));
+        self.level == Level::Memory && has_moved && !self.is_rewound && !self.attempt.is_over()
+    }
+
     pub fn is_guided(&self) -> bool {
         self.level == Level::Guided
     }
@@ -167,6 +188,7 @@ where
         if !self.attempt.play(turn) {
             return round_is_over();
         }
+        self.is_rewound = false;
         self.follow(made);
         self.move_in_words(&before, made)
     }
@@ -223,11 +245,11 @@ where
             return Reply::refusal(say!("solution-later").offering(&[Word::Hint]));
         }
         let start = self.attempt.start();
-        let route = start.route();
+        let route: Vec<_> = start.route().collect();
         let heading = if start.is_exact() { say!("solution") } else { say!("coach-route") };
         let steps = route.iter().map(|(position, made)| {
             let [step, reason] = self.explain(position, *made);
-            say!("two-sentences", first = step, second = reason)
+            step.then(reason)
         });
         Reply::message(heading.with("count", route.len())).add(Role::Item, steps)
     }
@@ -278,6 +300,10 @@ where
         self.position_in_words().add(Role::Shown, warning)
     }
 
+    fn recap(&self) -> Reply {
+        self.summary().add(Role::Detail, self.cursor_in_words())
+    }
+
     fn view(&self) -> View {
         self.draw()
     }
@@ -295,6 +321,28 @@ where
         let is_forfeit =
             !self.attempt.is_fair() && matches!(self.status(), Status::Underway(Some(_)));
         self.attempt.outlook() == Outlook::Hopeless || is_forfeit
+    }
+
+    fn can_rewind(&self) -> bool {
+        self.attempt.has_strayed()
+    }
+
+    fn rewind(&mut self) -> Reply {
+        let Some(Detour { number, turn, .. }) = self.attempt.detours().into_iter().next() else {
+            return Reply::default();
+        };
+        let kept = self.attempt.turns()[..number - 1].to_vec();
+        self.restart();
+        *self = self.clone().replayed(kept).expect("these turns have been taken before");
+        self.is_rewound = true;
+        let played = match turn {
+            Turn::Move(made) => {
+                vec![say!("rewound-move"), self.explain(self.position(), made)[0].clone()]
+            }
+            Turn::Undo => vec![say!("undo-detour", turn = number)],
+            Turn::Look => vec![say!("look-detour", turn = number)],
+        };
+        Reply::message(say!("rewound", turn = number)).add(Role::Message, played).then(self.recap())
     }
 
     fn set_aided(&mut self, is_aided: bool) {
@@ -323,7 +371,7 @@ where
         let deal = self.attempt.deal();
         deal.is_exact().then(|| Solution {
             needed: deal.needed(),
-            lines: deal.route().into_iter().flat_map(|(_, made)| Self::lines_for(made)).collect(),
+            lines: deal.route().flat_map(|(_, made)| Self::lines_for(made)).collect(),
         })
     }
 }
@@ -341,5 +389,5 @@ pub fn preview(cards: Phrase, effect: Option<Cost>) -> Phrase {
 }
 
 fn hopeless() -> Phrase {
-    say!("hopeless").offering(&[Word::Retry, Word::New])
+    say!("cannot-be-won")
 }

@@ -178,6 +178,7 @@ impl Script {
             }
         };
         let is_missed = (spends && matches!(objective, Objective::Move(_)))
+            || self.game.is_hopeless()
             || matches!(self.game.status(), Status::Over(_));
         if is_reached {
             self.succeed(reply)

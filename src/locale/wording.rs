@@ -6,7 +6,7 @@ use super::bundle::Bundle;
 use super::{Locale, Prompter, Register};
 use crate::protocol::{Phrase, Value, say};
 use crate::text::direction::{is_board_row, left_to_right};
-use crate::text::{items, plain};
+use crate::text::{capitalized, items, plain};
 
 pub struct Wording<'a> {
     pub locale: &'a Locale,
@@ -31,7 +31,10 @@ impl Wording<'_> {
         match value {
             Value::Number(number) => Some(number.to_string()),
             Value::Text(text) => Some(plain(text)),
-            Value::Phrase(phrase) => self.phrase(phrase),
+            Value::Sentence(phrase) if self.register != Register::Braille => {
+                Some(capitalized(&self.phrase(phrase)?, self.locale.tag()))
+            }
+            Value::Phrase(phrase) | Value::Sentence(phrase) => self.phrase(phrase),
             Value::Word(verb) => {
                 items(&self.phrase(&Phrase::of("word", verb.english()))?).into_iter().next()
             }

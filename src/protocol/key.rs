@@ -29,7 +29,7 @@ pub enum Key {
 pub const SPACE: Key = Key::Char(' ');
 
 /// The names that the settings file uses. Each has a message, as signs cannot be spoken.
-pub const NAMED_KEYS: [(&str, Key); 19] = [
+pub const NAMED_KEYS: [(&str, Key); 20] = [
     ("left", Key::Left),
     ("right", Key::Right),
     ("up", Key::Up),
@@ -49,6 +49,7 @@ pub const NAMED_KEYS: [(&str, Key); 19] = [
     ("minus", Key::Char('-')),
     ("equals", Key::Char('=')),
     ("question", Key::Char('?')),
+    ("slash", Key::Char('/')),
 ];
 
 impl Key {

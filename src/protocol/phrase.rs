@@ -54,6 +54,8 @@ pub enum Value {
     Text(String),
     #[from]
     Phrase(Phrase),
+    /// A phrase that begins a sentence in the middle of another, and so needs its capital.
+    Sentence(Phrase),
     List(Vec<Value>),
     /// A verb's typed word.
     Word(Word),
@@ -74,6 +76,11 @@ impl Phrase {
     pub fn with(mut self, name: &'static str, value: impl Into<Value>) -> Self {
         self.arguments.push((name, value.into()));
         self
+    }
+
+    /// Two sentences as one phrase, as for one item of a list.
+    pub fn then(self, next: Self) -> Self {
+        say!("two-sentences", first = self, second = Value::Sentence(next))
     }
 
     /// Gives the message a variable for each verb, named after it.

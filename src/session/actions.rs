@@ -20,13 +20,18 @@ const IN_DIALOGS: [Word; 6] = [Word::Yes, Word::No, Word::Up, Word::Down, Word::
 const MOST_STEPS: usize = 100;
 
 /// The speech rate is listed only while the game speaks in a voice of its own, and not through a
-/// screen reader. `kind` and `is_over` are of the current round.
-pub fn shared(has_own_voice: bool, kind: RoundKind, is_over: bool) -> Actions<Session> {
+/// screen reader. The other three arguments are about the current round.
+pub fn shared(
+    has_own_voice: bool,
+    kind: RoundKind,
+    is_over: bool,
+    can_rewind: bool,
+) -> Actions<Session> {
     let (mut new, mut retry) =
         (Verb::new(Word::New, Purpose::Onward), Verb::new(Word::Retry, Purpose::Again));
     if kind == RoundKind::Script {
         (new, retry) = (
-            new.serving(Purpose::Tutorial).described(id!("help-leave-lesson")),
+            new.serving(Purpose::Featured).described(id!("help-leave-lesson")),
             retry.described(id!("help-restart-task")),
         );
     }
@@ -47,6 +52,9 @@ pub fn shared(has_own_voice: bool, kind: RoundKind, is_over: bool) -> Actions<Se
         .plain(Verb::new(Word::Help, Purpose::Help), |it| wording::help(&it.context()))
         .plain(Verb::new(Word::Keys, Purpose::Keys), |it| wording::other_keys(&it.context()))
         .plain(share, Session::share)
+        .plain(Verb::new(Word::Rewind, Purpose::Rewind).spending().listed_if(can_rewind), |it| {
+            it.announce(Rounds::rewind)
+        })
         .plain(Verb::new(Word::Learn, Purpose::Learn), |it| {
             it.fulfil(Request::Ask(Dialog::Learning))
         })
@@ -128,7 +136,7 @@ pub fn words_by_game() -> Vec<BTreeSet<&'static str>> {
         let mut words: BTreeSet<_> =
             Setting::VARIANTS.iter().map(|setting| setting.word()).collect();
         words.extend(
-            shared(true, spec.kind, false)
+            shared(true, spec.kind, false, false)
                 .verbs()
                 .iter()
                 .map(|verb| verb.word)

@@ -4,9 +4,9 @@ use jiff::civil::Date;
 
 use super::request::Context;
 use super::rounds::{Ending, Event, Previous, Round, Rounds, Subject};
-use super::wording::binding_faults;
+use super::wording::{binding_faults, explain};
 use crate::games::{self, Destination, RoundKind, daily, journey};
-use crate::protocol::{Delivery, Phrase, Reply, Role, Value, Verb, Word, id, say};
+use crate::protocol::{Delivery, Phrase, Purpose, Reply, Role, Value, Verb, Word, id, say};
 use crate::settings::Level;
 use crate::store::{Best, Grade, Origin, Progress, Suggestion};
 
@@ -32,6 +32,12 @@ fn announce(event: Event, context: &Context) -> Reply {
             Reply::message(say!("given-up"))
         }
         Event::GaveUp => Reply::default(),
+        Event::Hopeless => {
+            Reply::message(say!("ways-on").offering(&[Word::Rewind, Word::Retry, Word::New]))
+        }
+        Event::Rewound(told) if round.counts() => told.add(Role::Detail, [say!("rewound-aided")]),
+        Event::Rewound(told) => told.add(Role::Detail, [say!("rewound-practice")]),
+        Event::NothingToRewind => Reply::refusal(say!("nothing-to-rewind")),
         Event::NoOtherDeal(kind) => {
             let id =
                 if kind.date().is_some() { id!("one-deal-a-day") } else { id!("only-one-deal") };
@@ -42,8 +48,14 @@ fn announce(event: Event, context: &Context) -> Reply {
         Event::Tampered { is_loss: true } => Reply::message(say!("exchange-is-a-loss")),
         Event::Tampered { is_loss: false } => Reply::message(say!("exchange-is-practice")),
         Event::Finished { ending, is_first } => of_ending(ending, rounds)
+            .add(Role::Message, round.kind.puzzle().and_then(journey::finding))
             .add(Role::Message, round.has_mixed_modes().then(|| say!("race-mixed-modes")))
-            .add(Role::Message, reminder(rounds).or_else(|| what_next(rounds, is_first))),
+            .add(Role::Message, reminder(rounds).or_else(|| what_next(rounds, is_first)))
+            .add(
+                Role::Detail,
+                (is_first && round.kind.date().is_none() && round.game().can_rewind())
+                    .then(|| say!("for-rewind").offering(&[Word::Rewind])),
+            ),
         Event::CaughtUp => Reply::message(say!("recorded-now")),
         Event::Left { is_safe: false } => Reply::message(say!("left-unsaved")).and(say!("goodbye")),
         Event::Left { is_safe: true } => {
@@ -89,7 +101,8 @@ pub fn question_before(verb: &Verb, round: &Round) -> Option<Phrase> {
         _ if round.kind == RoundKind::Script => {
             (verb.word == Word::New || verb.leaves).then(|| say!("confirm-leave"))
         }
-        Word::New | Word::Retry if round.has_something_at_stake() => {
+        Word::Rewind if !round.game().can_rewind() => None,
+        Word::New | Word::Retry | Word::Rewind if round.has_something_at_stake() => {
             Some(say!("confirm-abandon", counts = round.would_be_lost()))
         }
         _ => None,
@@ -141,9 +154,20 @@ fn greeting(alike: Option<&Previous>, context: &Context) -> Reply {
         .add(Role::Detail, if alike.is_none() { introduction(rounds) } else { Vec::new() })
         .add(Role::Message, level_notice(rounds, alike.and_then(|previous| previous.level)))
         .then(opening(round))
-        .add(Role::Detail, if is_new { round.game().instructions() } else { Vec::new() })
+        .add(Role::Detail, if is_new { instructions(context) } else { Vec::new() })
         .add(Role::Detail, offers_help.then(|| say!("for-help").offering(&[Word::Help])))
         .add(Role::Message, reminder(rounds))
+}
+
+/// The keys to begin with: the game's own words for them, or else the help for its main key.
+fn instructions(context: &Context) -> Vec<Phrase> {
+    let round = context.rounds.current();
+    let mut own = round.game().instructions();
+    if own.is_empty() && round.kind.counts(round.spec) {
+        let main = context.bindings.listed().filter(|binding| binding.verb.purpose == Purpose::Act);
+        own.extend(main.map(|binding| explain(binding, context)));
+    }
+    own
 }
 
 /// The deal, after the chapter's idea if the round opens a chapter.

@@ -213,6 +213,7 @@ impl Session {
             self.preferences.equipment.screen_reader.is_none(),
             round.kind,
             round.is_over(),
+            round.game().can_rewind(),
         )
     }
 

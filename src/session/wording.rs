@@ -52,7 +52,7 @@ pub fn explain(Binding { verb, keys }: &Binding, context: &Context) -> Phrase {
     match verb.purpose.sentence().map(Phrase::new) {
         Some(shared) if !context.is_typed() && shared != verb.description() => {
             let here = say!("heading", names = verb.description());
-            say!("two-sentences", first = line(shared), second = here)
+            line(shared).then(here)
         }
         _ => line(verb.description()),
     }
@@ -74,8 +74,7 @@ pub fn help(context: &Context) -> Reply {
     let (of_board, further): (Vec<_>, Vec<_>) =
         playing_and_other(context).0.into_iter().partition(|it| it.verb.purpose.is_of_board());
     let explain = |binding| explain(binding, context);
-    let idea =
-        round.kind.idea().map(|[title, idea]| say!("two-sentences", first = title, second = idea));
+    let idea = round.kind.idea().map(|[title, idea]| title.then(idea));
     Reply::of(Role::Message, [heading(round), round.spec.introduction()])
         .add(Role::Message, of_board.into_iter().map(explain))
         .then(legend(round.game().view().legend))

@@ -32,7 +32,7 @@ fn a_streak_counts_days_won_at_the_first_try_and_the_result_can_be_shared() {
     assert!(play("2019-12-31").contains("Days in a row: 1."));
     let second = play("2020-01-01");
     assert!(
-        second.contains("Days in a row: 2. Next, Rank Sort: press N.")
+        second.contains("Days in a row: 2. Next, Card Ring: press N.")
             && second.contains("January 1, 2020: Card Sort perfect."),
         "{second}"
     );
@@ -58,7 +58,7 @@ fn each_date_keeps_its_own_round_and_one_that_is_given_up_stays_so() {
 
 #[test]
 fn the_other_daily_puzzles_never_change_either() {
-    let games = ["rank-sort", "gap-logic", "stack-order", "card-ladder", "fifteen"];
+    let games = ["rank-sort", "gap-logic", "stack-order", "card-ladder", "fifteen", "card-ring"];
     let deal = |(game, date)| {
         let lines = if game == "gap-logic" { "ask\nswap 1\nask\nboard" } else { "board" };
         let arguments = format!("daily --game {game} --date {date} --verbosity brief");

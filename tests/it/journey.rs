@@ -16,7 +16,7 @@ fn each_listed_deal_is_the_one_that_its_puzzle_opens() {
     let puzzles = list(&home);
     assert_eq!(
         puzzles.iter().map(|it| it["number"].as_u64().unwrap()).collect_vec(),
-        (1..=100).collect_vec()
+        (1..=120).collect_vec()
     );
     for facts in puzzles.iter().step_by(7) {
         let (game, deal) = (facts["game"].as_str().unwrap(), facts["deal"].as_str().unwrap());
@@ -29,10 +29,10 @@ fn each_listed_deal_is_the_one_that_its_puzzle_opens() {
                 .map(|arguments| home.output(&arguments, lines).lines().last().unwrap().to_owned());
         assert_eq!(listed, opened);
     }
-    assert_eq!(home.output("journey --list", "").lines().count(), 100);
+    assert_eq!(home.output("journey --list", "").lines().count(), 120);
     for arguments in [
         "journey 0",
-        "journey 101",
+        "journey 121",
         "journey -1",
         "journey x",
         "journey --seed 1",

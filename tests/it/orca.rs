@@ -15,6 +15,7 @@ fn each_sorting_game_is_won_by_what_orca_says() {
         ("--seed 1 --cards 4", "You won"),
         ("daily --date 2020-01-02", "You won"),
         ("rank-sort --seed 1 --cards 4 --level guided", "You won"),
+        ("card-ring --seed 1 --cards 5 --level guided", "You won"),
         ("race --seed 1 --cards 3", "Race finished"),
     ] {
         let mut orca = reader(arguments);

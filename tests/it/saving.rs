@@ -102,7 +102,7 @@ fn retries_are_not_counted_and_chosen_rounds_set_no_record() {
     assert_eq!(
         home.output("stats", ""),
         "Rounds played: 5. Won: 4.\nCard Sort: won 4 of 5, perfect 4, most wins in a row 2. \
-         Closeness to the minimum: 80 percent. Rounds measured: 5.\n"
+         Closeness: 80 percent.\n"
     );
 }
 
@@ -259,7 +259,7 @@ fn the_files_of_format_version_1_open_whole() {
     insta::assert_snapshot!(format!(
         "{recaps}\n{}\n\n{}",
         settings.join("\n"),
-        stats.split("Daily deals won").next().unwrap()
+        stats.split(" Days in a row").next().unwrap()
     ));
 }
 

@@ -134,7 +134,7 @@ fn piles_and_the_ladder_are_drawn_and_played_with_the_mouse() {
     ladder.showing("Right end.");
     click(&mut ladder, "◆", 0);
     pictures.push(drawn(&ladder, "and four."));
-    ladder.resize(30, 12);
+    ladder.resize(30, 14);
     pictures.push(drawn(&ladder, "▶ 1"));
     insta::assert_snapshot!(pictures.join("\n\n"));
 }
@@ -145,7 +145,7 @@ fn what_a_game_keeps_is_shown_under_the_board() {
         ("gap-logic --row 7,A,Q,10", "l\rl", "2. 7, A, 10, Q"),
         ("lab routes --row 3,2,1", "\x1b[B\rs\rs\rs\x1b[B\r", "Attempt 2"),
         ("lab halves --cards 4", "\x1b[B\r", "Odd partner"),
-        ("journey 11", "f\rf\r", "won 1 of 100"),
+        ("journey 11", "f\rf\r", "won 1 of 120"),
     ]
     .map(|(arguments, keys, sign)| {
         let home = Home::new();

@@ -110,6 +110,13 @@ fn rank_sort() {
 }
 
 #[test]
+fn card_ring() {
+    let words =
+        "board, left, hint, swap, swap 2, swap 2, swap 2, rewind, hint, swap 1, review, solution";
+    insta::assert_snapshot!(transcript("card-ring --seed 1 --cards 5", words));
+}
+
+#[test]
 fn race() {
     let words = ["pause, cards, pause"].into_iter().chain(["find, swap"; 8]).join(", ");
     let played = Home::new().output("race --seed 1 --cards 3", words.replace(", ", "\n"));
@@ -121,7 +128,7 @@ fn race() {
 fn gap_logic() {
     let won = transcript(
         "gap-logic --row 5,A,K,9",
-        "ask, ask, swap, ask, review, review, board, swap 3, ask",
+        "ask, ask, swap, ask, review, orders, fits 5 A K 9, hint, board, swap 3, ask",
     );
     let lost = transcript(
         "gap-logic --row K,9,5,A --verbosity brief",

@@ -91,7 +91,7 @@ fn deals_are_as_hard_as_promised_at_every_size() {
     for (size, seed) in itertools::iproduct!(6..=13, 0..20) {
         let stacks = Stacks::new(&deal::for_stacks(&mut Random::new(seed), size));
         assert!(ranks(stacks.piles()).concat().into_iter().sorted().eq(1..=size as Rank));
-        assert!(2 * stacks.needed() >= size && stacks.route().len() == stacks.needed());
+        assert!(2 * stacks.needed() >= size && stacks.route().count() == stacks.needed());
         let ladder = Ladder::new(&deal::for_ladder(&mut Random::new(seed), size));
         assert!(ladder.row().len() == size && ladder.needed() >= 2);
     }

@@ -4,8 +4,11 @@
 use std::cmp::Ordering;
 
 use super::Fifteen;
+use super::explorer::side_of_slide;
 use crate::engine::coach::{Goal, Kind, Stage};
 use crate::engine::puzzle::{Cost, Puzzle};
+use crate::engine::sliding::Board;
+use crate::engine::sliding_puzzle::Sliding;
 use crate::games::puzzle_round::cost;
 use crate::protocol::{MessageId, Phrase, Reply, Role, Sound, Value, Word, id, say};
 
@@ -58,21 +61,57 @@ impl Fifteen {
             .add(Role::Detail, after)
     }
 
-    /// The next tiles to place, where they are, and how it is done.
+    /// The next tiles to place, where they are, and how it is done. All of it is read from the route
+    /// that the count and the hint follow.
     pub(super) fn next(&self) -> Reply {
-        // With no goal, the hint says why: the board is solved, or cannot be.
-        let Some(Stage { goal, .. }) = self.position().stage() else { return self.hint() };
-        let astray = goal.tiles.iter().filter(|&&tile| !self.board().is_home(tile - 1));
-        let how = match (goal.kind, &goal.tiles[..]) {
-            (Kind::RowEnd, &[first, second]) => say!("how-row-end", first = first, second = second),
-            (Kind::Column, &[first, second]) => say!("how-column", first = first, second = second),
-            (Kind::Block, _) => say!("how-block"),
-            (_, tiles) => self.cursor.located(id!("home-is-at"), tiles[0] - 1),
-        };
-        Reply::message(goal_in_words(&goal))
-            .add(Role::Message, self.needed())
-            .add(Role::Message, astray.take(2).map(|&tile| self.cursor.place_of(tile)))
-            .and(how)
+        let route = self.position().counted_route();
+        let is_wanted =
+            |tile: &usize| !self.board().is_home(tile - 1) && is_of_goal(self.position(), *tile);
+        let last_slide = |tile: &usize| route.iter().rposition(|(_, slid)| slid == tile);
+        let wanted = route.iter().map(|&(_, tile)| tile).filter(is_wanted);
+        // With no route, the hint says why: the board is solved, or cannot be.
+        let Some(first_home) = wanted.min_by_key(last_slide) else { return self.hint() };
+        let goal = self.goal().unwrap_or(say!("goal-tile", tiles = first_home));
+        let reply = Reply::message(goal).add(Role::Message, self.needed());
+        match (self.stage().map(|stage| stage.goal.kind), &route[..]) {
+            (Some(Kind::RowEnd | Kind::Column), [.., (ready, first), (after, second)]) => {
+                let how = self
+                    .cursor
+                    .located(id!("how-pair"), ready.square_of(*second))
+                    .with("first", *first)
+                    .with("second", *second);
+                reply
+                    .add(Role::Message, [first, second].map(|&tile| self.cursor.place_of(tile)))
+                    .add(
+                        Role::Message,
+                        [how, step_in_words(ready, *first), step_in_words(after, *second)],
+                    )
+            }
+            _ => reply
+                .and(self.cursor.place_of(first_home))
+                .and(self.cursor.located(id!("home-is-at"), first_home - 1)),
+        }
+    }
+}
+
+/// On a board with an exact count, every tile is part of the goal.
+fn is_of_goal(position: &Sliding, tile: usize) -> bool {
+    position.is_exact() || position.stage().is_some_and(|stage| stage.goal.tiles.contains(&tile))
+}
+
+pub(super) fn step_in_words(board: &Board, tile: usize) -> Phrase {
+    say!("step-slide", tile = tile, side = side_of_slide(board, tile))
+}
+
+/// Why the advised slide helps.
+pub(super) fn reason(position: &Sliding, tile: usize) -> Phrase {
+    let slides_again = || position.counted_route().iter().skip(1).any(|&(_, later)| later == tile);
+    match position.board.after(tile).steps_home(tile) {
+        _ if !is_of_goal(position, tile) => say!("why-slide-gap"),
+        0 if slides_again() => say!("why-slide-passing"),
+        0 => say!("why-slide-home"),
+        steps if steps < position.board.steps_home(tile) => say!("why-slide-nearer"),
+        _ => say!("why-slide-aside"),
     }
 }
 

@@ -132,6 +132,11 @@ impl Presentation<Sliding, Explorer> for Fifteen {
             .add(Role::Message, warning.or(self.solved()))
             .add(Role::Detail, self.goal())
             .add(Role::Shown, self.needed())
+            .add(Role::Detail, self.cursor_in_words())
+    }
+
+    fn cursor_in_words(&self) -> Option<Phrase> {
+        Some(self.cursor.located(id!("cursor-is-at"), self.cursor.cursor))
     }
 
     fn first_keys(&self) -> Option<Phrase> {
@@ -182,14 +187,11 @@ impl Presentation<Sliding, Explorer> for Fifteen {
         say!("replay-board", numbers = Value::list(tiles.iter().copied()))
     }
 
-    fn explain(&self, Sliding { board, .. }: &Sliding, made: TileMove) -> [Phrase; 2] {
-        let tile = made.tile();
-        let reason = match board.after(tile).steps_home(tile) {
-            0 => say!("why-slide-home"),
-            steps if steps < board.steps_home(tile) => say!("why-slide-nearer"),
-            _ => say!("why-slide-aside"),
-        };
-        [say!("step-slide", tile = tile, side = side_of_slide(board, tile)), reason]
+    fn explain(&self, position: &Sliding, made: TileMove) -> [Phrase; 2] {
+        [
+            coaching::step_in_words(&position.board, made.tile()),
+            coaching::reason(position, made.tile()),
+        ]
     }
 
     fn lines_for(made: TileMove) -> Vec<String> {
@@ -199,7 +201,7 @@ impl Presentation<Sliding, Explorer> for Fifteen {
     fn comparison(&self) -> Option<Phrase> {
         let deal = self.attempt.deal();
         self.can_be_won().then(|| match deal.needed() {
-            _ if !deal.is_exact() => say!("slides-by-coach", count = deal.route().len()),
+            _ if !deal.is_exact() => say!("slides-by-coach", count = deal.route().count()),
             _ if self.is_perfect() => say!("slides-perfect"),
             minimum => say!("slides-minimum", count = minimum),
         })

@@ -6,6 +6,7 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::cards::{CARD, CARDS, MELODY, NEIGHBOUR, REVIEW, melody, name, order, ranks};
+use super::puzzle_round::HINT;
 use super::row_cursor::{BOUNDARY, ORDER, RowCursor, SLOT, STATUS, WHERE, cursor_actions};
 use super::{Game, GameSpec, Given, Notation, Outcome, Scoring, Status, round_is_over, saved};
 use crate::engine::card::{Rank, Row};
@@ -81,12 +82,9 @@ impl GapLogic {
         if self.deduction.is_over() {
             return round_is_over();
         }
-        if let Some(spelt) = spelt {
-            let Some(row) = self.row.rearranged(spelt) else {
-                let cards = ranks(&self.row.sorted().ranks());
-                return Reply::refusal(say!("gap-other-cards", ranks = cards));
-            };
-            self.row = row;
+        match self.row_meant(spelt) {
+            Ok(row) => self.row = row,
+            Err(refusal) => return refusal,
         }
         let asked = self.row.ranks();
         let earlier = self.deduction.clues().iter().position(|answer| answer.asked == asked);
@@ -103,6 +101,13 @@ impl GapLogic {
         } else {
             told.add(Role::Shown, [self.counts()])
         }
+    }
+
+    /// The row that the player has spelt out, or else the one on the table.
+    fn row_meant(&self, spelt: Option<&[Rank]>) -> Result<Row, Reply> {
+        let refusal =
+            || Reply::refusal(say!("gap-other-cards", ranks = ranks(&self.row.sorted().ranks())));
+        spelt.map_or(Some(self.row.clone()), |spelt| self.row.rearranged(spelt)).ok_or_else(refusal)
     }
 
     fn focus(&self) -> Reply {
@@ -142,7 +147,9 @@ impl Game for GapLogic {
             .plain(WHERE, |game| game.focus().asked_for())
             .plain(STATUS, |game| Reply::message(game.counts()))
             .plain(Verb::new(Word::Certain, Purpose::Lead), |game| game.certain())
-            .plain(Verb::new(Word::Fits, Purpose::Check), |game| game.fits())
+            .optional_cards(Verb::new(Word::Fits, Purpose::Check), |game, row| game.fits(row))
+            .plain(Verb::new(Word::Orders, Purpose::Featured), |game| game.orders())
+            .plain(HINT.listed_if(!self.deduction.is_over()), |game| game.hint())
             .optional_number(Verb::new(Word::Recall, Purpose::Keyless).spending(), Self::recall)
             .cards(Verb::new(Word::Guess, Purpose::Spell).spending(), |game, row| {
                 game.ask(Some(row))

@@ -4,10 +4,14 @@
 use itertools::Itertools;
 
 use super::GapLogic;
+use crate::engine::card::Rank;
 use crate::engine::deduction::{Clue, Pair, distance};
 use crate::games::cards::{for_replay, ranks};
 use crate::games::round_is_over;
-use crate::protocol::{Phrase, Reply, Role, Table, Value, Word, say};
+use crate::protocol::{Consequence, Phrase, Reply, Role, Table, Value, Word, say};
+
+/// More orders than this are too many to listen to.
+const MOST_LISTED: usize = 12;
 
 impl GapLogic {
     /// An ask by its number, which is counted from 1.
@@ -72,9 +76,7 @@ impl GapLogic {
             clue.certain.iter().copied().filter(|pair| !known.contains(pair)).collect_vec();
         let ruled_out = say!("gap-ruled-out", count = clue.ruled_out, fitting = clue.fitting);
         let facts = std::iter::once(ruled_out).chain(in_words(&learnt));
-        facts.fold(self.answer(number), |first, second| {
-            say!("two-sentences", first = first, second = second)
-        })
+        facts.fold(self.answer(number), Phrase::then)
     }
 
     /// Lays the row out as in an earlier ask. With no number that is the last ask, and then each
@@ -102,18 +104,44 @@ impl GapLogic {
         )
     }
 
-    pub(super) fn fits(&self) -> Reply {
-        let row = self.row.ranks();
+    pub(super) fn fits(&self, spelt: Option<&[Rank]>) -> Result<Reply, Reply> {
+        let row = self.row_meant(spelt)?.ranks();
         let Some(index) = self.deduction.contradicted_by(&row) else {
-            return Reply::message(say!("gap-fits"));
+            return Ok(Reply::message(say!("gap-fits")));
         };
-        let answer = &self.deduction.clues()[index];
-        Reply::message(say!(
+        let clue = &self.deduction.clues()[index];
+        Ok(Reply::message(say!(
             "gap-contradicts",
             number = index + 1,
-            distance = distance(&answer.asked, &row),
-            answer = answer.distance
-        ))
+            distance = distance(&clue.asked, &row),
+            answer = clue.distance
+        )))
+    }
+
+    pub(super) fn orders(&self) -> Reply {
+        match self.deduction.orders() {
+            orders if orders.len() > MOST_LISTED => {
+                Reply::refusal(say!("gap-too-many", count = orders.len(), most = MOST_LISTED))
+            }
+            orders => Reply::of(
+                Role::Item,
+                orders.iter().map(|order| say!("order", ranks = ranks(order))),
+            ),
+        }
+    }
+
+    pub(super) fn hint(&self) -> Reply {
+        if self.deduction.is_over() {
+            return round_is_over();
+        }
+        let ((ask, worst), fitting) = (self.deduction.best_ask(), self.deduction.fitting());
+        let reason = if fitting == 1 {
+            say!("why-only-order")
+        } else {
+            say!("why-ask", count = worst, fitting = fitting)
+        };
+        Reply::of(Role::Message, [say!("step-ask", ranks = ranks(&ask)), reason])
+            .causing(Consequence::Aided)
     }
 }
 

@@ -6,9 +6,9 @@
 
 use itertools::Itertools;
 
-use super::difficulty::{Rating, best_asks, by_flips, rate};
+use super::difficulty::{Rating, best_asks, by_flips, rate, shorter_ways};
 use super::puzzles::LIST;
-use crate::engine::card::Card;
+use crate::engine::card::{Card, Rank, Row};
 use crate::engine::deal;
 use crate::engine::permutation::homes;
 use crate::engine::puzzle::Puzzle;
@@ -32,13 +32,15 @@ enum Wish {
     MustPrepare,
     /// In Gap Logic, the best strategy gets no lucky early win: it takes the rated minimum of asks.
     NoLuck,
+    /// The rote rule misses, and some card cannot go home by its shorter way.
+    LongWay,
 }
 
 /// A game, a level, a size, the bits of difficulty wanted, and what else the deal must be.
 type Entry = (&'static str, &'static str, usize, f64, Wish);
 
-fn plan() -> [Vec<Entry>; 10] {
-    use Wish::{Any, EachFlipJoins, MustPrepare, NoLuck, RoteMisses, RoteWins};
+fn plan() -> [Vec<Entry>; 12] {
+    use Wish::{Any, EachFlipJoins, LongWay, MustPrepare, NoLuck, RoteMisses, RoteWins};
     let run = |game, level, wish, sizes: &[usize], [low, high]: [f64; 2]| {
         let step = (high - low) / (sizes.len() - 1).max(1) as f64;
         let entry = |(index, &size)| (game, level, size, low + step * index as f64, wish);
@@ -95,6 +97,8 @@ fn plan() -> [Vec<Entry>; 10] {
             ("fifteen", "-", 24, 33.0, Any),
             ("fifteen", "-", 31, 41.0, Any),
         ],
+        run("card-ring", "unaided", RoteWins, &[5, 5, 5, 6, 6, 6, 7, 7, 7, 8], [5.0, 12.0]),
+        run("card-ring", "unaided", LongWay, &[5, 7, 7, 7, 7, 7, 9, 9, 9, 9], [6.0, 20.0]),
     ]
 }
 
@@ -102,6 +106,7 @@ fn draw(game: &str, size: usize, random: &mut Random, tables: &Tables) -> Given 
     match game {
         "stack-order" => Given::Piles(deal::for_stacks(random, size)),
         "card-ladder" => Given::Cards(deal::for_ladder(random, size)),
+        "card-ring" => Given::Cards(deal::for_ring(random, size)),
         "fifteen" => Given::Board(tables.slides().draw(random, size)),
         _ => Given::Cards(deal::shuffled(random, size)),
     }
@@ -121,6 +126,10 @@ fn is_granted(wish: Wish, deal: &Given, rating: &Rating, tables: &Tables) -> boo
             misses && stacks.helpful().all(|shift| Some(shift.from) != stacks.next_pile())
         }
         (Wish::NoLuck, Given::Cards(row)) => best_asks(row).len() == rating.minimum,
+        // With an odd number of cards each has one shorter way, and all the steps must add up to none.
+        (Wish::LongWay, Given::Cards(row)) => {
+            misses && shorter_ways(row).iter().sum::<isize>() != 0
+        }
         (Wish::Any, _) => rating.minimum > 2,
         _ => misses,
     }
@@ -154,6 +163,13 @@ fn choose() -> String {
             .min_by_key(|(rating, _)| hundredths((rating.bits - bits).abs()))
             .unwrap();
         taken.push((game, shape(&deal)));
+        // With gaps between the ranks, finding the highest card that is not home would be a search.
+        let deal = match deal {
+            Given::Cards(row) if game == "rank-sort" => Given::Cards(Row::of(
+                &homes(&row.ranks()).into_iter().map(|home| home as Rank + 1).collect_vec(),
+            )),
+            deal => deal,
+        };
         let line = format!(
             "{game}\t{level}\t{}\t{:.1}\t{}",
             rating.minimum,

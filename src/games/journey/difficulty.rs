@@ -10,6 +10,7 @@ use crate::engine::deduction::distance;
 use crate::engine::ladder::{End, Ladder};
 use crate::engine::permutation::{factorial, homes};
 use crate::engine::puzzle::Puzzle;
+use crate::engine::ring::Ring;
 use crate::engine::sliding_puzzle::Sliding;
 use crate::engine::sorting::{Flips, Swaps};
 use crate::engine::stacks::{PILES, Shift, Stacks};
@@ -27,6 +28,9 @@ pub struct Rating {
 pub fn rate(game: &GameSpec, deal: &Given, tables: &Tables) -> Rating {
     match (game.name, deal) {
         ("card-sort", Given::Cards(row)) => rating(&Swaps(row.clone()), |it| it.0.ranks(), None),
+        ("card-ring", Given::Cards(row)) => {
+            rating(&Ring(row.clone()), |it| it.0.ranks(), Some(rote_ring(Ring(row.clone()))))
+        }
         ("rank-sort", Given::Cards(row)) => {
             rating(&by_flips(row, tables), |it| it.row.ranks(), Some(rote_flips(row)))
         }
@@ -132,4 +136,25 @@ pub fn best_asks(hidden: &Row) -> Vec<Vec<Rank>> {
         asks.push(orders.iter().min_by_key(worst_case).unwrap().clone());
     }
     asks
+}
+
+/// Each card's distance home round a ring, by the shorter way. To the right is positive.
+pub fn shorter_ways(row: &Row) -> Vec<isize> {
+    let length = row.len().cast_signed();
+    let rightwards = homes(&row.ranks())
+        .into_iter()
+        .zip(0..)
+        .map(|(home, slot)| (home.cast_signed() - slot).rem_euclid(length));
+    rightwards.map(|steps| if 2 * steps > length { steps - length } else { steps }).collect()
+}
+
+/// Counts the swaps of this rule: swap at the first boundary where the left card's shorter way
+/// exceeds the right card's by most. It may go round in a circle, so the count has a limit.
+fn rote_ring(ring: Ring) -> usize {
+    let step = |ring: &Ring| {
+        let ways = shorter_ways(&ring.0);
+        let place = (1..=ways.len()).min_by_key(|place| ways[place % ways.len()] - ways[place - 1]);
+        place.map(|place| ring.after(place))
+    };
+    std::iter::successors(Some(ring), step).take_while(|ring| !ring.is_solved()).take(100).count()
 }

@@ -1,17 +1,19 @@
-//! The journey: a hundred puzzles of other games, in ten chapters that each teach one idea.
+//! The journey: puzzles of the other games, in chapters of ten that each teach one idea.
 
 #[cfg(test)]
 pub mod chooser;
 #[cfg(test)]
 pub mod difficulty;
+mod findings;
 mod puzzles;
 
 use std::ops::RangeInclusive;
 
+pub use self::findings::finding;
 pub use self::puzzles::{JourneyPuzzle, puzzle};
 use crate::protocol::{Phrase, say};
 
-pub const CHAPTERS: RangeInclusive<usize> = 1..=10;
+pub const CHAPTERS: RangeInclusive<usize> = 1..=12;
 const CHAPTER_LENGTH: usize = 10;
 pub const PUZZLES: RangeInclusive<usize> = 1..=*CHAPTERS.end() * CHAPTER_LENGTH;
 

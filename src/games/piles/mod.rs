@@ -16,7 +16,7 @@ use crate::settings::Level;
 
 const PILE: Unit =
     Unit { name: id!("pile"), question: id!("ask-pile"), no_such: id!("no-such-pile") };
-const TUTORIAL: Verb = Verb::new(Word::Tutorial, Purpose::Tutorial).leaving();
+const TUTORIAL: Verb = Verb::new(Word::Tutorial, Purpose::Featured).leaving();
 
 const fn spec(name: &'static str, start: Start, resume: Resume) -> GameSpec {
     GameSpec {

@@ -4,16 +4,14 @@
 use itertools::Itertools;
 
 use super::PILE;
-use crate::engine::attempt::Attempt;
 use crate::engine::card::{Card, Rank};
 use crate::engine::ladder::Ladder;
-use crate::engine::puzzle::{Cost, Puzzle};
+use crate::engine::puzzle::Cost;
 use crate::games::cards::{name, ranks};
 use crate::protocol::{
     Actions, Consequence, Cue, Face, Phrase, Purpose, Reply, Role, Sound, Value, Verb, Word, id,
     say,
 };
-use crate::settings::Level;
 
 /// How many cards `later` looks ahead.
 const LATER_CARDS: usize = 3;
@@ -30,11 +28,6 @@ pub struct Spread<'a> {
     /// If set, only the piles' top cards and the row's end cards may be named.
     pub is_face_down: bool,
     pub is_over: bool,
-}
-
-/// At the memory level the cards are face down from the first move until the round is over.
-pub fn is_face_down<P: Puzzle>(level: Level, attempt: &Attempt<P>) -> bool {
-    level == Level::Memory && !attempt.turns().is_empty() && !attempt.is_over()
 }
 
 /// `chosen` is the pile that a question with no number is about.

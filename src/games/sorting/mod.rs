@@ -8,7 +8,7 @@ use itertools::Itertools;
 use super::cards::{for_replay, order};
 use super::puzzle_round::{Presentation, PuzzleRound, cost};
 use super::row_cursor::{RowCursor, Unit};
-use crate::engine::attempt::{Detour, Turn};
+use crate::engine::attempt::Detour;
 use crate::engine::card::Row;
 use crate::engine::puzzle::{Cost, Puzzle};
 use crate::protocol::{
@@ -71,11 +71,9 @@ impl<P: RowGame> Sorting<P> {
     }
 
     fn sight(&self) -> Sight {
-        match (self.level, self.attempt.turns().last()) {
-            (Level::Ear, _) => Sight::Tones,
-            (Level::Memory, Some(Turn::Move(_) | Turn::Undo)) if !self.attempt.is_over() => {
-                Sight::FaceDown
-            }
+        match self.level {
+            Level::Ear => Sight::Tones,
+            _ if self.is_face_down() => Sight::FaceDown,
             _ => Sight::FaceUp,
         }
     }

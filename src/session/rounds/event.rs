@@ -1,6 +1,7 @@
 //! What can happen to a round. `Rounds` returns these, and `announcements` puts them into words.
 
 use crate::games::{GameSpec, RoundKind};
+use crate::protocol::Reply;
 use crate::settings::Level;
 use crate::store::{Best, Suggestion};
 
@@ -18,6 +19,11 @@ pub enum Event {
     Retried,
     /// The round before was given up, and counts as lost.
     GaveUp,
+    /// It can no longer be won.
+    Hopeless,
+    /// It is back before its first detour, with the game's own words for that.
+    Rewound(Reply),
+    NothingToRewind,
     /// The round before was of this kind, and had no other deal to follow it.
     NoOtherDeal(RoundKind),
     /// A new level or size waits for the next round.
@@ -25,7 +31,9 @@ pub enum Event {
     /// The player has had their first hint, so the round cannot set a personal best.
     Aided,
     /// The player has changed its puzzle by hand. It is now a loss, or else practice.
-    Tampered { is_loss: bool },
+    Tampered {
+        is_loss: bool,
+    },
     Finished {
         ending: Ending,
         /// The player had not finished a round of its game before.
@@ -34,7 +42,9 @@ pub enum Event {
     /// The last of the records that were waiting for room on the disk has been written.
     CaughtUp,
     /// The program is ending. `is_safe` is true if all that was played is on disk.
-    Left { is_safe: bool },
+    Left {
+        is_safe: bool,
+    },
 }
 
 /// The round that the player has come from.

@@ -92,6 +92,7 @@ impl Rounds {
     /// Hands a command to the game.
     pub fn perform(&mut self, command: &Command) -> (Reply, Option<Event>) {
         let round = &mut self.current;
+        let was_hopeless = round.game.is_hopeless();
         round.game.set_aided(round.info.aided);
         let reply = round.game.perform(command);
         let is_touched = reply.causes(Consequence::Aided) || round.game.status() != Status::Fresh;
@@ -108,6 +109,8 @@ impl Rounds {
             Some(Event::Tampered {
                 is_loss: round.phase != Phase::Closed && round.outcome().is_some(),
             })
+        } else if round.game.is_hopeless() && !was_hopeless {
+            Some(Event::Hopeless)
         } else {
             (is_first_hint && round.counts()).then_some(Event::Aided)
         };
@@ -202,6 +205,26 @@ impl Rounds {
             self.practise()
         };
         given_up.into_iter().chain([Event::Retried, again]).collect()
+    }
+
+    /// Gives the round up, and goes on from before its first detour. That is practice, except where
+    /// every try counts: there it is a new try, and an aided one.
+    pub fn rewind(&mut self, preferences: &Preferences) -> Vec<Event> {
+        if !self.current.game.can_rewind() {
+            return vec![Event::NothingToRewind];
+        }
+        let given_up = self.give_up(preferences);
+        let (round, id) = (&mut self.current, self.dealer.new_id());
+        if round.kind.retry(round.spec) == Retry::NewTry {
+            round.info.id = id;
+        } else {
+            round.become_practice(id);
+        }
+        round.info.aided = true;
+        let told = round.game.rewind();
+        round.phase =
+            if round.game.status() == Status::Fresh { Phase::Dealt } else { Phase::Underway };
+        given_up.into_iter().chain([Event::Rewound(told)]).collect()
     }
 
     fn practise(&mut self) -> Event {

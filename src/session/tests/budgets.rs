@@ -32,10 +32,10 @@ fn finish(player: &mut Player) -> String {
 }
 
 #[test]
-fn the_menu_of_games_has_room_for_one_more_and_says_what_each_is() {
+fn the_menu_of_games_is_short_and_says_what_each_is() {
     let items = Player::of("card-sort", "mode=reader").menu_items("f3");
     assert!(
-        items.len() < 9 && items.iter().all(|item| item.contains(": ") && words(item) <= 9),
+        items.len() <= 9 && items.iter().all(|item| item.contains(": ") && words(item) <= 9),
         "{items:?}"
     );
 }
@@ -105,7 +105,7 @@ fn a_daily_puzzle_ends_in_25_words_and_n_leads_through_the_day() {
         }
         assert!(ends.iter().all(|end| words(end) <= 25), "{ends:?}");
         assert_eq!(ends.iter().positions(|end| end.contains("Days in a row")).collect_vec(), [0]);
-        assert_eq!(ends.iter().positions(|end| end.contains("press Z")).collect_vec(), [5]);
+        assert_eq!(ends.iter().positions(|end| end.contains("press Z")).collect_vec(), [6]);
         assert_eq!(player.session.rounds.current().destination(), Destination::Game(player.game()));
     }
 }

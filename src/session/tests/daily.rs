@@ -45,8 +45,8 @@ fn past_midnight_the_menu_gives_the_new_days_deal_and_the_old_one_is_offered() {
     );
     assert!(win(&mut player).ends_with("unfinished puzzle of January 10, 2030, press N."));
     assert!(player.press("n").starts_with("Daily deal, January 10, 2030. Resuming"));
-    assert!(win(&mut player).ends_with("Next, Rank Sort: press N."));
-    assert!(player.press("n").starts_with("Daily Rank Sort, January 10, 2030."));
+    assert!(win(&mut player).ends_with("Next, Card Ring: press N."));
+    assert!(player.press("n").starts_with("Daily Card Ring, January 10, 2030."));
     assert!(home.saves().iter().all(|saved| saved.info.date.is_none()));
     assert_eq!(home.records().json(date(2030, 1, 11))["daily_streak"], 2);
 }
@@ -96,13 +96,13 @@ fn one_menu_says_what_is_done_and_winning_any_puzzle_keeps_the_streak() {
     let streak = || home.records().json(date(2030, 1, 10))["daily_streak"].clone();
     assert_eq!(streak(), 1);
     assert!(player.press("f9").contains("Card Sort: lost. Item 1"));
-    assert!(player.press("4 enter").starts_with("Daily Stack Order, January 10, 2030."));
+    assert!(player.press("5 enter").starts_with("Daily Stack Order, January 10, 2030."));
     let share = "Card Sort daily, January 10, 2030: Card Sort lost, Stack Order perfect.";
     assert!(player.solve().contains("Days in a row: 2."));
-    assert!(player.press("f9 6 enter a f9").contains("Fifteen puzzle: not played."));
-    assert!(player.press("2 enter enter f9").contains("Rank Sort: begun."));
+    assert!(player.press("f9 7 enter a f9").contains("Fifteen puzzle: not played."));
+    assert!(player.press("3 enter enter f9").contains("Rank Sort: begun."));
     assert_eq!(player.press("end enter"), format!("Copied:\n{share}"));
-    assert!(player.press("f9 4 enter").contains("practice"));
+    assert!(player.press("f9 5 enter").contains("practice"));
     assert_eq!(streak(), 2);
 }
 

@@ -1,6 +1,10 @@
 use itertools::Itertools;
 
 use super::{Home, Player, options};
+use crate::engine::card::Row;
+use crate::engine::puzzle::Puzzle;
+use crate::engine::ring::Ring;
+use crate::engine::sorting::Swaps;
 use crate::engine::tables::Tables;
 use crate::games::journey::difficulty::{best_asks, rate};
 use crate::games::journey::{CHAPTERS, PUZZLES, chapter_of, puzzle, puzzles_of};
@@ -37,7 +41,7 @@ fn every_puzzle_is_won_at_its_stated_minimum_by_typing_its_solution() {
         }
         let record = home.history()[number - 1].clone();
         assert!(record.is_perfect() && record.outcome.moves == Some(puzzle.minimum), "{number}");
-        assert_eq!(player.heard().contains("every puzzle of the journey"), number == 100);
+        assert_eq!(player.heard().contains("every puzzle of the journey"), number == 120);
         player.press("n");
     }
     assert!(player.heard().starts_with("Journey, puzzle 1,"));
@@ -56,7 +60,9 @@ fn difficulty_rises_and_from_the_fourth_chapter_rote_play_misses() {
             let is_late = chapter_of(number) >= 4;
             assert!(!is_late || puzzle.level != Some(Level::Guided), "{number}");
             assert!(
-                rating.by_rote.is_none_or(|score| (score > puzzle.minimum) == is_late),
+                rating
+                    .by_rote
+                    .is_none_or(|score| (score > puzzle.minimum) == (is_late && chapter != 11)),
                 "{number}"
             );
             puzzle.difficulty
@@ -66,7 +72,11 @@ fn difficulty_rises_and_from_the_fourth_chapter_rote_play_misses() {
     let chapters = CHAPTERS.map(bits).collect_vec();
     assert!(chapters.iter().all(|chapter| chapter.is_sorted()));
     let sums = chapters.iter().map(|chapter| chapter.iter().sum::<f64>()).collect_vec();
-    assert!(sums.is_sorted_by(|one, next| one < next), "{sums:?}");
+    // The last two chapters bring a new game, and begin again.
+    assert!(
+        [&sums[..10], &sums[10..]].iter().all(|sums| sums.is_sorted_by(|one, next| one < next)),
+        "{sums:?}"
+    );
 }
 
 #[test]
@@ -112,7 +122,7 @@ fn each_puzzle_keeps_its_round_and_the_menu_says_how_each_stands() {
     player.press("n enter");
     assert!(player.type_in("journey 41").contains("Chapter 5"));
     player.press("l");
-    assert_eq!(player.type_in("journey 101"), "The puzzles are 1 to 100.");
+    assert_eq!(player.type_in("journey 121"), "The puzzles are 1 to 120.");
     let mut player = start(&home, None);
     assert!(player.heard().starts_with("Journey, puzzle 41, Gap Logic. Resuming"));
     assert!(player.press("f12").contains("Go on with puzzle 41."));
@@ -120,4 +130,50 @@ fn each_puzzle_keeps_its_round_and_the_menu_says_how_each_stands() {
     assert!(player.press("enter down").starts_with("Puzzle 12, Rank Sort: perfect."));
     assert!(player.press("down").starts_with("Puzzle 13, Rank Sort: begun."));
     assert!(player.press("enter").contains("Resuming"));
+}
+
+#[test]
+fn the_rote_rule_of_the_ring_finds_the_minimum_in_45_percent_of_deals() {
+    let (tables, game) = (Tables::default(), crate::games::find("card-ring").unwrap());
+    let rows = (1..=7).permutations(7).map(|ranks| Row::of(&ranks));
+    let deals =
+        rows.filter(|row| (6..Swaps(row.clone()).needed()).contains(&Ring(row.clone()).needed()));
+    let ratings = deals.map(|row| rate(game, &Given::Cards(row), &tables)).collect_vec();
+    let found = ratings.iter().filter(|rating| rating.by_rote == Some(rating.minimum)).count();
+    assert_eq!((ratings.len(), (100 * found + 1503) / 3006), (3006, 45));
+}
+
+#[test]
+fn a_puzzle_that_was_saved_with_other_ranks_resumes_and_counts() {
+    let home = Home::new();
+    let cards = [11, 4, 8].map(|rank| serde_json::json!({ "rank": rank, "suit": "clubs" }));
+    let state =
+        serde_json::json!({ "puzzle": 11, "round": { "deal": cards, "moves": [{ "at": 3 }] } });
+    let save = serde_json::json!({ "version": 1, "id": "1", "origin": "dealt", "level": "guided", "size": 3, "puzzle": 11, "state": state });
+    std::fs::create_dir_all(home.path("saves")).unwrap();
+    std::fs::write(home.path("saves/journey-011.json"), save.to_string()).unwrap();
+    let mut player = start(&home, Some(11));
+    assert!(player.heard().contains("Resuming your round. Eight, four, jack."));
+    player.type_in("flip 2");
+    assert_eq!(grade(&home, 11), Some(Grade::Perfect));
+    assert!(player.press("t o").starts_with("Three, ace, two."));
+}
+
+#[test]
+fn what_chapters_1_and_8_set_to_find_is_told_at_the_end_and_is_true() {
+    assert!(
+        start(&Home::new(), Some(10))
+            .solve()
+            .contains("Most often on the move: eight. Cards to pass: 3.")
+    );
+    for number in puzzles_of(8) {
+        let end = start(&Home::new(), Some(number)).solve();
+        let counts = end.split_once("the counts were ").unwrap().1.split('.').next().unwrap();
+        let mut player = start(&Home::new(), Some(number));
+        for (slot, count) in counts.split(", ").enumerate() {
+            (0..count.parse().unwrap())
+                .for_each(|step: usize| _ = player.type_in(&format!("swap {}", slot - step)));
+        }
+        assert!(player.heard().contains("moves, the minimum."), "{number}");
+    }
 }

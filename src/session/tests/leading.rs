@@ -15,7 +15,7 @@ fn the_next_level_and_the_journey_are_each_suggested_once() {
     let home = Home::new();
     let suggestions = |choices: &str| {
         let said = start(&home, choices).solve();
-        [said.contains("You are ready for the"), said.contains("For a hundred puzzles")]
+        [said.contains("You are ready for the"), said.contains("For a journey of puzzles")]
     };
     let none = [false; 2];
     assert_eq!([(); 5].map(|()| suggestions("mode=reader")), [none, none, [true; 2], none, none]);

@@ -44,19 +44,13 @@ fn a_large_board_is_solved_from_the_effects_alone() {
 }
 
 #[test]
-fn each_manoeuvre_works_as_the_coach_tells_it() {
-    for (board, told, keys) in [
-        ("1 2 0 3 5 6 7 4 9 10 11 8 13 14 12 15", "slide tile 3 left, and tile 4 up.", "j i"),
-        ("1 2 3 4 5 6 7 8 13 9 11 12 0 10 14 15", "slide tile 13 down, and tile 9 left.", "m j"),
-    ] {
-        let mut player = Player::with_deal("fifteen", "mode=reader", board);
-        if player.heard().contains("Not solvable") {
-            player.type_in("exchange 14 15");
-        }
-        let advice = player.press("f");
-        assert!(advice.contains("Slides to this goal: 2.") && advice.ends_with(told), "{advice}");
-        assert!(player.press(keys).starts_with("Goal reached."));
-    }
+fn the_coach_teaches_no_manoeuvre_that_a_small_board_does_not_use() {
+    let mut player = Player::with_deal("fifteen", "mode=reader", "1 3 0 4 2 5 7 8 6");
+    assert_eq!(
+        player.press("f"),
+        "Goal: tile 3 home. Slides needed: 4. Tile 3 at row 1, column 2. Its home is row 1, column 3."
+    );
+    assert!(player.press("f6").starts_with("Slide tile 3 right. That takes it home."));
 }
 
 #[test]

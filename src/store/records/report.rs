@@ -36,7 +36,7 @@ impl Records {
                 streak = progress.streak(today),
                 best = progress.best_streak(today)
             );
-            say!("two-sentences", first = line, second = streak)
+            line.then(streak)
         });
         let journey = progress.has_puzzles().then(|| {
             say!("heading", names = progress.in_words(say!("journey-puzzles"), journey::PUZZLES))
@@ -115,9 +115,7 @@ fn describe(group: &Group, tally: &Tally) -> Phrase {
         facts = Value::list(facts.into_iter().flatten())
     );
     match tally.closeness() {
-        Some(closeness) if counts.perfect < counts.played => {
-            say!("two-sentences", first = line, second = trend(closeness))
-        }
+        Some(closeness) if counts.perfect < counts.played => line.then(trend(closeness)),
         _ => line,
     }
 }

@@ -60,6 +60,7 @@ pub static STEPS: &[Passage] = &[
     Ask(results::second_parity),
     Tell(id!("lesson-both-parities")),
     Ask(results::loyd),
+    Ask(results::ring),
     Tell(id!("lesson-end")),
 ];
 

@@ -1,7 +1,10 @@
 //! The problems on what follows from the theorem: the two halves, and the sliding puzzle.
 
 use super::problem::{Draw, Problem, Question, sorted};
-use crate::engine::permutation::{Parity, cycles, factorial, free_swaps};
+use crate::engine::card::{Rank, Row};
+use crate::engine::permutation::{Parity, cycles, factorial, free_swaps, inversions};
+use crate::engine::puzzle::Puzzle;
+use crate::engine::ring::Ring;
 use crate::engine::sliding::{Board, GAP};
 use crate::games::Given;
 use crate::protocol::{Value, say};
@@ -86,4 +89,17 @@ pub fn loyd(draw: &mut Draw) -> Problem {
         given: Given::Board(board),
         moral: say!("lesson-loyd-moral"),
     }
+}
+
+/// The join of a ring is one more place to swap, so it saves swaps only in twos.
+pub fn ring(draw: &mut Draw) -> Problem {
+    let as_ring = |row: &[i64]| {
+        Ring(Row::of(&row.iter().map(|&token| token as Rank).collect::<Vec<_>>())).needed()
+    };
+    let count = draw.in_turn(&[7, 6, 8]);
+    let row = draw.row(5, |row| inversions(row) == count && as_ring(row) < count);
+    let text = say!("lesson-ring", count = count, low = count - 2, high = count - 1);
+    let question =
+        Question::number(text, count - 2, say!("lesson-ring-working", count = count), []);
+    Problem::of_row(row, question, say!("lesson-ring-moral"))
 }

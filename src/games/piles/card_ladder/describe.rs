@@ -12,7 +12,7 @@ impl CardLadder {
     pub(super) fn row_in_words(&self) -> Phrase {
         match self.position().row() {
             [] => say!("no-more-cards"),
-            [left, inside @ .., right] if self.spread().is_face_down => {
+            [left, inside @ .., right] if self.is_face_down() => {
                 say!(
                     "ladder-row-hidden",
                     left = left.rank,
@@ -32,7 +32,7 @@ impl CardLadder {
     }
 
     pub(super) fn cards(&self) -> Reply {
-        let row = if self.spread().is_face_down || self.position().row().is_empty() {
+        let row = if self.is_face_down() || self.position().row().is_empty() {
             self.row_in_words()
         } else {
             say!("ladder-row", ranks = Value::list(self.position().row().iter().copied().map(name)))
@@ -65,7 +65,7 @@ impl CardLadder {
 
     /// The cards that the chosen end would bring, one after another.
     pub(super) fn inwards(&self) -> Reply {
-        Reply::message(if self.spread().is_face_down || self.position().row().is_empty() {
+        Reply::message(if self.is_face_down() || self.position().row().is_empty() {
             self.row_in_words()
         } else {
             let ranks = rank_list(&self.position().inwards(self.cursor.end));

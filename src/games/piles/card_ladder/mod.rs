@@ -3,7 +3,7 @@
 mod actions;
 mod describe;
 
-use super::spread::{Spread, is_face_down, run_of};
+use super::spread::{Spread, run_of};
 use crate::engine::attempt::Detour;
 use crate::engine::card::Card;
 use crate::engine::deal;
@@ -48,7 +48,7 @@ impl CardLadder {
             piles: &piles[..piles.len().min(self.room())],
             ladder: Some(ladder),
             gone: ladder.gone(),
-            is_face_down: is_face_down(self.level, &self.attempt),
+            is_face_down: self.is_face_down(),
             is_over: self.attempt.is_over(),
         }
     }
@@ -82,11 +82,8 @@ impl CardLadder {
                 0 => Some(Word::Left),
                 _ => (column + 1 == self.position().row().len()).then_some(Word::Right),
             };
-            let face = if word.is_none() && self.spread().is_face_down {
-                Face::Hidden
-            } else {
-                Face::Card(card)
-            };
+            let face =
+                if word.is_none() && self.is_face_down() { Face::Hidden } else { Face::Card(card) };
             Tile { click: word.map(Command::from), ..Tile::plain(face) }
         };
         self.position().row().iter().enumerate().map(tile).collect()
@@ -208,7 +205,7 @@ impl Presentation<Ladder, Aim> for CardLadder {
     fn explain(&self, ladder: &Ladder, lay: Lay) -> [Phrase; 2] {
         let other_end_costs = ladder.helpful().all(|other| other.end == lay.end);
         let reason = match run_of(&ladder.after(lay).gone()[ladder.gone().len()..]) {
-            Some(run) if !self.spread().is_face_down => say!("why-frees", run = run),
+            Some(run) if !self.is_face_down() => say!("why-frees", run = run),
             _ if other_end_costs => say!("why-other-end"),
             _ => say!("why-no-more-piles"),
         };

@@ -37,7 +37,7 @@ impl StackOrder {
 
     fn top_in_words(&self, pile: usize) -> Reply {
         let Some(top) = self.top(pile) else { return Reply::shown(say!("empty-here")) };
-        let is_told = |&lowest: &Rank| lowest < top && !self.spread().is_face_down;
+        let is_told = |&lowest: &Rank| lowest < top && !self.is_face_down();
         let lowest = self.position().lowest(pile).filter(is_told);
         Reply::shown(say!("on-top", rank = top))
             .add(Role::Detail, lowest.map(|rank| say!("lowest-here", rank = rank)))
@@ -66,7 +66,7 @@ impl StackOrder {
         } else {
             say!("buries", ranks = rank_list(lower))
         };
-        (!self.spread().is_face_down).then_some(burying)
+        (!self.is_face_down()).then_some(burying)
     }
 
     /// What a top card would bury on each other pile: the card of this pile, or else the lifted
@@ -89,7 +89,7 @@ impl StackOrder {
         let pile = pile.map(|pile| PILE.check(pile, &self.cursor.pile.all)).transpose()?;
         let lowest = |pile| self.position().lowest(pile);
         Ok(Reply::message(match pile {
-            _ if self.spread().is_face_down => say!("piles-face-down"),
+            _ if self.is_face_down() => say!("piles-face-down"),
             Some(pile) if let Some(rank) = lowest(pile) => say!("lowest-here", rank = rank),
             Some(pile) => self.spread().pile_in_words(pile),
             None => say!("lowest-of-each", ranks = ranks_or_empty((1..=PILES).map(lowest))),

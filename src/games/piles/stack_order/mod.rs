@@ -4,7 +4,7 @@ mod actions;
 mod describe;
 
 use super::PILE;
-use super::spread::{Spread, is_face_down, rank_list, run_of};
+use super::spread::{Spread, rank_list, run_of};
 use crate::engine::attempt::{Detour, Turn};
 use crate::engine::card::Card;
 use crate::engine::deal;
@@ -50,7 +50,7 @@ impl StackOrder {
             piles: self.position().piles(),
             ladder: None,
             gone: self.position().gone(),
-            is_face_down: is_face_down(self.level, &self.attempt),
+            is_face_down: self.is_face_down(),
             is_over: self.attempt.is_over(),
         }
     }
@@ -153,8 +153,7 @@ impl Presentation<Stacks, Hand> for StackOrder {
     }
 
     fn explain(&self, stacks: &Stacks, shift: Shift) -> [Phrase; 2] {
-        let reason =
-            if self.spread().is_face_down { say!("why-shortest") } else { reason(stacks, shift) };
+        let reason = if self.is_face_down() { say!("why-shortest") } else { reason(stacks, shift) };
         [say!("step", step = in_words(stacks, shift)), reason]
     }
 
@@ -178,6 +177,9 @@ fn reason(stacks: &Stacks, shift: Shift) -> Phrase {
     match (stacks.next_pile() == Some(shift.from), buries) {
         (true, false) => say!("why-dig", rank = next),
         (true, true) => say!("why-dig-and-wait", rank = next),
+        (false, _) if !after.route().any(|(_, later)| later.to == shift.from) => {
+            say!("why-shortest")
+        }
         (false, false) => say!("why-settle"),
         (false, true) => say!("why-make-room"),
     }
