@@ -15,7 +15,11 @@ no-more-cards = لَا أَوْرَاقَ أُخْرَى.
 piles-face-down = الْأَوْرَاقُ الَّتِي لَا يُمْكِنُ أَخْذُهَا مَخْفِيَّة.
     .brief = مَخْفِيَّة.
 already-clear = كُلُّ الْأَوْرَاقِ تَخْرُجُ فَوْرًا، فَلَا شَيْءَ لِتَفْعَلَهْ. لِتَوْزِيعَةٍ جَدِيدَة، { $new }.
-onto-card = { RANK($rank) } عَلَى { RANK($top) }
+onto-card =
+    { RANK($rank) } { RANK($rank, form: "gender") ->
+        [f] سَتُوضَعُ
+       *[m] سَيُوضَعُ
+    } عَلَى { RANK($top) }
     .brief = { RANK($rank) } عَلَى { RANK($top) }
 one-leaves =
     { RANK($rank, form: "gender") ->
@@ -54,4 +58,4 @@ help-later = أَيْنَ الْأَوْرَاقُ الثَّلَاثُ بَعْ
 help-pile = كَوْمَةٌ وَاحِدَة، مِنْ قِمَّتِهَا
 help-tops = قِمَّةُ كُلِّ كَوْمَة
 help-piles-order = كُلُّ الرُّتَبِ بِإِيجَازْ
-help-tutorial = تَعَلُّمُ هٰذِهِ اللُّعْبَةِ فِي دَقِيقَتَيْنْ
+help-tutorial = الْجَوْلَةُ التَّعْلِيمِيَّة

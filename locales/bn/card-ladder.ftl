@@ -1,4 +1,5 @@
-about-card-ladder = সারির প্রান্ত বা স্তূপের মাথা থেকে তাস নিজে নিজে বেরিয়ে যায়, ছোটটা আগে। প্রান্তের তাস কোনো বড় তাসের ওপর রাখুন, অথবা সেটা দিয়ে নতুন স্তূপ শুরু করুন। যত কম স্তূপে পারেন, শেষ করুন।
+about-card-ladder = সারির প্রান্ত বা স্তূপের মাথা থেকে তাস নিজে নিজে বেরিয়ে যায়, ছোটটা আগে। প্রান্তের তাস অল্প স্তূপে সরিয়ে রাখুন, প্রতিটি আরও বড় তাসের ওপর।
+    .braille = প্রান্তের তাস বড় তাসে রাখুন।
 piles-needed = স্তূপ দরকার: { $count }
     .brief = দরকার { $count }
 room = মোট জায়গা: { $count }
@@ -11,21 +12,33 @@ count-room = মোট জায়গা: { $count }
 ladder-row = সারি: { $ranks }।
 ladder-row-hidden = দুই প্রান্তে: { RANK($left) } আর { RANK($right) }। মাঝে উপুড় করা: { $count }।
 ladder-ends = দুই প্রান্তে: { RANK($left) } আর { RANK($right) }।
+ladder-in-reach = সর্বনিম্ন এখনো সম্ভব।
+    .brief = ভালো।
+ladder-one-more = এক বেশি: সর্বনিম্ন আর হবে না। স্তূপ দরকার: { $count }।
+    .brief = বেশি।
+ladder-no-worse = সমান থাকে, তবে সর্বনিম্ন আর হবে না। স্তূপ দরকার: { $count }।
+    .brief = সমান।
+laid-on-card = { RANK($rank) } রাখা হলো { RANK($top, form: "gen") } ওপর।
+    .brief = { RANK($rank) } রাখা হলো।
+laid-on-nothing = { RANK($rank) } দিয়ে { $number } নম্বর স্তূপ শুরু হলো।
+    .brief = { RANK($rank) } রাখা হলো।
+ladder-best = সেরা চাল
+    .brief = সেরা
 ladder-inwards =
     { $side ->
         [left] বাঁ
        *[right] ডান
     } দিক থেকে: { $ranks }।
-onto-new = { RANK($rank) } নতুন স্তূপে
-    .brief = { RANK($rank) } নতুন স্তূপে
+onto-new = { RANK($rank) } যাবে নতুন স্তূপে
+    .brief = { RANK($rank) }, নতুন স্তূপ
 onto-nothing = { RANK($rank) } রাখার জায়গা নেই
 cannot-lay = { RANK($rank) } সব স্তূপের মাথার তাসের চেয়ে বড়, আর নতুন স্তূপের জায়গা নেই। অন্য প্রান্ত দেখুন।
     .brief = জায়গা নেই। অন্য প্রান্ত দেখুন।
 can-only-lay = ওখানে না। { RANK($rank) } রাখা যায় শুধু এসব স্তূপে: { $piles }।
     .brief = শুধু { $piles } নম্বর স্তূপে।
-ladder-won-perfect = সব তাস বেরিয়ে গেছে! আপনি সবচেয়ে কম স্তূপে জিতেছেন: { $count }।
+ladder-won-perfect = সব তাস বেরিয়ে গেছে, সবচেয়ে কম স্তূপে: { $count }!
     .brief = জিতলেন। স্তূপ: { $count }। নিখুঁত!
-ladder-won = সব তাস বেরিয়ে গেছে! আপনি জিতেছেন। একসঙ্গে সবচেয়ে বেশি স্তূপ: { $count }। সর্বনিম্ন ছিল { $minimum }।
+ladder-won = সব তাস বেরিয়ে গেছে! একসঙ্গে সবচেয়ে বেশি স্তূপ: { $count }। সর্বনিম্ন ছিল { $minimum }।
     .brief = জিতলেন। স্তূপ: { $count }। সর্বনিম্ন { $minimum }।
 ladder-lost = আপনি হেরে গেছেন: কোনো প্রান্তের তাসই রাখা যাচ্ছে না।
     .brief = হারলেন: জায়গা নেই।

@@ -1,7 +1,11 @@
 about-fifteen = ফাঁকে টালি সরিয়ে সরিয়ে সারি ধরে ক্রমে সাজান, ফাঁক থাকবে শেষে। কার্সর সরালে শুধু বোর্ড ঘুরে দেখা হয়।
+    .braille = টালি সরিয়ে সাজান।
 about-fifteen-loyd = স্যাম লয়েডের বোর্ডে 14 আর 15 নম্বর টালি ছাড়া সবই সাজানো। টালি সরিয়ে ওই দুটো সাজানোর চেষ্টা করুন, তারপর জেনে নিন কেন পারা যায় না।
+    .braille = 14 আর 15 কি সাজানো যায়?
 about-fifteen-quiz = টালির যত বোর্ড হয়, তার মাত্র অর্ধেকের সমাধান আছে। এটা ঘুরে দেখে বলুন, এটা কোন দলের।
+    .braille = বোর্ড যাচাই করুন।
 about-fifteen-short = এই বোর্ড সমাধান থেকে মাত্র কয়েক চাল দূরে। ফাঁকে টালি সরিয়ে সরিয়ে সারি ধরে ক্রমে সাজান, ফাঁক থাকবে শেষে।
+    .braille = টালি সরিয়ে সাজান।
 fifteen-how = কার্সরের টালি সরাতে { $slide }। এরপর কোন টালি বসাবেন, জানতে { $next }।
 fifteen-how-unsolvable = কার্সরের টালি সরাতে { $slide }। কারণ জানতে { $why }।
 
@@ -14,6 +18,7 @@ tile-home = টালি { $tile }, জায়গায় আছে।
     .brief = { $tile }, জায়গায়।
 square = সারি { $row }, কলাম { $column }।
 gap-is-at = ফাঁক আছে: সারি { $row }, কলাম { $column }।
+cursor-is-at = কার্সর আছে: সারি { $row }, কলাম { $column }।
 tile-is-at = { $tile } নম্বর টালি: সারি { $row }, কলাম { $column }।
 home-is-at = এর নিজের ঘর: সারি { $row }, কলাম { $column }।
 beside-gap =
@@ -61,6 +66,8 @@ slid =
             [up] ওপরে
            *[down] নিচে
         }।
+slid-to-home = টালি { $tile } জায়গায়।
+    .brief = { $tile } জায়গায়।
 cannot-slide = শুধু ফাঁকের পাশের টালিই সরতে পারে: { $tiles }।
     .brief = সরতে পারে শুধু { $tiles }।
 no-tile-there = ওদিকে সরার মতো টালি নেই।
@@ -92,6 +99,8 @@ step-slide =
 why-slide-home = তাতে এটা নিজের ঘরে যায়।
 why-slide-nearer = তাতে এটা নিজের ঘরের দিকে এগোয়।
 why-slide-aside = অন্য টালির জন্য এটাকে পথ ছাড়তে হবে।
+why-slide-passing = তাতে এটা আপাতত নিজের ঘরে যায়। পরে আবার সরাতে হবে।
+why-slide-gap = তাতে ফাঁক সেখানে যায়, যেখানে লক্ষ্যের জন্য দরকার।
 slide-detour = { $turn } নম্বর চালে { $tile } নম্বর টালি সরানো ছিল ঘুরপথ; কাজ হতো { $better } নম্বর সরালে।
     .braille = চাল { $turn }: টালি { $tile }, ভালো { $better }।
 replay-board = বোর্ডটা ছিল, সারি ধরে ধরে, ফাঁকের জায়গায় 0 দিয়ে: { $numbers }।
@@ -103,11 +112,13 @@ goal-column = লক্ষ্য: নিচের দুই সারির এ�
 goal-block = লক্ষ্য: শেষ অংশ, টালি { $tiles }।
 slides-to-goal = এই লক্ষ্যে পৌঁছাতে চাল: { $count }
     .brief = লক্ষ্য পর্যন্ত { $count }
+slides-to-goal-short = লক্ষ্য পর্যন্ত: { $count }।
 count-slides-to-goal = পরের লক্ষ্যে পৌঁছাতে চাল: { $count }
     .braille = { " " }দ{ $count }
 goal-reached = লক্ষ্য পূরণ হয়েছে।
-goal-undone = আগের লক্ষ্য ভেস্তে গেছে।
-    .brief = লক্ষ্য ভেস্তে গেছে।
+for-next-goal = পরেরটা: { $next }।
+goal-undone = লক্ষ্য ভেস্তে গেছে।
+how-pair = দুটো একসঙ্গে বসে। { $first } নম্বর টালি রাখুন { $second } নম্বরের ঘরে, আর { $second } নম্বর টালি রাখুন এখানে: সারি { $row }, কলাম { $column }। ফাঁক আনুন { $first } নম্বর টালির ঘরে। তারপর দুই চালেই শেষ।
 slides-by-coach = কোচের লাগে { $count } চাল।
     .brief = কোচ: { $count }।
 coach-route = কোচের পথ। ধাপ: { $count }।

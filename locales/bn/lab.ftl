@@ -26,6 +26,9 @@ route-selection = সিলেকশন সর্টে
 routes-begun = { $route } সাজানো হচ্ছে। ঘুঁটি { $tokens }।
     .braille = { $route }
 routes-by-hand = দুটো ঘুঁটির প্রতিটিতে গিয়ে { $pick }।
+routes-step = প্রতিটি বদলের জন্য { $step }।
+routes-method = বরং কোনো পদ্ধতিতে সাজাতে { $down }।
+routes-sorted-already = সাজানোই আছে। আবার হাতে শুরু করতে { $retry }। অন্য পদ্ধতির জন্য { $down }।
 routes-sorted =
     { $route } সাজানো হয়েছে। বদল: { $count }, { $parity ->
         [even] জোড়
@@ -53,6 +56,8 @@ help-selection = আবার শুরু করুন, সিলেকশন �
 help-step = পদ্ধতির পরের বদলটা করুন
 help-finish = পদ্ধতির সব বদল করুন
 help-log = সব চেষ্টার খাতা
+help-routes-down = সাজানোর পরের উপায় বাছুন
+help-routes-up = সাজানোর আগের উপায় বাছুন
 
 about-lab-cycles = একটা ঘুঁটির নিজের ঘরে যান, তারপর সেখানে যে ঘুঁটি পাবেন তার ঘরে, যতক্ষণ না শুরুতে ফেরেন। এটাই চক্র। প্রতিটি বদল হয় একটা চক্র ভাঙে, নয়তো দুটোকে মেলায়।
 cycles-how = দুটো ঘুঁটির প্রতিটিতে গিয়ে { $pick }। চক্র ধরে এগোতে { $follow }।

@@ -1,4 +1,5 @@
-about-card-ladder = Karty samy odcházejí, od nejnižší, z konců řady nebo z vrchu hromádek. Krajní kartu položte na vyšší kartu, nebo jí založte hromádku. Použijte co nejméně hromádek.
+about-card-ladder = Karty samy odcházejí, od nejnižší, z konců řady nebo z vrchu hromádek. Odkládejte krajní karty na co nejméně hromádek, vždy na vyšší kartu.
+    .braille = Krajní karty dejte na vyšší.
 piles-needed = potřeba hromádek: { $count }
     .brief = potřeba { $count }
 room = Povoleno: { $count }
@@ -11,21 +12,33 @@ count-room = Povoleno: { $count }
 ladder-row = Řada: { $ranks }.
 ladder-row-hidden = Konce: { RANK($left) } a { RANK($right) }. Zakrytých karet mezi nimi: { $count }.
 ladder-ends = Konce: { RANK($left) } a { RANK($right) }.
+ladder-in-reach = Minimum je stále na dosah.
+    .brief = Dobře.
+ladder-one-more = Plus jedna: minima už nedosáhnete. Potřeba hromádek: { $count }.
+    .brief = Plus.
+ladder-no-worse = Beze změny, ale minima už nedosáhnete. Potřeba hromádek: { $count }.
+    .brief = Stejně.
+laid-on-card = Pokládáte { RANK($rank, form: "acc") } na { RANK($top, form: "acc") }.
+    .brief = Pokládáte { RANK($rank, form: "acc") }.
+laid-on-nothing = Pokládáte { RANK($rank, form: "acc") }, vzniká hromádka { $number }.
+    .brief = Pokládáte { RANK($rank, form: "acc") }.
+ladder-best = nejlepší tah
+    .brief = nejlepší
 ladder-inwards =
     { $side ->
         [left] Zleva
        *[right] Zprava
     }: { $ranks }.
-onto-new = { RANK($rank) } zakládá hromádku
-    .brief = { RANK($rank) } zakládá hromádku
+onto-new = { RANK($rank) } může založit hromádku
+    .brief = { RANK($rank) }, nová hromádka
 onto-nothing = { RANK($rank) } nemá kam jít
 cannot-lay = { RANK($rank) } převyšuje všechny vrchní karty a na další hromádku není místo. Zkuste druhý konec.
     .brief = Není místo. Zkuste druhý konec.
 can-only-lay = Tam ne. { RANK($rank) } může jen na tyto hromádky: { $piles }.
     .brief = Jen hromádky { $piles }.
-ladder-won-perfect = Rozebráno! Vyhráváte s nejmenším možným počtem hromádek: { $count }.
+ladder-won-perfect = Rozebráno, s nejmenším možným počtem hromádek: { $count }!
     .brief = Výhra. Hromádek: { $count }. Bez chyby!
-ladder-won = Rozebráno! Vyhráváte. Nejvíce hromádek najednou: { $count }. Minimum bylo { $minimum }.
+ladder-won = Rozebráno! Nejvíce hromádek najednou: { $count }. Minimum bylo { $minimum }.
     .brief = Výhra. Hromádek: { $count }. Minimum { $minimum }.
 ladder-lost = Prohráváte: ani jednu krajní kartu nelze položit.
     .brief = Došlo místo, prohra.

@@ -1,7 +1,11 @@
 about-fifteen = Posouvejte kameny do mezery, až půjdou řádek po řádku za sebou a mezera bude poslední. Kurzorem si desku jen prohlížíte.
+    .braille = Seřaďte kameny posuny.
 about-fifteen-loyd = Deska Sama Loyda je seřazená až na kameny 14 a 15. Zkuste je posouváním srovnat a pak se zeptejte, proč to nejde.
+    .braille = Lze srovnat 14 a 15?
 about-fifteen-quiz = Vyřešit lze jen polovinu všech desek. Prozkoumejte tuto a řekněte, do které poloviny patří.
+    .braille = Posuďte tuto desku.
 about-fifteen-short = Této desce chybí k vyřešení jen pár posunů. Posouvejte kameny do mezery, až půjdou řádek po řádku za sebou a mezera bude poslední.
+    .braille = Seřaďte kameny posuny.
 fifteen-how = Pro posun kamene pod kurzorem { $slide }. Pro kámen, který je na řadě, { $next }.
 fifteen-how-unsolvable = Pro posun kamene pod kurzorem { $slide }. Pro zdůvodnění { $why }.
 
@@ -14,6 +18,7 @@ tile-home = Kámen { $tile }, doma.
     .brief = { $tile }, doma.
 square = Řádek { $row }, sloupec { $column }.
 gap-is-at = Mezera: řádek { $row }, sloupec { $column }.
+cursor-is-at = Kurzor: řádek { $row }, sloupec { $column }.
 tile-is-at = Kámen { $tile }: řádek { $row }, sloupec { $column }.
 home-is-at = Patří na řádek { $row }, sloupec { $column }.
 beside-gap =
@@ -61,6 +66,8 @@ slid =
             [up] nahoru
            *[down] dolů
         }.
+slid-to-home = Kámen { $tile } doma.
+    .brief = { $tile } doma.
 cannot-slide = Posunout lze jen kámen vedle mezery: { $tiles }.
     .brief = Jen kameny { $tiles }.
 no-tile-there = Tím směrem nelze posunout žádný kámen.
@@ -92,6 +99,8 @@ step-slide =
 why-slide-home = Tím se dostane domů.
 why-slide-nearer = Tím se přiblíží k domovu.
 why-slide-aside = Musí uhnout jiným kamenům.
+why-slide-passing = Tím se prozatím dostane domů. Ještě se bude muset posunout.
+why-slide-gap = Tím se mezera dostane tam, kde ji cíl potřebuje.
 slide-detour = Tah { $turn } byl oklika, s kamenem { $tile }. Pomohl by kámen { $better }.
     .braille = Tah { $turn }: kámen { $tile }, lépe { $better }.
 replay-board = Rozdaná deska po řádcích, s nulou místo mezery: { $numbers }.
@@ -103,11 +112,13 @@ goal-column = Cíl: sloupec ve dvou spodních řádcích, kameny { $tiles }.
 goal-block = Cíl: poslední blok, kameny { $tiles }.
 slides-to-goal = posunů k tomuto cíli: { $count }
     .brief = k cíli { $count }
+slides-to-goal-short = K cíli: { $count }.
 count-slides-to-goal = Posunů k dalšímu cíli: { $count }
     .braille = { " " }n{ $count }
 goal-reached = Cíl splněn.
-goal-undone = Dřívější cíl je porušen.
-    .brief = Cíl porušen.
+for-next-goal = Dál: { $next }.
+goal-undone = Cíl porušen.
+how-pair = Usazují se spolu. Dejte kámen { $first } tam, kam patří kámen { $second }, a kámen { $second } na řádek { $row }, sloupec { $column }. Mezeru přiveďte tam, kam patří kámen { $first }. Pak stačí dva posuny.
 slides-by-coach = Trenér jich potřebuje { $count }.
     .brief = Trenér: { $count }.
 coach-route = Trenérova cesta. Kroků: { $count }.

@@ -19,13 +19,16 @@ legend-routes = Za v jsou provedené výměny.
 help-pick = Vzít žeton; když vezmete druhý, oba se vymění
 help-lab-swap = Vyměnit žetony na dvou pozicích podle čísel pozic
 
-about-lab-routes = Seřaďte stejnou řadu znovu a znovu, různými cestami. Počet výměn se mění. Poslouchejte, co se nemění.
+about-lab-routes = Seřaďte stejnou řadu znovu a znovu, různými cestami. Počet výměn se mění. Hledejte, co se nemění.
 route-hand = ručně
 route-bubble = bublinkově
 route-selection = výběrem
 routes-begun = Řadíme { $route }. Žetony { $tokens }.
     .braille = { $route }
 routes-by-hand = Na každém ze dvou žetonů { $pick }.
+routes-step = Pro každou výměnu { $step }.
+routes-method = Chcete-li raději řadit podle metody, { $down }.
+routes-sorted-already = Už je seřazeno. Chcete-li začít znovu ručně, { $retry }. Pro jinou metodu { $down }.
 routes-sorted =
     Seřazeno { $route }. Výměn: { $count }, { $parity ->
         [even] sudý
@@ -53,6 +56,8 @@ help-selection = Začít znovu, řazením výběrem
 help-step = Provést další výměnu podle metody
 help-finish = Provést všechny výměny podle metody
 help-log = Záznam pokusů
+help-routes-down = Zvolit následující způsob řazení
+help-routes-up = Zvolit předchozí způsob řazení
 
 about-lab-cycles = Sledujte žeton na pozici, kde je doma, pak žeton, který tam najdete, a tak dál, až se vrátíte. To je cyklus. Každá výměna jeden cyklus rozdělí, nebo dva spojí.
 cycles-how = Na každém ze dvou žetonů { $pick }. Pro sledování cyklu { $follow }.

@@ -139,4 +139,7 @@ lesson-loyd = Tato deska 4 krát 4 je vyřešená, jen kameny { $one } a { $othe
 lesson-loyd-tiles = Dva kameny nejsou doma, ale tvoří jediný cyklus. Šestnáct žetonů tedy leží v patnácti cyklech a schodek je { $answer }.
 lesson-loyd-working = Ty dva kameny tvoří jeden cyklus a zbylých čtrnáct žetonů je doma. Šestnáct žetonů tedy leží v patnácti cyklech a schodek je { $answer }.
 lesson-loyd-moral = Schodek je lichý a počet kroků mezery sudý, takže desku vyřešit nelze. Sam Loyd nabídl tisíc dolarů za srovnání kamenů 14 a 15. Parita mu peníze ochránila.
+lesson-ring = Potřeba výměn sousedů v této řadě: { $count }. Teď spojte její konce, jako ve hře Kruh. Kolik výměn může mít výhra: { $low }, nebo { $high }?
+lesson-ring-working = Výměna na spoji je výměna jako každá jiná, takže každá výhra má stejnou paritu jako číslo { $count }. Zbývá tedy číslo { $answer }.
+lesson-ring-moral = I spoj je výměna. Může výhru zkrátit, ale vždy jen po dvou výměnách, protože parita zůstává.
 lesson-end = Tím lekce končí. Každou desku, jejíž parity se shodují, vyřešit lze, i když to jsme nedokazovali. Další otázky najdete mezi hrami pod názvem Procvičování parity. Následuje řešitelná deska.

@@ -1,4 +1,5 @@
 about-race = Seřaďte pět řad na čas, výměn máte, kolik chcete. Každou novou řadu si v klidu projděte: stopky čekají, dokud nezačnete.
+    .braille = Seřaďte pět řad na čas.
 help-pause = Pozastavit nebo pokračovat
 help-race-status = Počet výměn, řada a čas
 race-row = Řada { $number }, celkem { $count }.

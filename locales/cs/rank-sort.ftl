@@ -1,4 +1,5 @@
-about-rank-sort = Seřaďte karty od nejnižší po nejvyšší. Jediným tahem je obrat, který obrátí pořadí od první karty po kurzor. Obrat vás může k cíli přiblížit, vzdálit vás od něj, nebo nezměnit nic.
+about-rank-sort = Seřaďte karty od nejnižší po nejvyšší. Obrat obrátí pořadí od první karty po kurzor.
+    .braille = Řaďte obracením začátku.
 help-card-here = Karta pod kurzorem
 help-flip = Obrátit řadu až po kurzor
 flip-focus = { RANK($right) }

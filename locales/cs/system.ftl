@@ -41,6 +41,11 @@ file-read-only = Soubor { $path } je jen pro čtení. Zůstane beze změny a nic
 file-unreadable = Soubor { $path } nelze přečíst. Zůstane beze změny a nic se do něj neuloží.
 file-damaged = Soubor { $path } je poškozený. Zůstane beze změny. Chcete-li zase ukládat, opravte ho, nebo přesuňte jinam.
 file-damaged-at = Soubor { $path } je poškozený na řádku { $line }. Zůstane beze změny. Chcete-li zase ukládat, opravte ho, nebo přesuňte jinam.
+save-damaged =
+    Kolo uložené v souboru { $path } je { $line ->
+        [0] poškozené
+       *[other] poškozené na řádku { $line }
+    } a nelze v něm pokračovat. Soubor opravte, nebo přesuňte jinam.
 file-newer = Soubor { $path } pochází z novější verze hry Card Sort. Jeho obsah zůstane beze změny. Chcete-li ho použít, hru aktualizujte.
 history-line-skipped = Řádek { $line } souboru { $path } je poškozený a byl přeskočen. Ostatní kola se počítají dál.
 file-wrong-setting = Řádek { $line } souboru { $path }: { $cause } Dokud ho neopravíte, změny nastavení se neuloží.
@@ -52,6 +57,10 @@ setting-misplaced = "{ $value }" stojí pod nadpisem [{ $name }], ale není to h
 unknown-key-name = Klávesa "{ $value }" neexistuje. Zadejte jeden znak nebo název jako enter, space, left či f2.
 another-copy = Tuto hru má otevřenou jiná spuštěná kopie, takže se kolo při odchodu neuloží. Když ho dohrajete, počítá se.
     .braille = Otevřeno jinde: kolo se neuloží.
+another-copy-uncounted = Tuto hru má otevřenou jiná spuštěná kopie, takže se váš postup při odchodu neuloží.
+    .braille = Otevřeno jinde: neuloží se.
+daily-elsewhere = Váš první pokus o tento hlavolam běží v jiné kopii hry, takže jde o trénink.
+    .braille = První pokus běží jinde: trénink.
 no-home = Chybí domovská složka pro ukládání. Zadejte ji v proměnné CARD_SORT_HOME.
 
 binding-taken = { $key }: tuto klávesu nelze přiřadit akci { $verb }, protože ji má akce { $rival }.
@@ -92,6 +101,11 @@ doctor-system-voice = Řeč funguje, mluví systémový hlas.
 doctor-voice = Jazyk { $language } má svůj hlas. Základních hlasů: { $count }.
 doctor-voice-unchecked = Hlasy nelze zkontrolovat, dokud nefunguje řeč.
 doctor-sound = Zvuk funguje.
+doctor-display = Braillský řádek funguje. Znaků: { $columns }. Řádků: { $rows }.
+doctor-no-display = Přes BRLTTY nebyl nalezen žádný braillský řádek.
+doctor-louis = Délku literárního braillu měří liblouis.
+doctor-no-louis = Chybí liblouis nebo jeho tabulka pro tento jazyk, takže jsou stránky literárního braillu kratší.
+display-absent = Braillský řádek není dostupný. Zkontrolujte, zda BRLTTY běží a zda smíte číst jeho soubor s klíčem.
 doctor-terminal = Terminál funguje.
 doctor-no-terminal = Vstup nebo výstup zde není terminál, takže by se hra ovládala psaním slov. I tak se dá hrát.
 doctor-dumb-terminal = Tento terminál je jen základní, takže režim obrazovka vypisuje řádky a vložený text se bere jako stisky kláves. Pokud hra na jednotlivé klávesy nereaguje, spusťte: card-sort --mode typed

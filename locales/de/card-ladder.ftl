@@ -1,4 +1,5 @@
-about-card-ladder = Die Karten gehen von selbst raus, die niedrigste zuerst, von den Enden der Reihe oder oben von den Stapeln. Lege eine Endkarte auf eine höhere Karte oder beginne mit ihr einen Stapel. Nutze möglichst wenige Stapel.
+about-card-ladder = Die Karten gehen von selbst raus, die niedrigste zuerst, von den Enden der Reihe oder oben von den Stapeln. Lege Endkarten auf wenige Stapel, jede auf eine höhere Karte.
+    .braille = Endkarten auf höhere legen.
 piles-needed = nötige Stapel: { $count }
     .brief = nötig { $count }
 # Not "Platz", which is a slot.
@@ -12,21 +13,33 @@ count-room = Erlaubt: { $count }
 ladder-row = Reihe: { $ranks }.
 ladder-row-hidden = Enden: { RANK($left) } und { RANK($right) }. Verdeckt dazwischen: { $count }.
 ladder-ends = Enden: { RANK($left) } und { RANK($right) }.
+ladder-in-reach = Das Minimum ist noch erreichbar.
+    .brief = Gut.
+ladder-one-more = Eins mehr: Das Minimum ist verpasst. Nötige Stapel: { $count }.
+    .brief = Mehr.
+ladder-no-worse = Nicht schlechter, aber das Minimum ist verpasst. Nötige Stapel: { $count }.
+    .brief = Gleich.
+laid-on-card = { RANK($rank) } auf { RANK($top) } gelegt.
+    .brief = { RANK($rank) } gelegt.
+laid-on-nothing = { RANK($rank) } gelegt, als neuer Stapel { $number }.
+    .brief = { RANK($rank) } gelegt.
+ladder-best = ein optimaler Zug
+    .brief = optimal
 ladder-inwards =
     Von { $side ->
         [left] links
        *[right] rechts
     }: { $ranks }.
-onto-new = { RANK($rank) } auf neuen Stapel
-    .brief = { RANK($rank) } auf neuen Stapel
+onto-new = { RANK($rank) } käme auf einen neuen Stapel
+    .brief = { RANK($rank) }, neuer Stapel
 onto-nothing = { RANK($rank) } passt nirgends
 cannot-lay = { RANK($rank, form: "article") } { RANK($rank) } ist höher als alle obersten Karten, und kein weiterer Stapel ist erlaubt. Versuche das andere Ende.
     .brief = Passt nirgends. Versuche das andere Ende.
 can-only-lay = Dort nicht. { RANK($rank) } passt nur auf diese Stapel: { $piles }.
     .brief = Nur Stapel { $piles }.
-ladder-won-perfect = Abgeräumt! Gewonnen mit so wenigen Stapeln wie möglich: { $count }.
+ladder-won-perfect = Abgeräumt, mit so wenigen Stapeln wie möglich: { $count }!
     .brief = Sieg. Stapel: { $count }. Perfekt!
-ladder-won = Abgeräumt! Gewonnen. Höchstzahl gleichzeitiger Stapel: { $count }. Das Minimum war { $minimum }.
+ladder-won = Abgeräumt! Stapel gleichzeitig: { $count }. Das Minimum war { $minimum }.
     .brief = Sieg. Stapel: { $count }. Minimum { $minimum }.
 ladder-lost = Verloren: Keine Endkarte lässt sich legen.
     .brief = Verloren: nichts passt.

@@ -1,7 +1,11 @@
 about-fifteen = Schiebe Steine in die Lücke, bis sie Zeile für Zeile geordnet sind, die Lücke zuletzt. Der Cursor dient nur zum Erkunden.
+    .braille = Ordne die Steine.
 about-fifteen-loyd = Sam Loyds Brett ist sortiert, bis auf die Steine 14 und 15. Versuche, sie richtig zu schieben, und frage dann, warum es nicht geht.
+    .braille = Lassen sich 14 und 15 ordnen?
 about-fifteen-quiz = Nur die Hälfte aller Schiebepuzzles ist lösbar. Erkunde dieses Brett und sag dann, ob es dazugehört.
+    .braille = Prüfe dieses Brett.
 about-fifteen-short = Diesem Brett fehlen nur wenige Schübe zur Lösung. Schiebe Steine in die Lücke, bis sie Zeile für Zeile geordnet sind, die Lücke zuletzt.
+    .braille = Ordne die Steine.
 fifteen-how = Um den Stein am Cursor zu schieben, { $slide }. Für den Stein, der als Nächstes dran ist, { $next }.
 fifteen-how-unsolvable = Um den Stein am Cursor zu schieben, { $slide }. Für den Grund { $why }.
 
@@ -14,6 +18,7 @@ tile-home = Stein { $tile }, am Ziel.
     .brief = { $tile }, am Ziel.
 square = Zeile { $row }, Spalte { $column }.
 gap-is-at = Lücke in Zeile { $row }, Spalte { $column }.
+cursor-is-at = Cursor in Zeile { $row }, Spalte { $column }.
 tile-is-at = Stein { $tile } in Zeile { $row }, Spalte { $column }.
 home-is-at = Sein Ziel ist Zeile { $row }, Spalte { $column }.
 beside-gap =
@@ -63,6 +68,8 @@ slid =
             [up] nach oben
            *[down] nach unten
         }.
+slid-to-home = Stein { $tile } am Ziel.
+    .brief = { $tile } am Ziel.
 cannot-slide = Nur Steine neben der Lücke lassen sich schieben: { $tiles }.
     .brief = Nur Steine { $tiles } sind schiebbar.
     .braille = Nur { $tiles }.
@@ -95,6 +102,8 @@ step-slide =
 why-slide-home = So kommt er ans Ziel.
 why-slide-nearer = So kommt er seinem Ziel näher.
 why-slide-aside = Er muss anderen Steinen Platz machen.
+why-slide-passing = So kommt er vorerst ans Ziel. Er muss später nochmal weg.
+why-slide-gap = So kommt die Lücke dorthin, wo die Etappe sie braucht.
 slide-detour = Zug { $turn } war ein Umweg mit Stein { $tile }; Stein { $better } hätte geholfen.
     .braille = Zug { $turn }: Stein { $tile }, besser { $better }.
 replay-board = Das Brett war, Zeile für Zeile, mit 0 für die Lücke: { $numbers }.
@@ -107,11 +116,13 @@ goal-column = Etappe: eine Spalte der unteren zwei Zeilen, Steine { $tiles }.
 goal-block = Etappe: der letzte Block, Steine { $tiles }.
 slides-to-goal = Schübe für diese Etappe: { $count }
     .brief = Etappe noch { $count }
+slides-to-goal-short = Etappe noch: { $count }.
 count-slides-to-goal = Schübe für die nächste Etappe: { $count }
     .braille = { " " }n{ $count }
 goal-reached = Etappe geschafft.
-goal-undone = Frühere Etappe wieder offen.
-    .brief = Etappe wieder offen.
+for-next-goal = Nächste: { $next }.
+goal-undone = Etappe wieder offen.
+how-pair = Sie kommen zusammen ans Ziel. Bring Stein { $first } auf das Ziel von Stein { $second }, und Stein { $second } in Zeile { $row }, Spalte { $column }. Bring die Lücke auf das Ziel von Stein { $first }. Dann fehlen noch zwei Schübe.
 slides-by-coach = Der Trainer braucht { $count }.
     .brief = Trainer: { $count }.
 coach-route = Der Weg des Trainers. Schritte: { $count }.

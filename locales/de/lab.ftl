@@ -19,7 +19,7 @@ legend-routes = Nach t stehen die bisherigen Vertauschungen.
 help-pick = Einen Chip nehmen; beim zweiten werden beide getauscht
 help-lab-swap = Zwei Plätze per Nummer tauschen
 
-about-lab-routes = Sortiere dieselbe Mischung immer wieder, auf verschiedenen Wegen. Die Zahl der Vertauschungen ändert sich. Hör hin, was gleich bleibt.
+about-lab-routes = Sortiere dieselbe Mischung immer wieder, auf verschiedenen Wegen. Die Zahl der Vertauschungen ändert sich. Achte darauf, was gleich bleibt.
 route-hand = von Hand
 # eSpeak NG, as a screen reader uses it, garbles Bubblesort and Selectionsort. Both work as typed words.
 route-bubble = per Blasenmethode
@@ -27,6 +27,9 @@ route-selection = per Auswahlmethode
 routes-begun = Sortieren { $route }. Chips { $tokens }.
     .braille = { $route }
 routes-by-hand = Um nacheinander zwei Chips zu nehmen, { $pick }.
+routes-step = Für jeden Tausch { $step }.
+routes-method = Um stattdessen mit einer Methode zu sortieren, { $down }.
+routes-sorted-already = Schon sortiert. Um von Hand neu anzufangen, { $retry }. Für eine andere Methode { $down }.
 routes-sorted =
     Sortiert { $route }. Vertauschungen: { $count }, { $parity ->
         [even] gerade
@@ -55,6 +58,8 @@ help-selection = Neu anfangen, per Auswahlmethode
 help-step = Den nächsten Tausch der Methode ausführen
 help-finish = Alle Vertauschungen der Methode ausführen
 help-log = Das Protokoll der Versuche
+help-routes-down = Die nächste Sortierweise wählen
+help-routes-up = Die vorige Sortierweise wählen
 
 about-lab-cycles = Folge einem Chip zu seinem Zielplatz, dann dem Chip, den du dort findest, bis du wieder am Anfang bist. Das ist ein Zyklus. Jeder Tausch teilt einen Zyklus oder vereint zwei.
 cycles-how = Um nacheinander zwei Chips zu nehmen, { $pick }. Um einem Zyklus zu folgen, { $follow }.

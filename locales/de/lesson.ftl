@@ -17,7 +17,7 @@ help-go-on = Fortfahren
 help-chapter = Per Nummer zu einem Kapitel gehen
 
 lesson-routes = Nummerierte Chips liegen auf einer Reihe von Plätzen, von links gezählt. Chip 1 gehört auf Platz 1, und so weiter. Bei einer Vertauschung tauschen zwei beliebige Chips ihre Plätze.
-lesson-how = Eine Folge von Vertauschungen, die die Reihe sortiert, heißt Weg. Um eine Aufgabe nochmal zu hören, { $task }. Zum Überspringen { $skip }. Für ein anderes Kapitel { $chapter }.
+lesson-how = Eine Folge von Vertauschungen, die die Reihe sortiert, heißt Weg. Um eine Aufgabe zu wiederholen, { $task }. Zum Überspringen { $skip }. Für ein anderes Kapitel { $chapter }.
 lesson-by-hand = Sortiere sie aufsteigend, ganz wie du willst.
 lesson-by-hand-moral =
     Vertauschungen auf deinem Weg: { $swaps }, das ist { $parity ->
@@ -139,4 +139,7 @@ lesson-loyd = Dieses Brett mit 4 mal 4 Feldern ist gelöst, nur die Steine { $on
 lesson-loyd-tiles = Zwei Steine liegen falsch, aber sie bilden einen einzigen Zyklus. Also liegen 16 Chips in 15 Zyklen, und der Fehlbetrag ist { $answer }.
 lesson-loyd-working = Die zwei Steine bilden einen Zyklus, und die anderen 14 Chips sind am Ziel. Also liegen 16 Chips in 15 Zyklen, und der Fehlbetrag ist { $answer }.
 lesson-loyd-moral = Der Fehlbetrag ist ungerade, die Schrittzahl der Lücke gerade, also ist es unlösbar. Sam Loyd bot tausend Dollar für das Ordnen der Steine 14 und 15. Dank der Parität war sein Geld sicher.
+lesson-ring = Diese Reihe braucht { $count } Vertauschungen von Nachbarn. Verbinde nun ihre Enden, wie im Kartenring. Wie viele Vertauschungen könnte ein Sieg brauchen: { $low } oder { $high }?
+lesson-ring-working = Ein Tausch an der Naht ist ein Tausch wie jeder andere, also hat jeder Sieg die Parität von { $count }. Es bleibt also { $answer }.
+lesson-ring-moral = Auch an der Naht wird nur getauscht. Sie kann den Weg verkürzen, aber immer nur um je zwei Vertauschungen, denn die Parität bleibt.
 lesson-end = Damit endet die Lektion. Jedes Brett mit gleichen Paritäten ist lösbar, auch wenn wir das nicht bewiesen haben. Für Aufgaben wähle bei den Spielen die Übungen zur Parität. Jetzt kommt ein lösbares Brett.

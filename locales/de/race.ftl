@@ -1,4 +1,5 @@
 about-race = Sortiere fünf Reihen gegen die Uhr und tausche, so oft du willst. Lass dir bei jeder neuen Reihe Zeit: Die Uhr wartet, bis du loslegst.
+    .braille = Sortiere fünf Reihen gegen die Uhr.
 help-pause = Pause oder weiterspielen
 help-race-status = Spielstand, Reihe und Zeit
 race-row = Reihe { $number } von { $count }.

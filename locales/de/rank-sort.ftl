@@ -1,4 +1,5 @@
-about-rank-sort = Sortiere die Karten aufsteigend. Dein einziger Zug ist die Drehung: Sie kehrt die Reihe von der ersten Karte bis zum Cursor um. Eine Drehung kann helfen, schaden oder nichts ändern.
+about-rank-sort = Sortiere die Karten aufsteigend. Eine Drehung kehrt die Reihe von der ersten Karte bis zum Cursor um.
+    .braille = Sortiere: Drehe den Anfang um.
 help-card-here = Die Karte am Cursor
 help-flip = Die Reihe bis zum Cursor drehen
 flip-focus = { RANK($right) }

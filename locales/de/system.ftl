@@ -41,6 +41,11 @@ file-read-only = Die Datei { $path } ist schreibgeschützt. Sie bleibt unveränd
 file-unreadable = Die Datei { $path } ist nicht lesbar. Sie bleibt unverändert, und nichts wird darin gespeichert.
 file-damaged = Die Datei { $path } ist beschädigt. Sie bleibt unverändert. Um wieder zu speichern, repariere oder verschiebe sie.
 file-damaged-at = Die Datei { $path } ist in Zeile { $line } beschädigt. Sie bleibt unverändert. Um wieder zu speichern, repariere oder verschiebe sie.
+save-damaged =
+    Die gespeicherte Runde in { $path } ist { $line ->
+        [0] beschädigt
+       *[other] in Zeile { $line } beschädigt
+    } und lässt sich nicht fortsetzen. Repariere oder verschiebe die Datei.
 file-newer = Die Datei { $path } stammt von einem neueren Card Sort. Ihr Inhalt bleibt unverändert. Um sie zu nutzen, aktualisiere das Spiel.
 history-line-skipped = Zeile { $line } von { $path } ist beschädigt und wurde übersprungen. Die anderen Runden zählen weiter.
 file-wrong-setting = Zeile { $line } von { $path }: { $cause } Bis das behoben ist, werden geänderte Einstellungen nicht gespeichert.
@@ -52,6 +57,10 @@ setting-misplaced = "{ $value }" steht unter [{ $name }], ist aber kein Spiel. A
 unknown-key-name = Die Taste "{ $value }" gibt es nicht. Gib ein Zeichen an oder einen Namen wie enter, space, left oder f2.
 another-copy = Dieses Spiel ist schon woanders geöffnet. Wenn du gehst, wird diese Runde daher nicht gespeichert. Spielst du sie zu Ende, zählt sie.
     .braille = Schon woanders offen: Runde nicht gespeichert.
+another-copy-uncounted = Dieses Spiel ist schon woanders geöffnet. Wenn du gehst, wird dein Stand hier daher nicht gespeichert.
+    .braille = Woanders offen: nicht gespeichert.
+daily-elsewhere = Dein erster Versuch an diesem Rätsel ist woanders geöffnet, das hier ist also Übung.
+    .braille = Erster Versuch woanders offen: Übung.
 no-home = Es gibt keinen persönlichen Ordner zum Speichern. Setze CARD_SORT_HOME auf einen Ordner.
 
 binding-taken = Die Taste { $key } lässt sich nicht mit { $verb } belegen, weil sie schon zu { $rival } gehört.
@@ -92,6 +101,11 @@ doctor-system-voice = Die Sprachausgabe funktioniert, mit der Systemstimme.
 doctor-voice = Es gibt eine Stimme für { $language }. Grundstimmen: { $count }.
 doctor-voice-unchecked = Stimmen lassen sich erst prüfen, wenn die Sprachausgabe funktioniert.
 doctor-sound = Klänge funktionieren.
+doctor-display = Die Braille-Zeile funktioniert. Module: { $columns }. Zeilen: { $rows }.
+doctor-no-display = Über BRLTTY wurde keine Braille-Zeile gefunden.
+doctor-louis = Literaturbraille wird mit liblouis gemessen.
+doctor-no-louis = liblouis fehlt oder hat keine Tabelle für diese Sprache, daher bleiben Seiten in Literaturbraille kurz.
+display-absent = Die Braille-Zeile ist nicht erreichbar. Prüfe, ob BRLTTY läuft und ob du seine Schlüsseldatei lesen darfst.
 doctor-terminal = Das Terminal funktioniert.
 doctor-no-terminal = Eingabe oder Ausgabe ist hier kein Terminal, also würde das Spiel getippte Wörter lesen. Das geht auch.
 doctor-dumb-terminal = Dies ist ein einfaches Terminal, daher gibt der Bildschirmmodus Zeilen aus, und eingefügter Text gilt als Tastendrücke. Wenn einzelne Tasten nicht ankommen, spiele mit: card-sort --mode typed

@@ -1,6 +1,7 @@
 ### Card Ladder and its tutorial. They also need piles.ftl.
 
 about-card-ladder = Cards leave by themselves, lowest first, from the row's ends or the piles' tops. Lay end cards aside in few piles, each on a higher card.
+    .braille = Lay end cards on higher ones.
 # The least score that is still possible.
 piles-needed = piles needed: { $count }
     .brief = need { $count }

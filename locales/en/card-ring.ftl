@@ -2,6 +2,7 @@
 ### slot and the first.
 
 about-card-ring = Swap neighbours to sort the cards from low to high. The ends are joined, so the last card and the first are neighbours too.
+    .braille = Swap to sort. The ends are joined.
 # In place of swap-focus. $left is the last card, and $right the first. No full stop.
 join-focus = { RANK($left) }, round to { RANK($right) }
     .braille = { RANK($left, form: "braille") } round to { RANK($right, form: "braille") }

@@ -5,6 +5,7 @@
 ### outcome must be the first of them.
 
 about-card-sort = Swap neighbours to sort the cards from low to high, ace low, before your moves run out.
+    .braille = Swap to sort.
 
 ## What a move does to the number of moves needed. The brief forms must differ within their first
 ## syllable, since a quick player hears no more.
@@ -52,10 +53,13 @@ nothing-to-look-at = No cards are face down.
 # $look is how to see them again, which the first move tells.
 memory-notice = Cards turn face down at your first move.
     .brief = Face down after one move.
+    .braille = A move hides them.
 memory-notice-piles = Learn this deal: after your first move, only the cards that can be reached show.
     .brief = Face down after one move.
-ear-notice = Each card is a tone, higher for a higher rank, so the sorted row is a rising scale. Moving the cursor plays the cards there. To hear the whole row, { $melody }.
+    .braille = A move hides them.
+ear-notice = Each card is a tone, higher for a higher rank, so the sorted row is a rising scale. Moving the cursor plays the cards there. To play the whole row, { $melody }.
     .brief = Higher tone, higher rank.
+    .braille = Cards are tones.
 # At the ear level, after the tones have played.
 tones =
     { $count ->
@@ -90,6 +94,34 @@ legend-flips = The mark before a card is for a flip there; { mark-boundary } is 
 legend-boundary = { mark-boundary } stands between two cards.
 legend-hidden = { mark-hidden } is a hidden card.
 legend-budget = Last come moves needed/moves left.
+## Only on a braille display, before a first board. Each should fit 19 cells.
+
+heading-daily = { $game } { $month }/{ $day }
+heading-puzzle = { $game } { $number }
+for-idea = Idea: { $help }.
+signs-costs = { mark-fewer } helps, { mark-more } hurts.
+signs-budget = Last: needed/left.
+signs-join = Last mark: join.
+signs-stacks = Piles, top last.
+signs-ladder = Row, then piles.
+signs-room = Last: needed/room.
+signs-gap-logic = Last: orders/asks.
+signs-board = One row; { mark-gap } is gap.
+signs-slides-needed = n: slides needed.
+
+## The board as dots, which is the same in every language. A number from 1 to 24 is one cell, the
+## sign of that place in the braille series: a to j, then k to t. $first, $last and the marks are
+## such cells. Each of these should fit 19 cells.
+
+dots-cards = { $first } ace, { $last } king.
+dots-numbers = { $first } 1, { $last } 13.
+dots-costs = { $fewer } helps, { $more } hurts.
+dots-finished = { $mark } finished.
+dots-picked = { $mark } chosen.
+dots-hidden = { $mark } hidden.
+dots-gap = { $mark } empty.
+# $counts lists them as they are now, as in "Swaps needed: 7".
+dots-counts = After { $mark }: { $counts }
 
 ## A move
 
@@ -203,29 +235,42 @@ tutorial-order = Three cards lie in a row: four, nine, six. They should run from
     .braille = 4 9 6: are 9 and 6 out of order?
 tutorial-order-moral = The higher card is on the left, so that pair is out of order.
 tutorial-boundary = The place between two neighbours is a boundary, and the cursor sits on one. To reach the boundary between the nine and the six, { $right }.
+    .braille = { $right }
 tutorial-boundary-moral = "One fewer" means that a swap here leaves one fewer swap to make. Elsewhere it would be "one more".
-    .braille = The cursor is on { mark-fewer }, so a swap here leaves one fewer to make.
+    .braille = A swap here helps.
 tutorial-swap = To swap them, { $swap }.
+    .braille = Swap: { $swap }.
 # The answer is no.
 tutorial-count = A new row: nine, six, four. Could two swaps of neighbours sort it?
+    .braille = 9 6 4: can two swaps sort it?
 tutorial-count-moral = Three pairs are out of order: nine and six, nine and four, six and four. A swap mends only one pair, so exactly three are needed.
 # The answer is no.
 tutorial-finished = The six is finished: it stands where it will at the end. Can you sort the row without moving it?
+    .braille = Can the 6 stay still?
 tutorial-finished-moral = The nine and the four must both pass it. A finished card may still have to move.
 tutorial-sort = Sort this row. To move, { $left } or { $right }. To swap, { $swap }.
+    .braille = Now sort it.
 # The answer is yes.
 tutorial-mistake = Back to four, nine, six. Suppose you swap the four and the nine by mistake. Does that cost more than one move?
+    .braille = Is a wrong swap two moves lost?
 tutorial-mistake-moral = It costs two: one to make it, and one to mend it.
 tutorial-undo = That mistake has now been made. To swap back, { $undo }.
+    .braille = Undo it: { $undo }.
 tutorial-undo-moral = Undo spent a move too. Each round has three spare moves: enough for one mistake, but not for two.
 tutorial-cards = Now four cards. For all of them in full, { $cards }.
+    .braille = Cards: { $cards }.
 # The answer is no.
 tutorial-suits = Would this row need more swaps if every card were a heart?
+    .braille = Do suits matter?
 tutorial-suits-moral = Suits never matter. Only ranks do, and the ace is the lowest.
 tutorial-status = Asking is always free. For the counts, { $status }.
+    .braille = Counts: { $status }.
 tutorial-status-moral = For the ranks alone, { $order }. For the cursor, { $where }. For a reply again, { $repeat }, and for earlier ones, { $older }.
 tutorial-find = To jump to the nearest swap that helps, { $find }.
+    .braille = Best swap: { $find }.
 tutorial-find-moral = When you know your way, you can have shorter replies: { $brief }. To make the game's own voice faster, { $faster }, or slower, { $slower }.
     .braille = Shorter speech: { $brief }. Faster: { $faster }. Slower: { $slower }.
 tutorial-last = Now sort the row. To swap, { $swap }.
+    .braille = Now sort it.
 tutorial-last-moral = That is the whole game. For the keys, { $help }. For levels and other games, { $menu }. Here is your first real round.
+    .braille = Help: { $help }.

@@ -1,9 +1,13 @@
 ### The fifteen puzzle, its quiz, and Sam Loyd's board.
 
 about-fifteen = Slide tiles into the gap until they run in order, row by row, with the gap last. Moving the cursor only explores.
+    .braille = Slide the tiles into order.
 about-fifteen-loyd = Sam Loyd's board is sorted but for tiles 14 and 15. Try to slide them into order, then ask why you cannot.
+    .braille = Sort 14 and 15.
 about-fifteen-quiz = Only half of all sliding boards can be solved. Explore this one, then say which kind it is.
+    .braille = Judge this board.
 about-fifteen-short = This sliding board is only a few slides from solved. Slide tiles into the gap until they run in order, row by row, with the gap last.
+    .braille = Slide the tiles into order.
 fifteen-how = To slide the tile at the cursor, { $slide }. For the next tile to place, { $next }.
 fifteen-how-unsolvable = To slide the tile at the cursor, { $slide }. For the reason, { $why }.
 

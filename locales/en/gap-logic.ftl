@@ -1,6 +1,7 @@
 ### Gap Logic. An ask compares the player's row with the hidden order.
 
 about-gap-logic = Find the cards' hidden order. Rearrange your row, then ask how many swaps of neighbours away it is. To win, ask with the hidden order.
+    .braille = Swap, then ask, to find the order.
 gap-how = To swap the two cards at the cursor, { $swap }. To ask, { $ask }.
 gap-notebook = For what is certain, { $certain }. For whether your row fits the answers, { $fits }.
 help-ask = Ask how far your row is from the hidden order

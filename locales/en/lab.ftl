@@ -26,7 +26,7 @@ help-lab-swap = Swap two slots by their numbers
 
 ## Routes
 
-about-lab-routes = Sort one shuffle again and again, by different routes. The number of swaps changes. Listen for what does not.
+about-lab-routes = Sort one shuffle again and again, by different routes. The number of swaps changes. Look for what does not.
 route-hand = by hand
 route-bubble = by bubble sort
 route-selection = by selection sort

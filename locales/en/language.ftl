@@ -8,6 +8,8 @@ language-voices = en-US
 # The liblouis table for uncontracted literary braille, in which worksheets are embossed.
 # Several may be given, with commas and no spaces.
 language-braille-table = en-ueb-g1.ctb
+# The same for contracted braille, if the language has any.
+language-contracted-table = en-ueb-g2.ctb
 # ltr or rtl. A row of cards runs from left to right in every language.
 language-direction = ltr
 # yes if accents tell many words apart, and take a cell of their own in braille, as in Vietnamese.
@@ -247,6 +249,8 @@ word-level = level
 word-size = size
 word-mode = mode
 word-cells = cells
+word-braille = braille
+word-display = display
 word-verbosity = verbosity
 word-speech = speech
 word-rate = rate

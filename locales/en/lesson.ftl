@@ -25,7 +25,7 @@ help-chapter = Go to a chapter by its number
 ## Chapter 1
 
 lesson-routes = Numbered tokens lie in a row of slots, counted from the left. Token 1 belongs in slot 1, and so on. A swap exchanges any two tokens.
-lesson-how = A list of swaps that sorts the row is a route. To hear a task again, { $task }. To skip it, { $skip }. For another chapter, { $chapter }.
+lesson-how = A list of swaps that sorts the row is a route. For a task again, { $task }. To skip it, { $skip }. For another chapter, { $chapter }.
 lesson-by-hand = Sort them from low to high, in any way you like.
 lesson-by-hand-moral =
     Swaps in your route: { $swaps }, which is { $parity ->

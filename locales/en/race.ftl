@@ -1,6 +1,7 @@
 ### Sort Race.
 
 about-race = Sort five rows against the clock, with as many swaps as you like. Take your time over each new row: the clock waits until you act.
+    .braille = Sort five rows against the clock.
 help-pause = Pause or go on
 help-race-status = The count, the row and the time
 race-row = Row { $number } of { $count }.

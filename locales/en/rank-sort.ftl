@@ -1,6 +1,7 @@
 ### Rank Sort. A flip reverses the cards from the first slot to the cursor's.
 
 about-rank-sort = Sort the cards from low to high. A flip reverses the row from its first card to the cursor.
+    .braille = Sort by flipping the front.
 help-card-here = The card at the cursor
 help-flip = Flip the row up to the cursor
 # $right is the card at the cursor, and $left the first in the row.

@@ -1,6 +1,7 @@
 ### Stack Order and its tutorial. They also need piles.ftl.
 
 about-stack-order = Cards leave by themselves, lowest first, from the tops of three piles. Move top cards between piles to clear them all.
+    .braille = Uncover the cards, lowest first.
 moves-needed = moves needed: { $count }
     .brief = need { $count }
 count-moves-needed = Moves needed: { $count }

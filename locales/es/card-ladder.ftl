@@ -1,4 +1,5 @@
-about-card-ladder = Las cartas salen solas, de menor a mayor, desde los extremos de la fila o las cimas de los montones. Pon la carta de un extremo sobre otra mayor, o abre un montón con ella. Usa el menor número posible de montones.
+about-card-ladder = Las cartas salen solas, de menor a mayor, por los extremos de la fila o las cimas. Aparta las de los extremos en pocos montones, cada una sobre otra mayor.
+    .braille = Pon extremos sobre mayores.
 piles-needed = montones necesarios: { $count }
     .brief = necesitas { $count }
 room = Sitio para: { $count }
@@ -14,13 +15,25 @@ ladder-row-hidden = Extremos: { RANK($left, form: "article") } { RANK($left) } y
 # Without articles, ten and six would be heard as "dieciséis".
 ladder-ends = Extremos: { RANK($left, form: "article") } { RANK($left) } y { RANK($right, form: "article") } { RANK($right) }.
     .braille = Extremos: { RANK($left, form: "braille") } { RANK($right, form: "braille") }.
+ladder-in-reach = El mínimo sigue a tu alcance.
+    .brief = Bien.
+ladder-one-more = Uno más: el mínimo ya no es posible. Montones necesarios: { $count }.
+    .brief = Peor.
+ladder-no-worse = Igual, pero el mínimo ya no es posible. Montones necesarios: { $count }.
+    .brief = Igual.
+laid-on-card = Pusiste { RANK($rank, form: "article") } { RANK($rank) } sobre { RANK($top, form: "article") } { RANK($top) }.
+    .brief = Pusiste { RANK($rank) }.
+laid-on-nothing = Pusiste { RANK($rank, form: "article") } { RANK($rank) }, que abre el montón { $number }.
+    .brief = Pusiste { RANK($rank) }.
+ladder-best = jugada óptima
+    .brief = óptima
 ladder-inwards =
     Desde la { $side ->
         [left] izquierda
        *[right] derecha
     }: { $ranks }.
-onto-new = { RANK($rank) } abre un montón
-    .brief = { RANK($rank) } abre un montón
+onto-new = { RANK($rank) } abriría un montón
+    .brief = { RANK($rank) }, montón nuevo
 onto-nothing = { RANK($rank) } no tiene adónde ir
 cannot-lay = { RANK($rank, form: "article") } { RANK($rank) } es mayor que todas las cimas, y no hay sitio para otro montón. Prueba el otro extremo.
     .brief = Sin sitio. Prueba el otro extremo.
@@ -30,9 +43,9 @@ can-only-lay =
        *[el] El
     } { RANK($rank) } solo puede ir en estos montones: { $piles }.
     .brief = Solo montones { $piles }.
-ladder-won-perfect = ¡Mesa limpia! Ganaste con el mínimo de montones: { $count }.
+ladder-won-perfect = ¡Mesa limpia, con el mínimo de montones: { $count }!
     .brief = Ganaste. Montones: { $count }. ¡Perfecto!
-ladder-won = ¡Mesa limpia! Ganaste. Máximo de montones a la vez: { $count }. El mínimo era { $minimum }.
+ladder-won = ¡Mesa limpia! Máximo de montones a la vez: { $count }. El mínimo era { $minimum }.
     .brief = Ganaste. Montones: { $count }. Mínimo { $minimum }.
 ladder-lost = Perdiste: no se puede poner la carta de ningún extremo.
     .brief = Perdiste: sin sitio.

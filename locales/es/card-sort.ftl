@@ -1,5 +1,6 @@
 # "Cambiar cartas" would mean drawing new ones, so a swap is always "intercambio".
 about-card-sort = Intercambia cartas vecinas para ordenarlas de menor a mayor, con el as primero, antes de quedarte sin jugadas.
+    .braille = Intercambia y ordena
 
 # "Menos" and "más" begin with the same sound, so brief says better and worse.
 cost-fewer = uno menos
@@ -34,12 +35,15 @@ face-down = Las cartas están boca abajo. Para verlas, gastando una jugada, { $l
     .brief = Boca abajo. Mirar: { $look }.
 nothing-to-look-at = No hay cartas boca abajo.
     .braille = Ninguna boca abajo.
-memory-notice = Memoriza esta fila: con tu primera jugada, las cartas quedan boca abajo. Para verlas, gastando una jugada, { $look }.
+memory-notice = Con tu primera jugada, las cartas quedan boca abajo.
     .brief = Boca abajo tras una jugada.
+    .braille = Jugar las oculta.
 memory-notice-piles = Memoriza este reparto: tras tu primera jugada, solo se ven las cartas que están a tu alcance.
     .brief = Boca abajo tras una jugada.
-ear-notice = Cada carta es un tono, más agudo cuanto mayor es su valor, así que la fila ordenada es una escala ascendente. Al mover el cursor suenan sus cartas. Para oír toda la fila, { $melody }.
+    .braille = Jugar las oculta.
+ear-notice = Cada carta es un tono, más agudo cuanto mayor es su valor, así que la fila ordenada es una escala ascendente. Al mover el cursor suenan sus cartas. Para tocar toda la fila, { $melody }.
     .brief = Más agudo, más valor.
+    .braille = Cartas como tonos.
 tones =
     { $count ->
         [one] Un tono.
@@ -67,6 +71,28 @@ legend-boundary = { mark-boundary } separa dos cartas.
 legend-hidden = { mark-hidden } es una carta oculta.
 legend-budget = Al final van jugadas necesarias/jugadas restantes.
 
+heading-daily = { $game } { $day }/{ $month }
+heading-puzzle = { $game } { $number }
+for-idea = Idea: { $help }.
+signs-costs = { mark-fewer } mejor, { mark-more } peor.
+signs-budget = Necesitas/tienes.
+signs-join = Al final: empalme.
+signs-stacks = La cima, al final.
+signs-ladder = Fila y montones.
+signs-room = Necesitas/sitio.
+signs-gap-logic = Órdenes/preguntas.
+signs-board = Una fila; { mark-gap } hueco.
+signs-slides-needed = n: necesarias.
+
+dots-cards = { $first } as, { $last } rey.
+dots-numbers = { $first } 1, { $last } 13.
+dots-costs = { $fewer } mejor, { $more } peor.
+dots-finished = { $mark } en su sitio.
+dots-picked = { $mark } elegida.
+dots-hidden = { $mark } oculta.
+dots-gap = { $mark } vacío.
+dots-counts = Tras { $mark }: { $counts }
+
 effect = { $cost }.
 swap-made = Ahora { RANK($left) }, luego { RANK($right) }.
 now-finished =
@@ -74,6 +100,18 @@ now-finished =
         [la] La
        *[el] El
     } { RANK($rank) } está en su sitio.
+cannot-be-won = Esta partida ya no se puede ganar.
+    .brief = Ya no puedes ganar.
+ways-on = Para rebobinar hasta tu primer rodeo, { $rewind }. Para reintentar, { $retry }. Para la siguiente partida, { $new }.
+    .brief = Rebobinar: { $rewind }. Siguiente: { $new }.
+for-rewind = Para rebobinar, { $rewind }.
+rewound = Vuelves a justo antes de la jugada { $turn }, tu primer rodeo.
+    .brief = Antes de la jugada { $turn }.
+rewound-move = Esto es lo que jugaste ahí.
+    .brief = Jugaste esto.
+rewound-practice = Desde aquí es práctica.
+rewound-aided = Si ganas, contará como victoria con ayuda.
+nothing-to-rewind = No hay ningún rodeo al que volver.
 won-perfect =
     { $moves ->
         [one] ¡Fila ordenada! Ganaste en una jugada, el mínimo.
@@ -113,22 +151,24 @@ help-find = Saltar a la jugada útil más cercana
 help-up = Saltar a una jugada útil a la izquierda
 help-down = Saltar a una jugada útil a la derecha
 help-look = Volver a ver las cartas, gastando una jugada
-help-cards = Todas las cartas
+help-cards = Todo el tablero, con detalle
 help-card = La carta a la izquierda del cursor
 help-neighbour = La carta a la derecha del cursor
 help-melody = La fila en tonos
-help-review = Repasar la partida
-help-hint = Una jugada útil, y por qué; la partida ya no vale como récord
-help-solution = Un camino mínimo, al terminar la partida
+help-review = Repasar tus jugadas
+help-hint = Pedir una pista; la partida ya no vale como récord
+help-solution = La solución, paso a paso
+help-rewind = Rebobinar hasta antes de tu primer rodeo, como práctica
 
 daily-streak = Días seguidos: { $count }.
 daily-played-before = Ya habías jugado esta fecha, así que fue de práctica.
 daily-not-yet = Esa fecha aún no ha llegado, así que esto es de práctica.
-one-deal-a-day = Solo hay un reparto por día, así que aquí va { $game }.
-daily-unfinished-now = Tu reparto del { $date } está sin terminar. Para continuarlo, { $new }.
+one-deal-a-day = Ese día no tiene más retos, así que aquí va { $game }.
+daily-unfinished-now = Para tu reto sin terminar del { $date }, { $new }.
 daily-unfinished = Tu reparto del { $date } también está sin terminar. Para continuarlo después de este, { $new }.
 
 guide-place = Tarea { $number } de { $count }.
+guide-keys = Para repetir una tarea, { $task }. Para saltarla, { $skip }. Para irte a un juego, { $games }.
 guide-not-yet = Todavía no.
 guide-again = Probemos otra vez.
 yes-or-no = Para sí, { $yes }. Para no, { $no }.
@@ -146,25 +186,38 @@ tutorial-order = Hay tres cartas en fila: cuatro, nueve, seis. Deben ir de menor
 # "Par" is kept for even, so a pair is "pareja".
 tutorial-order-moral = La carta mayor está a la izquierda, así que esa pareja está desordenada.
 tutorial-boundary = El lugar entre dos cartas vecinas es una unión, y el cursor siempre está en una. Para llegar a la unión entre el nueve y el seis, { $right }.
+    .braille = { $right }
 tutorial-boundary-moral = "Uno menos" significa que, si intercambias aquí, faltará un intercambio menos. En otra unión sería "uno más".
-    .braille = El cursor está en { mark-fewer }, así que, si intercambias aquí, faltará un intercambio menos.
+    .braille = Intercambiar ayuda.
 tutorial-swap = Para intercambiarlos, { $swap }.
+    .braille = Cambiar: { $swap }.
 tutorial-count = Otra fila: nueve, seis, cuatro. ¿Se puede ordenar con dos intercambios de vecinas?
+    .braille = 9 6 4: ¿bastan 2 intercambios?
 tutorial-count-moral = Hay tres parejas desordenadas: nueve con seis, nueve con cuatro y seis con cuatro. Cada intercambio arregla una sola, así que hacen falta justo tres.
 tutorial-finished = El seis está en su sitio: donde quedará al final. ¿Puedes ordenar la fila sin moverlo?
+    .braille = ¿Sale sin mover el 6?
 tutorial-finished-moral = El nueve y el cuatro tienen que cruzarse con él. A veces hay que mover una carta que ya está en su sitio.
 tutorial-sort = Ordena esta fila. Para moverte, { $left } o { $right }. Para intercambiar, { $swap }.
+    .braille = Ahora ordénala.
 tutorial-mistake = Volvemos a cuatro, nueve, seis. Supón que intercambias el cuatro y el nueve por error. ¿Cuesta eso más de una jugada?
+    .braille = ¿Un error cuesta dos jugadas?
 tutorial-mistake-moral = Cuesta dos: una para cometerlo y otra para arreglarlo.
 tutorial-undo = Ese error ya está cometido. Para deshacerlo, { $undo }.
+    .braille = Deshaz: { $undo }.
 tutorial-undo-moral = Deshacer también gastó una jugada. Cada partida tiene tres jugadas de sobra: alcanzan para un error, pero no para dos.
 tutorial-cards = Ahora son cuatro cartas. Para conocerlas todas con su palo, { $cards }.
+    .braille = Cartas: { $cards }.
 tutorial-suits = ¿Harían falta más intercambios si todas las cartas fueran de corazones?
+    .braille = ¿Importa el palo?
 tutorial-suits-moral = El palo nunca importa. Solo cuenta el valor, y el as es el más bajo.
 tutorial-status = Consultar siempre es gratis. Para los contadores, { $status }.
+    .braille = Estado: { $status }.
 tutorial-status-moral = Para saber solo los valores, { $order }. Para el cursor, { $where }. Para repetir una respuesta, { $repeat }, y para las anteriores, { $older }.
 tutorial-find = Para saltar al intercambio útil más cercano, { $find }.
+    .braille = Buscar: { $find }.
 tutorial-find-moral = Cuando ya te orientes, puedes tener respuestas más breves: { $brief }. Para que la voz del juego vaya más rápido, { $faster }, o más lento, { $slower }.
     .braille = Habla más breve: { $brief }. Más rápido: { $faster }. Más lento: { $slower }.
 tutorial-last = Ahora ordena la fila. Para intercambiar, { $swap }.
-tutorial-last-moral = Ese es todo el juego. Para todas las teclas, { $help }. Para niveles y otros juegos, { $menu }. Aquí va tu primera partida de verdad.
+    .braille = Ahora ordénala.
+tutorial-last-moral = Ese es todo el juego. Para las teclas, { $help }. Para niveles y otros juegos, { $menu }. Aquí va tu primera partida de verdad.
+    .braille = Ayuda: { $help }.

@@ -1,7 +1,11 @@
 about-fifteen = Desliza piezas al hueco hasta ordenarlas, fila por fila, con el hueco al final. Mover el cursor solo explora.
+    .braille = Desliza y ordena las piezas
 about-fifteen-loyd = El tablero de Sam Loyd está ordenado, salvo las piezas 14 y 15. Intenta arreglarlo deslizando, y luego pregunta por qué no se puede.
+    .braille = ¿Se pueden ordenar 14 y 15?
 about-fifteen-quiz = Solo la mitad de los tableros deslizantes tiene solución. Explora este y di si la tiene.
+    .braille = Juzga el tablero.
 about-fifteen-short = A este tablero le faltan pocas jugadas. Desliza piezas al hueco hasta ordenarlas, fila por fila, con el hueco al final.
+    .braille = Desliza y ordena las piezas
 fifteen-how = Para deslizar la pieza del cursor, { $slide }. Para saber qué pieza toca colocar, { $next }.
 fifteen-how-unsolvable = Para deslizar la pieza del cursor, { $slide }. Para saber por qué no sale, { $why }.
 
@@ -14,6 +18,7 @@ tile-home = Pieza { $tile }, en casa.
     .brief = { $tile }, en casa.
 square = Fila { $row }, columna { $column }.
 gap-is-at = Hueco en fila { $row }, columna { $column }.
+cursor-is-at = Cursor en fila { $row }, columna { $column }.
 tile-is-at = Pieza { $tile } en fila { $row }, columna { $column }.
 home-is-at = Su casa es fila { $row }, columna { $column }.
 beside-gap =
@@ -63,6 +68,8 @@ slid =
             [up] arriba
            *[down] abajo
         }.
+slid-to-home = Pieza { $tile } en casa.
+    .brief = { $tile } en casa.
 cannot-slide = Solo se deslizan las piezas junto al hueco: { $tiles }.
     .brief = Solo se deslizan { $tiles }.
 no-tile-there = Ninguna pieza puede ir hacia ahí.
@@ -95,6 +102,8 @@ step-slide =
 why-slide-home = Así llega a casa.
 why-slide-nearer = Así se acerca a su casa.
 why-slide-aside = Tiene que dejar paso a otras piezas.
+why-slide-passing = Así llega a casa por ahora. Tendrá que moverse otra vez.
+why-slide-gap = Así el hueco va adonde lo necesita el objetivo.
 slide-detour = La jugada { $turn } fue un rodeo con la pieza { $tile }; convenía la pieza { $better }.
     .braille = Jugada { $turn }: pieza { $tile }, mejor { $better }.
 replay-board = El tablero era, fila por fila, con 0 para el hueco: { $numbers }.
@@ -106,11 +115,13 @@ goal-column = Objetivo: una columna de las dos filas de abajo, piezas { $tiles }
 goal-block = Objetivo: el bloque final, piezas { $tiles }.
 slides-to-goal = jugadas hasta este objetivo: { $count }
     .brief = objetivo a { $count }
+slides-to-goal-short = Objetivo a { $count }.
 count-slides-to-goal = Jugadas hasta el objetivo: { $count }
     .braille = { " " }n{ $count }
 goal-reached = Objetivo cumplido.
-goal-undone = Deshiciste un objetivo anterior.
-    .brief = Objetivo deshecho.
+for-next-goal = Siguiente: { $next }.
+goal-undone = Objetivo deshecho.
+how-pair = Entran juntas. Pon la pieza { $first } en la casa de la pieza { $second }, y la pieza { $second } en fila { $row }, columna { $column }. Lleva el hueco a la casa de la pieza { $first }. Luego bastan dos jugadas.
 slides-by-coach = El entrenador necesita { $count }.
     .brief = Entrenador: { $count }.
 coach-route = El camino del entrenador. Pasos: { $count }.

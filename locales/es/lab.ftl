@@ -28,6 +28,9 @@ route-selection = por selección
 routes-begun = Ordenando { $route }. Fichas { $tokens }.
     .braille = { $route }
 routes-by-hand = Para elegir cada una de las dos fichas, { $pick }.
+routes-step = Para cada intercambio, { $step }.
+routes-method = Para ordenar con un método, { $down }.
+routes-sorted-already = Ya está ordenada. Para empezar de nuevo a mano, { $retry }. Para otro método, { $down }.
 routes-sorted =
     Fila ordenada { $route }. Intercambios: { $count }, { $parity ->
         [even] par
@@ -56,6 +59,8 @@ help-selection = Empezar de nuevo, por selección
 help-step = Hacer el siguiente intercambio del método
 help-finish = Hacer todos los intercambios del método
 help-log = El registro de intentos
+help-routes-down = Elegir la siguiente forma de ordenar
+help-routes-up = Elegir la forma de ordenar anterior
 
 about-lab-cycles = Sigue una ficha hasta su casa, la casilla de su número; luego la ficha que encuentres allí, y así hasta volver. Eso es un ciclo. Cada intercambio divide un ciclo o fusiona dos.
 cycles-how = Para elegir cada una de las dos fichas, { $pick }. Para seguir un ciclo, { $follow }.

@@ -3,6 +3,7 @@
 language-name = Español
 language-voices = es, es-419
 language-braille-table = es-g1.ctb
+language-contracted-table = es-g2.ctb
 language-direction = ltr
 language-has-tones = no
 language-spoken-marks = { "" }
@@ -125,6 +126,7 @@ key-minus = menos
 key-equals = igual
 key-question = cierre de interrogación
     .braille = ?
+key-slash = barra
 # Spoken, Y alone sounds like I.
 key-letter =
     { $letter ->
@@ -226,11 +228,17 @@ word-topic = tema
 word-today = hoy
 word-journey = viaje
 word-guess = adivinar
+word-keys = teclas
+word-share = compartir, copiar
+word-rewind = rebobinar
+word-orders = posibles, órdenes
 
 word-level = nivel
 word-size = tamaño
 word-mode = modo
 word-cells = celdas
+word-braille = braille
+word-display = usar línea
 word-verbosity = detalle
 word-speech = habla
 word-rate = velocidad
@@ -240,4 +248,5 @@ word-voice = voz
 word-sounds = sonidos
 word-screen-reader = usar lector
 word-sound-volume = intensidad
+word-mono = mono
 word-lang = idioma

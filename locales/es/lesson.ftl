@@ -140,4 +140,7 @@ lesson-loyd = Este tablero de 4 por 4 está resuelto, salvo que la pieza { $one 
 lesson-loyd-tiles = Hay dos piezas fuera de casa, pero forman un solo ciclo. Así que hay 16 fichas en 15 ciclos, y el déficit es { $answer }.
 lesson-loyd-working = Las dos piezas forman un ciclo, y las otras 14 fichas están en casa. Así que hay 16 fichas en 15 ciclos, y el déficit es { $answer }.
 lesson-loyd-moral = El déficit es impar y los pasos del hueco son pares, así que no tiene solución. Sam Loyd ofreció mil dólares por arreglar las piezas 14 y 15. La paridad mantuvo a salvo su dinero.
+lesson-ring = Intercambios de vecinas que necesita esta fila: { $count }. Ahora empalma sus extremos, como en Anillo. ¿Con cuántos se podría ganar: { $low } o { $high }?
+lesson-ring-working = Un intercambio en el empalme es como cualquier otro, así que toda victoria tiene la paridad de { $count }. Solo queda { $answer }.
+lesson-ring-moral = En el empalme también hay un intercambio. Puede acortar el camino, pero solo de dos en dos, porque la paridad se mantiene.
 lesson-end = Fin de la lección. Todo tablero cuyas paridades coinciden tiene solución, aunque no lo hemos demostrado. Para practicar, elige Ejercicios de paridad entre los juegos. Ahora viene un tablero con solución.

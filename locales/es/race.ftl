@@ -1,4 +1,5 @@
 about-race = Ordena cinco filas contra reloj, con todos los intercambios que quieras. Estudia con calma cada fila nueva: el reloj espera hasta que actúes.
+    .braille = Ordena cinco filas contra reloj.
 help-pause = Pausar o continuar
 help-race-status = El contador, la fila y el tiempo
 race-row = Fila { $number } de { $count }.

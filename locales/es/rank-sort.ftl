@@ -1,4 +1,5 @@
-about-rank-sort = Ordena las cartas de menor a mayor. Tu única jugada es el volteo, que invierte la fila desde la primera carta hasta el cursor. Un volteo puede acercarte, alejarte o dejarte igual.
+about-rank-sort = Ordena las cartas de menor a mayor. Un volteo invierte la fila desde la primera carta hasta el cursor.
+    .braille = Ordena volteando el inicio.
 help-card-here = La carta del cursor
 help-flip = Voltear la fila hasta el cursor
 flip-focus = { RANK($right) }

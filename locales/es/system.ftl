@@ -45,6 +45,11 @@ file-read-only = El archivo { $path } es de solo lectura. Queda intacto, y no se
 file-unreadable = No se puede leer el archivo { $path }. Queda intacto, y no se guarda nada en él.
 file-damaged = El archivo { $path } está dañado. Se deja como está. Para volver a guardar, arréglalo o muévelo a otro lugar.
 file-damaged-at = El archivo { $path } está dañado en la línea { $line }. Se deja como está. Para volver a guardar, arréglalo o muévelo a otro lugar.
+save-damaged =
+    La partida guardada en { $path } está { $line ->
+        [0] dañada
+       *[other] dañada en la línea { $line }
+    }, y no se puede retomar. Arregla el archivo o muévelo a otro lugar.
 file-newer = El archivo { $path } es de un Card Sort más reciente. Su contenido queda intacto. Para usarlo, actualiza el juego.
 history-line-skipped = La línea { $line } de { $path } está dañada y se omitió. Las demás partidas siguen contando.
 file-wrong-setting = Línea { $line } de { $path }: { $cause } Hasta que se arregle, no se guardan los ajustes que modifiques.
@@ -56,6 +61,10 @@ setting-misplaced = "{ $value }" está bajo [{ $name }], pero no es un juego. Lo
 unknown-key-name = No existe la tecla "{ $value }". Indica un carácter, o un nombre como enter, space, left o f2.
 another-copy = Otra copia del programa tiene abierto este juego, así que esta partida no se guardará si sales. Si la terminas, cuenta.
     .braille = Abierto en otra copia: la partida no se guarda.
+another-copy-uncounted = Otra copia del programa tiene abierto este juego, así que tu progreso aquí no se guardará si sales.
+    .braille = Abierto en otra copia: no se guarda.
+daily-elsewhere = Tu primer intento de este reto está en otra copia del programa, así que esto es de práctica.
+    .braille = Primer intento en otra copia: práctica.
 no-home = No hay carpeta personal donde guardar. Indica una carpeta en CARD_SORT_HOME.
 
 binding-taken = La tecla { $key } no se puede asignar a { $verb }, porque la tiene { $rival }.
@@ -96,6 +105,11 @@ doctor-system-voice = El habla funciona, con la voz del sistema.
 doctor-voice = Hay voz para { $language }. Voces básicas: { $count }.
 doctor-voice-unchecked = No se pueden comprobar las voces hasta que funcione el habla.
 doctor-sound = El sonido funciona.
+doctor-display = La línea braille funciona. Celdas: { $columns }. Filas: { $rows }.
+doctor-no-display = No se encontró ninguna línea braille mediante BRLTTY.
+doctor-louis = El braille literario se mide con liblouis.
+doctor-no-louis = Falta liblouis, o su tabla de este idioma, así que las páginas de braille literario se acortan.
+display-absent = No se puede acceder a la línea braille. Comprueba que BRLTTY está en marcha y que puedes leer su archivo de clave.
 doctor-terminal = La terminal funciona.
 doctor-no-terminal = Aquí la entrada o la salida no es una terminal, así que se jugaría escribiendo palabras. Eso también funciona.
 doctor-dumb-terminal = Esta terminal es básica, así que el modo pantalla imprime líneas, y el texto pegado se toma como teclas. Si las teclas sueltas no llegan, juega con: card-sort --mode typed

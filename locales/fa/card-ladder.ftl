@@ -1,4 +1,5 @@
-about-card-ladder = ورق‌ها خودشان از کوچک به بزرگ، از دو لبه‌ی ردیف یا از روی دسته‌ها خارج می‌شوند. ورقِ لبه را روی ورقی بزرگ‌تر بگذارید، یا با آن دسته‌ای بسازید. تا می‌توانید دسته‌ی کمتری بسازید.
+about-card-ladder = ورق‌ها خودشان از کوچک به بزرگ، از دو لبه‌ی ردیف یا از روی دسته‌ها خارج می‌شوند. ورق‌های لبه را در کمترین دسته کنار بگذارید، هر کدام روی ورقی بزرگ‌تر.
+    .braille = ورق لبه را روی بزرگ‌تر بگذارید.
 piles-needed = دسته‌ی لازم: { $count }
     .brief = لازم { $count }
 room = ظرفیت: { $count }
@@ -11,21 +12,33 @@ count-room = ظرفیت: { $count }
 ladder-row = ردیف: { $ranks }.
 ladder-row-hidden = لبه‌ها: { RANK($left) } و { RANK($right) }. ورقِ بسته بینِ آن‌ها: { $count }.
 ladder-ends = لبه‌ها: { RANK($left) } و { RANK($right) }.
+ladder-in-reach = حداقل هنوز ممکن است.
+    .brief = خوب.
+ladder-one-more = یکی بیشتر: حداقل دیگر ممکن نیست. دسته‌ی لازم: { $count }.
+    .brief = بیشتر.
+ladder-no-worse = بدتر نشد، اما حداقل دیگر ممکن نیست. دسته‌ی لازم: { $count }.
+    .brief = ثابت.
+laid-on-card = { RANK($rank) } را روی { RANK($top) } گُذاشتید.
+    .brief = { RANK($rank) } گُذاشتید.
+laid-on-nothing = با { RANK($rank) } دسته‌ی { $number } را ساختید.
+    .brief = { RANK($rank) } گُذاشتید.
+ladder-best = از بهترین حرکت‌ها
+    .brief = بهترین
 ladder-inwards =
     از { $side ->
         [left] چپ
        *[right] راست
     }: { $ranks }.
-onto-new = { RANK($rank) } در دسته‌ی جدید
-    .brief = { RANK($rank) } در دسته‌ی جدید
+onto-new = { RANK($rank) } دسته‌ی جدیدی خواهد ساخت
+    .brief = { RANK($rank) }، دسته‌ی جدید
 onto-nothing = { RANK($rank) } جایی ندارد
 cannot-lay = { RANK($rank) } از همه‌ی رویی‌ها بزرگ‌تر است، و برای دسته‌ی دیگر ظرفیت نیست. لبه‌ی دیگر را امتحان کنید.
     .brief = جا نیست. لبه‌ی دیگر.
 can-only-lay = آنجا نه. { RANK($rank) } فقط روی این دسته‌ها می‌رود: { $piles }.
     .brief = فقط دسته‌ی { $piles }.
-ladder-won-perfect = خالی شد! با کمترین دسته‌ی ممکن بُردید: { $count }.
+ladder-won-perfect = خالی شد، با کمترین دسته‌ی ممکن: { $count }!
     .brief = پیروزی با { $count } دسته. بی‌نقص!
-ladder-won = خالی شد! بُردید. بیشترین دسته‌ی هم‌زمان: { $count }. حداقلِ ممکن { $minimum } بود.
+ladder-won = خالی شد! بیشترین دسته‌ی هم‌زمان: { $count }. حداقلِ ممکن { $minimum } بود.
     .brief = پیروزی با { $count } دسته. حداقل { $minimum }.
 ladder-lost = باختید: ورقِ هیچ لبه‌ای را نمی‌توان گذاشت.
     .brief = باختید: جا نیست.

@@ -1,4 +1,5 @@
-about-card-ladder = Les cartes sortent seules, la plus faible d'abord, par les bouts de la rangée ou le sommet des piles. Posez la carte d'un bout sur une carte plus forte, ou ouvrez une pile avec elle. Utilisez le moins de piles possible.
+about-card-ladder = Les cartes sortent seules, la plus faible d'abord, par les bouts de la rangée ou le sommet des piles. Posez celles des bouts en peu de piles, chacune sur une plus forte.
+    .braille = Posez les bouts sur plus fort.
 piles-needed = piles requises: { $count }
     .brief = requis: { $count }
 room = Piles permises: { $count }
@@ -11,21 +12,34 @@ count-room = Piles permises: { $count }
 ladder-row = Rangée: { $ranks }.
 ladder-row-hidden = Aux bouts: { RANK($left) } et { RANK($right) }. Cartes cachées entre les deux: { $count }.
 ladder-ends = Aux bouts: { RANK($left) } et { RANK($right) }.
+ladder-in-reach = Le minimum reste possible.
+    .brief = Bien.
+ladder-one-more = Plus un: le minimum est hors d'atteinte. Piles requises: { $count }.
+    .brief = Plus.
+    .spoken-brief = Plusse.
+ladder-no-worse = Pas pire, mais le minimum est hors d'atteinte. Piles requises: { $count }.
+    .brief = Égal.
+laid-on-card = Vous posez { RANK($rank, form: "def") } sur { RANK($top, form: "def") }.
+    .brief = Posé: { RANK($rank) }.
+laid-on-nothing = Vous posez { RANK($rank, form: "def") }, pour ouvrir la pile { $number }.
+    .brief = Posé: { RANK($rank) }.
+ladder-best = un coup optimal
+    .brief = optimal
 ladder-inwards =
     Depuis la { $side ->
         [left] gauche
        *[right] droite
     }: { $ranks }.
-onto-new = { RANK($rank, form: "def") } ouvre une pile
-    .brief = { RANK($rank, form: "def") } ouvre une pile
+onto-new = { RANK($rank, form: "def") } ouvrirait une pile
+    .brief = { RANK($rank) }, nouvelle pile
 onto-nothing = { RANK($rank, form: "def") } ne va nulle part
 cannot-lay = { RANK($rank, form: "def") } dépasse tous les sommets, et aucune autre pile n'est permise. Essayez l'autre bout.
     .brief = Pas de place. Essayez l'autre bout.
 can-only-lay = Pas là. Seules piles possibles pour { RANK($rank, form: "def") }: { $piles }.
     .brief = Seulement les piles { $piles }.
-ladder-won-perfect = Tout est sorti! Vous gagnez avec le minimum de piles: { $count }.
+ladder-won-perfect = Tout est sorti, avec le minimum de piles: { $count }!
     .brief = Gagné. Piles: { $count }. Parfait!
-ladder-won = Tout est sorti! Vous gagnez. Piles ouvertes à la fois: { $count }. Le minimum était de { $minimum }.
+ladder-won = Tout est sorti! Piles ouvertes à la fois: { $count }. Le minimum était de { $minimum }.
     .brief = Gagné. Piles: { $count }. Minimum { $minimum }.
 ladder-lost = Perdu: aucun des deux bouts ne peut être posé.
     .brief = Perdu: pas de place.

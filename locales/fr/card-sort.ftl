@@ -1,4 +1,5 @@
 about-card-sort = Échangez des cartes voisines pour les trier par ordre croissant, de l'as au roi, avant d'épuiser vos coups.
+    .braille = Échangez pour trier.
 
 # Not "un de plus", whose s eSpeak drops.
 cost-fewer = moins un
@@ -41,12 +42,15 @@ order = { $ranks }.
 face-down = Les cartes sont face cachée. Pour les revoir, au prix d'un coup, { $look }.
     .brief = Face cachée. Voir: { $look }.
 nothing-to-look-at = Aucune carte cachée.
-memory-notice = Retenez cette rangée: les cartes seront cachées dès votre premier coup. Pour les revoir, au prix d'un coup, { $look }.
+memory-notice = Les cartes seront cachées dès votre premier coup.
     .brief = Cachées après un coup.
+    .braille = Un coup les cache.
 memory-notice-piles = Retenez cette donne: après votre premier coup, seules les cartes accessibles restent visibles.
     .brief = Cachées après un coup.
-ear-notice = Chaque carte est une note, d'autant plus aiguë que la carte est forte: la rangée triée est une gamme montante. Déplacer le curseur joue les cartes qui s'y trouvent. Pour entendre toute la rangée, { $melody }.
+    .braille = Un coup les cache.
+ear-notice = Chaque carte est une note, d'autant plus aiguë que la carte est forte: la rangée triée est une gamme montante. Déplacer le curseur joue les cartes qui s'y trouvent. Pour jouer toute la rangée, { $melody }.
     .brief = Note aiguë, carte forte.
+    .braille = Cartes en notes.
 tones =
     { $count ->
         [1] Une note.
@@ -74,6 +78,28 @@ legend-boundary = { mark-boundary } sépare deux cartes.
 legend-hidden = { mark-hidden } est une carte cachée.
 legend-budget = À la fin: coups requis/coups restants.
 
+heading-daily = { $game } { $day }/{ $month }
+heading-puzzle = { $game } { $number }
+for-idea = Idée: { $help }.
+signs-costs = { mark-fewer } aide, { mark-more } nuit.
+signs-budget = Fin: requis/reste.
+signs-join = Fin: le raccord.
+signs-stacks = Piles, haut en fin.
+signs-ladder = Rangée, puis piles.
+signs-room = Fin: requis/permis.
+signs-gap-logic = Fin: ordres/quest.
+signs-board = Une ligne; { mark-gap } trou.
+signs-slides-needed = r: coups requis.
+
+dots-cards = { $first } as, { $last } roi.
+dots-numbers = { $first } 1, { $last } 13.
+dots-costs = { $fewer } aide, { $more } nuit.
+dots-finished = { $mark } bien placée.
+dots-picked = { $mark } choisie.
+dots-hidden = { $mark } cachée.
+dots-gap = { $mark } vide.
+dots-counts = Après { $mark }: { $counts }
+
 effect = { $cost }.
 swap-made = { RANK($left) }, puis { RANK($right) }.
 # Without the comma, a screen reader's eSpeak drops the last consonant of six, huit and dix.
@@ -82,13 +108,29 @@ now-finished =
         [f] { RANK($rank) }, bien placée.
        *[m] { RANK($rank) }, bien placé.
     }
+cannot-be-won = Cette partie ne peut plus être gagnée.
+    .brief = Victoire impossible.
+ways-on = Pour rembobiner jusqu'au premier détour, { $rewind }. Pour rejouer, { $retry }. Pour la partie suivante, { $new }.
+    .brief = Rembobiner: { $rewind }. Suivante: { $new }.
+for-rewind = Pour rembobiner, { $rewind }.
+rewound = Retour juste avant le coup { $turn }, votre premier détour.
+    .brief = Avant le coup { $turn }.
+rewound-move = Voici ce que vous aviez joué.
+    .brief = Votre coup.
+rewound-practice = La suite est un entraînement.
+rewound-aided = Une victoire comptera comme aidée.
+nothing-to-rewind = Aucun détour auquel revenir.
 won-perfect =
     { $moves ->
         [one] Trié! Vous gagnez en un coup, le minimum.
        *[other] Trié! Vous gagnez en { $moves } coups, le minimum.
     }
     .brief = Gagné en { $moves }. Parfait!
-won = Trié! Vous gagnez en { $moves } coups. Le minimum était de { $minimum }.
+won =
+    { $moves ->
+        [one] Trié! Vous gagnez en un coup. Le minimum était de { $minimum }.
+       *[other] Trié! Vous gagnez en { $moves } coups. Le minimum était de { $minimum }.
+    }
     .brief = Gagné en { $moves }. Minimum { $minimum }.
 lost = Perdu: vos coups sont épuisés.
     .brief = Perdu: coups épuisés.
@@ -120,22 +162,24 @@ help-find = Sauter au coup utile le plus proche
 help-up = Sauter à un coup utile à gauche
 help-down = Sauter à un coup utile à droite
 help-look = Revoir les cartes, au prix d'un coup
-help-cards = Toutes les cartes
+help-cards = Tout le plateau, en détail
 help-card = La carte à gauche du curseur
 help-neighbour = La carte à droite du curseur
 help-melody = La rangée en notes
-help-review = Le bilan de la partie
-help-hint = Un coup utile, et pourquoi; la partie est alors hors record
-help-solution = Un plus court chemin, en fin de partie
+help-review = Le bilan de vos coups
+help-hint = Un indice; la partie est alors hors record
+help-solution = La solution, étape par étape
+help-rewind = Rembobiner juste avant votre premier détour, pour vous entraîner
 
 daily-streak = Jours de suite: { $count }.
 daily-played-before = Vous aviez déjà joué cette donne: c'était un entraînement.
 daily-not-yet = Cette date est à venir: c'est donc un entraînement.
-one-deal-a-day = Il n'y a qu'une donne par jour, voici donc { $game }.
-daily-unfinished-now = Votre donne du { $date } est inachevée. Pour la reprendre, { $new }.
+one-deal-a-day = Ce jour n'a pas d'autre défi, voici donc { $game }.
+daily-unfinished-now = Pour votre défi inachevé du { $date }, { $new }.
 daily-unfinished = Votre donne du { $date } est inachevée, elle aussi. Pour la reprendre après celle-ci, { $new }.
 
 guide-place = Consigne { $number } sur { $count }.
+guide-keys = Pour répéter une consigne, { $task }. Pour la passer, { $skip }. Pour aller à un jeu, { $games }.
 guide-not-yet = Pas encore.
 guide-again = Reprenons.
 yes-or-no = Pour oui, { $yes }. Pour non, { $no }.
@@ -152,25 +196,38 @@ tutorial-order = Voici une rangée de trois cartes: quatre, neuf, six. Elles doi
     .braille = 4 9 6: 9 et 6 sont-ils inversés?
 tutorial-order-moral = La carte la plus forte est à gauche: cette paire est donc dans le désordre.
 tutorial-boundary = Entre deux voisines se trouve une jonction, et le curseur est toujours sur une jonction. Pour atteindre celle entre le neuf et le six, { $right }.
+    .braille = { $right }
 tutorial-boundary-moral = "Moins un" signifie qu'échanger ici laisse un échange de moins à faire. Ailleurs, ce serait "plus un".
-    .braille = Le curseur est sur { mark-fewer }, donc échanger ici laisse un échange de moins à faire.
+    .braille = Échanger ici aide.
 tutorial-swap = Pour les échanger, { $swap }.
+    .braille = Échanger: { $swap }.
 tutorial-count = Nouvelle rangée: neuf, six, quatre. Deux échanges de voisines suffiraient-ils à la trier?
+    .braille = 9 6 4: triable en deux échanges?
 tutorial-count-moral = Trois paires sont dans le désordre: neuf et six, neuf et quatre, six et quatre. Un échange ne corrige qu'une paire: il en faut donc exactement trois.
 tutorial-finished = Le six est bien placé: il est là où il sera à la fin. Pouvez-vous trier la rangée sans le déplacer?
+    .braille = Le 6 peut-il rester?
 tutorial-finished-moral = Le neuf et le quatre doivent tous deux le croiser. Une carte bien placée doit parfois encore bouger.
 tutorial-sort = Triez cette rangée. Pour vous déplacer, { $left } ou { $right }. Pour échanger, { $swap }.
+    .braille = Triez la rangée.
 tutorial-mistake = Revenons à quatre, neuf, six. Si vous échangez le quatre et le neuf par erreur, cela coûte-t-il plusieurs coups?
+    .braille = Une erreur coûte deux coups?
 tutorial-mistake-moral = Cela coûte deux coups: un pour faire l'erreur, un pour la corriger.
 tutorial-undo = Cette erreur vient d'être faite. Pour l'annuler, { $undo }.
+    .braille = Annuler: { $undo }.
 tutorial-undo-moral = Annuler coûte aussi un coup. Chaque partie offre trois coups de réserve: assez pour une erreur, pas pour deux.
 tutorial-cards = Voici quatre cartes. Pour leurs noms complets, { $cards }.
+    .braille = Cartes: { $cards }.
 tutorial-suits = Faudrait-il davantage d'échanges si toutes les cartes étaient des coeurs?
+    .braille = La couleur compte?
 tutorial-suits-moral = La couleur ne compte jamais. Seule la valeur compte, et l'as est la carte la plus faible.
 tutorial-status = S'informer ne coûte rien. Pour les compteurs, { $status }.
+    .braille = État: { $status }.
 tutorial-status-moral = Pour les valeurs seules, { $order }. Pour le curseur, { $where }. Pour répéter une réponse, { $repeat }, et pour les précédentes, { $older }.
 tutorial-find = Pour sauter à l'échange utile le plus proche, { $find }.
+    .braille = Coup utile: { $find }.
 tutorial-find-moral = Quand vous serez à l'aise, vous pourrez abréger les réponses: { $brief }. Pour accélérer la voix du jeu, { $faster }, et pour la ralentir, { $slower }.
     .braille = Parole abrégée: { $brief }. Plus vite: { $faster }. Moins vite: { $slower }.
 tutorial-last = Maintenant, triez la rangée. Pour échanger, { $swap }.
-tutorial-last-moral = Vous savez tout. Pour la liste des touches, { $help }. Pour les niveaux et les autres jeux, { $menu }. Voici votre première vraie partie.
+    .braille = Triez la rangée.
+tutorial-last-moral = Vous savez tout. Pour les touches, { $help }. Pour les niveaux et les autres jeux, { $menu }. Voici votre première vraie partie.
+    .braille = Aide: { $help }.

@@ -1,7 +1,11 @@
 about-fifteen = Faites glisser les tuiles dans le trou pour les ranger dans l'ordre, ligne par ligne, le trou en dernier. Déplacer le curseur ne fait qu'explorer.
+    .braille = Rangez les tuiles.
 about-fifteen-loyd = La grille de Sam Loyd est triée, sauf les tuiles 14 et 15. Essayez de les remettre en ordre, puis demandez pourquoi c'est impossible.
+    .braille = Peut-on ranger 14 et 15?
 about-fifteen-quiz = Seule une grille de taquin sur deux est soluble. Explorez celle-ci, puis dites si elle l'est.
+    .braille = Jugez cette grille.
 about-fifteen-short = Cette grille n'est qu'à quelques glissements du but. Faites glisser les tuiles dans le trou pour les ranger dans l'ordre, ligne par ligne, le trou en dernier.
+    .braille = Rangez les tuiles.
 fifteen-how = Pour faire glisser la tuile au curseur, { $slide }. Pour la prochaine tuile à placer, { $next }.
 fifteen-how-unsolvable = Pour faire glisser la tuile au curseur, { $slide }. Pour l'explication, { $why }.
 
@@ -14,6 +18,7 @@ tile-home = Tuile { $tile }, bien placée.
     .brief = { $tile }, bien placée.
 square = Ligne { $row }, colonne { $column }.
 gap-is-at = Trou en ligne { $row }, colonne { $column }.
+cursor-is-at = Curseur en ligne { $row }, colonne { $column }.
 tile-is-at = Tuile { $tile }, en ligne { $row }, colonne { $column }.
 home-is-at = Sa place est en ligne { $row }, colonne { $column }.
 beside-gap =
@@ -63,6 +68,8 @@ slid =
             [up] vers le haut
            *[down] vers le bas
         }.
+slid-to-home = Tuile { $tile }, placée.
+    .brief = { $tile }, placée.
 cannot-slide = Seule une tuile voisine du trou peut glisser: { $tiles }.
     .brief = Tuiles mobiles: { $tiles }.
 no-tile-there = Aucune tuile ne peut glisser dans ce sens.
@@ -94,6 +101,8 @@ step-slide =
 why-slide-home = Cela la met à sa place.
 why-slide-nearer = Cela la rapproche de sa place.
 why-slide-aside = Elle doit laisser passer d'autres tuiles.
+why-slide-passing = Cela la met à sa place pour l'instant. Elle devra encore glisser.
+why-slide-gap = Cela amène le trou là où l'objectif le demande.
 slide-detour = Coup { $turn }: détour avec la tuile { $tile }; mieux valait la tuile { $better }.
     .braille = Coup { $turn }: tuile { $tile }, mieux { $better }.
 replay-board = La grille était, ligne par ligne, avec 0 pour le trou: { $numbers }.
@@ -105,11 +114,13 @@ goal-column = Objectif: une colonne des deux lignes du bas, tuiles { $tiles }.
 goal-block = Objectif: le dernier bloc, tuiles { $tiles }.
 slides-to-goal = glissements jusqu'à l'objectif: { $count }
     .brief = objectif à { $count }
+slides-to-goal-short = Objectif à { $count }.
 count-slides-to-goal = Glissements jusqu'au prochain objectif: { $count }
     .braille = { " " }r{ $count }
 goal-reached = Objectif atteint.
-goal-undone = Un objectif précédent est défait.
-    .brief = Objectif défait.
+for-next-goal = Suivant: { $next }.
+goal-undone = Objectif défait.
+how-pair = Elles se placent ensemble. Mettez la tuile { $first } à la place finale de la tuile { $second }, et la tuile { $second } en ligne { $row }, colonne { $column }. Amenez le trou à la place finale de la tuile { $first }. Deux glissements suffisent alors.
 slides-by-coach = Glissements du guide: { $count }.
     .brief = Guide: { $count }.
 coach-route = Le chemin du guide. Étapes: { $count }.

@@ -1,6 +1,6 @@
-about-journey = Cent défis, en 10 chapitres qui enseignent chacun une idée. Aucun n'est verrouillé, et votre meilleur essai à chacun est conservé.
+about-journey = Douze chapitres de 10 défis. Vos meilleurs essais sont conservés.
 help-journey = Le parcours, ou l'un de ses défis par son numéro
-help-today = Les 6 défis du jour
+help-today = Les défis du jour
 puzzle-name = défi { $number }, { $game }
     .braille = { $number } { $game }
 no-such-puzzle = Les défis vont de 1 à { $high }.
@@ -25,32 +25,43 @@ grade-won = gagné
 grade-perfect = parfait
 
 chapter-1 = Les paires
-idea-1 = Deux voisines sont dans le désordre quand la plus forte est à gauche. N'échangez que ces paires, et vous gagnerez toujours en un minimum de coups.
+idea-1 = Une carte doit croiser chaque carte avec laquelle elle est dans le désordre. Trouvez celle qui doit le plus bouger.
 chapter-2 = En tête, puis en place
 idea-2 = Amenez en tête la plus forte des cartes mal placées. Renversez ensuite jusqu'à sa place, et faites de même avec la suivante.
 chapter-3 = Ne rien bloquer
-idea-3 = Dégagez la prochaine carte. Posez chaque carte qui la couvre sur une pile où toutes sont plus fortes, pour ne pas avoir à la redéplacer.
+idea-3 = Dégagez la prochaine carte. Posez chaque carte qui la couvre sur une pile de cartes plus fortes, pour ne la déplacer qu'une fois.
 chapter-4 = L'autre bout
-idea-4 = Par le bout le plus proche de la prochaine carte, les valeurs montent parfois, et chacune ouvre alors une pile. L'autre bout, même plus éloigné, peut demander moins de piles si ses cartes descendent.
+idea-4 = Des cartes qui montent ouvrent chacune une pile. L'autre bout peut demander moins de piles, si ses cartes descendent.
 chapter-5 = Chaque réponse compte
-idea-5 = Chaque réponse élimine tous les ordres situés à une autre distance de votre rangée. Proposez une rangée compatible avec les réponses reçues, et bien différente des précédentes.
+idea-5 = Chaque réponse élimine les ordres situés à d'autres distances. Proposez une rangée compatible avec toutes les réponses, et différente des précédentes.
 chapter-6 = Réunir les voisines
-idea-6 = Placer d'abord la carte la plus forte gaspille souvent des coups. Cherchez le renversement qui colle la carte de tête à sa voisine de la rangée triée, et ne séparez jamais deux cartes réunies.
+idea-6 = Placer d'abord la plus forte gaspille des coups. Collez la carte de tête à sa voisine de la rangée triée, et ne séparez jamais deux cartes réunies.
 chapter-7 = Faire de la place
-idea-7 = Parfois, aucune pile ne convient à la carte à déplacer. Faites-lui d'abord une place, en déplaçant une carte entre les deux autres piles.
-chapter-8 = Une carte à la fois
-idea-8 = Menez la carte la plus forte au bord droit: chaque échange en chemin est utile. Les autres gardent leur ordre, il suffit donc de retenir la rangée sans elle.
+idea-7 = Parfois, aucune pile ne convient à la carte à déplacer. Déplacez alors d'abord une carte entre les deux autres piles.
+chapter-8 = Compter suffit
+idea-8 = Comptez les cartes plus fortes avant chaque carte. Ne retenez que cela, et déplacez chacune à son tour d'autant vers la gauche.
 chapter-9 = La ronde
-idea-9 = Quand le trou fait le tour d'un carré de quatre cases, ses trois tuiles avancent chacune d'un cran. Placez les tuiles par ces rondes, même si une tuile bien placée doit s'écarter, puis revenir.
+idea-9 = Quand le trou fait le tour d'un carré de quatre cases, ses trois tuiles avancent d'un cran. Une tuile peut quitter sa place, puis y revenir.
 chapter-10 = Prévoir d'abord
-idea-10 = Ici, le premier coup qui vient à l'esprit est rarement le meilleur. S'informer ne coûte rien: jouez le chemin dans votre tête, jusqu'à trouver le nombre de coups requis.
+idea-10 = Le premier coup qui vient à l'esprit est rarement le meilleur. Jouez d'abord le chemin dans votre tête.
+chapter-11 = Le raccourci
+idea-11 = Une carte proche d'un bout peut avoir sa place près de l'autre. Menez chaque carte à sa place au plus court, par le raccord s'il le faut.
+chapter-12 = Le grand tour
+idea-12 = Chaque échange déplace une carte à gauche et une à droite: les pas doivent donc s'équilibrer. Trouvez la carte qui doit faire le grand tour.
+
+finding-busiest = Le plus souvent en mouvement: { $ranks }. Cartes à croiser: { $count }.
+finding-steps = Depuis la gauche, les nombres étaient: { $numbers }.
 
 menu-today = Défis du jour
+about-dailies = Tout le monde a cette donne, et votre premier essai compte.
+daily-done = Journée terminée. Pour copier vos résultats, { $share }.
+copied = Copié:
+nothing-to-share = Aucun défi de ce jour n'est encore terminé.
 daily-share = Card Sort, défis du { $date }: { $results }.
 # In brackets, the grade need not agree with the game's name.
 daily-result = { $game } ({ $grade })
 
 suggest-level = Vous pouvez passer au niveau { $level }: { $about }. Pour le choisir, { $settings }.
     .brief = Essayez le niveau { $level }: { $settings }.
-suggest-journey = Pour cent défis de difficulté croissante, { $journey }.
+suggest-journey = Pour un parcours de défis de difficulté croissante, { $journey }.
     .brief = Essayez le parcours: { $journey }.

@@ -19,7 +19,7 @@ legend-routes = Après e viennent les échanges effectués.
 help-pick = Prendre un jeton; en prendre un second les échange
 help-lab-swap = Échanger deux positions par leurs numéros
 
-about-lab-routes = Triez plusieurs fois le même mélange, par différents chemins. Le nombre d'échanges varie. Guettez ce qui ne varie pas.
+about-lab-routes = Triez plusieurs fois le même mélange, par différents chemins. Le nombre d'échanges varie. Cherchez ce qui ne varie pas.
 # Each follows the word "tri".
 route-hand = à la main
 route-bubble = à bulles
@@ -27,6 +27,9 @@ route-selection = par sélection
 routes-begun = Tri { $route }. Jetons { $tokens }.
     .braille = Tri { $route }
 routes-by-hand = Pour prendre chacun des deux jetons, { $pick }.
+routes-step = Pour chaque échange, { $step }.
+routes-method = Pour trier plutôt avec une méthode, { $down }.
+routes-sorted-already = Déjà trié. Pour recommencer à la main, { $retry }. Pour une autre méthode, { $down }.
 routes-sorted =
     Tri { $route } terminé. Échanges: { $count }, { $parity ->
         [even] pair
@@ -54,6 +57,8 @@ help-selection = Recommencer, avec le tri par sélection
 help-step = Faire le prochain échange de la méthode
 help-finish = Faire tous les échanges de la méthode
 help-log = Le journal des essais
+help-routes-down = Choisir la façon de trier suivante
+help-routes-up = Choisir la façon de trier précédente
 
 about-lab-cycles = Suivez un jeton jusqu'à sa bonne position, puis le jeton qui s'y trouve, jusqu'à revenir au départ. C'est un cycle. Chaque échange scinde un cycle ou en fusionne deux.
 cycles-how = Pour prendre chacun des deux jetons, { $pick }. Pour suivre un cycle, { $follow }.

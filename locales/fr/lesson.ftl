@@ -139,4 +139,7 @@ lesson-loyd = Cette grille de 4 par 4 est résolue, sauf qu'on a permuté les tu
 lesson-loyd-tiles = Deux tuiles sont mal placées, mais elles forment un seul cycle. Les 16 jetons forment donc 15 cycles, et le déficit vaut { $answer }.
 lesson-loyd-working = Les deux tuiles forment un cycle, et les 14 autres jetons sont bien placés. Les 16 jetons forment donc 15 cycles, et le déficit vaut { $answer }.
 lesson-loyd-moral = Le déficit est impair, et la distance du trou est paire: la grille est donc insoluble. Sam Loyd offrait mille dollars à qui remettrait en ordre les tuiles 14 et 15. La parité protégeait son argent.
+lesson-ring = Cette rangée demande { $count } échanges de voisins. Reliez maintenant ses bouts, comme dans Anneau de cartes. En combien d'échanges pourrait-on gagner: { $low } ou { $high }?
+lesson-ring-working = Un échange au raccord est un échange comme un autre: toute victoire a donc la parité de { $count }. Il reste { $answer }.
+lesson-ring-moral = Passer le raccord est aussi un échange. Cela peut abréger une victoire, mais seulement de deux échanges à la fois, car la parité demeure.
 lesson-end = La leçon est terminée. Toute grille aux parités égales est soluble, mais nous ne l'avons pas démontré. Pour vous entraîner, choisissez Exercices de parité parmi les jeux. Voici maintenant une grille soluble.

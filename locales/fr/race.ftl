@@ -1,4 +1,5 @@
 about-race = Triez cinq rangées contre la montre, sans limite d'échanges. Prenez votre temps devant chaque nouvelle rangée: le chrono attend votre première action.
+    .braille = Triez cinq rangées au chrono.
 help-pause = Mettre en pause ou reprendre
 help-race-status = Le compteur, la rangée et le temps
 race-row = Rangée { $number } sur { $count }.

@@ -1,4 +1,5 @@
-about-rank-sort = Triez les cartes par ordre croissant. Votre seul coup est de renverser l'ordre des cartes, de la première jusqu'au curseur. Un renversement peut vous rapprocher du but, vous en éloigner, ou rester sans effet.
+about-rank-sort = Triez les cartes par ordre croissant. Un renversement inverse la rangée, de la première carte jusqu'au curseur.
+    .braille = Triez en renversant le début.
 help-card-here = La carte au curseur
 help-flip = Renverser la rangée jusqu'au curseur
 flip-focus = { RANK($right) }

@@ -41,6 +41,11 @@ file-read-only = Le fichier { $path } est en lecture seule. Il reste tel quel, e
 file-unreadable = Le fichier { $path } est illisible. Il reste tel quel, et rien n'y est enregistré.
 file-damaged = Le fichier { $path } est endommagé. Il reste tel quel. Pour enregistrer de nouveau, réparez-le ou déplacez-le.
 file-damaged-at = Le fichier { $path } est endommagé à la ligne { $line }. Il reste tel quel. Pour enregistrer de nouveau, réparez-le ou déplacez-le.
+save-damaged =
+    La partie enregistrée dans { $path } est { $line ->
+        [0] endommagée
+       *[other] endommagée à la ligne { $line }
+    }, et ne peut pas être reprise. Réparez le fichier, ou déplacez-le.
 file-newer = Le fichier { $path } vient d'une version plus récente de Card Sort. Son contenu reste tel quel. Pour l'utiliser, mettez le jeu à jour.
 history-line-skipped = La ligne { $line } de { $path } est endommagée et a été ignorée. Les autres parties restent valables.
 file-wrong-setting = Ligne { $line } de { $path }: { $cause } Tant qu'elle n'est pas corrigée, les réglages modifiés ne sont pas enregistrés.
@@ -52,6 +57,10 @@ setting-misplaced = "{ $value }" figure sous [{ $name }], mais n'est pas un jeu.
 unknown-key-name = Touche inconnue: "{ $value }". Donnez un caractère, ou un nom comme enter, space, left ou f2.
 another-copy = Ce jeu est déjà ouvert ailleurs: cette partie ne sera pas conservée si vous quittez. Si vous la terminez, elle compte.
     .braille = Ouvert ailleurs: partie non conservée.
+another-copy-uncounted = Ce jeu est déjà ouvert ailleurs: votre progression ici ne sera pas conservée si vous quittez.
+    .braille = Ouvert ailleurs: non conservé.
+daily-elsewhere = Votre premier essai à ce défi est ouvert ailleurs: ceci est donc un entraînement.
+    .braille = Premier essai ailleurs: entraînement.
 no-home = Aucun dossier personnel où enregistrer. Indiquez un dossier dans CARD_SORT_HOME.
 
 binding-taken = La touche { $key } ne peut pas être affectée à { $verb }, car { $rival } l'utilise.
@@ -92,6 +101,11 @@ doctor-system-voice = La parole fonctionne, avec la voix du système.
 doctor-voice = Il y a une voix pour cette langue: { $language }. Voix de base: { $count }.
 doctor-voice-unchecked = Impossible de vérifier les voix tant que la parole ne fonctionne pas.
 doctor-sound = Le son fonctionne.
+doctor-display = La plage braille fonctionne. Cellules: { $columns }. Lignes: { $rows }.
+doctor-no-display = Aucune plage braille n'a été trouvée par BRLTTY.
+doctor-louis = Le braille littéraire est mesuré par liblouis.
+doctor-no-louis = liblouis est absent, ou n'a pas la table de cette langue: les pages de braille littéraire restent donc courtes.
+display-absent = La plage braille est inaccessible. Vérifiez que BRLTTY est lancé, et que vous pouvez lire son fichier de clé.
 doctor-terminal = Le terminal fonctionne.
 doctor-no-terminal = Ici, l'entrée ou la sortie n'est pas un terminal: le jeu lirait donc des mots tapés. Cela fonctionne aussi.
 doctor-dumb-terminal = Ce terminal est rudimentaire: le mode écran affiche donc des lignes, et le texte collé est pris pour des touches. Si les touches seules ne passent pas, jouez avec: card-sort --mode typed

@@ -1,4 +1,5 @@
-about-card-ladder = कतार के सिरों से या ढेरियों के ऊपर से पत्ते अपने आप बाहर निकलते हैं, सबसे छोटा पहले। सिरे का पत्ता किसी बड़े पत्ते पर रखें, या उससे नई ढेरी बनाएं। ढेरियाँ कम से कम रखें।
+about-card-ladder = कतार के सिरों या ढेरियों के ऊपर से पत्ते अपने आप निकलते हैं, सबसे छोटा पहले। सिरे के पत्ते कम से कम ढेरियों में रखें, हर एक बड़े पत्ते पर।
+    .braille = सिरे का पत्ता बड़े पर रखें।
 piles-needed = ढेरियाँ चाहिए: { $count }
     .brief = चाहिए { $count }
 room = कुल जगह: { $count }
@@ -11,21 +12,41 @@ count-room = कुल जगह: { $count }
 ladder-row = कतार: { $ranks }।
 ladder-row-hidden = सिरों पर: { RANK($left) } और { RANK($right) }। बीच में छिपे पत्ते: { $count }।
 ladder-ends = सिरों पर: { RANK($left) } और { RANK($right) }।
+ladder-in-reach = न्यूनतम अब भी संभव है।
+    .brief = ठीक।
+ladder-one-more = एक ज़्यादा: न्यूनतम अब संभव नहीं। ढेरियाँ चाहिए: { $count }।
+    .brief = ज़्यादा।
+ladder-no-worse = बराबर, पर न्यूनतम संभव नहीं। ढेरियाँ चाहिए: { $count }।
+    .brief = बराबर।
+laid-on-card = { RANK($rank, form: "obl") } को { RANK($top, form: "obl") } पर रखा।
+    .brief =
+        { RANK($rank) } { RANK($rank, form: "gender") ->
+            [f] रखी
+           *[m] रखा
+        }।
+laid-on-nothing = { RANK($rank, form: "obl") } से ढेरी { $number } शुरू की।
+    .brief =
+        { RANK($rank) } { RANK($rank, form: "gender") ->
+            [f] रखी
+           *[m] रखा
+        }।
+ladder-best = सबसे अच्छी चाल
+    .brief = बढ़िया
 ladder-inwards =
     { $side ->
         [left] बाएं
        *[right] दाएं
     } से: { $ranks }।
-onto-new = { RANK($rank) } नई ढेरी पर
-    .brief = { RANK($rank) } नई ढेरी पर
+onto-new = { RANK($rank, form: "obl") } से नई ढेरी बनेगी
+    .brief = { RANK($rank) }, नई ढेरी
 onto-nothing = { RANK($rank, form: "obl") } के लिए जगह नहीं
 cannot-lay = हर ऊपरी पत्ता { RANK($rank, form: "obl") } से छोटा है, और नई ढेरी की जगह नहीं है। दूसरा सिरा आज़माएं।
     .brief = जगह नहीं। दूसरा सिरा आज़माएं।
 can-only-lay = वहाँ नहीं। { RANK($rank, form: "obl") } को सिर्फ़ इन ढेरियों पर रख सकते हैं: { $piles }।
     .brief = सिर्फ़ ढेरी { $piles }।
-ladder-won-perfect = सब पत्ते बाहर! आपकी जीत न्यूनतम ढेरियों से हुई: { $count }।
+ladder-won-perfect = सब पत्ते बाहर, न्यूनतम ढेरियों से: { $count }!
     .brief = जीत। ढेरियाँ: { $count }। अचूक!
-ladder-won = सब पत्ते बाहर! आपकी जीत हुई। एक साथ सबसे ज़्यादा ढेरियाँ: { $count }। न्यूनतम: { $minimum }।
+ladder-won = सब पत्ते बाहर! एक साथ सबसे ज़्यादा ढेरियाँ: { $count }। न्यूनतम: { $minimum }।
     .brief = जीत। ढेरियाँ: { $count }। न्यूनतम { $minimum }।
 ladder-lost = आपकी हार हुई: किसी भी सिरे का पत्ता रखा नहीं जा सकता।
     .brief = हार: जगह नहीं।

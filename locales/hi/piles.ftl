@@ -15,7 +15,11 @@ no-more-cards = और पत्ते नहीं हैं।
 piles-face-down = जो पत्ते उठाए नहीं जा सकते, वे छिपे हैं।
     .brief = छिपे हैं।
 already-clear = सारे पत्ते अभी निकल सकते हैं, इसलिए करने को कुछ नहीं। नई बाज़ी के लिए, { $new }।
-onto-card = { RANK($rank) }, { RANK($top, form: "obl") } पर
+onto-card =
+    { RANK($rank) }, { RANK($top, form: "obl") } पर { RANK($rank, form: "gender") ->
+        [f] जाएगी
+       *[m] जाएगा
+    }
     .brief = { RANK($rank) }, { RANK($top, form: "obl") } पर
 one-leaves = { RANK($rank) } बाहर।
 two-leave = { RANK($first) } और { RANK($last) } बाहर।
@@ -38,4 +42,4 @@ help-later = उसके बाद के तीन पत्ते कहा�
 help-pile = एक ढेरी, ऊपर से
 help-tops = हर ढेरी का ऊपरी पत्ता
 help-piles-order = सारे पत्ते, संक्षेप में
-help-tutorial = दो मिनट में यह खेल सीखें
+help-tutorial = ट्यूटोरियल

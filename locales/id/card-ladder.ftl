@@ -1,4 +1,5 @@
-about-card-ladder = Kartu keluar sendiri, mulai dari yang terendah, dari ujung deret atau puncak tumpukan. Taruh kartu ujung di atas kartu yang lebih tinggi, atau jadikan tumpukan baru. Pakai tumpukan sesedikit mungkin.
+about-card-ladder = Kartu keluar sendiri, mulai dari yang terendah, dari ujung deret atau puncak tumpukan. Sisihkan kartu ujung ke sedikit tumpukan, selalu di atas yang lebih tinggi.
+    .braille = Taruh di atas yang lebih tinggi.
 piles-needed = perlu tumpukan: { $count }
     .brief = perlu { $count }
 room = Kapasitas: { $count }
@@ -11,21 +12,33 @@ count-room = Kapasitas: { $count }
 ladder-row = Deret: { $ranks }.
 ladder-row-hidden = Ujung: { RANK($left) } dan { RANK($right) }. Tertutup di antaranya: { $count }.
 ladder-ends = Ujung: { RANK($left) } dan { RANK($right) }.
+ladder-in-reach = Masih bisa mencapai minimum.
+    .brief = Bagus.
+ladder-one-more = Tambah satu: minimum tak terkejar. Perlu tumpukan: { $count }.
+    .brief = Tambah.
+ladder-no-worse = Sama saja, tetapi minimum tak terkejar. Perlu tumpukan: { $count }.
+    .brief = Sama.
+laid-on-card = Kartu { RANK($rank) } ditaruh di atas { RANK($top) }.
+    .brief = { RANK($rank) } ditaruh.
+laid-on-nothing = Kartu { RANK($rank) } ditaruh, memulai tumpukan { $number }.
+    .brief = { RANK($rank) } ditaruh.
+ladder-best = langkah terbaik
+    .brief = terbaik
 ladder-inwards =
     Dari { $side ->
         [left] kiri
        *[right] kanan
     }: { $ranks }.
-onto-new = { RANK($rank) } jadi tumpukan baru
-    .brief = { RANK($rank) } jadi tumpukan baru
+onto-new = { RANK($rank) } akan jadi tumpukan baru
+    .brief = { RANK($rank) }, tumpukan baru
 onto-nothing = { RANK($rank) } tak punya tempat
 cannot-lay = Kartu { RANK($rank) } lebih tinggi daripada semua puncak, dan tak ada ruang untuk tumpukan lain. Coba ujung satunya.
     .brief = Penuh. Coba ujung satunya.
 can-only-lay = Jangan di situ. Kartu { RANK($rank) } hanya bisa ke tumpukan ini: { $piles }.
     .brief = Hanya tumpukan { $piles }.
-ladder-won-perfect = Habis! Anda menang dengan tumpukan sesedikit mungkin: { $count }.
+ladder-won-perfect = Habis, dengan tumpukan sesedikit mungkin: { $count }!
     .brief = Menang. Tumpukan: { $count }. Sempurna!
-ladder-won = Habis! Anda menang. Tumpukan terbanyak sekaligus: { $count }. Minimumnya { $minimum }.
+ladder-won = Habis! Tumpukan terbanyak sekaligus: { $count }. Minimumnya { $minimum }.
     .brief = Menang. Tumpukan: { $count }. Minimum { $minimum }.
 ladder-lost = Anda kalah: kedua kartu ujung tak bisa ditaruh.
     .brief = Kalah: penuh.

@@ -1,7 +1,11 @@
 about-fifteen = Geser ubin ke lubang hingga semuanya urut, baris demi baris, dengan lubang di akhir. Menggerakkan kursor hanya untuk menjelajah.
+    .braille = Geser ubin hingga urut.
 about-fifteen-loyd = Papan Sam Loyd sudah urut, kecuali ubin 14 dan 15. Coba geser hingga urut, lalu tanyakan mengapa tidak bisa.
+    .braille = Bisakah 14 dan 15 diurutkan?
 about-fifteen-quiz = Hanya separuh dari semua papan geser yang bisa diselesaikan. Jelajahi papan ini, lalu tentukan termasuk yang mana.
+    .braille = Nilai papan ini.
 about-fifteen-short = Papan ini tinggal beberapa geseran lagi. Geser ubin ke lubang hingga semuanya urut, baris demi baris, dengan lubang di akhir.
+    .braille = Geser ubin hingga urut.
 fifteen-how = Untuk menggeser ubin di kursor, { $slide }. Untuk ubin yang ditempatkan berikutnya, { $next }.
 fifteen-how-unsolvable = Untuk menggeser ubin di kursor, { $slide }. Untuk alasannya, { $why }.
 
@@ -14,6 +18,7 @@ tile-home = Ubin { $tile }, sudah pas.
     .brief = { $tile }, pas.
 square = Baris { $row }, kolom { $column }.
 gap-is-at = Lubang di baris { $row }, kolom { $column }.
+cursor-is-at = Kursor di baris { $row }, kolom { $column }.
 tile-is-at = Ubin { $tile } di baris { $row }, kolom { $column }.
 home-is-at = Seharusnya di baris { $row }, kolom { $column }.
 beside-gap =
@@ -61,6 +66,8 @@ slid =
             [up] atas
            *[down] bawah
         }.
+slid-to-home = Ubin { $tile } pas.
+    .brief = { $tile } pas.
 cannot-slide = Hanya ubin di sebelah lubang yang bisa digeser: { $tiles }.
     .brief = Hanya bisa ubin { $tiles }.
 no-tile-there = Tak ada ubin yang bisa digeser ke arah itu.
@@ -92,6 +99,8 @@ step-slide =
 why-slide-home = Ubin itu jadi pas di tempatnya.
 why-slide-nearer = Ubin itu jadi lebih dekat ke tempatnya.
 why-slide-aside = Ubin itu harus memberi jalan bagi yang lain.
+why-slide-passing = Ubin itu pas untuk sementara. Nanti harus digeser lagi.
+why-slide-gap = Itu membawa lubang ke tempat yang diperlukan untuk sasaran.
 slide-detour = Langkah { $turn } keliru dengan ubin { $tile }; sebaiknya ubin { $better }.
     .braille = Langkah { $turn }: ubin { $tile }, sebaiknya { $better }.
 replay-board = Papannya tadi, baris demi baris, dengan 0 untuk lubang: { $numbers }.
@@ -103,11 +112,13 @@ goal-column = Sasaran: satu kolom di dua baris terbawah, ubin { $tiles }.
 goal-block = Sasaran: blok terakhir, ubin { $tiles }.
 slides-to-goal = geseran ke sasaran ini: { $count }
     .brief = ke sasaran { $count }
+slides-to-goal-short = Ke sasaran: { $count }.
 count-slides-to-goal = Geseran ke sasaran berikutnya: { $count }
     .braille = { " " }p{ $count }
 goal-reached = Sasaran tercapai.
-goal-undone = Sasaran sebelumnya teracak lagi.
-    .brief = Sasaran teracak.
+for-next-goal = Berikutnya: { $next }.
+goal-undone = Sasaran teracak.
+how-pair = Keduanya masuk bersama. Taruh ubin { $first } di tempat ubin { $second }, dan ubin { $second } di baris { $row }, kolom { $column }. Bawa lubang ke tempat ubin { $first }. Lalu tinggal dua geseran.
 slides-by-coach = Pelatih perlu { $count } geseran.
     .brief = Pelatih: { $count }.
 coach-route = Rute pelatih. Jumlah langkah: { $count }.

@@ -19,13 +19,16 @@ legend-routes = Sesudah t: berapa kali tukar.
 help-pick = Ambil token; ambil satu lagi untuk menukar keduanya
 help-lab-swap = Tukar dua posisi menurut nomor
 
-about-lab-routes = Urutkan satu susunan acak berulang kali, lewat rute yang berbeda. Jumlah pertukarannya berubah. Simak apa yang tidak berubah.
+about-lab-routes = Urutkan satu susunan acak berulang kali, lewat rute yang berbeda. Jumlah pertukarannya berubah. Cari apa yang tidak berubah.
 route-hand = secara manual
 route-bubble = dengan metode gelembung
 route-selection = dengan metode seleksi
 routes-begun = Mengurutkan { $route }. Token { $tokens }.
     .braille = { $route }
 routes-by-hand = Untuk mengambil dua token satu per satu, { $pick }.
+routes-step = Untuk tiap pertukaran, { $step }.
+routes-method = Untuk mengurutkan dengan metode, { $down }.
+routes-sorted-already = Sudah urut. Untuk mulai lagi secara manual, { $retry }. Untuk metode lain, { $down }.
 routes-sorted =
     Diurutkan { $route }. Pertukaran: { $count }, { $parity ->
         [even] genap
@@ -53,6 +56,8 @@ help-selection = Mulai lagi, dengan metode seleksi
 help-step = Lakukan pertukaran berikutnya menurut metode
 help-finish = Lakukan semua pertukaran menurut metode
 help-log = Catatan percobaan
+help-routes-down = Pilih cara mengurutkan berikutnya
+help-routes-up = Pilih cara mengurutkan sebelumnya
 
 about-lab-cycles = Ikuti sebuah token ke tempat seharusnya, lalu ikuti token yang ada di sana, sampai Anda kembali. Itulah siklus. Tiap pertukaran memecah satu siklus atau menggabungkan dua.
 cycles-how = Untuk mengambil dua token satu per satu, { $pick }. Untuk mengikuti siklus, { $follow }.

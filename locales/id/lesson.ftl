@@ -17,7 +17,7 @@ help-go-on = Lanjutkan
 help-chapter = Menuju bab menurut nomor
 
 lesson-routes = Token bernomor berjajar dalam deret, dan posisinya dihitung dari kiri. Tempat token 1 di posisi 1, dan seterusnya. Satu pertukaran menukar dua token mana pun.
-lesson-how = Rangkaian pertukaran yang mengurutkan deret disebut rute. Untuk mendengar tugas lagi, { $task }. Untuk melewatinya, { $skip }. Untuk bab lain, { $chapter }.
+lesson-how = Rangkaian pertukaran yang mengurutkan deret disebut rute. Untuk mengulang tugas, { $task }. Untuk melewatinya, { $skip }. Untuk bab lain, { $chapter }.
 lesson-by-hand = Urutkan dari kecil ke besar, dengan cara apa saja.
 lesson-by-hand-moral =
     Pertukaran dalam rute Anda: { $swaps }, bilangan { $parity ->
@@ -139,4 +139,7 @@ lesson-loyd = Papan 4 kali 4 ini sudah selesai, kecuali ubin { $one } dan { $oth
 lesson-loyd-tiles = Dua ubin salah tempat, tetapi keduanya membentuk satu siklus. Jadi 16 token berada dalam 15 siklus, dan defisitnya { $answer }.
 lesson-loyd-working = Kedua ubin membentuk satu siklus, dan 14 token lain sudah pas. Jadi 16 token berada dalam 15 siklus, dan defisitnya { $answer }.
 lesson-loyd-moral = Defisitnya ganjil dan langkah lubangnya genap, jadi papan ini tidak bisa diselesaikan. Sam Loyd menawarkan seribu dolar bagi yang bisa membetulkan ubin 14 dan 15. Berkat paritas, uangnya aman.
+lesson-ring = Deret ini perlu { $count } pertukaran bersebelahan. Kini sambung kedua ujungnya, seperti dalam Cincin Kartu. Berapa pertukaran yang mungkin untuk menang: { $low } atau { $high }?
+lesson-ring-working = Pertukaran di sambungan sama seperti yang lain, jadi tiap kemenangan paritasnya sama dengan { $count }. Berarti jawabannya { $answer }.
+lesson-ring-moral = Menukar di sambungan juga pertukaran. Itu bisa mempersingkat kemenangan, tetapi selalu dua pertukaran sekaligus, sebab paritasnya tetap.
 lesson-end = Pelajaran selesai. Semua papan yang kedua paritasnya sama bisa diselesaikan, meskipun itu belum kita buktikan. Untuk soal-soal, pilih latihan paritas di daftar permainan. Berikutnya papan yang bisa diselesaikan.

@@ -1,4 +1,5 @@
 about-race = Urutkan lima deret sambil berpacu dengan waktu, dengan pertukaran sebanyak apa pun. Pelajari tiap deret baru dengan tenang: waktu menunggu sampai Anda bertindak.
+    .braille = Urutkan lima deret secepatnya.
 help-pause = Jeda atau lanjutkan
 help-race-status = Hitungan, deret, dan waktu
 race-row = Deret { $number } dari { $count }.

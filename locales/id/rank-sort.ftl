@@ -1,4 +1,5 @@
-about-rank-sort = Urutkan kartu dari rendah ke tinggi. Satu-satunya langkah adalah membalik urutan, dari kartu pertama sampai kursor. Pembalikan bisa mendekatkan Anda ke tujuan, menjauhkan, atau tak berpengaruh.
+about-rank-sort = Urutkan kartu dari rendah ke tinggi. Tiap langkah membalik deret, dari kartu pertama sampai kursor.
+    .braille = Balik depannya hingga urut.
 help-card-here = Kartu di kursor
 help-flip = Balik deret sampai kursor
 flip-focus = { RANK($right) }

@@ -41,6 +41,11 @@ file-read-only = Berkas { $path } hanya bisa dibaca. Berkas itu dibiarkan, dan t
 file-unreadable = Berkas { $path } tak bisa dibaca. Berkas itu dibiarkan, dan tak ada yang disimpan ke sana.
 file-damaged = Berkas { $path } rusak, dan dibiarkan apa adanya. Agar bisa menyimpan lagi, perbaiki atau pindahkan.
 file-damaged-at = Berkas { $path } rusak di baris { $line }, dan dibiarkan apa adanya. Agar bisa menyimpan lagi, perbaiki atau pindahkan.
+save-damaged =
+    Babak yang tersimpan di { $path } { $line ->
+        [0] rusak
+       *[other] rusak di baris { $line }
+    }, dan tak bisa dilanjutkan. Perbaiki berkasnya, atau pindahkan.
 file-newer = Berkas { $path } berasal dari Urut Kartu yang lebih baru. Isinya dibiarkan. Untuk memakainya, perbarui permainan ini.
 history-line-skipped = Baris { $line } dalam { $path } rusak dan dilewati. Babak lain tetap dihitung.
 file-wrong-setting = Baris { $line } dalam { $path }: { $cause } Selama belum diperbaiki, perubahan pengaturan tidak disimpan.
@@ -52,6 +57,10 @@ setting-misplaced = "{ $value }" ada di bawah [{ $name }], padahal bukan permain
 unknown-key-name = Tak ada tombol "{ $value }". Masukkan satu karakter, atau nama seperti enter, space, left, atau f2.
 another-copy = Permainan ini sedang terbuka di salinan lain, jadi babak ini tak disimpan jika Anda keluar. Jika diselesaikan, tetap dihitung.
     .braille = Terbuka di salinan lain: babak tak disimpan.
+another-copy-uncounted = Permainan ini sedang terbuka di salinan lain, jadi kemajuan di sini tak disimpan jika Anda keluar.
+    .braille = Terbuka di salinan lain: tak disimpan.
+daily-elsewhere = Percobaan pertama Anda di teka-teki ini ada di salinan lain, jadi ini latihan.
+    .braille = Sudah dimulai di salinan lain: latihan.
 no-home = Tak ada folder pengguna untuk menyimpan. Atur CARD_SORT_HOME ke sebuah folder.
 
 binding-taken = Tombol { $key } tak bisa dipakai untuk { $verb }, sebab sudah dipakai { $rival }.
@@ -92,6 +101,11 @@ doctor-system-voice = Ucapan berfungsi, dengan suara bawaan sistem.
 doctor-voice = Ada suara untuk { $language }. Suara dasar: { $count }.
 doctor-voice-unchecked = Suara belum bisa diperiksa sebelum ucapan berfungsi.
 doctor-sound = Bunyi berfungsi.
+doctor-display = Layar braille berfungsi. Sel: { $columns }. Baris: { $rows }.
+doctor-no-display = Tak ada layar braille yang ditemukan lewat BRLTTY.
+doctor-louis = Panjang braille literer diukur dengan liblouis.
+doctor-no-louis = liblouis tidak ada, atau tak punya tabel bahasa ini, jadi halaman braille literer dibuat pendek.
+display-absent = Layar braille tak bisa dihubungi. Pastikan BRLTTY berjalan, dan Anda boleh membaca berkas kuncinya.
 doctor-terminal = Terminal berfungsi.
 doctor-no-terminal = Masukan atau keluaran di sini bukan terminal, jadi permainan akan menerima kata yang diketik. Itu juga bisa.
 doctor-dumb-terminal = Terminal ini sederhana, jadi mode layar mencetak baris teks, dan teks tempelan dianggap tombol. Jika tombol tunggal tak terbaca, mainkan dengan: card-sort --mode typed

@@ -1,4 +1,5 @@
-about-card-ladder = Le carte escono da sole, dalla più bassa in su, dagli estremi della fila o dalla cima dei mazzetti. Prendi una carta a un estremo e posala su una più alta, oppure apri un nuovo mazzetto. Usa meno mazzetti che puoi.
+about-card-ladder = Le carte escono da sole, dalla più bassa, dagli estremi della fila o dalle cime. Posa quelle agli estremi in pochi mazzetti, ognuna su una più alta.
+    .braille = Posa gli estremi su più alte.
 piles-needed = mazzetti necessari: { $count }
     .brief =
         { $count ->
@@ -15,21 +16,33 @@ count-room = Massimo consentito: { $count }
 ladder-row = Fila: { $ranks }.
 ladder-row-hidden = Estremi: { RANK($left) } e { RANK($right) }. Carte coperte in mezzo: { $count }.
 ladder-ends = Estremi: { RANK($left) } e { RANK($right) }.
+ladder-in-reach = Il minimo è ancora possibile.
+    .brief = Bene.
+ladder-one-more = Uno in più: il minimo non è più possibile. Mazzetti necessari: { $count }.
+    .brief = Più.
+ladder-no-worse = Non peggiora, ma il minimo non è più possibile. Mazzetti necessari: { $count }.
+    .brief = Uguale.
+laid-on-card = Hai posato { RANK($rank, form: "def") } { RANK($top, form: "su") }.
+    .brief = Posi { RANK($rank) }.
+laid-on-nothing = Hai posato { RANK($rank, form: "def") }, aprendo il mazzetto { $number }.
+    .brief = Posi { RANK($rank) }.
+ladder-best = mossa ottima
+    .brief = ottima
 ladder-inwards =
     Da { $side ->
         [left] sinistra
        *[right] destra
     }: { $ranks }.
-onto-new = { RANK($rank, form: "def") } apre un mazzetto
-    .brief = { RANK($rank, form: "def") } apre un mazzetto
+onto-new = { RANK($rank, form: "def") } aprirebbe un mazzetto
+    .brief = { RANK($rank) }, nuovo mazzetto
 onto-nothing = { RANK($rank, form: "def") } non ha posto
 cannot-lay = { RANK($rank, form: "def") } supera tutte le carte in cima, e non c'è posto per un altro mazzetto. Prova l'altro estremo.
     .brief = Niente posto. Prova l'altro estremo.
 can-only-lay = Lì no: { RANK($rank, form: "def") } può andare solo su questi mazzetti: { $piles }.
     .brief = Solo mazzetti { $piles }.
-ladder-won-perfect = Tutte uscite! Hai vinto con il minimo di mazzetti: { $count }.
+ladder-won-perfect = Tutte uscite, con il minimo di mazzetti: { $count }!
     .brief = Vinta. Mazzetti: { $count }. Perfetto!
-ladder-won = Tutte uscite! Hai vinto. Massimo di mazzetti aperti insieme: { $count }. Il minimo era { $minimum }.
+ladder-won = Tutte uscite! Massimo di mazzetti aperti: { $count }. Il minimo era { $minimum }.
     .brief = Vinta. Mazzetti: { $count }. Minimo { $minimum }.
 ladder-lost = Hai perso: nessuno dei due estremi si può posare.
     .brief = Persa: niente posto.

@@ -1,4 +1,5 @@
 about-card-sort = Scambia le carte vicine per ordinarle dalla più bassa alla più alta, prima di finire le mosse. L'asso è la più bassa.
+    .braille = Scambia e ordina.
 
 cost-fewer = uno in meno
     .brief = meno
@@ -30,12 +31,15 @@ order = { $ranks }.
 face-down = Le carte sono coperte. Per rivederle, al costo di una mossa, { $look }.
     .brief = Coperte. Guarda: { $look }.
 nothing-to-look-at = Nessuna carta è coperta.
-memory-notice = Memorizza questa fila: alla prima mossa le carte vengono coperte. Per rivederle, al costo di una mossa, { $look }.
+memory-notice = Alla prima mossa le carte vengono coperte.
     .brief = Coperte dopo una mossa.
+    .braille = Una mossa le copre.
 memory-notice-piles = Memorizza questa smazzata: dopo la prima mossa restano scoperte solo le carte raggiungibili.
     .brief = Coperte dopo una mossa.
-ear-notice = Ogni carta è una nota, più acuta se il valore è più alto, quindi la fila in ordine è una scala che sale. Muovendo il cursore senti le carte in quel punto. Per sentire tutta la fila, { $melody }.
+    .braille = Una mossa le copre.
+ear-notice = Ogni carta è una nota, più acuta se il valore è più alto, quindi la fila in ordine è una scala che sale. Muovendo il cursore suonano le carte in quel punto. Per suonare tutta la fila, { $melody }.
     .brief = Nota più acuta, carta più alta.
+    .braille = Le carte sono note.
 tones =
     { $count ->
         [one] Una nota.
@@ -70,10 +74,44 @@ legend-boundary = { mark-boundary } separa due carte.
 legend-hidden = { mark-hidden } è una carta coperta.
 legend-budget = In fondo: mosse necessarie/mosse rimaste.
 
+heading-daily = { $game } { $day }/{ $month }
+heading-puzzle = { $game } { $number }
+for-idea = Idea: { $help }.
+signs-costs = { mark-fewer } meglio, { mark-more } peggio.
+signs-budget = Servono/restano.
+signs-join = In fondo: giunzione
+signs-stacks = Mazzetti, cima a dx
+signs-ladder = Fila, poi mazzetti.
+signs-room = Servono/massimo.
+signs-gap-logic = Ordini/domande.
+signs-board = Una riga; { mark-gap } vuoto.
+signs-slides-needed = n: mosse necessarie
+
+dots-cards = { $first } asso, { $last } re.
+dots-numbers = { $first } 1, { $last } 13.
+dots-costs = { $fewer } meglio, { $more } peggio.
+dots-finished = { $mark } a posto.
+dots-picked = { $mark } scelta.
+dots-hidden = { $mark } coperta.
+dots-gap = { $mark } vuoto.
+dots-counts = Dopo { $mark }: { $counts }
+
 effect = { $cost }.
 swap-made = Ora { RANK($left) }, poi { RANK($right) }.
 # The article is needed: a bare "sei a posto" means "you are fine".
 now-finished = { RANK($rank, form: "def") } è a posto.
+cannot-be-won = Questa partita non si può più vincere.
+    .brief = Non puoi più vincere.
+ways-on = Per riavvolgere fino al primo spreco, { $rewind }. Per riprovare, { $retry }. Per la prossima partita, { $new }.
+    .brief = Riavvolgi: { $rewind }. Prossima: { $new }.
+for-rewind = Per riavvolgere, { $rewind }.
+rewound = Torni a prima della mossa { $turn }, la prima sprecata.
+    .brief = Prima della mossa { $turn }.
+rewound-move = Ecco che cosa avevi giocato.
+    .brief = Avevi giocato così.
+rewound-practice = Da qui è allenamento.
+rewound-aided = Ora una vittoria conta come assistita.
+nothing-to-rewind = Non c'è una mossa sprecata a cui tornare.
 won-perfect =
     { $moves ->
         [one] In ordine! Hai vinto in una mossa, il minimo.
@@ -84,7 +122,11 @@ won-perfect =
             [one] Vinta in una mossa. Perfetto!
            *[other] Vinta in { $moves }. Perfetto!
         }
-won = In ordine! Hai vinto in { $moves } mosse. Il minimo era { $minimum }.
+won =
+    { $moves ->
+        [one] In ordine! Hai vinto in una mossa. Il minimo era { $minimum }.
+       *[other] In ordine! Hai vinto in { $moves } mosse. Il minimo era { $minimum }.
+    }
     .brief = Vinta in { $moves }. Minimo { $minimum }.
 lost = Hai perso: mosse finite.
     .brief = Persa: mosse finite.
@@ -115,22 +157,24 @@ help-find = Salta alla mossa utile più vicina
 help-up = Salta a una mossa utile a sinistra
 help-down = Salta a una mossa utile a destra
 help-look = Rivedi le carte, al costo di una mossa
-help-cards = Tutte le carte
+help-cards = Tutto il tavolo, per esteso
 help-card = La carta a sinistra del cursore
 help-neighbour = La carta a destra del cursore
 help-melody = La fila in note
-help-review = Analisi della partita
-help-hint = Una mossa utile, e perché; poi la partita non vale per i record
-help-solution = La strada più breve, a fine partita
+help-review = Analisi delle tue mosse
+help-hint = Chiedi un consiglio; poi la partita non vale per i record
+help-solution = La soluzione, passo per passo
+help-rewind = Riavvolgi fino alla prima mossa sprecata, per allenamento
 
 daily-streak = Giorni consecutivi: { $count }.
 daily-played-before = Avevi già giocato questa data, quindi era un allenamento.
 daily-not-yet = Quella data non è ancora arrivata, quindi è un allenamento.
-one-deal-a-day = C'è una sola smazzata al giorno, quindi ecco { $game }.
-daily-unfinished-now = Hai una smazzata in sospeso: { $date }. Per riprenderla, { $new }.
+one-deal-a-day = Quel giorno non ha altre sfide, quindi ecco { $game }.
+daily-unfinished-now = Sfida in sospeso: { $date }. Per riprenderla, { $new }.
 daily-unfinished = Hai un'altra smazzata in sospeso: { $date }. Per riprenderla dopo questa, { $new }.
 
 guide-place = Esercizio { $number } di { $count }.
+guide-keys = Per ripetere un esercizio, { $task }. Per saltarlo, { $skip }. Per passare a un gioco, { $games }.
 guide-not-yet = Non ancora.
 guide-again = Riproviamo.
 yes-or-no = Per il sì, { $yes }. Per il no, { $no }.
@@ -147,25 +191,38 @@ tutorial-order = Tre carte in fila: quattro, nove, sei. Devono andare dalla più
     .braille = 4 9 6: 9 e 6 sono invertiti?
 tutorial-order-moral = La carta più alta è a sinistra, quindi la coppia è invertita.
 tutorial-boundary = Tra due carte vicine c'è un confine, e il cursore sta sempre su un confine. Per raggiungere quello tra il nove e il sei, { $right }.
+    .braille = { $right }
 tutorial-boundary-moral = "Uno in meno" vuol dire che, scambiando qui, resta da fare uno scambio in meno. Altrove sarebbe "uno in più".
-    .braille = Il cursore è su { mark-fewer }, quindi scambiando qui resta da fare uno scambio in meno.
+    .braille = Qui scambiare aiuta.
 tutorial-swap = Per scambiare le due carte, { $swap }.
+    .braille = Scambia: { $swap }.
 tutorial-count = Nuova fila: nove, sei, quattro. Bastano due scambi tra carte vicine per ordinarla?
+    .braille = 9 6 4: bastano due scambi?
 tutorial-count-moral = Le coppie invertite sono tre: nove e sei, nove e quattro, sei e quattro. Uno scambio ne sistema una sola, quindi ne servono esattamente tre.
 tutorial-finished = Il sei è a posto: si trova dove sarà alla fine. Puoi ordinare la fila senza spostarlo?
+    .braille = Il 6 può star fermo?
 tutorial-finished-moral = Sia il nove sia il quattro devono scavalcarlo. Anche una carta a posto a volte va spostata.
 tutorial-sort = Metti in ordine questa fila. Per muoverti, { $left } o { $right }. Per scambiare, { $swap }.
+    .braille = Ora ordinala.
 tutorial-mistake = Torniamo a quattro, nove, sei. Supponi di scambiare per errore il quattro e il nove. Ti costa più di una mossa?
+    .braille = Un errore costa due mosse?
 tutorial-mistake-moral = Ne costa due: una per sbagliare e una per rimediare.
 tutorial-undo = Ora l'errore è fatto. Per tornare indietro, { $undo }.
+    .braille = Annulla: { $undo }.
 tutorial-undo-moral = Anche annullare costa una mossa. Ogni partita ha tre mosse di scorta: bastano per un errore, non per due.
 tutorial-cards = Ora le carte sono quattro. Per il nome completo di tutte, { $cards }.
+    .braille = Carte: { $cards }.
 tutorial-suits = Servirebbero più scambi se le carte fossero tutte di cuori?
+    .braille = I semi contano?
 tutorial-suits-moral = I semi non contano mai. Conta solo il valore, e l'asso è il più basso.
 tutorial-status = Chiedere non costa nulla. Per i conteggi, { $status }.
+    .braille = Conteggi: { $status }.
 tutorial-status-moral = Per i soli valori, { $order }. Per il cursore, { $where }. Per ripetere un messaggio, { $repeat }, e per quelli di prima, { $older }.
 tutorial-find = Per saltare allo scambio utile più vicino, { $find }.
+    .braille = Trova: { $find }.
 tutorial-find-moral = Quando avrai preso la mano, potrai avere messaggi più brevi: { $brief }. Per rendere la voce del gioco più veloce, { $faster }, o più lenta, { $slower }.
     .braille = Messaggi brevi: { $brief }. Più veloce: { $faster }. Più lenta: { $slower }.
 tutorial-last = Ora metti in ordine la fila. Per scambiare, { $swap }.
-tutorial-last-moral = Il gioco è tutto qui. Per tutti i comandi, { $help }. Per i livelli e gli altri giochi, { $menu }. Ecco la tua prima vera partita.
+    .braille = Ora ordinala.
+tutorial-last-moral = Il gioco è tutto qui. Per i comandi, { $help }. Per i livelli e gli altri giochi, { $menu }. Ecco la tua prima vera partita.
+    .braille = Aiuto: { $help }.

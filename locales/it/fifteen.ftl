@@ -1,7 +1,11 @@
 about-fifteen = Sposta le tessere nel vuoto finché non sono in ordine, riga per riga, con il vuoto in fondo. Muovere il cursore serve solo a esplorare.
+    .braille = Sposta e ordina le tessere.
 about-fifteen-loyd = La griglia di Sam Loyd è in ordine, tranne le tessere 14 e 15. Prova a sistemarle, poi chiedi perché non si può.
+    .braille = Si possono ordinare 14 e 15?
 about-fifteen-quiz = Solo metà delle griglie si può risolvere. Esplora questa, poi decidi se è risolvibile.
+    .braille = Valuta la griglia.
 about-fifteen-short = Questa griglia è a poche mosse dalla soluzione. Sposta le tessere nel vuoto finché non sono in ordine, riga per riga, con il vuoto in fondo.
+    .braille = Sposta e ordina le tessere.
 fifteen-how = Per spostare la tessera al cursore, { $slide }. Per la prossima da sistemare, { $next }.
 fifteen-how-unsolvable = Per spostare la tessera al cursore, { $slide }. Per sapere il motivo, { $why }.
 
@@ -14,6 +18,7 @@ tile-home = Tessera { $tile }, a posto.
     .brief = { $tile }, a posto.
 square = Riga { $row }, colonna { $column }.
 gap-is-at = Vuoto in riga { $row }, colonna { $column }.
+cursor-is-at = Cursore in riga { $row }, colonna { $column }.
 tile-is-at = Tessera { $tile } in riga { $row }, colonna { $column }.
 home-is-at = Il suo posto è in riga { $row }, colonna { $column }.
 beside-gap =
@@ -63,6 +68,8 @@ slid =
             [up] in alto
            *[down] in basso
         }.
+slid-to-home = Tessera { $tile } a posto.
+    .brief = { $tile } a posto.
 cannot-slide = Puoi spostare solo le tessere accanto al vuoto: { $tiles }.
     .brief = Solo le tessere { $tiles }.
 no-tile-there = Nessuna tessera può andare da quella parte.
@@ -98,6 +105,8 @@ step-slide =
 why-slide-home = Così va a posto.
 why-slide-nearer = Così si avvicina al suo posto.
 why-slide-aside = Deve far passare altre tessere.
+why-slide-passing = Così va a posto, per ora. Andrà spostata di nuovo.
+why-slide-gap = Così il vuoto va dove serve per la tappa.
 slide-detour = Mossa { $turn } sprecata con la tessera { $tile }; era utile la tessera { $better }.
     .braille = Mossa { $turn }: tessera { $tile }, meglio { $better }.
 replay-board = La griglia era, riga per riga, con 0 per il vuoto: { $numbers }.
@@ -109,11 +118,13 @@ goal-column = Tappa: una colonna delle ultime due righe, tessere { $tiles }.
 goal-block = Tappa: il blocco finale, tessere { $tiles }.
 slides-to-goal = mosse per questa tappa: { $count }
     .brief = alla tappa { $count }
+slides-to-goal-short = Alla tappa: { $count }.
 count-slides-to-goal = Mosse per la prossima tappa: { $count }
     .braille = { " " }n{ $count }
 goal-reached = Tappa raggiunta.
-goal-undone = Hai disfatto una tappa precedente.
-    .brief = Tappa disfatta.
+for-next-goal = Prossima: { $next }.
+goal-undone = Tappa disfatta.
+how-pair = Entrano insieme. Metti la tessera { $first } al posto della tessera { $second }, e la tessera { $second } in riga { $row }, colonna { $column }. Porta il vuoto al posto della tessera { $first }. Poi bastano due mosse.
 slides-by-coach = Mosse della guida: { $count }.
     .brief = Guida: { $count }.
 coach-route = La strada della guida. Passi: { $count }.

@@ -26,6 +26,9 @@ route-selection = per selezione
 routes-begun = Ordinamento { $route }. Gettoni { $tokens }.
     .braille = { $route }
 routes-by-hand = Per prendere ciascuno dei due gettoni, { $pick }.
+routes-step = Per ogni scambio, { $step }.
+routes-method = Per ordinare invece con un metodo, { $down }.
+routes-sorted-already = Già in ordine. Per ricominciare a mano, { $retry }. Per un altro metodo, { $down }.
 routes-sorted =
     Fila ordinata { $route }. Scambi: { $count }, { $parity ->
         [even] pari
@@ -53,6 +56,8 @@ help-selection = Ricomincia, con l'ordinamento per selezione
 help-step = Fai il prossimo scambio del metodo
 help-finish = Fai tutti gli scambi del metodo
 help-log = Il registro dei tentativi
+help-routes-down = Scegli il metodo di ordinamento successivo
+help-routes-up = Scegli il metodo di ordinamento precedente
 
 about-lab-cycles = Segui un gettone fino alla posizione che gli spetta, poi il gettone che trovi lì, finché non torni al punto di partenza. Questo è un ciclo. Ogni scambio divide un ciclo o ne unisce due.
 cycles-how = Per prendere ciascuno dei due gettoni, { $pick }. Per seguire un ciclo, { $follow }.

@@ -17,7 +17,7 @@ help-go-on = Continua
 help-chapter = Vai a un capitolo indicando il numero
 
 lesson-routes = Dei gettoni numerati stanno in una fila di posizioni, contate da sinistra. Il gettone 1 va in posizione 1, e così via. Uno scambio si fa tra due gettoni qualsiasi.
-lesson-how = Una serie di scambi che ordina la fila è una strada. Per risentire un esercizio, { $task }. Per saltarlo, { $skip }. Per un altro capitolo, { $chapter }.
+lesson-how = Una serie di scambi che ordina la fila è una strada. Per ripetere un esercizio, { $task }. Per saltarlo, { $skip }. Per un altro capitolo, { $chapter }.
 lesson-by-hand = Mettili in ordine crescente, come preferisci.
 lesson-by-hand-moral =
     Scambi della tua strada: { $swaps }, un numero { $parity ->
@@ -139,4 +139,7 @@ lesson-loyd = Questa griglia 4 per 4 è in ordine, tranne le tessere { $one } e 
 lesson-loyd-tiles = Le tessere fuori posto sono due, ma formano un solo ciclo. Quindi 16 gettoni stanno in 15 cicli, e lo scarto è { $answer }.
 lesson-loyd-working = Le due tessere formano un ciclo, e gli altri 14 gettoni sono a posto. Quindi 16 gettoni stanno in 15 cicli, e lo scarto è { $answer }.
 lesson-loyd-moral = Lo scarto è dispari e i passi del vuoto sono pari, quindi non si può risolvere. Sam Loyd offrì mille dollari a chi avesse sistemato le tessere 14 e 15. La parità tenne al sicuro i suoi soldi.
+lesson-ring = Scambi tra vicini necessari per questa fila: { $count }. Ora unisci gli estremi, come in Anello di carte. Con quanti scambi si potrebbe vincere: { $low } o { $high }?
+lesson-ring-working = Uno scambio alla giunzione è come ogni altro, quindi ogni vittoria ha la parità di { $count }. Resta solo { $answer }.
+lesson-ring-moral = Anche la giunzione è uno scambio. Può accorciare la strada, ma solo di due scambi alla volta, perché la parità non cambia.
 lesson-end = La lezione finisce qui. Ogni griglia le cui parità coincidono si può risolvere, anche se non lo abbiamo dimostrato. Per altre domande, scegli tra i giochi Esercizi sulla parità. Ora arriva una griglia risolvibile.

@@ -18,7 +18,7 @@ piles-face-down = Le carte non raggiungibili sono coperte.
     .brief = Coperte.
 already-clear = Tutte le carte possono uscire subito, quindi non c'è nulla da fare. Per una nuova smazzata, { $new }.
 # The article is needed: a bare "sei sul nove" means "you are on the nine".
-onto-card = { RANK($rank, form: "def") } { RANK($top, form: "su") }
+onto-card = { RANK($rank, form: "def") } andrebbe { RANK($top, form: "su") }
     .brief = { RANK($rank, form: "def") } { RANK($top, form: "su") }
 # These three begin with a small letter, as they also follow "Poi" in why-frees.
 one-leaves = esce { RANK($rank, form: "def") }.
@@ -42,4 +42,4 @@ help-later = Dove si trovano le tre carte dopo quella
 help-pile = Un mazzetto, dalla cima
 help-tops = La cima di ogni mazzetto
 help-piles-order = Tutti i valori, in breve
-help-tutorial = Impara questo gioco in due minuti
+help-tutorial = Tutorial

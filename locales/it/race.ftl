@@ -1,6 +1,7 @@
 # The spoken form keeps the plural of "fila" from being respelt as the computer's file.
 about-race = Metti in ordine cinque file contro il tempo, con tutti gli scambi che vuoi. Studia con calma ogni nuova fila: il cronometro aspetta che tu cominci.
     .spoken = Metti in ordine cinque fìle contro il tempo, con tutti gli scambi che vuoi. Studia con calma ogni nuova fila: il cronometro aspetta che tu cominci.
+    .braille = Ordina 5 file contro il tempo.
 help-pause = Metti in pausa o riprendi
 help-race-status = Il conteggio, la fila e il tempo
 race-row = Fila { $number } di { $count }.

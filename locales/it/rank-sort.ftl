@@ -1,4 +1,5 @@
-about-rank-sort = Metti le carte in ordine, dalla più bassa alla più alta. L'unica mossa è il ribaltamento, che rovescia la fila dalla prima carta fino al cursore. Può avvicinarti alla soluzione, allontanarti o non cambiare nulla.
+about-rank-sort = Ordina le carte dalla più bassa alla più alta. Un ribaltamento rovescia la fila dalla prima carta fino al cursore.
+    .braille = Ordina ribaltando l'inizio.
 help-card-here = La carta al cursore
 help-flip = Ribalta la fila fino al cursore
 flip-focus = { RANK($right) }

@@ -47,6 +47,11 @@ file-read-only = Il file { $path } è di sola lettura. Resta com'è, e non vi si
 file-unreadable = Il file { $path } non è leggibile. Resta com'è, e non vi si salva nulla.
 file-damaged = Il file { $path } è danneggiato. Resta com'è. Per tornare a salvare, correggilo o spostalo.
 file-damaged-at = Il file { $path } è danneggiato alla riga { $line }. Resta com'è. Per tornare a salvare, correggilo o spostalo.
+save-damaged =
+    La partita salvata in { $path } è { $line ->
+        [0] danneggiata
+       *[other] danneggiata alla riga { $line }
+    }, e non si può riprendere. Correggi il file o spostalo.
 file-newer = Il file { $path } viene da un Card Sort più recente. Il contenuto resta com'è. Per usarlo, aggiorna il gioco.
 history-line-skipped = La riga { $line } di { $path } è danneggiata ed è stata saltata. Le altre partite restano valide.
 file-wrong-setting = Riga { $line } di { $path }: { $cause } Finché non la correggi, le modifiche alle impostazioni non vengono salvate.
@@ -58,6 +63,10 @@ setting-misplaced = "{ $value }" si trova sotto [{ $name }], ma non è un gioco.
 unknown-key-name = Il tasto "{ $value }" non esiste. Indica un solo carattere, o un nome come enter, space, left o f2.
 another-copy = Questo gioco è già aperto in un'altra copia del programma: se esci, la partita non viene salvata. Se la finisci, conta.
     .braille = Aperto altrove: partita non salvata.
+another-copy-uncounted = Questo gioco è già aperto in un'altra copia del programma: se esci, i progressi fatti qui non vengono salvati.
+    .braille = Aperto altrove: non salvato.
+daily-elsewhere = Il tuo primo tentativo di questa sfida è in un'altra copia del programma, quindi questo è un allenamento.
+    .braille = Primo tentativo altrove: allenamento.
 no-home = Manca una cartella personale in cui salvare. Imposta CARD_SORT_HOME su una cartella.
 
 binding-taken = Il tasto { $key } non si può assegnare a { $verb }, perché lo usa già { $rival }.
@@ -98,6 +107,11 @@ doctor-system-voice = La sintesi vocale funziona, con la voce di sistema.
 doctor-voice = C'è una voce per la lingua: { $language }. Voci di base: { $count }.
 doctor-voice-unchecked = Non si possono controllare le voci finché la sintesi vocale non funziona.
 doctor-sound = L'audio funziona.
+doctor-display = Il display braille funziona. Celle: { $columns }. Righe: { $rows }.
+doctor-no-display = Nessun display braille trovato tramite BRLTTY.
+doctor-louis = Il braille letterario viene misurato da liblouis.
+doctor-no-louis = Manca liblouis, o la sua tabella per questa lingua, quindi le pagine in braille letterario restano corte.
+display-absent = Il display braille non è raggiungibile. Controlla che BRLTTY sia attivo, e di poter leggere il suo file della chiave.
 doctor-terminal = Il terminale funziona.
 doctor-no-terminal = Qui l'input o l'output non è un terminale, quindi si giocherebbe scrivendo parole. Funziona anche così.
 doctor-dumb-terminal = Questo terminale è elementare, quindi la modalità schermo stampa righe, e il testo incollato viene preso per tasti. Se i singoli tasti non arrivano, gioca con: card-sort --mode typed

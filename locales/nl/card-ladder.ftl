@@ -1,4 +1,5 @@
-about-card-ladder = De kaarten gaan vanzelf weg, de laagste eerst, als ze aan een uiteinde van de rij of boven op een stapel liggen. Leg een buitenste kaart op een hogere kaart, of begin er een stapel mee. Gebruik zo weinig mogelijk stapels.
+about-card-ladder = Kaarten gaan vanzelf weg, de laagste eerst, van de uiteinden van de rij of van de stapels. Leg buitenste kaarten op weinig stapels, elk op een hogere kaart.
+    .braille = Leg eindkaarten op hogere.
 piles-needed = stapels nodig: { $count }
     .brief = nodig { $count }
 room = Ruimte voor: { $count }
@@ -11,21 +12,33 @@ count-room = Ruimte voor: { $count }
 ladder-row = Rij: { $ranks }.
 ladder-row-hidden = Uiteinden: { RANK($left) } en { RANK($right) }. Dicht ertussen: { $count }.
 ladder-ends = Uiteinden: { RANK($left) } en { RANK($right) }.
+ladder-in-reach = Het minimum is nog haalbaar.
+    .brief = Goed.
+ladder-one-more = Plus één: het minimum is niet meer haalbaar. Stapels nodig: { $count }.
+    .brief = Plus.
+ladder-no-worse = Niet slechter, maar het minimum is niet meer haalbaar. Stapels nodig: { $count }.
+    .brief = Gelijk.
+laid-on-card = { RANK($rank) } op de { RANK($top) } gelegd.
+    .brief = { RANK($rank) } gelegd.
+laid-on-nothing = { RANK($rank) } gelegd, als begin van stapel { $number }.
+    .brief = { RANK($rank) } gelegd.
+ladder-best = een beste zet
+    .brief = beste
 ladder-inwards =
     Van { $side ->
         [left] links
        *[right] rechts
     }: { $ranks }.
-onto-new = { RANK($rank) } begint een stapel
-    .brief = { RANK($rank) } begint een stapel
+onto-new = { RANK($rank) } zou een stapel beginnen
+    .brief = { RANK($rank) }, nieuwe stapel
 onto-nothing = { RANK($rank) } kan nergens heen
 cannot-lay = De { RANK($rank) } is hoger dan alle bovenste kaarten, en er is geen ruimte voor nog een stapel. Probeer de andere kant.
     .brief = Geen ruimte. Probeer de andere kant.
 can-only-lay = Daar niet. De { RANK($rank) } kan alleen op deze stapels: { $piles }.
     .brief = Alleen stapels { $piles }.
-ladder-won-perfect = Alles weg! Gewonnen met het kleinst mogelijke aantal stapels: { $count }.
+ladder-won-perfect = Alles weg, met zo min mogelijk stapels: { $count }!
     .brief = Gewonnen. Stapels: { $count }. Perfect!
-ladder-won = Alles weg! Gewonnen. Meeste stapels tegelijk: { $count }. Het minimum was { $minimum }.
+ladder-won = Alles weg! Meeste stapels tegelijk: { $count }. Het minimum was { $minimum }.
     .brief = Gewonnen. Stapels: { $count }. Minimum { $minimum }.
 ladder-lost = Verloren: je kunt geen van beide buitenste kaarten kwijt.
     .brief = Verloren: geen ruimte.

@@ -1,4 +1,5 @@
 about-card-sort = Wissel buren en sorteer zo de kaarten van laag naar hoog, voordat je zetten op zijn. De aas is laag.
+    .braille = Wissel en sorteer.
 
 # The word that differs comes first. A leading "één" would also be capitalized wrongly, and
 # "minder" and "meer" begin with the same sound.
@@ -32,12 +33,15 @@ order = { $ranks }.
 face-down = De kaarten liggen dicht. Kijken kost een zet: { $look }.
     .brief = Kaarten dicht. Kijken: { $look }.
 nothing-to-look-at = Er ligt geen kaart dicht.
-memory-notice = Onthoud deze rij: bij je eerste zet gaan de kaarten dicht. Kijken kost daarna een zet: { $look }.
+memory-notice = Bij je eerste zet gaan de kaarten dicht.
     .brief = Dicht na één zet.
+    .braille = Dicht na één zet.
 memory-notice-piles = Onthoud deze kaarten: na je eerste zet liggen alleen de kaarten open waar je bij kunt.
     .brief = Dicht na één zet.
-ear-notice = Elke kaart is een toon: hoe hoger de kaart, hoe hoger de toon. De gesorteerde rij is dus een stijgende toonladder. Beweeg je de cursor, dan hoor je de kaarten daar. De hele rij horen: { $melody }.
+    .braille = Dicht na één zet.
+ear-notice = Elke kaart is een toon: hoe hoger de kaart, hoe hoger de toon. De gesorteerde rij is dus een stijgende toonladder. Beweeg je de cursor, dan hoor je de kaarten daar. De hele rij afspelen: { $melody }.
     .brief = Hogere toon, hogere kaart.
+    .braille = Kaarten zijn tonen.
 tones =
     { $count ->
         [one] Eén toon.
@@ -64,16 +68,54 @@ legend-boundary = { mark-boundary } staat tussen twee kaarten. A is aas, J boer,
 legend-hidden = { mark-hidden } is een dichte kaart.
 legend-budget = Achteraan staan zetten nodig/zetten over.
 
+heading-daily = { $game } { $day }-{ $month }
+heading-puzzle = { $game } { $number }
+for-idea = Idee: { $help }.
+signs-costs = { mark-fewer } helpt, { mark-more } schaadt.
+signs-budget = Eind: nodig/over.
+signs-join = Eindteken: naad.
+signs-stacks = Stapels, top rechts
+signs-ladder = Rij, dan stapels.
+signs-room = Eind: nodig/ruimte.
+signs-gap-logic = Eind: opties/vragen
+signs-board = Eén rij; { mark-gap } is gat.
+signs-slides-needed = n: zetten nodig.
+
+dots-cards = { $first } aas, { $last } heer.
+dots-numbers = { $first } 1, { $last } 13.
+dots-costs = { $fewer } helpt, { $more } schaadt.
+dots-finished = { $mark } klaar.
+dots-picked = { $mark } gekozen.
+dots-hidden = { $mark } dicht.
+dots-gap = { $mark } leeg.
+dots-counts = Na { $mark }: { $counts }
+
 effect = { $cost }.
 swap-made = Nu { RANK($left) }, dan { RANK($right) }.
 now-finished = De { RANK($rank) } is klaar.
+cannot-be-won = Deze ronde is niet meer te winnen.
+    .brief = Niet meer te winnen.
+ways-on = Terugspoelen naar je eerste omweg: { $rewind }. Opnieuw proberen: { $retry }. Voor de volgende ronde: { $new }.
+    .brief = Terugspoelen: { $rewind }. Volgende: { $new }.
+for-rewind = Terugspoelen: { $rewind }.
+rewound = Terug tot vlak voor zet { $turn }, je eerste omweg.
+    .brief = Voor zet { $turn }.
+rewound-move = Dit speelde je daar.
+    .brief = Je speelde dit.
+rewound-practice = Vanaf hier is het een oefening.
+rewound-aided = Winst telt nu als winst met hulp.
+nothing-to-rewind = Er is geen omweg om naar terug te gaan.
 won-perfect =
     { $moves ->
         [one] Gesorteerd! Gewonnen in één zet, het minimum.
        *[other] Gesorteerd! Gewonnen in { $moves } zetten, het minimum.
     }
     .brief = Gewonnen in { $moves }. Perfect!
-won = Gesorteerd! Gewonnen in { $moves } zetten. Het minimum was { $minimum }.
+won =
+    { $moves ->
+        [one] Gesorteerd! Gewonnen in één zet. Het minimum was { $minimum }.
+       *[other] Gesorteerd! Gewonnen in { $moves } zetten. Het minimum was { $minimum }.
+    }
     .brief = Gewonnen in { $moves }. Minimum { $minimum }.
 lost = Verloren: je zetten zijn op.
     .brief = Verloren: zetten op.
@@ -104,22 +146,24 @@ help-find = Naar de dichtstbijzijnde zet die helpt
 help-up = Naar links springen, tot een zet die helpt
 help-down = Naar rechts springen, tot een zet die helpt
 help-look = De kaarten weer zien, kost een zet
-help-cards = Alle kaarten
+help-cards = Alles op het bord, voluit
 help-card = De kaart links van de cursor
 help-neighbour = De kaart rechts van de cursor
 help-melody = De rij als tonen
-help-review = Terugblik op de ronde
-help-hint = Een zet die helpt, en waarom; de ronde telt dan niet voor een record
-help-solution = Een kortste route, na de ronde
+help-review = Terugblik op je spel
+help-hint = Een hint; de ronde telt dan niet voor een record
+help-solution = De oplossing, stap voor stap
+help-rewind = Terugspoelen tot vlak voor je eerste omweg, als oefening
 
 daily-streak = Dagen achter elkaar: { $count }.
 daily-played-before = Deze datum had je al gespeeld, dus dit was een oefening.
 daily-not-yet = Die datum moet nog komen, dus dit is een oefening.
-one-deal-a-day = Er is per spel maar één puzzel per dag, dus hier is { $game }.
-daily-unfinished-now = Je puzzel van { $date } is nog niet af. Ermee verdergaan: { $new }.
+one-deal-a-day = Die dag heeft geen andere puzzel, dus hier is { $game }.
+daily-unfinished-now = Voor je onvoltooide puzzel van { $date }: { $new }.
 daily-unfinished = Je puzzel van { $date } is ook nog niet af. Na deze: { $new }.
 
 guide-place = Opdracht { $number } van { $count }.
+guide-keys = Een opdracht herhalen: { $task }. Overslaan: { $skip }. Naar een spel: { $games }.
 guide-not-yet = Nog niet.
 guide-again = Probeer het nog eens.
 yes-or-no = Voor ja: { $yes }. Voor nee: { $no }.
@@ -136,25 +180,38 @@ tutorial-order = Drie kaarten liggen op een rij: vier, negen, zes. Ze moeten van
     .braille = 4 9 6: staan 9 en 6 verkeerd om?
 tutorial-order-moral = De hoogste ligt links, dus dat paar ligt verkeerd om.
 tutorial-boundary = Tussen twee buren ligt een grens, en de cursor staat altijd op een grens. Ga naar de grens tussen de negen en de zes: { $right }.
+    .braille = { $right }
 tutorial-boundary-moral = "Min één" betekent: wissel je hier, dan heb je daarna één wissel minder nodig. Ergens anders zou het "plus één" zijn.
-    .braille = De cursor staat op { mark-fewer }, dus na een wissel hier heb je er één minder nodig.
+    .braille = Hier helpt wisselen.
 tutorial-swap = Wissel ze: { $swap }.
+    .braille = Wissel: { $swap }.
 tutorial-count = Een nieuwe rij: negen, zes, vier. Kun je die sorteren met twee wissels van buren?
+    .braille = 9 6 4: zijn twee wissels genoeg?
 tutorial-count-moral = Drie paren liggen verkeerd om: negen en zes, negen en vier, zes en vier. Een wissel legt maar één paar goed, dus je hebt er precies drie nodig.
 tutorial-finished = De zes is klaar: hij ligt waar hij aan het eind moet liggen. Kun je de rij sorteren zonder de zes te verplaatsen?
+    .braille = Kan de 6 blijven?
 tutorial-finished-moral = De negen en de vier moeten er allebei langs. Een kaart die klaar is, moet soms toch nog opzij.
 tutorial-sort = Sorteer deze rij. Bewegen: { $left } of { $right }. Wisselen: { $swap }.
+    .braille = Sorteer nu de rij.
 tutorial-mistake = Terug naar vier, negen, zes. Stel dat je per ongeluk de vier en de negen wisselt. Kost dat meer dan één zet?
+    .braille = Kost een fout twee zetten?
 tutorial-mistake-moral = Het kost er twee: één om de fout te maken en één om hem goed te maken.
 tutorial-undo = Die fout is nu gemaakt. Wissel terug: { $undo }.
+    .braille = Herstel: { $undo }.
 tutorial-undo-moral = Ook herstellen kostte een zet. Elke ronde heb je drie zetten speling: genoeg voor één fout, maar niet voor twee.
 tutorial-cards = Nu vier kaarten. Voor alle kaarten voluit: { $cards }.
+    .braille = Kaarten: { $cards }.
 tutorial-suits = Zou je meer wissels nodig hebben als alle kaarten harten waren?
+    .braille = Telt de kleur?
 tutorial-suits-moral = De kleur doet er nooit toe. Alleen de waarde telt, en de aas is het laagst.
 tutorial-status = Vragen is altijd gratis. Voor de stand: { $status }.
+    .braille = Stand: { $status }.
 tutorial-status-moral = Voor alleen de waarden: { $order }. Voor de cursor: { $where }. Een melding herhalen: { $repeat }. Voor eerdere meldingen: { $older }.
 tutorial-find = Spring naar de dichtstbijzijnde wissel die helpt: { $find }.
+    .braille = Beste zet: { $find }.
 tutorial-find-moral = Als je de weg kent, kun je kortere meldingen krijgen: { $brief }. De stem van het spel sneller: { $faster }. Langzamer: { $slower }.
     .braille = Kortere spraak: { $brief }. Sneller: { $faster }. Langzamer: { $slower }.
 tutorial-last = Sorteer nu de rij. Wisselen: { $swap }.
-tutorial-last-moral = Dat is het hele spel. Voor alle toetsen: { $help }. Voor niveaus en andere spellen: { $menu }. Hier is je eerste echte ronde.
+    .braille = Sorteer nu de rij.
+tutorial-last-moral = Dat is het hele spel. Voor de toetsen: { $help }. Voor niveaus en andere spellen: { $menu }. Hier is je eerste echte ronde.
+    .braille = Hulp: { $help }.

@@ -1,7 +1,11 @@
 about-fifteen = Schuif tegels in het gat tot ze rij voor rij op volgorde liggen, met het gat als laatste. De cursor dient alleen om te verkennen.
+    .braille = Schuif de tegels op volgorde.
 about-fifteen-loyd = Het bord van Sam Loyd is gesorteerd, op de tegels 14 en 15 na. Probeer ze goed te schuiven, en vraag dan waarom dat niet lukt.
+    .braille = Kunnen 14 en 15 op volgorde?
 about-fifteen-quiz = Slechts de helft van alle schuifborden is oplosbaar. Verken dit bord en zeg dan of het daarbij hoort.
+    .braille = Beoordeel dit bord.
 about-fifteen-short = Dit schuifbord is in een paar zetten op te lossen. Schuif tegels in het gat tot ze rij voor rij op volgorde liggen, met het gat als laatste.
+    .braille = Schuif de tegels op volgorde.
 fifteen-how = De tegel bij de cursor schuiven: { $slide }. Welke tegel aan de beurt is: { $next }.
 fifteen-how-unsolvable = De tegel bij de cursor schuiven: { $slide }. Voor de reden: { $why }.
 
@@ -14,6 +18,7 @@ tile-home = Tegel { $tile }, thuis.
     .brief = { $tile }, thuis.
 square = Rij { $row }, kolom { $column }.
 gap-is-at = Gat op rij { $row }, kolom { $column }.
+cursor-is-at = Cursor op rij { $row }, kolom { $column }.
 tile-is-at = Tegel { $tile } op rij { $row }, kolom { $column }.
 home-is-at = Hij hoort thuis op rij { $row }, kolom { $column }.
 beside-gap =
@@ -63,6 +68,8 @@ slid =
             [up] omhoog
            *[down] omlaag
         }.
+slid-to-home = Tegel { $tile } thuis.
+    .brief = { $tile } thuis.
 cannot-slide = Alleen een tegel naast het gat kan schuiven: { $tiles }.
     .brief = Alleen tegels { $tiles } schuiven.
 no-tile-there = Geen tegel kan die kant op.
@@ -94,6 +101,8 @@ step-slide =
 why-slide-home = Zo komt hij thuis.
 why-slide-nearer = Zo komt hij dichter bij huis.
 why-slide-aside = Hij moet opzij voor andere tegels.
+why-slide-passing = Zo komt hij voorlopig thuis. Hij moet later weer schuiven.
+why-slide-gap = Zo komt het gat waar het voor dit doel nodig is.
 slide-detour = Zet { $turn } was een omweg met tegel { $tile }; tegel { $better } had geholpen.
     .braille = Zet { $turn }: tegel { $tile }, beter { $better }.
 replay-board = Het bord was, rij voor rij, met 0 voor het gat: { $numbers }.
@@ -105,11 +114,13 @@ goal-column = Doel: een kolom van de onderste twee rijen, tegels { $tiles }.
 goal-block = Doel: het laatste blok, tegels { $tiles }.
 slides-to-goal = zetten tot dit doel: { $count }
     .brief = tot doel { $count }
+slides-to-goal-short = Tot doel: { $count }.
 count-slides-to-goal = Zetten tot het volgende doel: { $count }
     .braille = { " " }n{ $count }
 goal-reached = Doel bereikt.
-goal-undone = Eerder doel verstoord.
-    .brief = Doel verstoord.
+for-next-goal = Volgende: { $next }.
+goal-undone = Doel verstoord.
+how-pair = Ze gaan samen naar huis. Leg tegel { $first } op de plek van tegel { $second }, en tegel { $second } op rij { $row }, kolom { $column }. Breng het gat naar de plek van tegel { $first }. Twee zetten maken het dan af.
 slides-by-coach = De coach doet het in { $count }.
     .brief = Coach: { $count }.
 coach-route = De route van de coach. Stappen: { $count }.

@@ -19,13 +19,16 @@ legend-routes = Na w komen de gedane wissels.
 help-pick = Een pion pakken; pak je een tweede, dan wisselen ze
 help-lab-swap = Twee plekken wisselen op nummer
 
-about-lab-routes = Sorteer dezelfde geschudde rij steeds opnieuw, langs verschillende routes. Het aantal wissels verandert. Luister wat er gelijk blijft.
+about-lab-routes = Sorteer dezelfde geschudde rij steeds opnieuw, langs verschillende routes. Het aantal wissels verandert. Let op wat er gelijk blijft.
 route-hand = met de hand
 route-bubble = met bubbelsortering
 route-selection = met selectiesortering
 routes-begun = Sorteren { $route }. Pionnen { $tokens }.
     .braille = { $route }
 routes-by-hand = Pak twee pionnen, één voor één: { $pick }.
+routes-step = Voor elke wissel: { $step }.
+routes-method = Liever met een methode sorteren: { $down }.
+routes-sorted-already = Al gesorteerd. Opnieuw met de hand: { $retry }. Voor een andere methode: { $down }.
 routes-sorted =
     Gesorteerd { $route }. Wissels: { $count }, { $parity ->
         [even] even
@@ -53,6 +56,8 @@ help-selection = Opnieuw, met selectiesortering
 help-step = De volgende wissel van de methode
 help-finish = Alle wissels van de methode
 help-log = Het logboek van je pogingen
+help-routes-down = De volgende manier van sorteren kiezen
+help-routes-up = De vorige manier van sorteren kiezen
 
 about-lab-cycles = Volg een pion naar zijn thuisplek, dan de pion die daar staat, tot je weer terug bent. Dat is een kring. Elke wissel splitst een kring of voegt er twee samen.
 cycles-how = Pak twee pionnen, één voor één: { $pick }. Een kring volgen: { $follow }.

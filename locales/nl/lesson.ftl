@@ -139,4 +139,7 @@ lesson-loyd = Dit bord van 4 bij 4 is opgelost, behalve dat de tegels { $one } e
 lesson-loyd-tiles = Twee tegels zijn niet thuis, maar samen vormen ze één kring. De 16 pionnen staan dus in 15 kringen, en het tekort is { $answer }.
 lesson-loyd-working = De twee tegels vormen één kring, en de andere 14 pionnen zijn thuis. De 16 pionnen staan dus in 15 kringen, en het tekort is { $answer }.
 lesson-loyd-moral = Het tekort is oneven en het aantal stappen van het gat is even, dus het bord is niet oplosbaar. Sam Loyd loofde duizend dollar uit voor wie de tegels 14 en 15 goed kreeg. Dankzij de pariteit hield hij zijn geld.
+lesson-ring = Voor deze rij zijn { $count } wissels van buren nodig. Verbind nu de uiteinden, zoals in Kaartring. Met hoeveel wissels zou je kunnen winnen: { $low } of { $high }?
+lesson-ring-working = Een wissel bij de naad is een wissel als elke andere, dus elke winnende route heeft de pariteit van { $count }. Dan blijft { $answer } over.
+lesson-ring-moral = Ook bij de naad is het een wissel. Die kan de route verkorten, maar alleen met twee wissels tegelijk, want de pariteit blijft.
 lesson-end = Dat was de les. Elk bord met gelijke pariteiten is oplosbaar, al hebben we dat niet bewezen. Kies voor meer vragen Oefenen met pariteit, bij de spellen. Nu volgt een oplosbaar bord.

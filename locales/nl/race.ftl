@@ -1,4 +1,5 @@
 about-race = Sorteer vijf rijen tegen de klok, met zoveel wissels als je wilt. Neem de tijd voor elke nieuwe rij: de klok wacht tot je iets doet.
+    .braille = Sorteer vijf rijen tegen de klok.
 help-pause = Pauzeren of doorgaan
 help-race-status = De stand, de rij en de tijd
 race-row = Rij { $number } van { $count }.

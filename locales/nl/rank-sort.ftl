@@ -1,4 +1,5 @@
-about-rank-sort = Sorteer de kaarten van laag naar hoog. Je enige zet is een omkering: die keert de rij om van de eerste kaart tot en met de cursor. Een omkering brengt je dichterbij, verder weg, of maakt geen verschil.
+about-rank-sort = Sorteer de kaarten van laag naar hoog. Een omkering keert de rij om van de eerste kaart tot en met de cursor.
+    .braille = Sorteer: keer het begin om.
 help-card-here = De kaart bij de cursor
 help-flip = De rij omkeren tot en met de cursor
 flip-focus = { RANK($right) }

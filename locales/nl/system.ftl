@@ -41,6 +41,11 @@ file-read-only = Het bestand { $path } is alleen-lezen. Het blijft zoals het is,
 file-unreadable = Het bestand { $path } is niet te lezen. Het blijft zoals het is, en er wordt niets in opgeslagen.
 file-damaged = Het bestand { $path } is beschadigd. Het blijft zoals het is. Herstel of verplaats het om weer op te slaan.
 file-damaged-at = Het bestand { $path } is beschadigd op regel { $line }. Het blijft zoals het is. Herstel of verplaats het om weer op te slaan.
+save-damaged =
+    De opgeslagen ronde in { $path } is { $line ->
+        [0] beschadigd
+       *[other] beschadigd op regel { $line }
+    }, en kan niet worden hervat. Herstel of verplaats het bestand.
 file-newer = Het bestand { $path } komt van een nieuwere Card Sort. De inhoud blijft zoals die is. Werk het spel bij om het te gebruiken.
 history-line-skipped = Regel { $line } van { $path } is beschadigd en overgeslagen. De andere rondes tellen gewoon mee.
 file-wrong-setting = Regel { $line } van { $path }: { $cause } Tot dat hersteld is, worden gewijzigde instellingen niet opgeslagen.
@@ -52,6 +57,10 @@ setting-misplaced = "{ $value }" staat onder [{ $name }], maar is geen spel. And
 unknown-key-name = De toets "{ $value }" bestaat niet. Geef één teken, of een naam zoals enter, space, left of f2.
 another-copy = Dit spel is ook ergens anders geopend, dus deze ronde wordt niet bewaard als je stopt. Speel je hem uit, dan telt hij.
     .braille = Ook elders open: ronde niet bewaard.
+another-copy-uncounted = Dit spel is ook ergens anders geopend, dus je voortgang hier wordt niet bewaard als je stopt.
+    .braille = Ook elders open: niet bewaard.
+daily-elsewhere = Je eerste poging bij deze puzzel is ergens anders geopend, dus dit is een oefening.
+    .braille = Eerste poging elders open: oefening.
 no-home = Er is geen thuismap om in op te slaan. Stel CARD_SORT_HOME in op een map.
 
 binding-taken = De toets { $key } kan niet aan { $verb } worden gekoppeld, want { $rival } heeft hem al.
@@ -92,6 +101,11 @@ doctor-system-voice = De spraak werkt, met de stem van het systeem.
 doctor-voice = Er is een stem voor { $language }. Basisstemmen: { $count }.
 doctor-voice-unchecked = Stemmen zijn pas te controleren als de spraak werkt.
 doctor-sound = Het geluid werkt.
+doctor-display = De brailleleesregel werkt. Cellen: { $columns }. Regels: { $rows }.
+doctor-no-display = Via BRLTTY is geen brailleleesregel gevonden.
+doctor-louis = Literair braille wordt gemeten met liblouis.
+doctor-no-louis = liblouis ontbreekt, of mist de tabel van deze taal, dus pagina's in literair braille blijven kort.
+display-absent = De brailleleesregel is niet bereikbaar. Controleer of BRLTTY draait, en of je het sleutelbestand ervan mag lezen.
 doctor-terminal = De terminal werkt.
 doctor-no-terminal = De invoer of uitvoer is hier geen terminal, dus het spel zou getypte woorden lezen. Dat werkt ook.
 doctor-dumb-terminal = Dit is een eenvoudige terminal, dus de schermmodus drukt regels af, en geplakte tekst wordt als toetsen gelezen. Komen losse toetsen niet aan, speel dan met: card-sort --mode typed

@@ -1,4 +1,5 @@
-about-card-ladder = Karty same schodzą, od najniższej, z brzegów rzędu lub z wierzchu stosów. Połóż skrajną kartę na wyższej albo zacznij nią stos. Użyj jak najmniej stosów.
+about-card-ladder = Karty same schodzą, od najniższej, z brzegów rzędu lub z wierzchu stosów. Odkładaj skrajne karty na jak najmniej stosów, każdą na wyższą.
+    .braille = Kładź skrajne na wyższych.
 piles-needed = potrzebne stosy: { $count }
     .brief = trzeba { $count }
 room = Limit stosów: { $count }
@@ -11,21 +12,33 @@ count-room = Limit stosów: { $count }
 ladder-row = Rząd: { $ranks }.
 ladder-row-hidden = Na brzegach: { RANK($left) } i { RANK($right) }. Zakryte między nimi: { $count }.
 ladder-ends = Na brzegach: { RANK($left) } i { RANK($right) }.
+ladder-in-reach = Minimum wciąż osiągalne.
+    .brief = Dobrze.
+ladder-one-more = Jeden więcej: minimum nieosiągalne. Potrzebne stosy: { $count }.
+    .brief = Więcej.
+ladder-no-worse = Nie gorzej, ale minimum nieosiągalne. Potrzebne stosy: { $count }.
+    .brief = Równo.
+laid-on-card = Położono { RANK($rank, form: "acc") } na { RANK($top, form: "acc") }.
+    .brief = Położono { RANK($rank, form: "acc") }.
+laid-on-nothing = Położono { RANK($rank, form: "acc") }, zaczynając stos { $number }.
+    .brief = Położono { RANK($rank, form: "acc") }.
+ladder-best = najlepszy ruch
+    .brief = najlepszy
 ladder-inwards =
     Od { $side ->
         [left] lewej
        *[right] prawej
     }: { $ranks }.
-onto-new = { RANK($rank) } zaczyna stos
-    .brief = { RANK($rank) } zaczyna stos
+onto-new = { RANK($rank) } zacznie stos
+    .brief = { RANK($rank) }, nowy stos
 onto-nothing = { RANK($rank) } nigdzie nie pasuje
 cannot-lay = { RANK($rank) } przewyższa wszystkie wierzchnie karty, a na nowy stos brak miejsca. Spróbuj z drugiego brzegu.
     .brief = Brak miejsca. Spróbuj z drugiego brzegu.
 can-only-lay = Nie tam. { RANK($rank) } pasuje tylko na te stosy: { $piles }.
     .brief = Tylko stosy { $piles }.
-ladder-won-perfect = Stół czysty! Wygrana z najmniejszą możliwą liczbą stosów: { $count }.
+ladder-won-perfect = Stół czysty, z najmniejszą możliwą liczbą stosów: { $count }!
     .brief = Wygrana. Stosy: { $count }. Idealnie!
-ladder-won = Stół czysty! Wygrana. Najwięcej stosów naraz: { $count }. Minimum: { $minimum }.
+ladder-won = Stół czysty! Najwięcej stosów naraz: { $count }. Minimum: { $minimum }.
     .brief = Wygrana. Stosy: { $count }. Minimum: { $minimum }.
 ladder-lost = Przegrana: żadnej skrajnej karty nie da się położyć.
     .brief = Przegrana: brak miejsca.

@@ -1,7 +1,11 @@
 about-fifteen = Przesuwaj klocki w lukę, aż ułożą się po kolei, wiersz po wierszu, z luką na końcu. Kursor służy tylko do przeglądania.
+    .braille = Ułóż klocki po kolei.
 about-fifteen-loyd = Na planszy Sama Loyda tylko klocki 14 i 15 są zamienione. Spróbuj je ułożyć, a potem zapytaj, czemu się nie da.
+    .braille = Da się ułożyć 14 i 15?
 about-fifteen-quiz = Tylko połowę wszystkich plansz da się ułożyć. Zbadaj tę i oceń, czy się da.
+    .braille = Oceń tę planszę.
 about-fifteen-short = Tę planszę dzieli od ułożenia tylko kilka przesunięć. Przesuwaj klocki w lukę, aż ułożą się po kolei, wiersz po wierszu, z luką na końcu.
+    .braille = Ułóż klocki po kolei.
 fifteen-how = Aby przesunąć klocek spod kursora: { $slide }. Następny klocek do ułożenia: { $next }.
 fifteen-how-unsolvable = Aby przesunąć klocek spod kursora: { $slide }. Aby poznać powód: { $why }.
 
@@ -14,6 +18,7 @@ tile-home = Klocek { $tile }, u siebie.
     .brief = { $tile }, u siebie.
 square = Wiersz { $row }, kolumna { $column }.
 gap-is-at = Luka: wiersz { $row }, kolumna { $column }.
+cursor-is-at = Kursor: wiersz { $row }, kolumna { $column }.
 tile-is-at = Klocek { $tile }: wiersz { $row }, kolumna { $column }.
 home-is-at = Jego miejsce: wiersz { $row }, kolumna { $column }.
 beside-gap =
@@ -63,6 +68,8 @@ slid =
             [up] w górę
            *[down] w dół
         }.
+slid-to-home = Klocek { $tile } u siebie.
+    .brief = { $tile } u siebie.
 cannot-slide = Przesunąć można tylko klocek obok luki: { $tiles }.
     .brief = Tylko klocki { $tiles }.
 no-tile-there = W tę stronę nie przesuniesz żadnego klocka.
@@ -94,6 +101,8 @@ step-slide =
 why-slide-home = Wtedy będzie u siebie.
 why-slide-nearer = Wtedy będzie bliżej swojego miejsca.
 why-slide-aside = Musi przepuścić inne klocki.
+why-slide-passing = Wtedy będzie na razie u siebie. Trzeba go będzie znów przesunąć.
+why-slide-gap = Wtedy luka trafi tam, gdzie wymaga tego cel.
 slide-detour = Ruch { $turn } był stracony: klocek { $tile }. Lepszy był klocek { $better }.
     .braille = Ruch { $turn }: klocek { $tile }, lepszy { $better }.
 replay-board = Rozdana plansza, wierszami, z zerem jako luką: { $numbers }.
@@ -105,11 +114,13 @@ goal-column = Cel: kolumna w dwóch dolnych wierszach, klocki { $tiles }.
 goal-block = Cel: ostatni blok, klocki { $tiles }.
 slides-to-goal = przesunięcia do tego celu: { $count }
     .brief = do celu: { $count }
+slides-to-goal-short = Do celu: { $count }.
 count-slides-to-goal = Przesunięcia do najbliższego celu: { $count }
     .braille = { " " }t{ $count }
 goal-reached = Cel osiągnięty.
-goal-undone = Wcześniejszy cel zepsuty.
-    .brief = Cel zepsuty.
+for-next-goal = Dalej: { $next }.
+goal-undone = Cel zepsuty.
+how-pair = Wchodzą razem. Ustaw klocek { $first } tam, gdzie ma być klocek { $second }. Klocek { $second } ustaw tak: wiersz { $row }, kolumna { $column }. Doprowadź lukę tam, gdzie ma być klocek { $first }. Potem wystarczą dwa przesunięcia.
 slides-by-coach = Wynik trenera: { $count }.
     .brief = Trener: { $count }.
 coach-route = Droga trenera. Kroki: { $count }.

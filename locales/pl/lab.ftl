@@ -19,13 +19,16 @@ legend-routes = Po literze z są wykonane zamiany.
 help-pick = Weź żeton; wzięcie drugiego zamienia oba
 help-lab-swap = Zamień dwie pozycje, podając ich numery
 
-about-lab-routes = Sortuj ten sam układ wiele razy, różnymi drogami. Liczba zamian się zmienia. Posłuchaj, co się nie zmienia.
+about-lab-routes = Sortuj ten sam układ wiele razy, różnymi drogami. Liczba zamian się zmienia. Szukaj tego, co się nie zmienia.
 route-hand = ręcznie
 route-bubble = bąbelkowo
 route-selection = przez wybieranie
 routes-begun = Sortujesz { $route }. Żetony { $tokens }.
     .braille = { $route }
 routes-by-hand = Aby wziąć po kolei dwa żetony: { $pick }.
+routes-step = Każda kolejna zamiana: { $step }.
+routes-method = Aby zamiast tego sortować metodą: { $down }.
+routes-sorted-already = Już ułożone. Od nowa, ręcznie: { $retry }. Inna metoda: { $down }.
 routes-sorted =
     Ułożone { $route }. Zamiany: { $count }, { $parity ->
         [even] parzyście
@@ -53,6 +56,8 @@ help-selection = Zacznij od nowa, sortując przez wybieranie
 help-step = Wykonaj następną zamianę tej metody
 help-finish = Wykonaj wszystkie zamiany tej metody
 help-log = Dziennik prób
+help-routes-down = Wybierz następny sposób sortowania
+help-routes-up = Wybierz poprzedni sposób sortowania
 
 about-lab-cycles = Idź za żetonem na jego właściwą pozycję, potem za żetonem, który tam leży, aż wrócisz. To jest cykl. Każda zamiana dzieli jeden cykl albo łączy dwa.
 cycles-how = Aby wziąć po kolei dwa żetony: { $pick }. Aby śledzić cykl: { $follow }.

@@ -17,7 +17,7 @@ help-go-on = Kontynuuj
 help-chapter = Idź do rozdziału o danym numerze
 
 lesson-routes = Żetony z numerami leżą w rzędzie, na pozycjach liczonych od lewej. Miejsce żetonu 1 to pozycja 1, i tak dalej. Zamiana przestawia dowolne dwa żetony.
-lesson-how = Ciąg zamian, który układa rząd, to droga. Aby znów usłyszeć zadanie: { $task }. Aby je pominąć: { $skip }. Inny rozdział: { $chapter }.
+lesson-how = Ciąg zamian, który układa rząd, to droga. Aby powtórzyć zadanie: { $task }. Aby je pominąć: { $skip }. Inny rozdział: { $chapter }.
 lesson-by-hand = Ułóż je rosnąco, w dowolny sposób.
 lesson-by-hand-moral =
     Zamiany na twojej drodze: { $swaps }, to liczba { $parity ->
@@ -139,4 +139,7 @@ lesson-loyd = Ta plansza 4 na 4 jest ułożona, tyle że klocki { $one } i { $ot
 lesson-loyd-tiles = Dwa klocki nie są u siebie, ale tworzą jeden cykl. Zatem 16 żetonów tworzy 15 cykli, a niedobór wynosi { $answer }.
 lesson-loyd-working = Te dwa klocki tworzą jeden cykl, a pozostałe 14 żetonów jest u siebie. Zatem 16 żetonów tworzy 15 cykli, a niedobór wynosi { $answer }.
 lesson-loyd-moral = Niedobór jest nieparzysty, a liczba kroków luki parzysta, więc planszy nie da się ułożyć. Sam Loyd obiecał tysiąc dolarów za poprawienie klocków 14 i 15. Dzięki parzystości nie musiał płacić.
+lesson-ring = Potrzebne zamiany sąsiadów dla tego rzędu: { $count }. Teraz złącz jego brzegi, jak w grze Pierścień. Ile zamian może liczyć wygrana: { $low } czy { $high }?
+lesson-ring-working = Zamiana na złączu to zamiana jak każda inna, więc każda wygrana ma tę samą parzystość co { $count }. Zostaje { $answer }.
+lesson-ring-moral = Złącze to też zamiana. Może skrócić wygraną, ale tylko o dwie zamiany naraz, bo parzystość się nie zmienia.
 lesson-end = To koniec lekcji. Każdą planszę o zgodnych parzystościach da się ułożyć, choć tego nie dowiedliśmy. Zadania znajdziesz wśród gier, jako ćwiczenia z parzystości. Teraz plansza, którą da się ułożyć.

@@ -1,4 +1,5 @@
 about-race = Ułóż pięć rzędów na czas, bez limitu zamian. Każdy nowy rząd poznaj spokojnie: zegar czeka, aż zaczniesz.
+    .braille = Ułóż pięć rzędów na czas.
 help-pause = Wstrzymaj lub wznów
 help-race-status = Licznik, rząd i czas
 race-row = Rząd { $number } z { $count }.

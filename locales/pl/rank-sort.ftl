@@ -1,4 +1,5 @@
-about-rank-sort = Ułóż karty rosnąco. Jedyny ruch to odwrócenie kolejności kart od pierwszej do kursora. Odwrócenie może przybliżyć do celu, oddalić od niego albo nic nie zmienić.
+about-rank-sort = Ułóż karty rosnąco. Odwrócenie zmienia na odwrotną kolejność kart od pierwszej do kursora.
+    .braille = Ułóż, odwracając początek.
 help-card-here = Karta pod kursorem
 help-flip = Odwróć rząd do kursora
 flip-focus = { RANK($right) }

@@ -41,6 +41,11 @@ file-read-only = Plik { $path } jest tylko do odczytu. Zostaje bez zmian i nic n
 file-unreadable = Nie można odczytać pliku { $path }. Zostaje bez zmian i nic nie jest w nim zapisywane.
 file-damaged = Plik { $path } jest uszkodzony. Zostaje bez zmian. Aby znów zapisywać, napraw go lub przenieś.
 file-damaged-at = Plik { $path } jest uszkodzony w wierszu { $line }. Zostaje bez zmian. Aby znów zapisywać, napraw go lub przenieś.
+save-damaged =
+    Runda zapisana w pliku { $path } jest { $line ->
+        [0] uszkodzona
+       *[other] uszkodzona w wierszu { $line }
+    } i nie można jej wznowić. Napraw plik lub go przenieś.
 file-newer = Plik { $path } pochodzi z nowszej wersji Card Sort. Jego zawartość zostaje bez zmian. Aby go użyć, zaktualizuj grę.
 history-line-skipped = Pominięto uszkodzony wiersz { $line } pliku { $path }. Pozostałe rundy nadal się liczą.
 file-wrong-setting = Wiersz { $line } pliku { $path }: { $cause } Dopóki tego nie poprawisz, zmiany ustawień nie będą zapisywane.
@@ -52,6 +57,10 @@ setting-misplaced = "{ $value }" stoi pod [{ $name }], ale nie jest grą. Inne u
 unknown-key-name = Nie ma klawisza "{ $value }". Podaj jeden znak lub nazwę, na przykład enter, space, left lub f2.
 another-copy = Ta gra jest otwarta w innej kopii programu, więc po wyjściu runda nie zostanie zachowana. Jeśli ją dokończysz, będzie się liczyć.
     .braille = Otwarte w innej kopii: runda bez zapisu.
+another-copy-uncounted = Ta gra jest otwarta w innej kopii programu, więc po wyjściu postęp nie zostanie zachowany.
+    .braille = Otwarte w innej kopii: bez zapisu.
+daily-elsewhere = Twoja pierwsza próba tej łamigłówki trwa w innej kopii programu, więc to trening.
+    .braille = Pierwsza próba w innej kopii: trening.
 no-home = Brak folderu domowego do zapisu. Wskaż folder w zmiennej CARD_SORT_HOME.
 
 binding-taken = Klawisza { $key } nie można przypisać do { $verb }, bo zajmuje go { $rival }.
@@ -92,6 +101,11 @@ doctor-system-voice = Mowa działa, z głosem systemowym.
 doctor-voice = Język { $language } ma zainstalowany głos. Głosy podstawowe: { $count }.
 doctor-voice-unchecked = Głosów nie da się sprawdzić, dopóki mowa nie działa.
 doctor-sound = Dźwięk działa.
+doctor-display = Linijka brajlowska działa. Komórki: { $columns }. Wiersze: { $rows }.
+doctor-no-display = Nie znaleziono linijki brajlowskiej przez BRLTTY.
+doctor-louis = Długość brajla literackiego mierzy liblouis.
+doctor-no-louis = Brak liblouis albo jego tablicy dla tego języka, więc strony brajla literackiego są krótsze.
+display-absent = Brak połączenia z linijką brajlowską. Sprawdź, czy BRLTTY działa i czy masz prawo odczytu jego pliku klucza.
 doctor-terminal = Terminal działa.
 doctor-no-terminal = Wejście lub wyjście nie jest tu terminalem, więc gra przyjmowałaby wpisywane słowa. Tak też można grać.
 doctor-dumb-terminal = To prosty terminal, więc tryb ekranowy wypisuje wiersze, a wklejony tekst jest traktowany jak klawisze. Jeśli pojedyncze klawisze nie docierają, graj tak: card-sort --mode typed

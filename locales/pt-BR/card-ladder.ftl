@@ -1,4 +1,5 @@
-about-card-ladder = As cartas saem sozinhas, da menor à maior, pelas pontas da fila ou pelo topo das pilhas. Coloque a carta de uma ponta sobre outra maior, ou abra uma pilha com ela. Use o mínimo de pilhas.
+about-card-ladder = As cartas saem sozinhas, da menor à maior, pelas pontas da fila ou pelo topo das pilhas. Coloque as das pontas em poucas pilhas, cada uma sobre outra maior.
+    .braille = Ponha pontas sobre maiores.
 piles-needed = pilhas necessárias: { $count }
     .brief = precisa de { $count }
 room = Limite de pilhas: { $count }
@@ -11,21 +12,33 @@ count-room = Limite de pilhas: { $count }
 ladder-row = Fila: { $ranks }.
 ladder-row-hidden = Pontas: { RANK($left, form: "article") } { RANK($left) } e { RANK($right, form: "article") } { RANK($right) }. Fechadas no meio: { $count }.
 ladder-ends = Pontas: { RANK($left, form: "article") } { RANK($left) } e { RANK($right, form: "article") } { RANK($right) }.
+ladder-in-reach = O mínimo ainda é possível.
+    .brief = Boa.
+ladder-one-more = Uma a mais: o mínimo não é mais possível. Pilhas necessárias: { $count }.
+    .brief = Aumenta.
+ladder-no-worse = Não piora, mas o mínimo não é mais possível. Pilhas necessárias: { $count }.
+    .brief = Igual.
+laid-on-card = Colocou { RANK($rank, form: "article") } { RANK($rank) } sobre { RANK($top, form: "article") } { RANK($top) }.
+    .brief = Colocou { RANK($rank) }.
+laid-on-nothing = Colocou { RANK($rank, form: "article") } { RANK($rank) }, abrindo a pilha { $number }.
+    .brief = Colocou { RANK($rank) }.
+ladder-best = jogada ideal
+    .brief = ideal
 ladder-inwards =
     A partir da { $side ->
         [left] esquerda
        *[right] direita
     }: { $ranks }.
-onto-new = { RANK($rank) } abre uma pilha
-    .brief = { RANK($rank) } abre uma pilha
+onto-new = { RANK($rank) } abriria uma pilha
+    .brief = { RANK($rank) }, pilha nova
 onto-nothing = { RANK($rank) } não tem para onde ir
 cannot-lay = { RANK($rank, form: "article") } { RANK($rank) } é maior que todos os topos, e não cabe outra pilha. Tente a outra ponta.
     .brief = Não cabe. Tente a outra ponta.
 can-only-lay = Aí não: { RANK($rank, form: "article") } { RANK($rank) } só pode ir nestas pilhas: { $piles }.
     .brief = Só nas pilhas { $piles }.
-ladder-won-perfect = Mesa limpa! Você venceu com o mínimo de pilhas: { $count }.
+ladder-won-perfect = Mesa limpa, com o mínimo de pilhas: { $count }!
     .brief = Venceu. Pilhas: { $count }. Perfeito!
-ladder-won = Mesa limpa! Você venceu. Máximo de pilhas ao mesmo tempo: { $count }. O mínimo era { $minimum }.
+ladder-won = Mesa limpa! Máximo de pilhas abertas: { $count }. O mínimo era { $minimum }.
     .brief = Venceu. Pilhas: { $count }. Mínimo { $minimum }.
 ladder-lost = Você perdeu: não há onde colocar nenhuma das pontas.
     .brief = Perdeu: sem espaço.

@@ -1,7 +1,11 @@
 about-fifteen = Deslize as peças para o vazio até ficarem em ordem, linha por linha, com o vazio no fim. Mover o cursor só explora.
+    .braille = Deslize e ordene as peças.
 about-fifteen-loyd = O tabuleiro de Sam Loyd está em ordem, exceto pelas peças 14 e 15. Tente arrumar deslizando, depois pergunte por que não dá.
+    .braille = Dá para ordenar 14 e 15?
 about-fifteen-quiz = Só metade dos tabuleiros de deslizar tem solução. Explore este e diga de que tipo ele é.
+    .braille = Avalie o tabuleiro.
 about-fifteen-short = Este tabuleiro está a poucas jogadas da solução. Deslize as peças para o vazio até ficarem em ordem, linha por linha, com o vazio no fim.
+    .braille = Deslize e ordene as peças.
 fifteen-how = Para deslizar a peça no cursor, { $slide }. Para a próxima peça a colocar, { $next }.
 fifteen-how-unsolvable = Para deslizar a peça no cursor, { $slide }. Para o motivo, { $why }.
 
@@ -14,6 +18,7 @@ tile-home = Peça { $tile }, em casa.
     .brief = { $tile }, em casa.
 square = Linha { $row }, coluna { $column }.
 gap-is-at = Vazio na linha { $row }, coluna { $column }.
+cursor-is-at = Cursor na linha { $row }, coluna { $column }.
 tile-is-at = Peça { $tile } na linha { $row }, coluna { $column }.
 home-is-at = A casa dela é na linha { $row }, coluna { $column }.
 beside-gap =
@@ -63,6 +68,8 @@ slid =
             [up] para cima
            *[down] para baixo
         }.
+slid-to-home = Peça { $tile } em casa.
+    .brief = { $tile } em casa.
 cannot-slide = Só deslizam as peças vizinhas do vazio: { $tiles }.
     .brief = Só deslizam as peças { $tiles }.
 no-tile-there = Nenhuma peça desliza para esse lado.
@@ -94,6 +101,8 @@ step-slide =
 why-slide-home = Assim ela chega em casa.
 why-slide-nearer = Assim ela fica mais perto de casa.
 why-slide-aside = Ela precisa dar passagem a outras peças.
+why-slide-passing = Assim ela chega em casa por enquanto. Terá que deslizar de novo.
+why-slide-gap = Assim o vazio vai para onde a meta precisa.
 slide-detour = A jogada { $turn } foi um desvio com a peça { $tile }; a peça { $better } teria ajudado.
     .braille = Jogada { $turn }: peça { $tile }, melhor { $better }.
 replay-board = O tabuleiro, linha por linha, com 0 para o vazio, era: { $numbers }.
@@ -105,11 +114,13 @@ goal-column = Meta: uma coluna das duas linhas de baixo, peças { $tiles }.
 goal-block = Meta: o bloco final, peças { $tiles }.
 slides-to-goal = jogadas até esta meta: { $count }
     .brief = até a meta { $count }
+slides-to-goal-short = Até a meta: { $count }.
 count-slides-to-goal = Jogadas até a próxima meta: { $count }
     .braille = { " " }n{ $count }
 goal-reached = Meta cumprida.
-goal-undone = Meta anterior desfeita.
-    .brief = Meta desfeita.
+for-next-goal = Próxima: { $next }.
+goal-undone = Meta desfeita.
+how-pair = Elas entram juntas. Ponha a peça { $first } na casa da peça { $second }, e a peça { $second } na linha { $row }, coluna { $column }. Leve o vazio à casa da peça { $first }. Depois bastam duas jogadas.
 slides-by-coach = O guia resolve em { $count }.
     .brief = Guia: { $count }.
 coach-route = O caminho do guia. Passos: { $count }.

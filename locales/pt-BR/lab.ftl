@@ -26,6 +26,9 @@ route-selection = por seleção
 routes-begun = Ordenando { $route }. Fichas { $tokens }.
     .braille = { $route }
 routes-by-hand = Para pegar cada uma das duas fichas, { $pick }.
+routes-step = Para cada troca, { $step }.
+routes-method = Para ordenar por um método, { $down }.
+routes-sorted-already = Já está em ordem. Para recomeçar à mão, { $retry }. Para outro método, { $down }.
 routes-sorted =
     Ordenada { $route }. Trocas: { $count }, { $parity ->
         [even] par
@@ -53,6 +56,8 @@ help-selection = Recomeçar pelo método da seleção
 help-step = Fazer a próxima troca do método
 help-finish = Fazer todas as trocas do método
 help-log = O histórico de tentativas
+help-routes-down = Escolher o próximo jeito de ordenar
+help-routes-up = Escolher o jeito anterior de ordenar
 
 about-lab-cycles = Siga uma ficha até a casa dela, depois a ficha que estiver lá, até voltar ao início. Isso é um ciclo. Toda troca divide um ciclo ou une dois.
 cycles-how = Para pegar cada uma das duas fichas, { $pick }. Para seguir um ciclo, { $follow }.

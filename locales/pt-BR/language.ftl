@@ -3,6 +3,7 @@
 language-name = Português do Brasil
 language-voices = pt-BR
 language-braille-table = pt-pt-g1.utb
+language-contracted-table = pt-pt-g2.ctb
 language-direction = ltr
 language-has-tones = no
 language-spoken-marks = { "" }
@@ -134,6 +135,7 @@ key-plus = mais
 key-minus = menos
 key-equals = igual
 key-question = interrogação
+key-slash = barra
 # Before a full stop, eSpeak NG reads C, D, L and M as Roman numerals: "tecle M." as "tecle mil".
 # It reads A, E and O as unstressed words, so that E sounds like I, and O like U.
 key-letter =
@@ -249,11 +251,17 @@ word-topic = tema
 word-today = hoje
 word-journey = jornada
 word-guess = palpite
+word-keys = teclas
+word-share = compartilhar, copiar
+word-rewind = retroceder, rebobinar
+word-orders = ordens
 
 word-level = nível
 word-size = tamanho
 word-mode = modo
 word-cells = celas, células
+word-braille = braille
+word-display = usar linha
 word-verbosity = detalhamento, verbosidade
 word-speech = fala
 word-rate = velocidade
@@ -263,4 +271,5 @@ word-voice = voz
 word-sounds = sons
 word-screen-reader = usar leitor
 word-sound-volume = efeitos
+word-mono = mono
 word-lang = idioma, língua

@@ -17,7 +17,7 @@ help-go-on = Continuar
 help-chapter = Ir a um capítulo pelo número
 
 lesson-routes = Fichas numeradas formam uma fila, com as posições contadas a partir da esquerda. A casa da ficha 1 é a posição 1, e assim por diante. Vale trocar duas fichas quaisquer.
-lesson-how = Uma lista de trocas que ordena a fila é um caminho. Para ouvir a tarefa de novo, { $task }. Para pular, { $skip }. Para outro capítulo, { $chapter }.
+lesson-how = Uma lista de trocas que ordena a fila é um caminho. Para repetir a tarefa, { $task }. Para pular, { $skip }. Para outro capítulo, { $chapter }.
 lesson-by-hand = Ordene as fichas da menor à maior, do jeito que quiser.
 lesson-by-hand-moral =
     Trocas no seu caminho: { $swaps }, que é { $parity ->
@@ -140,4 +140,7 @@ lesson-loyd = Este tabuleiro 4 por 4 está resolvido, só que as peças { $one }
 lesson-loyd-tiles = Duas peças estão fora de casa, mas formam um só ciclo. Então são 16 fichas em 15 ciclos, e o déficit é { $answer }.
 lesson-loyd-working = As duas peças formam um ciclo, e as outras 14 fichas estão em casa. Então são 16 fichas em 15 ciclos, e o déficit é { $answer }.
 lesson-loyd-moral = O déficit é ímpar e o número de passos do vazio é par, então não há solução. Sam Loyd ofereceu mil dólares a quem arrumasse as peças 14 e 15. A paridade protegeu o dinheiro dele.
+lesson-ring = Trocas de vizinhas de que esta fila precisa: { $count }. Agora emende as pontas, como no Anel de cartas. Qual poderia ser o número de trocas de uma vitória: { $low } ou { $high }?
+lesson-ring-working = Uma troca na emenda é como qualquer outra, então toda vitória tem a paridade de { $count }. Só resta { $answer }.
+lesson-ring-moral = A emenda também é uma troca. Ela pode encurtar o caminho, mas só de duas em duas trocas, pois a paridade se mantém.
 lesson-end = Fim da lição. Todo tabuleiro com paridades iguais tem solução, embora não tenhamos demonstrado isso. Para praticar, escolha Exercícios de paridade entre os jogos. Aí vem um tabuleiro com solução.

@@ -15,7 +15,7 @@ no-more-cards = Não há mais cartas.
 piles-face-down = As cartas fora de alcance estão fechadas.
     .brief = Fechadas.
 already-clear = Todas as cartas já podem sair, então não há nada a fazer. Para novas cartas, { $new }.
-onto-card = { RANK($rank) } sobre { RANK($top) }
+onto-card = { RANK($rank) } iria sobre { RANK($top) }
     .brief = { RANK($rank) } sobre { RANK($top) }
 # Without the articles, "saem dois" would be heard as a count.
 one-leaves = sai { RANK($rank, form: "article") } { RANK($rank) }.
@@ -39,4 +39,4 @@ help-later = Onde estão as três cartas depois dela
 help-pile = Uma pilha, a partir do topo
 help-tops = O topo de cada pilha
 help-piles-order = Todos os valores, em resumo
-help-tutorial = Aprender este jogo em dois minutos
+help-tutorial = Tutorial

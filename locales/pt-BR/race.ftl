@@ -1,4 +1,5 @@
 about-race = Ordene cinco filas contra o relógio, com quantas trocas quiser. Estude cada fila nova com calma: o relógio espera você agir.
+    .braille = Ordene 5 filas contra o relógio.
 help-pause = Pausar ou continuar
 help-race-status = O placar, a fila e o tempo
 race-row = Fila { $number } de { $count }.

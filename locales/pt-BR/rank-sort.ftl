@@ -1,4 +1,5 @@
-about-rank-sort = Ordene as cartas da menor à maior. Sua única jogada é a virada, que inverte a fila da primeira carta até o cursor. Uma virada pode aproximar você do fim, afastar ou não mudar nada.
+about-rank-sort = Ordene as cartas da menor à maior. Uma virada inverte a fila da primeira carta até o cursor.
+    .braille = Ordene virando o começo.
 help-card-here = A carta no cursor
 help-flip = Virar a fila até o cursor
 flip-focus = { RANK($right) }

@@ -41,6 +41,11 @@ file-read-only = O arquivo { $path } é somente leitura. Ele fica como está, e 
 file-unreadable = O arquivo { $path } não pode ser lido. Ele fica como está, e nada é salvo nele.
 file-damaged = O arquivo { $path } está danificado. Ele fica como está. Para voltar a salvar, corrija o arquivo ou tire-o de lá.
 file-damaged-at = O arquivo { $path } está danificado na linha { $line }. Ele fica como está. Para voltar a salvar, corrija o arquivo ou tire-o de lá.
+save-damaged =
+    A rodada salva em { $path } está { $line ->
+        [0] danificada
+       *[other] danificada na linha { $line }
+    }, e não pode ser retomada. Corrija o arquivo ou tire-o de lá.
 file-newer = O arquivo { $path } vem de um Card Sort mais novo. O conteúdo fica como está. Para usá-lo, atualize o jogo.
 history-line-skipped = A linha { $line } de { $path } está danificada e foi ignorada. As outras rodadas continuam valendo.
 file-wrong-setting = Linha { $line } de { $path }: { $cause } Até que ela seja corrigida, as mudanças nos ajustes não são salvas.
@@ -52,6 +57,10 @@ setting-misplaced = "{ $value }" está sob [{ $name }], mas não é um jogo. Os 
 unknown-key-name = Não há a tecla "{ $value }". Informe um caractere ou um nome como enter, space, left ou f2.
 another-copy = Outra cópia do programa está com este jogo aberto, então esta rodada não será salva se você sair. Se você terminar, ela conta.
     .braille = Aberto em outra cópia: rodada não salva.
+another-copy-uncounted = Outra cópia do programa está com este jogo aberto, então seu progresso aqui não será salvo se você sair.
+    .braille = Aberto em outra cópia: não salva.
+daily-elsewhere = Sua primeira tentativa neste desafio está em outra cópia do programa, então isto é treino.
+    .braille = Já iniciado em outra cópia: treino.
 no-home = Não há pasta pessoal onde salvar. Indique uma pasta em CARD_SORT_HOME.
 
 binding-taken = A tecla { $key } não pode ser atribuída a { $verb }, porque já é de { $rival }.
@@ -92,6 +101,11 @@ doctor-system-voice = A fala funciona, com a voz do sistema.
 doctor-voice = Há voz para { $language }. Vozes básicas: { $count }.
 doctor-voice-unchecked = Só dá para conferir as vozes quando a fala funcionar.
 doctor-sound = O som funciona.
+doctor-display = A linha braille funciona. Celas: { $columns }. Linhas: { $rows }.
+doctor-no-display = Nenhuma linha braille foi encontrada pelo BRLTTY.
+doctor-louis = O braille literário é medido pelo liblouis.
+doctor-no-louis = Falta o liblouis, ou a tabela dele para este idioma, então as páginas de braille literário ficam curtas.
+display-absent = Não dá para acessar a linha braille. Confira se o BRLTTY está ativo e se você pode ler o arquivo de chave dele.
 doctor-terminal = O terminal funciona.
 doctor-no-terminal = Aqui a entrada ou a saída não é um terminal, então o jogo usaria palavras digitadas. Assim também funciona.
 doctor-dumb-terminal = Este terminal é simples, então o modo tela imprime linhas, e o texto colado é lido como teclas. Se as teclas avulsas não chegarem, jogue com: card-sort --mode typed

@@ -1,4 +1,5 @@
-about-card-ladder = Cărțile ies singure, în ordine crescătoare, de la capetele șirului sau din vârful teancurilor. Pune o carte de la capăt peste una mai mare sau începe cu ea un teanc. Folosește cât mai puține teancuri.
+about-card-ladder = Cărțile ies singure, în ordine crescătoare, de la capetele șirului sau din vârful teancurilor. Pune cărțile de la capete în cât mai puține teancuri, fiecare peste una mai mare.
+    .braille = Pune capetele peste cărți mai mari.
 piles-needed = teancuri necesare: { $count }
     .brief = necesare { $count }
 room = Locuri: { $count }
@@ -11,21 +12,33 @@ count-room = Locuri: { $count }
 ladder-row = Șirul: { $ranks }.
 ladder-row-hidden = Capete: { RANK($left) } și { RANK($right) }. Cu fața în jos, între ele: { $count }.
 ladder-ends = Capete: { RANK($left) } și { RANK($right) }.
+ladder-in-reach = Minimul este încă posibil.
+    .brief = Bine.
+ladder-one-more = Plus unu: minimul nu mai este posibil. Teancuri necesare: { $count }.
+    .brief = Plus.
+ladder-no-worse = Egal, dar minimul nu mai este posibil. Teancuri necesare: { $count }.
+    .brief = Egal.
+laid-on-card = Ai pus { RANK($rank, form: "def") } peste { RANK($top) }.
+    .brief = Ai pus { RANK($rank, form: "def") }.
+laid-on-nothing = Ai pus { RANK($rank, form: "def") } și ai început teancul { $number }.
+    .brief = Ai pus { RANK($rank, form: "def") }.
+ladder-best = mutare optimă
+    .brief = optim
 ladder-inwards =
     De la { $side ->
         [left] stânga
        *[right] dreapta
     }: { $ranks }.
-onto-new = { RANK($rank, form: "def") } începe un teanc
-    .brief = { RANK($rank, form: "def") } începe un teanc
+onto-new = { RANK($rank, form: "def") } ar începe un teanc
+    .brief = { RANK($rank) }, alt teanc
 onto-nothing = { RANK($rank, form: "def") } nu are loc
 cannot-lay = { RANK($rank, form: "def") } este mai mare decât toate vârfurile și nu mai este loc de alt teanc. Încearcă la celălalt capăt.
     .brief = Fără loc. Încearcă la celălalt capăt.
 can-only-lay = Nu acolo. Teancuri pe care poate sta { RANK($rank, form: "def") }: doar { $piles }.
     .brief = Teancuri posibile: { $piles }.
-ladder-won-perfect = Au ieșit toate! Ai câștigat cu minimul de teancuri: { $count }.
+ladder-won-perfect = Au ieșit toate, cu minimul de teancuri: { $count }!
     .brief = Victorie! Teancuri: { $count }. Perfect!
-ladder-won = Au ieșit toate! Ai câștigat. Cele mai multe teancuri deodată: { $count }. Minimul era { $minimum }.
+ladder-won = Au ieșit toate! Cele mai multe teancuri deodată: { $count }. Minimul era { $minimum }.
     .brief = Victorie! Teancuri: { $count }. Minim: { $minimum }.
 ladder-lost = Ai pierdut: nu poți pune cartea de la niciun capăt.
     .brief = Ai pierdut: fără loc.

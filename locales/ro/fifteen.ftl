@@ -1,7 +1,11 @@
 about-fifteen = Glisează piesele în gol până ajung în ordine, rând cu rând, cu golul la sfârșit. Cursorul doar explorează tabla.
+    .braille = Glisează piesele în ordine.
 about-fifteen-loyd = Tabla lui Sam Loyd este ordonată, în afară de piesele 14 și 15. Încearcă să le pui în ordine prin glisări, apoi întreabă de ce nu se poate.
+    .braille = Se pot ordona 14 și 15?
 about-fifteen-quiz = Doar jumătate dintre tablele cu piese glisante sunt rezolvabile. Explorează această tablă, apoi spune de care este.
+    .braille = Evaluează tabla.
 about-fifteen-short = Această tablă este la doar câteva glisări de rezolvare. Glisează piesele în gol până ajung în ordine, rând cu rând, cu golul la sfârșit.
+    .braille = Glisează piesele în ordine.
 fifteen-how = Ca să glisezi piesa de la cursor, { $slide }. Pentru următoarea piesă de dus acasă, { $next }.
 fifteen-how-unsolvable = Ca să glisezi piesa de la cursor, { $slide }. Pentru motiv, { $why }.
 
@@ -14,6 +18,7 @@ tile-home = Piesa { $tile }, acasă.
     .brief = { $tile }, acasă.
 square = Rândul { $row }, coloana { $column }.
 gap-is-at = Golul este pe rândul { $row }, coloana { $column }.
+cursor-is-at = Cursorul este pe rândul { $row }, coloana { $column }.
 tile-is-at = Piesa { $tile } este pe rândul { $row }, coloana { $column }.
 home-is-at = Casa ei este pe rândul { $row }, coloana { $column }.
 beside-gap =
@@ -61,6 +66,8 @@ slid =
             [up] sus
            *[down] jos
         }.
+slid-to-home = Piesa { $tile } acasă.
+    .brief = { $tile } acasă.
 cannot-slide = Pot glisa doar piesele de lângă gol: { $tiles }.
     .brief = Pot glisa doar piesele { $tiles }.
 no-tile-there = Nicio piesă nu poate glisa într-acolo.
@@ -92,6 +99,8 @@ step-slide =
 why-slide-home = Așa ajunge acasă.
 why-slide-nearer = Așa ajunge mai aproape de casă.
 why-slide-aside = Trebuie să facă loc altor piese.
+why-slide-passing = Așa ajunge acasă, deocamdată. Va trebui glisată din nou.
+why-slide-gap = Așa golul ajunge unde o cere ținta.
 slide-detour = Mutarea { $turn } a fost un ocol, cu piesa { $tile }; ar fi ajutat piesa { $better }.
     .braille = Mutarea { $turn }: piesa { $tile }, mai bine { $better }.
 replay-board = Tabla a fost, rând cu rând, cu 0 pentru gol: { $numbers }.
@@ -103,11 +112,13 @@ goal-column = Ținta: o coloană din ultimele două rânduri, piesele { $tiles }
 goal-block = Ținta: blocul final, piesele { $tiles }.
 slides-to-goal = glisări până la țintă: { $count }
     .brief = până la țintă { $count }
+slides-to-goal-short = Până la țintă: { $count }.
 count-slides-to-goal = Glisări până la următoarea țintă: { $count }
     .braille = { " " }n{ $count }
 goal-reached = Țintă atinsă.
-goal-undone = Ai stricat o țintă anterioară.
-    .brief = Țintă stricată.
+for-next-goal = Apoi: { $next }.
+goal-undone = Țintă stricată.
+how-pair = Intră împreună. Pune piesa { $first } în casa piesei { $second }, iar piesa { $second } pe rândul { $row }, coloana { $column }. Adu golul în casa piesei { $first }. Apoi termini din două glisări.
 slides-by-coach = Glisările antrenorului: { $count }.
     .brief = Antrenorul: { $count }.
 coach-route = Traseul antrenorului. Pași: { $count }.

@@ -26,6 +26,9 @@ route-selection = prin selecție
 routes-begun = Se ordonează { $route }. Jetoanele { $tokens }.
     .braille = { $route }
 routes-by-hand = Ca să alegi pe rând două jetoane, { $pick }.
+routes-step = Pentru fiecare schimb, { $step }.
+routes-method = Dacă preferi să ordonezi după o metodă, { $down }.
+routes-sorted-already = Deja ordonat. Ca să reîncepi manual, { $retry }. Pentru altă metodă, { $down }.
 routes-sorted =
     Ordonat { $route }. Schimburi: { $count }, { $parity ->
         [even] par
@@ -53,6 +56,8 @@ help-selection = Reîncepe, prin selecție
 help-step = Fă următorul schimb al metodei
 help-finish = Fă toate schimburile metodei
 help-log = Jurnalul încercărilor
+help-routes-down = Alege următorul mod de ordonare
+help-routes-up = Alege modul de ordonare anterior
 
 about-lab-cycles = Urmărește un jeton până la poziția unde este acasă, apoi jetonul găsit acolo, până revii de unde ai plecat. Acesta este un ciclu. Orice schimb rupe un ciclu sau unește două.
 cycles-how = Ca să alegi pe rând două jetoane, { $pick }. Ca să urmărești un ciclu, { $follow }.

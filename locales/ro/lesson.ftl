@@ -17,7 +17,7 @@ help-go-on = Continuă
 help-chapter = Mergi la un capitol, după număr
 
 lesson-routes = Niște jetoane numerotate stau în șir, pe poziții numărate de la stânga. Jetonul 1 este acasă pe poziția 1, și așa mai departe. Poți schimba între ele oricare două jetoane.
-lesson-how = O listă de schimburi care ordonează șirul se numește traseu. Ca să auzi iar cerința, { $task }. Ca să sari peste ea, { $skip }. Pentru alt capitol, { $chapter }.
+lesson-how = O listă de schimburi care ordonează șirul se numește traseu. Ca să repeți cerința, { $task }. Ca să sari peste ea, { $skip }. Pentru alt capitol, { $chapter }.
 lesson-by-hand = Ordonează jetoanele crescător, cum vrei.
 lesson-by-hand-moral =
     Schimburi pe traseul tău: { $swaps }, un număr { $parity ->
@@ -139,4 +139,7 @@ lesson-loyd = Această tablă de 4 pe 4 este rezolvată, doar că piesele { $one
 lesson-loyd-tiles = Două piese nu sunt acasă, dar formează un singur ciclu. Deci 16 jetoane stau în 15 cicluri, iar deficitul este { $answer }.
 lesson-loyd-working = Cele două piese formează un ciclu, iar celelalte 14 jetoane sunt acasă. Deci 16 jetoane stau în 15 cicluri, iar deficitul este { $answer }.
 lesson-loyd-moral = Deficitul este impar, iar numărul de pași ai golului este par, deci tabla nu se poate rezolva. Sam Loyd a oferit o mie de dolari cui pune în ordine piesele 14 și 15. Paritatea i-a păzit banii.
+lesson-ring = Schimburi între vecini necesare pentru acest șir: { $count }. Acum leagă-i capetele, ca în Inelul cărților. Câte schimburi ar putea avea o victorie: { $low } sau { $high }?
+lesson-ring-working = Un schimb la legătură este un schimb ca oricare, deci orice victorie are paritatea lui { $count }. Rămâne { $answer }.
+lesson-ring-moral = Și legătura este un schimb. Poate scurta o victorie, dar numai cu câte două schimburi, căci paritatea se păstrează.
 lesson-end = Aici se încheie lecția. Orice tablă ale cărei parități coincid se poate rezolva, deși nu am demonstrat asta. Pentru întrebări, alege Exerciții de paritate din lista de jocuri. Urmează o tablă rezolvabilă.

@@ -1,4 +1,5 @@
 about-race = Ordonează cinci șiruri contra cronometru, cu oricâte schimburi. Studiază în voie fiecare șir nou: ceasul așteaptă până acționezi.
+    .braille = Ordonează cinci șiruri pe timp.
 help-pause = Pune pauză sau continuă
 help-race-status = Schimburile necesare, șirul și timpul
 race-row = Șirul { $number } din { $count }.

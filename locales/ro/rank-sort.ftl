@@ -1,4 +1,5 @@
-about-rank-sort = Ordonează cărțile crescător. Singura ta mutare este răsturnarea, care inversează șirul de la prima carte până la cursor. O răsturnare te poate apropia de țintă, te poate îndepărta sau te poate lăsa la fel de departe.
+about-rank-sort = Ordonează cărțile crescător. O răsturnare inversează șirul de la prima carte până la cursor.
+    .braille = Ordonează prin răsturnări.
 help-card-here = Cartea de la cursor
 help-flip = Răstoarnă șirul până la cursor
 flip-focus = { RANK($right) }

@@ -41,6 +41,11 @@ file-read-only = Fișierul { $path } este doar pentru citire. Rămâne neatins �
 file-unreadable = Fișierul { $path } nu poate fi citit. Rămâne neatins și nu se salvează nimic în el.
 file-damaged = Fișierul { $path } este deteriorat. Rămâne neatins. Ca să poți salva din nou, trebuie reparat sau mutat.
 file-damaged-at = Fișierul { $path } este deteriorat la linia { $line }. Rămâne neatins. Ca să poți salva din nou, trebuie reparat sau mutat.
+save-damaged =
+    Runda salvată în { $path } este { $line ->
+        [0] deteriorată
+       *[other] deteriorată la linia { $line }
+    } și nu poate fi continuată. Repară fișierul sau mută-l.
 file-newer = Fișierul { $path } provine dintr-un Card Sort mai nou. Conținutul lui rămâne neatins. Ca să îl folosești, actualizează jocul.
 history-line-skipped = Linia { $line } din { $path } este deteriorată și a fost sărită. Celelalte runde contează în continuare.
 file-wrong-setting = Linia { $line } din { $path }: { $cause } Până la corectare, modificările setărilor nu se salvează.
@@ -52,6 +57,10 @@ setting-misplaced = "{ $value }" stă sub [{ $name }], dar nu este un joc. Celel
 unknown-key-name = Nu există tasta "{ $value }". Scrie un singur caracter sau un nume ca enter, space, left ori f2.
 another-copy = Acest joc este deschis și în altă instanță, deci runda nu se păstrează dacă ieși. Dacă o termini, contează.
     .braille = Deschis în altă parte: runda nu se păstrează.
+another-copy-uncounted = Acest joc este deschis și în altă instanță, deci progresul de aici nu se păstrează dacă ieși.
+    .braille = Deschis în altă parte: nu se păstrează.
+daily-elsewhere = Prima ta încercare la această problemă este în altă instanță a jocului, deci aici este antrenament.
+    .braille = Început în altă parte: antrenament.
 no-home = Nu există un dosar personal pentru salvare. Indică un dosar în CARD_SORT_HOME.
 
 binding-taken = Tasta { $key } nu poate fi atribuită acțiunii { $verb }, fiindcă o folosește { $rival }.
@@ -92,6 +101,11 @@ doctor-system-voice = Vorbirea funcționează, cu vocea sistemului.
 doctor-voice = Există o voce pentru { $language }. Voci de bază: { $count }.
 doctor-voice-unchecked = Vocile nu pot fi verificate până nu funcționează vorbirea.
 doctor-sound = Sunetul funcționează.
+doctor-display = Afișajul braille funcționează. Celule: { $columns }. Rânduri: { $rows }.
+doctor-no-display = Nu a fost găsit niciun afișaj braille prin BRLTTY.
+doctor-louis = Textul în braille literar este măsurat de liblouis.
+doctor-no-louis = Lipsește liblouis sau tabelul lui pentru această limbă, deci paginile de braille literar sunt mai scurte.
+display-absent = Afișajul braille nu poate fi accesat. Verifică dacă BRLTTY rulează și dacă ai dreptul să îi citești fișierul cu cheia.
 doctor-terminal = Terminalul funcționează.
 doctor-no-terminal = Aici intrarea sau ieșirea nu este un terminal, deci jocul ar primi cuvinte scrise. Merge și așa.
 doctor-dumb-terminal = Acest terminal este unul simplu, deci modul ecran afișează linii de text, iar textul lipit este luat drept taste. Dacă tastele nu ajung la joc una câte una, joacă așa: card-sort --mode typed

@@ -1,4 +1,5 @@
-about-card-ladder = Карты сами уходят с краёв ряда и с верха стопок, начиная с младшей. Кладите крайнюю карту на более старшую или начинайте с неё новую стопку. Чем меньше стопок, тем лучше.
+about-card-ladder = Карты сами уходят с краёв ряда и с верха стопок, начиная с младшей. Откладывайте крайние карты на более старшие, занимая поменьше стопок.
+    .braille = Кладите крайние на старшие.
 piles-needed = нужно стопок: { $count }
     .brief = нужно { $count }
 room = Всего мест: { $count }
@@ -11,21 +12,33 @@ count-room = Всего мест: { $count }
 ladder-row = Ряд: { $ranks }.
 ladder-row-hidden = По краям: { RANK($left) } и { RANK($right) }. Закрытых между ними: { $count }.
 ladder-ends = По краям: { RANK($left) } и { RANK($right) }.
+ladder-in-reach = Минимум ещё достижим.
+    .brief = Хорошо.
+ladder-one-more = Плюс одна: минимум упущен. Нужно стопок: { $count }.
+    .brief = Больше.
+ladder-no-worse = Не хуже, но минимум упущен. Нужно стопок: { $count }.
+    .brief = Ровно.
+laid-on-card = Положили { RANK($rank, form: "acc") } на { RANK($top, form: "acc") }.
+    .brief = Положили { RANK($rank, form: "acc") }.
+laid-on-nothing = Положили { RANK($rank, form: "acc") } в новую стопку { $number }.
+    .brief = Положили { RANK($rank, form: "acc") }.
+ladder-best = один из лучших ходов
+    .brief = лучший
 ladder-inwards =
     { $side ->
         [left] Слева
        *[right] Справа
     }: { $ranks }.
-onto-new = { RANK($rank) } в новую стопку
+onto-new = { RANK($rank) } начнёт стопку
     .brief = { RANK($rank) } в новую стопку
 onto-nothing = { RANK($rank, form: "acc") } положить некуда
 cannot-lay = { RANK($rank) } старше всех верхних карт, а места для новой стопки нет. Попробуйте другой край.
     .brief = Места нет. Попробуйте другой край.
 can-only-lay = Сюда нельзя. { RANK($rank) } ложится только на эти стопки: { $piles }.
     .brief = Только стопки { $piles }.
-ladder-won-perfect = Ряд разобран! Победа. Стопок: { $count }, это минимум.
+ladder-won-perfect = Ряд разобран! Стопок: { $count }, это минимум!
     .brief = Победа! Стопок: { $count }. Идеально!
-ladder-won = Ряд разобран! Победа. Наибольшее число стопок: { $count }. Минимум: { $minimum }.
+ladder-won = Ряд разобран! Наибольшее число стопок: { $count }. Минимум: { $minimum }.
     .brief = Победа! Стопок: { $count }. Минимум: { $minimum }.
 ladder-lost = Вы проиграли: обе крайние карты положить некуда.
     .brief = Проигрыш: места нет.

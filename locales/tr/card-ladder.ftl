@@ -1,4 +1,5 @@
-about-card-ladder = Kartlar, en küçükten başlayarak dizinin uçlarından ya da destelerin üstünden kendiliğinden çıkar. Uçtaki kartı daha büyük bir kartın üstüne koyun ya da onunla yeni deste açın. Olabildiğince az deste kullanın.
+about-card-ladder = Kartlar en küçükten başlayarak dizinin uçlarından ya da destelerin üstünden kendiliğinden çıkar. Uçtakileri daha büyük kartların üstüne koyun, az deste kullanın.
+    .braille = Uçtakini büyüğün üstüne koyun.
 piles-needed = gereken deste: { $count }
     .brief = gereken { $count }
 room = Deste sınırı: { $count }
@@ -11,21 +12,33 @@ count-room = Deste sınırı: { $count }
 ladder-row = Dizi: { $ranks }.
 ladder-row-hidden = Uçlar: { RANK($left) } ve { RANK($right) }. Aradaki kapalı kart: { $count }.
 ladder-ends = Uçlar: { RANK($left) } ve { RANK($right) }.
+ladder-in-reach = Minimum hâlâ mümkün.
+    .brief = İyi.
+ladder-one-more = Bir fazla: minimum kaçtı. Gereken deste: { $count }.
+    .brief = Fazla.
+ladder-no-worse = Sabit, ama minimum kaçtı. Gereken deste: { $count }.
+    .brief = Sabit.
+laid-on-card = { RANK($rank) }, { RANK($top, form: "gen") } üstüne kondu.
+    .brief = { RANK($rank) } kondu.
+laid-on-nothing = { RANK($rank) } kondu, deste { $number } açıldı.
+    .brief = { RANK($rank) } kondu.
+ladder-best = en iyi hamlelerden
+    .brief = en iyi
 ladder-inwards =
     { $side ->
         [left] Soldan
        *[right] Sağdan
     }: { $ranks }.
-onto-new = { RANK($rank) }, yeni desteye
+onto-new = { RANK($rank) } yeni deste açar
     .brief = { RANK($rank) }, yeni desteye
 onto-nothing = { RANK($rank, form: "dat") } yer yok
 cannot-lay = { RANK($rank) }, üstteki bütün kartlardan büyük ve yeni desteye yer yok. Öbür ucu deneyin.
     .brief = Yer yok. Öbür ucu deneyin.
 can-only-lay = Oraya olmaz. { RANK($rank) } yalnızca şu destelere konabilir: { $piles }.
     .brief = Yalnızca deste { $piles }.
-ladder-won-perfect = Kartlar bitti! { $count } desteyle kazandınız, daha azı mümkün değil.
+ladder-won-perfect = Kartlar { $count } desteyle bitti, daha azı mümkün değil!
     .brief = Kazandınız: { $count } deste. Kusursuz!
-ladder-won = Kartlar bitti! Kazandınız. Aynı anda en çok { $count } deste kullandınız. Minimum: { $minimum }.
+ladder-won = Kartlar bitti! Aynı anda en çok { $count } deste. Minimum: { $minimum }.
     .brief = Kazandınız: { $count } deste. Minimum { $minimum }.
 ladder-lost = Kaybettiniz: iki uçtaki karta da yer yok.
     .brief = Kaybettiniz: yer yok.

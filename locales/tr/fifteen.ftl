@@ -1,7 +1,11 @@
 about-fifteen = Taşları boşluğa kaydırarak satır satır sıraya sokun. Boşluk en sonda olmalı. İmleçle gezinmek taşları oynatmaz.
+    .braille = Taşları kaydırıp sıralayın.
 about-fifteen-loyd = Sam Loyd'un tahtasında 14 ve 15 dışındaki bütün taşlar sıralı. Onları kaydırarak sıralamayı deneyin, sonra neden olmadığını sorun.
+    .braille = 14 ile 15 sıralanabilir mi?
 about-fifteen-quiz = Kaydırmalı tahtaların yalnızca yarısı çözülür. Bu tahtayı inceleyin, sonra çözülüp çözülmeyeceğini söyleyin.
+    .braille = Tahtayı inceleyin.
 about-fifteen-short = Bu tahta çözüme yalnızca birkaç kaydırma uzakta. Taşları boşluğa kaydırarak satır satır sıraya sokun. Boşluk en sonda olmalı.
+    .braille = Taşları kaydırıp sıralayın.
 fifteen-how = İmleçteki taşı kaydırmak için { $slide }. Yerleştirilecek taşı öğrenmek için { $next }.
 fifteen-how-unsolvable = İmleçteki taşı kaydırmak için { $slide }. Nedenini öğrenmek için { $why }.
 
@@ -14,6 +18,7 @@ tile-home = Taş { $tile }, yerinde.
     .brief = { $tile }, yerinde.
 square = Satır { $row }, sütun { $column }.
 gap-is-at = Boşluk: satır { $row }, sütun { $column }.
+cursor-is-at = İmleç: satır { $row }, sütun { $column }.
 tile-is-at = Taş { $tile }: satır { $row }, sütun { $column }.
 home-is-at = Asıl yeri: satır { $row }, sütun { $column }.
 beside-gap =
@@ -61,6 +66,8 @@ slid =
             [up] yukarı
            *[down] aşağı
         }.
+slid-to-home = Taş { $tile } yerinde.
+    .brief = { $tile } yerinde.
 cannot-slide = Yalnızca boşluğun yanındaki taşlar kayar: { $tiles }.
     .brief = Kayabilen taşlar: { $tiles }.
 no-tile-there = O yöne kayabilecek taş yok.
@@ -92,6 +99,8 @@ step-slide =
 why-slide-home = Böylece yerine gelir.
 why-slide-nearer = Böylece yerine yaklaşır.
 why-slide-aside = Başka taşlara yol vermesi gerekiyor.
+why-slide-passing = Böylece şimdilik yerine gelir. Yine kayması gerekecek.
+why-slide-gap = Böylece boşluk, hedefin gerektirdiği yere gelir.
 slide-detour = Hamle { $turn } yolu uzattı: taş { $tile } yerine taş { $better } işe yarardı.
     .braille = Hamle { $turn }: taş { $tile } yerine { $better }.
 replay-board = Boşluk 0 olmak üzere, satır satır tahta şöyleydi: { $numbers }.
@@ -103,11 +112,13 @@ goal-column = Hedef: alttaki iki satırın bir sütunu, taşlar { $tiles }.
 goal-block = Hedef: son blok, taşlar { $tiles }.
 slides-to-goal = bu hedefe kalan kaydırma: { $count }
     .brief = hedefe { $count }
+slides-to-goal-short = Hedefe: { $count }.
 count-slides-to-goal = Sıradaki hedefe kalan: { $count }
     .braille = { " " }g{ $count }
 goal-reached = Hedefe ulaşıldı.
-goal-undone = Önceki bir hedef bozuldu.
-    .brief = Hedef bozuldu.
+for-next-goal = Sıradaki: { $next }.
+goal-undone = Hedef bozuldu.
+how-pair = Birlikte yerleşirler. { $first } numaralı taşı { $second } numaralı taşın asıl yerine, { $second } numaralı taşı da satır { $row }, sütun { $column } konumuna koyun. Boşluğu { $first } numaralı taşın asıl yerine getirin. Sonra iki kaydırma yeter.
 slides-by-coach = Koç { $count } kaydırmada çözüyor.
     .brief = Koç: { $count }.
 coach-route = Koçun yolu, { $count } adım.

@@ -19,7 +19,7 @@ legend-routes = Yapılan takas sayısı t harfinden sonra gelir.
 help-pick = Bir pul seç; ikinciyi seçince takas edilirler
 help-lab-swap = Numarası verilen iki yuvayı takas et
 
-about-lab-routes = Aynı karışık diziyi farklı yollarla tekrar tekrar sıralayın. Takas sayısı değişir. Neyin değişmediğine kulak verin.
+about-lab-routes = Aynı karışık diziyi farklı yollarla tekrar tekrar sıralayın. Takas sayısı değişir. Neyin değişmediğine dikkat edin.
 route-hand = elle
 route-bubble = kabarcık yöntemiyle
     .braille = kabarcık
@@ -28,6 +28,9 @@ route-selection = seçmeli yöntemle
 routes-begun = { $route } sıralama. Pullar: { $tokens }.
     .braille = { $route }
 routes-by-hand = İki pulu seçmek için her birinde { $pick }.
+routes-step = Her takas için { $step }.
+routes-method = Bunun yerine bir yöntemle sıralamak için { $down }.
+routes-sorted-already = Zaten sıralı. Elle yeniden başlamak için { $retry }. Başka bir yöntem için { $down }.
 routes-sorted =
     { $route } sıralandı. Takas: { $count }, { $parity ->
         [even] çift
@@ -55,6 +58,8 @@ help-selection = Yeniden başla, seçmeli sıralamayla
 help-step = Yöntemin sıradaki takasını yap
 help-finish = Yöntemin bütün takaslarını yap
 help-log = Denemelerin listesi
+help-routes-down = Sonraki sıralama yolunu seç
+help-routes-up = Önceki sıralama yolunu seç
 
 about-lab-cycles = Bir pulu kendi yuvasına kadar izleyin, sonra orada bulduğunuz pulu izleyin, başa dönene kadar sürdürün. Bu bir döngüdür. Her takas ya bir döngüyü böler ya da iki döngüyü birleştirir.
 cycles-how = İki pulu seçmek için her birinde { $pick }. Bir döngüyü izlemek için { $follow }.

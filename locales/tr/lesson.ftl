@@ -19,7 +19,7 @@ help-go-on = Devam et
 help-chapter = Numarası verilen bölüme git
 
 lesson-routes = Numaralı pullar, soldan başlayarak sayılan yuvalara dizilmiş. Her pulun yeri, kendi numarasını taşıyan yuvadır. Bir takas, herhangi iki pulun yerini değiştirir.
-lesson-how = Diziyi sıralayan bir takas listesine yol denir. Görevi yeniden duymak için { $task }. Atlamak için { $skip }. Başka bir bölüm için { $chapter }.
+lesson-how = Diziyi sıralayan bir takas listesine yol denir. Görevi tekrarlamak için { $task }. Atlamak için { $skip }. Başka bir bölüm için { $chapter }.
 lesson-by-hand = Bunları dilediğiniz yoldan, küçükten büyüğe sıralayın.
 lesson-by-hand-moral =
     Yolunuz { $swaps } takas sürdü, bu sayı { $parity ->
@@ -141,4 +141,7 @@ lesson-loyd = Bu 4 çarpı 4 tahtada her şey yerinde, yalnızca taş { $one } i
 lesson-loyd-tiles = İki taş yerinde değil, ama ikisi bir döngü oluşturur. Yani 16 pul 15 döngüde yer alır ve eksiklik { $answer } olur.
 lesson-loyd-working = İki taş bir döngü oluşturur, diğer 14 pul yerindedir. Yani 16 pul 15 döngüde yer alır ve eksiklik { $answer } olur.
 lesson-loyd-moral = Eksiklik tek, boşluğun adım sayısı çift, yani bu tahta çözülmez. Sam Loyd, 14 ve 15 numaralı taşları düzeltene bin dolar vadetmişti. Parite sayesinde parası cebinde kaldı.
+lesson-ring = Bu diziye { $count } komşu takası gerekiyor. Şimdi uçlarını, Kart Halkası oyunundaki gibi bir köprüyle bağlayın. Kazanmak hangi sayıda takasla mümkün olabilir: { $low } ya da { $high }?
+lesson-ring-working = Köprüdeki takas da öbürleri gibi bir takastır, yani her galibiyetin paritesi { $count } ile aynıdır. Geriye { $answer } kalır.
+lesson-ring-moral = Köprü de bir takastır. Yolu kısaltabilir, ama parite değişmediği için yalnızca ikişer takas.
 lesson-end = Ders burada bitiyor. Pariteleri aynı olan her tahta çözülür, ama bunu ispatlamadık. Soru çözmek için oyunlardan parite alıştırmalarını seçin. Sırada çözülebilen bir tahta var.

@@ -15,7 +15,7 @@ no-more-cards = Başka kart yok.
 piles-face-down = Ulaşılamayan kartlar kapalı.
     .brief = Kapalı.
 already-clear = Bütün kartlar hemen çıkabiliyor, yapılacak bir şey yok. Yeni el için { $new }.
-onto-card = { RANK($rank) }, { RANK($top, form: "gen") } üstüne
+onto-card = { RANK($rank) }, { RANK($top, form: "gen") } üstüne gider
     .brief = { RANK($rank) }, { RANK($top, form: "gen") } üstüne
 # The present tense serves both after a move and in a hint.
 one-leaves = { RANK($rank) } çıkıyor.
@@ -39,4 +39,4 @@ help-later = Ondan sonraki üç kartın yeri
 help-pile = Bir deste, üstten alta
 help-tops = Her destenin en üstteki kartı
 help-piles-order = Kısaca bütün kart değerleri
-help-tutorial = Bu oyunu iki dakikada öğren
+help-tutorial = Eğitim

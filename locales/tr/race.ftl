@@ -1,4 +1,5 @@
 about-race = Beş diziyi zamana karşı sıralayın. Takas sınırı yok. Her yeni diziyi rahatça inceleyin: saat, siz harekete geçene kadar bekler.
+    .braille = Beş diziyi zamana karşı sıralayın.
 help-pause = Mola ver ya da sürdür
 help-race-status = Sayaç, dizi ve süre
 race-row = Dizi { $number }, toplam { $count }.

@@ -1,4 +1,5 @@
-about-rank-sort = Kartları küçükten büyüğe sıralayın. Tek hamleniz çevirmedir: ilk karttan imlece kadar olan kartların sırasını tersine çevirir. Bir çevirme sizi hedefe yaklaştırabilir, hedeften uzaklaştırabilir ya da aynı uzaklıkta bırakabilir.
+about-rank-sort = Kartları küçükten büyüğe sıralayın. Çevirme, ilk karttan imlece kadar sırayı tersine döndürür.
+    .braille = Başını çevirerek sıralayın.
 help-card-here = İmleçteki kart
 help-flip = Diziyi imlece kadar çevir
 flip-focus = { RANK($right) }

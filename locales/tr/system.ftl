@@ -41,6 +41,11 @@ file-read-only = { $path } dosyası salt okunur. Olduğu gibi bırakıldı, içi
 file-unreadable = { $path } dosyası okunamıyor. Olduğu gibi bırakıldı, içine bir şey kaydedilmeyecek.
 file-damaged = { $path } dosyası bozuk. Olduğu gibi bırakıldı. Yeniden kayıt yapabilmek için onarın ya da başka yere taşıyın.
 file-damaged-at = { $path } dosyasında satır { $line } bozuk. Dosya olduğu gibi bırakıldı. Yeniden kayıt yapabilmek için onarın ya da başka yere taşıyın.
+save-damaged =
+    { $path } dosyasındaki kayıtlı el { $line ->
+        [0] bozuk
+       *[other] { $line } numaralı satırda bozuk
+    }, sürdürülemiyor. Dosyayı onarın ya da başka yere taşıyın.
 file-newer = { $path } dosyası daha yeni bir Kart Sıralama sürümüne ait. İçeriği olduğu gibi bırakıldı. Kullanmak için oyunu güncelleyin.
 history-line-skipped = { $path } dosyasında satır { $line } bozuk olduğu için atlandı. Diğer eller yine geçerli.
 file-wrong-setting = { $path }, satır { $line }: { $cause } Bu düzeltilene kadar ayar değişiklikleri kaydedilmez.
@@ -52,6 +57,10 @@ setting-misplaced = "{ $value }", [{ $name }] başlığının altında, ama bir 
 unknown-key-name = "{ $value }" diye bir tuş yok. Tek bir karakter veya enter, space, left, f2 gibi bir ad yazın.
 another-copy = Bu oyun, programın başka bir kopyasında açık. Çıkarsanız bu el saklanmaz. Bitirirseniz sayılır.
     .braille = Başka kopyada açık: el saklanmaz.
+another-copy-uncounted = Bu oyun, programın başka bir kopyasında açık. Çıkarsanız kaldığınız yer saklanmaz.
+    .braille = Başka kopyada açık: saklanmaz.
+daily-elsewhere = Bu bulmacadaki ilk denemeniz programın başka bir kopyasında, bu yüzden bu alıştırma sayılır.
+    .braille = İlk deneme başka kopyada: alıştırma.
 no-home = Kayıt yapılacak ev klasörü yok. CARD_SORT_HOME değişkenine bir klasör atayın.
 
 binding-taken = { $key } tuşu { $verb } eylemine atanamaz, çünkü onu { $rival } kullanıyor.
@@ -92,6 +101,11 @@ doctor-system-voice = Konuşma, sistemin kendi sesiyle çalışıyor.
 doctor-voice = { $language } için ses var. Temel ses sayısı: { $count }.
 doctor-voice-unchecked = Konuşma çalışmadan sesler kontrol edilemez.
 doctor-sound = Efektler çalışıyor.
+doctor-display = Braille ekran çalışıyor. Hücre: { $columns }. Satır: { $rows }.
+doctor-no-display = BRLTTY üzerinden braille ekran bulunamadı.
+doctor-louis = Altı noktalı braille, liblouis ile ölçülüyor.
+doctor-no-louis = Sistemde liblouis ya da bu dilin tablosu yok, bu yüzden altı noktalı braille sayfaları kısa tutuluyor.
+display-absent = Braille ekrana ulaşılamıyor. BRLTTY çalışıyor mu ve anahtar dosyasını okuma izniniz var mı, kontrol edin.
 doctor-terminal = Terminal çalışıyor.
 doctor-no-terminal = Burada girdi ya da çıktı bir terminal değil, bu yüzden oyun kelime yazarak oynanır. Böyle de çalışır.
 doctor-dumb-terminal = Bu basit bir terminal, bu yüzden ekran modu düz satırlar yazar ve yapıştırılan metin tuş basışı sayılır. Tek tuşlar algılanmıyorsa şöyle oynayın: card-sort --mode typed

@@ -1,4 +1,5 @@
-about-card-ladder = Карти самі виходять із країв ряду або з верху купок, починаючи з наймолодшої. Кладіть крайню карту на старшу або починайте нею нову купку. Що менше купок, то краще.
+about-card-ladder = Карти самі виходять із країв ряду або з верху купок, починаючи з наймолодшої. Відкладайте крайні карти на старші, займаючи якомога менше купок.
+    .braille = Кладіть крайні на старші.
 piles-needed = треба купок: { $count }
     .brief = треба { $count }
 room = Місць для купок: { $count }
@@ -11,21 +12,33 @@ count-room = Місць для купок: { $count }
 ladder-row = Ряд: { $ranks }.
 ladder-row-hidden = Крайні: { RANK($left, form: "nom") } і { RANK($right, form: "nom") }. Закритих між ними: { $count }.
 ladder-ends = Крайні: { RANK($left, form: "nom") } і { RANK($right, form: "nom") }.
+ladder-in-reach = Мінімум ще досяжний.
+    .brief = Добре.
+ladder-one-more = Більше на одну: мінімум втрачено. Треба купок: { $count }.
+    .brief = Більше.
+ladder-no-worse = Не гірше, але мінімум втрачено. Треба купок: { $count }.
+    .brief = Однаково.
+laid-on-card = { RANK($rank, form: "acc") } покладено на { RANK($top, form: "acc") }.
+    .brief = Покладено { RANK($rank, form: "acc") }.
+laid-on-nothing = { RANK($rank, form: "acc") } покладено в нову купку { $number }.
+    .brief = Покладено { RANK($rank, form: "acc") }.
+ladder-best = один із найкращих ходів
+    .brief = найкращий
 ladder-inwards =
     { $side ->
         [left] Зліва
        *[right] Справа
     }: { $ranks }.
-onto-new = { RANK($rank, form: "nom") } починає купку
-    .brief = { RANK($rank, form: "nom") } починає купку
+onto-new = { RANK($rank, form: "nom") } почне купку
+    .brief = { RANK($rank, form: "nom") }, нова купка
 onto-nothing = { RANK($rank, form: "acc") } нікуди класти
 cannot-lay = { RANK($rank, form: "nom") } не лягає: усі верхні карти молодші, а для нової купки немає місця. Спробуйте інший край.
     .brief = Немає місця. Спробуйте інший край.
 can-only-lay = Не сюди. { RANK($rank, form: "acc") } можна покласти лише на такі купки: { $piles }.
     .brief = Лише купки { $piles }.
-ladder-won-perfect = Розібрано! Перемога з найменшою можливою кількістю купок: { $count }.
+ladder-won-perfect = Розібрано! Купок: { $count }, це мінімум!
     .brief = Перемога! Купок: { $count }. Ідеально!
-ladder-won = Розібрано! Перемога. Найбільше купок одночасно: { $count }. Мінімум: { $minimum }.
+ladder-won = Розібрано! Найбільше купок одночасно: { $count }. Мінімум: { $minimum }.
     .brief = Перемога! Купок: { $count }. Мінімум: { $minimum }.
 ladder-lost = Ви програли: обидві крайні карти нікуди класти.
     .brief = Поразка: немає місця.

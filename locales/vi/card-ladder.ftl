@@ -1,4 +1,5 @@
-about-card-ladder = Bài tự ra khỏi bàn, lá nhỏ nhất trước, từ hai đầu dãy hoặc từ đỉnh chồng. Hãy đặt một lá ở đầu dãy lên lá lớn hơn, hoặc dùng nó mở chồng mới. Càng ít chồng càng tốt.
+about-card-ladder = Bài tự ra khỏi bàn, lá nhỏ nhất trước, từ hai đầu dãy hoặc đỉnh chồng. Hãy đặt tạm các lá ở đầu dãy vào thật ít chồng, mỗi lá lên một lá lớn hơn.
+    .braille = Đặt lá đầu lên lá lớn hơn.
 piles-needed = cần { $count } chồng
     .brief = cần { $count }
 room = Đủ chỗ cho { $count } chồng
@@ -11,21 +12,33 @@ count-room = Đủ chỗ cho: { $count }
 ladder-row = Dãy bài: { $ranks }.
 ladder-row-hidden = Hai đầu: { RANK($left) } và { RANK($right) }. Ở giữa có { $count } lá úp.
 ladder-ends = Hai đầu: { RANK($left) } và { RANK($right) }.
+ladder-in-reach = Vẫn đạt được mức tối thiểu.
+    .brief = Tốt.
+ladder-one-more = Tăng một: không còn đạt được mức tối thiểu. Cần { $count } chồng.
+    .brief = Tăng.
+ladder-no-worse = Như cũ, nhưng không còn đạt được mức tối thiểu. Cần { $count } chồng.
+    .brief = Bằng.
+laid-on-card = Đã đặt lá { RANK($rank) } lên lá { RANK($top) }.
+    .brief = Đặt { RANK($rank) }.
+laid-on-nothing = Đã đặt lá { RANK($rank) }, mở chồng { $number }.
+    .brief = Đặt { RANK($rank) }.
+ladder-best = nước tốt nhất
+    .brief = tốt nhất
 ladder-inwards =
     Từ bên { $side ->
         [left] trái
        *[right] phải
     }: { $ranks }.
-onto-new = { RANK($rank) } mở chồng mới
-    .brief = { RANK($rank) } mở chồng mới
+onto-new = { RANK($rank) } sẽ mở chồng mới
+    .brief = { RANK($rank) }, chồng mới
 onto-nothing = { RANK($rank) } không có chỗ đặt
 cannot-lay = Lá { RANK($rank) } lớn hơn mọi đỉnh, mà không còn chỗ cho chồng mới. Hãy thử đầu kia.
     .brief = Hết chỗ. Thử đầu kia.
 can-only-lay = Chỗ đó không được. Lá { RANK($rank) } chỉ đặt được lên các chồng: { $piles }.
     .brief = Chỉ chồng { $piles }.
-ladder-won-perfect = Sạch bài! Bạn thắng với số chồng ít nhất có thể: { $count }.
+ladder-won-perfect = Sạch bài, với số chồng ít nhất có thể: { $count }!
     .brief = Xong, { $count } chồng. Hoàn hảo!
-ladder-won = Sạch bài! Bạn thắng. Lúc nhiều nhất có { $count } chồng. Tối thiểu là { $minimum }.
+ladder-won = Sạch bài! Lúc nhiều nhất có { $count } chồng. Tối thiểu là { $minimum }.
     .brief = Xong, { $count } chồng. Tối thiểu { $minimum }.
 ladder-lost = Bạn thua: cả hai đầu đều không đặt được.
     .brief = Thua: hết chỗ.

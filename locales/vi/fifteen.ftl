@@ -1,7 +1,11 @@
 about-fifteen = Trượt các quân vào ô trống cho đến khi chúng đúng thứ tự theo từng hàng, với ô trống ở cuối. Di chuyển con trỏ chỉ để dò bàn.
+    .braille = Trượt cho đúng thứ tự.
 about-fifteen-loyd = Bàn của Sam Loyd đã xếp xong, trừ quân 14 và quân 15. Hãy thử trượt chúng về đúng thứ tự, rồi hỏi vì sao không thể.
+    .braille = Xếp lại được 14 và 15?
 about-fifteen-quiz = Chỉ một nửa số bàn trượt số là giải được. Hãy dò bàn này, rồi cho biết nó thuộc loại nào.
+    .braille = Hãy xét bàn này.
 about-fifteen-short = Bàn này chỉ cần trượt vài lần là xong. Trượt các quân vào ô trống cho đến khi chúng đúng thứ tự theo từng hàng, với ô trống ở cuối.
+    .braille = Trượt cho đúng thứ tự.
 fifteen-how = Để trượt quân tại con trỏ, { $slide }. Để biết quân cần xếp tiếp theo, { $next }.
 fifteen-how-unsolvable = Để trượt quân tại con trỏ, { $slide }. Để biết lý do, { $why }.
 
@@ -14,6 +18,7 @@ tile-home = Quân { $tile }, đúng chỗ.
     .brief = { $tile }, đúng chỗ.
 square = Hàng { $row }, cột { $column }.
 gap-is-at = Ô trống ở hàng { $row }, cột { $column }.
+cursor-is-at = Con trỏ ở hàng { $row }, cột { $column }.
 tile-is-at = Quân { $tile } ở hàng { $row }, cột { $column }.
 home-is-at = Ô đích của nó ở hàng { $row }, cột { $column }.
 beside-gap =
@@ -61,6 +66,8 @@ slid =
             [up] lên
            *[down] xuống
         }.
+slid-to-home = Quân { $tile } đúng chỗ.
+    .brief = { $tile } đúng chỗ.
 cannot-slide = Chỉ quân cạnh ô trống mới trượt được: { $tiles }.
     .brief = Chỉ trượt được quân { $tiles }.
 no-tile-there = Không quân nào trượt được theo hướng đó.
@@ -93,6 +100,8 @@ step-slide =
 why-slide-home = Nước đó đưa nó về đúng chỗ.
 why-slide-nearer = Nước đó đưa nó gần ô đích hơn.
 why-slide-aside = Nó cần nhường đường cho các quân khác.
+why-slide-passing = Nước đó tạm đưa nó về đúng chỗ. Nó sẽ còn cần trượt nữa.
+why-slide-gap = Nước đó đưa ô trống đến nơi mục tiêu cần.
 slide-detour = Nước { $turn } đi vòng với quân { $tile }; quân { $better } mới có lợi.
     .braille = Nước { $turn }: quân { $tile }, nên là { $better }.
 replay-board = Bàn ban đầu, theo từng hàng, với 0 là ô trống: { $numbers }.
@@ -104,11 +113,13 @@ goal-column = Mục tiêu: một cột của hai hàng dưới cùng, các quân
 goal-block = Mục tiêu: khối cuối cùng, các quân { $tiles }.
 slides-to-goal = cách mục tiêu { $count } lần trượt
     .brief = cách mục tiêu { $count }
+slides-to-goal-short = Cách mục tiêu: { $count }.
 count-slides-to-goal = Số lần trượt đến mục tiêu: { $count }
     .braille = { " " }c{ $count }
 goal-reached = Đã đạt mục tiêu.
-goal-undone = Một mục tiêu trước đã bị phá.
-    .brief = Mục tiêu bị phá.
+for-next-goal = Tiếp: { $next }.
+goal-undone = Mục tiêu bị phá.
+how-pair = Hai quân vào cùng lúc. Đưa quân { $first } vào ô đích của quân { $second }, còn quân { $second } đến hàng { $row }, cột { $column }. Đưa ô trống đến ô đích của quân { $first }. Rồi trượt hai lần là xong.
 slides-by-coach = Huấn luyện viên cần { $count } lần trượt.
     .brief = Huấn luyện viên: { $count }.
 coach-route = Cách giải của huấn luyện viên, gồm { $count } bước.

@@ -26,6 +26,9 @@ route-selection = kiểu chọn
 routes-begun = Sắp xếp { $route }. Các thẻ { $tokens }.
     .braille = { $route }
 routes-by-hand = Để lần lượt chọn hai thẻ, { $pick }.
+routes-step = Để làm từng lần đổi, { $step }.
+routes-method = Để xếp theo một thuật toán, { $down }.
+routes-sorted-already = Đã xếp xong. Để tự xếp lại, { $retry }. Để dùng thuật toán khác, { $down }.
 routes-sorted =
     Đã xếp xong { $route }. Số lần đổi: { $count }, { $parity ->
         [even] chẵn
@@ -53,6 +56,8 @@ help-selection = Làm lại, bằng sắp xếp chọn
 help-step = Làm lần đổi tiếp theo của thuật toán
 help-finish = Làm hết các lần đổi của thuật toán
 help-log = Nhật ký các lượt xếp
+help-routes-down = Chọn cách xếp sau
+help-routes-up = Chọn cách xếp trước
 
 about-lab-cycles = Lần theo một thẻ đến ô đích của nó, rồi theo thẻ nằm ở đó, cho đến khi quay về. Đó là một chu trình. Mỗi lần đổi đều tách một chu trình hoặc gộp hai chu trình.
 cycles-how = Để lần lượt chọn hai thẻ, { $pick }. Để đi theo một chu trình, { $follow }.

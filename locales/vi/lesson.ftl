@@ -17,7 +17,7 @@ help-go-on = Học tiếp
 help-chapter = Đến một chương theo số
 
 lesson-routes = Các thẻ đánh số nằm trong một dãy ô, đếm từ bên trái. Ô đích của thẻ 1 là ô 1, và cứ thế. Mỗi lần được đổi chỗ hai thẻ bất kỳ.
-lesson-how = Một loạt lần đổi xếp xong dãy gọi là một cách giải. Để nghe lại nhiệm vụ, { $task }. Để bỏ qua, { $skip }. Để sang chương khác, { $chapter }.
+lesson-how = Một loạt lần đổi xếp xong dãy gọi là một cách giải. Để nhắc lại nhiệm vụ, { $task }. Để bỏ qua, { $skip }. Để sang chương khác, { $chapter }.
 lesson-by-hand = Hãy xếp chúng từ nhỏ đến lớn, theo cách nào tùy bạn.
 lesson-by-hand-moral =
     Cách giải của bạn có { $swaps } lần đổi, là số { $parity ->
@@ -139,4 +139,7 @@ lesson-loyd = Bàn 4 nhân 4 này đã xếp xong, chỉ có quân { $one } và 
 lesson-loyd-tiles = Có hai quân sai chỗ, nhưng chúng tạo thành một chu trình. Vậy 16 thẻ nằm trong 15 chu trình, và độ hụt là { $answer }.
 lesson-loyd-working = Hai quân đó tạo thành một chu trình, còn 14 thẻ kia đúng chỗ. Vậy 16 thẻ nằm trong 15 chu trình, và độ hụt là { $answer }.
 lesson-loyd-moral = Độ hụt lẻ, còn số bước của ô trống chẵn, nên bàn không giải được. Sam Loyd từng treo thưởng một nghìn đô la cho ai xếp lại được quân 14 và 15. Nhờ tính chẵn lẻ, ông chẳng mất đồng nào.
+lesson-ring = Dãy này cần { $count } lần đổi kề nhau. Giờ hãy nối hai đầu lại, như trong Vòng Bài. Ván thắng có thể tốn mấy lần đổi: { $low } hay { $high }?
+lesson-ring-working = Đổi ở chỗ nối cũng như mọi lần đổi khác, nên ván thắng nào cũng cùng tính chẵn lẻ với { $count }. Vậy chỉ còn { $answer }.
+lesson-ring-moral = Đổi ở chỗ nối cũng là một lần đổi. Nó có thể rút ngắn ván thắng, nhưng chỉ bớt từng hai lần đổi một, vì tính chẵn lẻ giữ nguyên.
 lesson-end = Bài học đã hết. Bàn nào có hai tính chẵn lẻ giống nhau cũng giải được, dù ta chưa chứng minh. Muốn làm bài tập, hãy chọn trò Luyện tập chẵn lẻ. Tiếp theo là một bàn giải được.

@@ -1,4 +1,5 @@
 about-race = Xếp năm dãy bài tính giờ, đổi bao nhiêu lần cũng được. Cứ thong thả với mỗi dãy mới: bạn bắt đầu thì đồng hồ mới chạy.
+    .braille = Xếp năm dãy tính giờ.
 help-pause = Tạm dừng hoặc chơi tiếp
 help-race-status = Số lần cần đổi, dãy đang xếp và thời gian
 race-row = Dãy { $number } trên { $count }.

@@ -1,4 +1,5 @@
-about-rank-sort = Xếp bài từ nhỏ đến lớn. Nước đi duy nhất là đảo, tức đảo ngược đoạn từ lá đầu dãy đến con trỏ. Mỗi lần đảo có thể đưa bạn gần đích hơn, xa đích hơn, hoặc vẫn như cũ.
+about-rank-sort = Xếp bài từ nhỏ đến lớn. Mỗi lần đảo sẽ đảo ngược đoạn từ lá đầu dãy đến con trỏ.
+    .braille = Đảo đoạn đầu để xếp.
 help-card-here = Lá tại con trỏ
 help-flip = Đảo từ đầu dãy đến con trỏ
 flip-focus = { RANK($right) }

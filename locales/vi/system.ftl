@@ -41,6 +41,11 @@ file-read-only = Tệp { $path } chỉ cho đọc. Tệp được giữ nguyên,
 file-unreadable = Không đọc được tệp { $path }. Tệp được giữ nguyên, và không có gì được lưu vào đó.
 file-damaged = Tệp { $path } bị hỏng, và được giữ nguyên. Muốn lưu tiếp, hãy sửa tệp hoặc chuyển nó đi chỗ khác.
 file-damaged-at = Tệp { $path } bị hỏng ở dòng { $line }, và được giữ nguyên. Muốn lưu tiếp, hãy sửa tệp hoặc chuyển nó đi chỗ khác.
+save-damaged =
+    Ván đã lưu trong { $path } { $line ->
+        [0] bị hỏng
+       *[other] bị hỏng ở dòng { $line }
+    }, nên không chơi tiếp được. Hãy sửa tệp, hoặc chuyển nó đi nơi khác.
 file-newer = Tệp { $path } là của một bản Xếp Bài mới hơn. Nội dung của nó được giữ nguyên. Muốn dùng, hãy cập nhật trò chơi.
 history-line-skipped = Dòng { $line } của { $path } bị hỏng nên đã bỏ qua. Các ván khác vẫn được tính.
 file-wrong-setting = Dòng { $line } của { $path }: { $cause } Khi chưa sửa dòng này, các thay đổi cài đặt sẽ không được lưu.
@@ -52,6 +57,10 @@ setting-misplaced = "{ $value }" nằm dưới [{ $name }], nhưng không phải
 unknown-key-name = Không có phím "{ $value }". Hãy nhập một ký tự, hoặc một tên như enter, space, left hay f2.
 another-copy = Trò này đang mở ở một phiên khác, nên nếu bạn thoát, ván này sẽ không được giữ. Nếu chơi xong thì ván vẫn được tính.
     .braille = Đang mở nơi khác: không giữ ván.
+another-copy-uncounted = Trò này đang mở ở một phiên khác, nên nếu bạn thoát, tiến độ ở đây sẽ không được giữ.
+    .braille = Đang mở nơi khác: không giữ.
+daily-elsewhere = Lần chơi đầu của câu đố này đang ở một phiên khác, nên đây chỉ là chơi tập.
+    .braille = Lần đầu ở nơi khác: chơi tập.
 no-home = Không có thư mục cá nhân để lưu. Hãy đặt CARD_SORT_HOME là một thư mục.
 
 binding-taken = Không gán được phím { $key } cho { $verb }, vì { $rival } đã dùng phím đó.
@@ -92,6 +101,11 @@ doctor-system-voice = Tiếng nói hoạt động tốt, bằng giọng của h�
 doctor-voice = Đã có giọng cho { $language }. Số giọng cơ bản: { $count }.
 doctor-voice-unchecked = Tiếng nói chưa hoạt động nên chưa kiểm tra được các giọng.
 doctor-sound = Âm thanh hoạt động tốt.
+doctor-display = Màn hình chữ nổi hoạt động tốt. Số ô: { $columns }. Số dòng: { $rows }.
+doctor-no-display = Không tìm thấy màn hình chữ nổi nào qua BRLTTY.
+doctor-louis = Độ dài chữ nổi thông thường được đo bằng liblouis.
+doctor-no-louis = Thiếu liblouis, hoặc thiếu bảng của ngôn ngữ này, nên các trang chữ nổi thông thường được giữ ngắn.
+display-absent = Không kết nối được màn hình chữ nổi. Hãy kiểm tra BRLTTY có đang chạy không, và bạn có quyền đọc tệp khóa của nó không.
 doctor-terminal = Cửa sổ dòng lệnh hoạt động tốt.
 doctor-no-terminal = Ở đây đầu vào hoặc đầu ra không phải là cửa sổ dòng lệnh, nên trò chơi sẽ dùng chế độ gõ lệnh. Như vậy vẫn chơi được.
 doctor-dumb-terminal = Cửa sổ dòng lệnh này là loại đơn giản, nên chế độ màn hình sẽ in từng dòng, và văn bản dán vào bị coi là phím nhấn. Nếu không nhận được từng phím, hãy chơi bằng: card-sort --mode typed

@@ -1,4 +1,5 @@
-about-card-ladder = 牌会从小到大自动收走，只收这排的两端和各堆的顶牌。把一端的牌放到更大的牌上，或另起一堆。堆数越少越好。尖就是A，钩是J，圈是Q，凯是K。尖最小。
+about-card-ladder = 牌会从小到大自动收走，只收两端和各堆的顶牌。把一端的牌放到更大的牌上，堆数越少越好。尖就是A，钩是J，圈是Q，凯是K。尖最小。
+    .braille = 两端牌放大牌上
 piles-needed =
     需要{ $count ->
         [2] 两
@@ -35,30 +36,50 @@ ladder-row-hidden =
        *[other] { $count }
     }张。
 ladder-ends = 两端是{ RANK($left) }和{ RANK($right) }。
+ladder-in-reach = 仍可达到最少堆数。
+    .brief = 好。
+ladder-one-more =
+    多一堆：已达不到最少堆数。需要{ $count ->
+        [2] 两
+       *[other] { $count }
+    }堆。
+    .brief = 多了。
+ladder-no-worse =
+    不变，但已达不到最少堆数。需要{ $count ->
+        [2] 两
+       *[other] { $count }
+    }堆。
+    .brief = 不变。
+laid-on-card = 已把{ RANK($rank) }放到{ RANK($top) }上。
+    .brief = 放下{ RANK($rank) }。
+laid-on-nothing = 已放下{ RANK($rank) }，另起第{ $number }堆。
+    .brief = 放下{ RANK($rank) }。
+ladder-best = 最佳走法
+    .brief = 最佳
 ladder-inwards =
     从{ $side ->
         [left] 左
        *[right] 右
     }起：{ $ranks }。
-onto-new = { RANK($rank) }另起一堆
-    .brief = { RANK($rank) }另起一堆
+onto-new = { RANK($rank) }会另起一堆
+    .brief = { RANK($rank) }，新堆
 onto-nothing = { RANK($rank) }无处可放
 cannot-lay = { RANK($rank) }比每张顶牌都大，也不能再另起一堆。试试另一端。
     .brief = 放不下。试试另一端。
 can-only-lay = 不能放那里。{ RANK($rank) }只能放到第{ $piles }堆。
     .brief = 只能放第{ $piles }堆。
 ladder-won-perfect =
-    收完了！你赢了，只用{ $count ->
+    收完了，只用{ $count ->
         [2] 两
        *[other] { $count }
-    }堆，正是最少堆数。
+    }堆，正是最少堆数！
     .brief =
         赢了，用{ $count ->
             [2] 两
            *[other] { $count }
         }堆。完美！
 ladder-won =
-    收完了！你赢了，最多时用了{ $count ->
+    收完了！最多时用了{ $count ->
         [2] 两
        *[other] { $count }
     }堆。最少只需{ $minimum ->

@@ -1,4 +1,5 @@
 about-card-sort = 交换相邻的牌，在步数用完前从小到大排好。尖就是A，钩是J，圈是Q，凯是K。尖最小。
+    .braille = 换牌排序
 
 # Nearer and further, since Card Ladder says these too, and it counts piles, not moves.
 cost-fewer = 近一步
@@ -32,12 +33,15 @@ face-down = 牌面朝下。{ $look }再看一次，要花一步。
     .brief = 牌面朝下。看牌：{ $look }。
     .braille = 已扣。{ $look }看
 nothing-to-look-at = 没有朝下的牌。
-memory-notice = 请记住这排牌：走第一步后，牌面就朝下。{ $look }可以再看，要花一步。
+memory-notice = 走第一步后，牌面就朝下。
     .brief = 走一步后扣牌。
+    .braille = 一走就扣牌
 memory-notice-piles = 请记住这局牌：走第一步后，只有能拿的牌才亮着。
     .brief = 走一步后扣牌。
-ear-notice = 每张牌是一个音，点数越大音越高，排好后就是由低到高的音阶。光标移到哪里，就播放哪里的牌。{ $melody }听整排。
+    .braille = 一走就扣牌
+ear-notice = 每张牌是一个音，点数越大音越高，排好后就是由低到高的音阶。光标移到哪里，就播放哪里的牌。{ $melody }播放整排。
     .brief = 音越高，牌越大。
+    .braille = 一牌一音
 tones =
     { $count ->
         [2] 两
@@ -80,9 +84,43 @@ legend-boundary = { mark-boundary } 隔开两张牌。
 legend-hidden = { mark-hidden } 是扣着的牌。
 legend-budget = 末尾：还需步数/剩余步数。
 
+heading-daily = { $game } { $month }/{ $day }
+heading-puzzle = { $game } { $number }
+for-idea = 思路：{ $help }
+signs-costs = { mark-fewer } 近 { mark-more } 远
+signs-budget = 末尾：需/剩
+signs-join = 末尾是接口
+signs-stacks = 各堆顶牌在后
+signs-ladder = 先排后堆
+signs-room = 末尾：需/限
+signs-gap-logic = 末尾：种/问
+signs-board = 一排 { mark-gap } 空位
+signs-slides-needed = n 还需次数
+
+dots-cards = { $first } 尖 { $last } 凯
+dots-numbers = { $first } 1，{ $last } 13
+dots-costs = { $fewer } 近 { $more } 远
+dots-finished = { $mark } 到位
+dots-picked = { $mark } 已选
+dots-hidden = { $mark } 扣着
+dots-gap = { $mark } 空位
+dots-counts = { $mark } 后：{ $counts }
+
 effect = { $cost }。
 swap-made = 现在是{ RANK($left) }，{ RANK($right) }。
 now-finished = { RANK($rank) }到位。
+cannot-be-won = 本局已无法获胜。
+    .brief = 已无法获胜。
+ways-on = { $rewind }退到第一次走弯路之前，{ $retry }再玩本局，{ $new }玩下一局。
+    .brief = 回退：{ $rewind }。下一局：{ $new }。
+for-rewind = { $rewind }退到弯路之前。
+rewound = 已回到第{ $turn }步之前，那是你第一次走弯路。
+    .brief = 第{ $turn }步之前。
+rewound-move = 你当时是这样走的。
+    .brief = 你走的是这步。
+rewound-practice = 从这里起算练习。
+rewound-aided = 现在获胜算借助了提示。
+nothing-to-rewind = 没走弯路，不用回退。
 won-perfect =
     排好了！你赢了，只用{ $moves ->
         [2] 两
@@ -142,13 +180,14 @@ help-find = 跳到最近的好走法
 help-up = 向左跳到好走法
 help-down = 向右跳到好走法
 help-look = 花一步再看一次牌
-help-cards = 报出每张牌
+help-cards = 详述整个局面
 help-card = 光标左边的牌
 help-neighbour = 光标右边的牌
 help-melody = 用音高播放这排牌
-help-review = 复盘本局
-help-hint = 一步好走法及理由，用后本局不计纪录
-help-solution = 本局结束后查看最短路线
+help-review = 复盘你的走法
+help-hint = 获取提示，用后本局不计纪录
+help-solution = 逐步查看解法
+help-rewind = 回退到第一次走弯路之前，算练习
 
 daily-streak =
     连续{ $count ->
@@ -157,8 +196,8 @@ daily-streak =
     }天。
 daily-played-before = 这天的牌你玩过，所以本局算练习。
 daily-not-yet = 那天还没到，所以本局算练习。
-one-deal-a-day = 每日一局每天只有一局，下面玩{ $game }。
-daily-unfinished-now = 你{ $date }的那局还没玩完。{ $new }接着玩。
+one-deal-a-day = 那天没有别的题了，下面玩{ $game }。
+daily-unfinished-now = { $new }接着玩{ $date }没玩完的题。
 daily-unfinished = 你{ $date }的那局也没玩完。玩完本局后，{ $new }接着玩。
 
 guide-place =
@@ -166,6 +205,7 @@ guide-place =
         [2] 两
        *[other] { $count }
     }个。
+guide-keys = { $task }再看任务，{ $skip }做下一个，{ $games }去玩游戏。
 guide-not-yet = 还没完成。
 guide-again = 我们再试一次。
 yes-or-no = 答是，{ $yes }。答否，{ $no }。
@@ -182,25 +222,38 @@ tutorial-order = 三张牌排成一排：四，九，六。牌应该从小到大
     .braille = 4 9 6：9和6反了吗？
 tutorial-order-moral = 大牌在左边，所以这两张的顺序是反的。
 tutorial-boundary = 相邻两张牌之间叫间隔，光标就停在间隔上。{ $right }，移到九和六之间的间隔。
+    .braille = { $right }
 tutorial-boundary-moral = “近一步”是说，在这里交换，还需交换的次数就少一次。在别处交换则是“远一步”。
-    .braille = 光标在 { mark-fewer } 上：换了就近一步。
+    .braille = 在此换有用
 tutorial-swap = { $swap }交换这两张牌。
+    .braille = 换：{ $swap }
 tutorial-count = 新的一排：九，六，四。只交换两次相邻的牌，能排好吗？
+    .braille = 9 6 4：换两次够吗？
 tutorial-count-moral = 顺序反了的共有三组：九和六，九和四，六和四。一次交换只能纠正一组，所以正好需要三次。
 tutorial-finished = 六已到位，也就是说，排好后它就在这个位置。保持它不动，能把牌排好吗？
+    .braille = 6能不动吗？
 tutorial-finished-moral = 九和四都必须越过它。到位的牌也可能还要移动。
 tutorial-sort = 把这排牌排好。{ $left }或{ $right }移动，{ $swap }换牌。
+    .braille = 把牌排好
 tutorial-mistake = 回到四，九，六。假如你错换了四和九，损失会超过一步吗？
+    .braille = 换错亏两步吗？
 tutorial-mistake-moral = 损失两步：换错一步，换回来又一步。
 tutorial-undo = 现在已经换错了。{ $undo }换回来。
+    .braille = 撤销：{ $undo }
 tutorial-undo-moral = 撤销也花了一步。每局有三步富余：够错一次，不够错两次。
 tutorial-cards = 现在是四张牌。尖就是A，钩是J，圈是Q，凯是K。{ $cards }报出每张牌。
+    .braille = 报牌：{ $cards }
 tutorial-suits = 如果每张牌都是红桃，需要交换的次数会变多吗？
+    .braille = 花色有关吗？
 tutorial-suits-moral = 花色没有影响，只看点数，尖最小。
 tutorial-status = 查询从不花步数。{ $status }查看计数。
+    .braille = 计数：{ $status }
 tutorial-status-moral = { $order }只报点数，{ $where }报光标位置，{ $repeat }再听刚才的消息，{ $older }听更早的消息。
 tutorial-find = { $find }，跳到最近的好走法。
+    .braille = 好走法：{ $find }
 tutorial-find-moral = 熟悉以后，可以{ $brief }改用简短的消息。{ $faster }加快游戏自带的语音，{ $slower }减慢。
     .braille = 简短{ $brief } 快{ $faster } 慢{ $slower }
 tutorial-last = 现在把牌排好。{ $swap }换牌。
-tutorial-last-moral = 玩法就这些。{ $help }查看全部操作，{ $menu }选难度和其他游戏。下面是你正式的第一局。
+    .braille = 把牌排好
+tutorial-last-moral = 玩法就这些。{ $help }查看操作，{ $menu }选难度和其他游戏。下面是你正式的第一局。
+    .braille = 帮助：{ $help }

@@ -1,7 +1,11 @@
 about-fifteen = 把滑块滑进空位，直到逐排按顺序排好，空位在最后。移动光标只是查看。
+    .braille = 把滑块排好
 about-fifteen-loyd = 萨姆劳埃德的棋盘只有滑块14和15是反的。试着把它们滑回去，再问问办不到的原因。
+    .braille = 14和15能排好吗？
 about-fifteen-quiz = 华容道棋盘只有一半有解。查看这个棋盘，再判断它是哪一种。
+    .braille = 判断是否有解
 about-fifteen-short = 这个华容道棋盘只差几步就能解开。把滑块滑进空位，直到逐排按顺序排好，空位在最后。
+    .braille = 把滑块排好
 fifteen-how = { $slide }滑动光标处的滑块，{ $next }查看接下来该摆哪块。
 fifteen-how-unsolvable = { $slide }滑动光标处的滑块，{ $why }听解释。
 
@@ -14,6 +18,7 @@ tile-home = 滑块{ $tile }，已归位。
     .brief = { $tile }，已归位。
 square = 第{ $row }排，第{ $column }列。
 gap-is-at = 空位在第{ $row }排，第{ $column }列。
+cursor-is-at = 光标在第{ $row }排，第{ $column }列。
 tile-is-at = 滑块{ $tile }在第{ $row }排，第{ $column }列。
 home-is-at = 它该在第{ $row }排，第{ $column }列。
 beside-gap =
@@ -68,6 +73,8 @@ slid =
             [up] 向上
            *[down] 向下
         }。
+slid-to-home = 滑块{ $tile }归位。
+    .brief = { $tile }归位。
 cannot-slide = 只有空位旁的滑块能滑动：{ $tiles }。
     .brief = 只能滑动{ $tiles }。
 no-tile-there = 没有滑块能往那边滑。
@@ -119,6 +126,8 @@ step-slide =
 why-slide-home = 这样它就归位了。
 why-slide-nearer = 这样它离自己的位置更近。
 why-slide-aside = 它要先给别的滑块让路。
+why-slide-passing = 这样它暂时归位，之后还要再滑。
+why-slide-gap = 这样空位就到了目标需要的位置。
 slide-detour = 第{ $turn }步动滑块{ $tile }，走了弯路，该动滑块{ $better }。
     .braille = { $turn }步 { $tile }应为{ $better }
 replay-board = 这个棋盘逐排写出，空位写0，就是：{ $numbers }。
@@ -138,11 +147,17 @@ slides-to-goal =
             [2] 两
            *[other] { $count }
         }次
+slides-to-goal-short =
+    离目标{ $count ->
+        [2] 两
+       *[other] { $count }
+    }次。
 count-slides-to-goal = 到下个目标还需滑：{ $count }次
     .braille = { " " }n{ $count }
 goal-reached = 目标达成。
-goal-undone = 之前的目标被打乱了。
-    .brief = 目标被打乱。
+for-next-goal = 下一个：{ $next }。
+goal-undone = 目标被打乱。
+how-pair = 两块要一起归位。把滑块{ $first }放到滑块{ $second }该在的位置，把滑块{ $second }放到第{ $row }排，第{ $column }列。把空位移到滑块{ $first }该在的位置。再滑两次就完成了。
 slides-by-coach =
     教练要滑{ $count ->
         [2] 两

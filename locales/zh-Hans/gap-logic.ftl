@@ -1,11 +1,13 @@
-about-gap-logic = 这些牌有一个隐藏顺序。你可以随意换牌，再提问：你的顺序和它相差几次相邻交换。排成隐藏顺序再提问，就赢了。尖就是A，钩是J，圈是Q，凯是K。
-gap-how = { $swap }换牌，{ $ask }问距离。
+about-gap-logic = 找出牌的隐藏顺序。先换牌，再问还相差几次相邻交换。排成隐藏顺序再提问，就赢了。尖就是A，钩是J，圈是Q，凯是K。
+    .braille = 先换再问，找顺序
+gap-how = { $swap }换光标两边的牌，{ $ask }问距离。
 gap-notebook = { $certain }查看已确定的先后，{ $fits }检查你这排是否符合各次回答。
 help-ask = 问你的顺序离隐藏顺序多远
 help-gap-swap = 交换光标两边的牌，不限次数
-help-gap-review = 逐条查看之前的提问
+help-gap-review = 你的提问，及每问排除了什么
 help-certain = 从回答里已能确定什么
-help-fits = 你这排是否符合每次回答
+help-fits = 某一排是否符合每次回答
+help-orders = 剩下不多时，列出可能的顺序
 help-recall = 取回之前问过的一排
 help-guess = 输入一整排并提问
 gap-distance =
@@ -60,6 +62,35 @@ gap-before-several = { RANK($first) }在这几张前面：{ $ranks }。
 gap-uncertain = 还什么都不能确定。
 gap-fits = 这一排符合每次回答。
     .brief = 符合。
+gap-too-many =
+    可能的顺序有{ $count ->
+        [2] 两
+       *[other] { $count }
+    }种。不超过{ $most ->
+        [2] 两
+       *[other] { $most }
+    }种时才列出。
+    .brief =
+        太多：{ $count ->
+            [2] 两
+           *[other] { $count }
+        }种。
+step-ask = 问这一排：{ $ranks }。
+    .braille = 问 { $ranks }
+why-ask =
+    可能的顺序现有{ $fitting ->
+        [2] 两
+       *[other] { $fitting }
+    }种，无论回答是什么，最多只剩{ $count ->
+        [2] 两
+       *[other] { $count }
+    }种。没有更好的问法。
+    .brief =
+        之后最多剩{ $count ->
+            [2] 两
+           *[other] { $count }
+        }种。
+why-only-order = 只有这个顺序符合。
 gap-contradicts =
     这一排和第{ $number }问矛盾：它和那一排相差{ $distance ->
         [2] 两

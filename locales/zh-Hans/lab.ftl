@@ -23,13 +23,16 @@ legend-routes = “次”前是已换次数。
 help-pick = 拿起棋子，再拿一枚就交换
 help-lab-swap = 按位置号交换两枚棋子
 
-about-lab-routes = 用不同路线反复排好同一个乱序。交换次数会变，听听什么不变。
+about-lab-routes = 用不同路线反复排好同一个乱序。交换次数会变，找找什么不变。
 route-hand = 手动排序
 route-bubble = 冒泡排序
 route-selection = 选择排序
 routes-begun = 开始{ $route }。棋子{ $tokens }。
     .braille = { $route }
 routes-by-hand = { $pick }，先后拿起两枚棋子。
+routes-step = { $step }交换一次。
+routes-method = { $down }改用某种方法排序。
+routes-sorted-already = 已经排好。{ $retry }从头手动排序，{ $down }换一种方法。
 routes-sorted =
     { $route }完成。交换{ $count ->
         [2] 两
@@ -63,6 +66,8 @@ help-selection = 从头用选择排序
 help-step = 按此方法交换一次
 help-finish = 按此方法全部换完
 help-log = 尝试记录
+help-routes-down = 选下一种排序方法
+help-routes-up = 选上一种排序方法
 
 about-lab-cycles = 追踪一枚棋子到它该在的位置，再追踪那里的棋子，直到回到起点。这就是一个循环。每次交换，不是拆分一个循环，就是合并两个。
 cycles-how = { $pick }，先后拿起两枚棋子。{ $follow }追踪循环。

@@ -17,7 +17,7 @@ help-go-on = 继续
 help-chapter = 按号码转到某一章
 
 lesson-routes = 带号码的棋子摆成一排，位置从左算起。棋子1该在第1位，依此类推。每次交换，可以换任意两枚棋子。
-lesson-how = 能把这排棋子排好的一串交换，叫作一条路线。{ $task }再听任务，{ $skip }做下一个，{ $chapter }换一章。
+lesson-how = 能把这排棋子排好的一串交换，叫作一条路线。{ $task }再看任务，{ $skip }做下一个，{ $chapter }换一章。
 lesson-by-hand = 把它们从小到大排好，方法不限。
 lesson-by-hand-moral =
     你的路线交换了{ $swaps ->
@@ -298,4 +298,21 @@ lesson-loyd = 这个4乘4的棋盘，只有滑块{ $one }和{ $other }互换了�
 lesson-loyd-tiles = 错位的滑块有两个，但它们组成一个循环。所以16枚棋子分成15个循环，差额是{ $answer }。
 lesson-loyd-working = 这两个滑块组成一个循环，其余14枚棋子都已归位。所以16枚棋子分成15个循环，差额是{ $answer }。
 lesson-loyd-moral = 差额是奇数，空位要走的格数是偶数，所以无解。萨姆劳埃德曾悬赏一千美元，求人把滑块14和15换回来。奇偶性替他保住了奖金。
+lesson-ring =
+    这一排需要{ $count ->
+        [2] 两
+       *[other] { $count }
+    }次相邻交换。现在像纸牌圆环那样把首尾连起来。获胜可能用几次交换：{ $low ->
+        [2] 两
+       *[other] { $low }
+    }次还是{ $high ->
+        [2] 两
+       *[other] { $high }
+    }次？
+lesson-ring-working =
+    在接口交换和在别处一样，所以获胜次数的奇偶性总是跟{ $count }相同。那就只能是{ $answer ->
+        [2] 两
+       *[other] { $answer }
+    }次。
+lesson-ring-moral = 在接口换牌也是一次交换。它能缩短路线，但只能两次两次地减少，因为奇偶性不变。
 lesson-end = 课程到此结束。只要这两个奇偶性相同，棋盘就有解，不过这一点我们没有证明。想做题，请在游戏列表里选奇偶性练习。下面是一个有解的棋盘。

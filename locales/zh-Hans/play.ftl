@@ -1,10 +1,12 @@
 press-key = 按{ $key }
 type-word = 输入“{ $word }”
     .braille = 输入{ $word }
+choose-action = 在菜单的操作里选“{ $action }”
 
 game-card-sort = 纸牌排序
 game-daily = 每日一局
 game-tutorial = 教程
+game-card-ring = 纸牌圆环
 game-rank-sort = 翻转排序
 game-race = 排序竞速
 game-gap-logic = 距离推理
@@ -13,6 +15,7 @@ game-stack-order-tutorial = 三堆取牌教程
 game-card-ladder = 纸牌阶梯
 game-card-ladder-tutorial = 纸牌阶梯教程
 game-fifteen = 数字华容道
+    .braille = 华容道
 game-fifteen-loyd = 劳埃德难题
 game-fifteen-quiz = 有解还是无解
 game-fifteen-short = 华容道残局
@@ -23,6 +26,23 @@ game-lab-halves = 奇偶实验室：对半
 game-lab-practice = 奇偶性练习
 game-journey = 闯关
 game-daily-of = 每日{ $game }
+
+gist-card-sort = 交换相邻的牌来排序
+gist-card-ring = 玩法相同，首尾相连
+gist-rank-sort = 翻转这排的前段
+gist-gap-logic = 推出隐藏顺序
+gist-stack-order = 从三堆里把牌挖出来
+gist-card-ladder = 少用牌堆，收完一排
+gist-fifteen = 把滑块按顺序排好
+gist-race = 计时排好五排牌
+gist-learning = 教程和奇偶实验室
+gist-fifteen-short = 只差几步就能解开
+gist-fifteen-quiz = 小测验
+gist-fifteen-loyd = 无解的棋盘
+gist-lab-practice = 题量不限
+gist-lab-routes = 用多种方法排好同一个乱序
+gist-lab-cycles = 拆分与合并
+gist-lab-halves = 偶排列和奇排列
 
 heading = { $names }。
 practice = 练习
@@ -35,14 +55,21 @@ what-next = { $new }开新局，{ $retry }再玩本局。
     .brief = 新局：{ $new }。
 what-next-or-review = { $new }开新局，{ $retry }再玩本局，{ $review }回顾走法。
     .brief = 新局：{ $new }。复盘：{ $review }。
+next-game = 下一个是{ $game }：{ $new }。
 round-is-over = 本局已结束。{ $new }开新局，{ $retry }再玩本局。
     .brief = 已结束。新局：{ $new }。
 given-up = 上一局算输。
 replaces-saved = 在这里走第一步，就会放弃已保存的那一局。
+replaces-place = 在这里走第一步，就会替换已保存的进度。
 unrecorded = 本局还没有记入战绩。游戏会留着它，稍后再试。
     .braille = 尚未记录
+unrecorded-unsaved = 本局还没有记入战绩，退出就会丢失。请腾出空间，游戏会再试。
+    .braille = 未记录，请腾空间
 recorded-now = 之前那局已记入战绩。
 still-unrecorded = 有一局已玩完，但仍然无法记入战绩。
+confirm-unsaved = 最新进度无法保存。腾出空间后，{ $quit }再试。要现在退出，放弃这些进度吗？
+    .braille = 未存。再试{ $quit }。仍退出？
+left-unsaved = 最新进度无法保存，已丢失。
 only-one-deal = 那个游戏只有一局，下面玩{ $game }。
 game-in-english = { $game }还没有翻译，所以用英文。
 goodbye = 再见。
@@ -94,6 +121,7 @@ confirm-abandon =
     .braille = 放弃吗？
 confirm-leave = 离开课程，进入游戏吗？
     .braille = 离开课程？
+confirm-skip = 跳过这道题吗？
 confirm-keys = 确定按1，其他键取消。
     .braille = 1是 2否
 confirm-typed = 请输入“是”或“否”。
@@ -123,6 +151,8 @@ welcome-screen = 看屏幕上的牌：按{ $number }。
 welcome-typed = 打字输入词语：按{ $number }。
 welcome-line = 盲文按3。语音1，读屏2，屏幕4，打字5。
 welcome-line-short = 盲文按3。
+welcome-display = 已找到点显器。选3只用盲文，选2同时用盲文和读屏软件的语音。
+    .braille = 盲文按3。加语音按2。
 ask-cells = 你的点显器有多少方？直接按回车是{ $usual }方。
     .braille = 几方？回车{ $usual }
 offer-tutorial = 先玩简短的教程吗？
@@ -134,6 +164,7 @@ keys-digits = 或数字键
     .braille = 1-9
 keys-number = 或输入号码
     .braille = 号码
+keys-none = 在菜单里
 usage-alone = { $word }
 usage-optional-number = { $word }，可加一个数字
     .braille = { $word } (N)
@@ -192,10 +223,10 @@ help-right = 右移
 help-first = 移到最左
 help-last = 移到最右
 help-goto = 按号码转到某处
-help-order = 简述这一排
-help-where = 当前位置
+help-order = 读光标处的一排或一堆
+help-where = 报出光标位置
 help-status = 各项计数
-help-undo = 撤销上一步，也算一步
+help-undo = 撤销上一步，要花一步
 help-board = 简述整个局面
 help-repeat = 再听刚才的消息
 help-older = 上一条消息
@@ -203,8 +234,8 @@ help-newer = 下一条消息
 help-hush = 停止朗读，或返回
 help-faster = 加快语速
 help-slower = 减慢语速
-help-new = 开新局
-help-retry = 再试本局
+help-new = 下一局、下一关或下一个任务
+help-retry = 再试本局或本任务
 help-menu = 菜单
 help-help = 本帮助
 help-learn = 放心试用按键
@@ -214,11 +245,28 @@ help-stats = 你的战绩
 help-quit = 退出
 help-brief = 改用简短或详细的消息
 help-restore = 撤回对模式、朗读或语言的更改
+help-keys = 帮助里没列出的按键
+help-share = 复制当天的成绩，发给朋友
+help-leave-lesson = 离开课程，进入游戏
+help-restart-task = 从头做这个任务
+help-rest = { $keys }查看其他操作，{ $menu }打开菜单，{ $quit }离开游戏。
+    .braille = 更多{ $keys } 菜单{ $menu } 退出{ $quit }
+
+purpose-lead = 找下一步的线索
+purpose-look = 花一步了解隐藏的牌
+purpose-check = 走之前先检查
+purpose-reach = 报出能动的牌或滑块
+purpose-spell = 输入完整的一步
 
 menu-top = 菜单
 menu-actions = 操作
 menu-games = 游戏
 menu-settings = 设置
+menu-resume = 接着玩{ $game }
+menu-next-round = 进入下一局
+menu-more-actions = 更多操作
+menu-learning = 学习
+menu-variants = 其他玩法
 menu-title = { $title }。
 menu-item =
     { $label }。第{ $number }项，共{ $count ->
@@ -239,6 +287,8 @@ setting-level = 难度
 setting-size = 大小
 setting-mode = 模式
 setting-cells = 盲文方数
+setting-braille = 盲文
+setting-display = 输出到点显器
 setting-verbosity = 详略
 setting-speech = 朗读
 setting-rate = 语速
@@ -247,6 +297,7 @@ setting-volume = 朗读音量
 setting-voice = 嗓音
 setting-sounds = 音效
 setting-sound-volume = 音效音量
+setting-mono = 单声道音效
 setting-lang = 语言
 setting-screen-reader = 通过读屏软件朗读
 setting-is = { $name }：{ $value }
@@ -286,6 +337,12 @@ verbosity-full = 详细
 verbosity-brief = 简短
 about-verbosity-full = 全部细节
 about-verbosity-brief = 只说几个字
+braille-computer = 电脑盲文
+braille-uncontracted = 全写
+braille-contracted = 简写
+about-braille-computer = 每个字符一方
+about-braille-uncontracted = 普通盲文，一级
+about-braille-contracted = 普通盲文，二级
 ear-needs-sounds = 听音难度的牌是一个个音，所以需要音效。请在设置里开启音效。
     .braille = 听音需开音效
 
@@ -348,34 +405,19 @@ stats-fewest-asks =
        *[other] { $count }
     }次
 stats-time = 最快{ $time }
-stats-closeness =
-    与最少步数的接近度：百分之{ $percent }。共统计{ $count ->
-        [2] 两
-       *[other] { $count }
-    }局。
-stats-closer =
-    最近{ $count ->
-        [2] 两
-       *[other] { $count }
-    }局与最少步数的接近度：百分之{ $percent }，高于之前的百分之{ $earlier }。
-stats-as-close =
-    最近{ $count ->
-        [2] 两
-       *[other] { $count }
-    }局与最少步数的接近度：百分之{ $percent }，和之前一样。
-stats-less-close =
-    最近{ $count ->
-        [2] 两
-       *[other] { $count }
-    }局与最少步数的接近度：百分之{ $percent }，低于之前的百分之{ $earlier }。
+stats-closeness = 接近度：百分之{ $percent }。
+stats-closer = 接近度：百分之{ $percent }，高于之前的百分之{ $earlier }。
+stats-as-close = 接近度：百分之{ $percent }，和之前一样。
+stats-less-close = 接近度：百分之{ $percent }，低于之前的百分之{ $earlier }。
 stats-daily =
-    每日一局连胜{ $streak ->
+    连续{ $streak ->
         [2] 两
        *[other] { $streak }
     }天。最多{ $best ->
         [2] 两
        *[other] { $best }
     }天。
+stats-dailies = 每日题目
 # The voice drops a decimal point.
 duration =
     { $minutes ->

@@ -1,4 +1,5 @@
 about-race = 计时排好五排牌，交换次数不限。每排新牌都可以慢慢想：你动手才开始计时。尖就是A，钩是J，圈是Q，凯是K。尖最小。
+    .braille = 计时排好五排
 help-pause = 暂停或继续
 help-race-status = 计数、第几排和用时
 race-row = 第{ $number }排，共{ $count }排。

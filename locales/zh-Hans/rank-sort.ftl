@@ -1,4 +1,5 @@
-about-rank-sort = 把牌从小到大排好。唯一的走法是翻转：把第一张到光标处的牌倒过来排。翻转后离目标可能更近、更远，也可能不变。尖就是A，钩是J，圈是Q，凯是K。尖最小。
+about-rank-sort = 把牌从小到大排好。翻转就是把第一张到光标处的牌倒过来排。尖就是A，钩是J，圈是Q，凯是K。尖最小。
+    .braille = 翻转前段排序
 help-card-here = 光标处的牌
 help-flip = 翻转第一张到光标处的牌
 flip-focus = { RANK($right) }

@@ -57,6 +57,11 @@ file-read-only = 文件 { $path } 是只读的。它保持原样，也不会存�
 file-unreadable = 无法读取文件 { $path }。它保持原样，也不会存入新内容。
 file-damaged = 文件 { $path } 已损坏，保持原样。修好或移走它，才能再保存。
 file-damaged-at = 文件 { $path } 的第{ $line }行已损坏，文件保持原样。修好或移走它，才能再保存。
+save-damaged =
+    保存在 { $path } 的对局{ $line ->
+        [0] 已损坏
+       *[other] 在第{ $line }行损坏
+    }，无法继续。请修复文件，或把它移走。
 file-newer = 文件 { $path } 来自较新版本的纸牌排序，内容保持原样。要使用它，请更新游戏。
 history-line-skipped = { $path } 的第{ $line }行已损坏，已跳过。其他对局仍然有效。
 file-wrong-setting = { $path } 的第{ $line }行：{ $cause }修好之前，不会保存对设置的更改。
@@ -68,6 +73,10 @@ setting-misplaced = “{ $value }”写在 [{ $name }] 下，但它不是游戏�
 unknown-key-name = 没有按键“{ $value }”。请写一个字符，或 enter、space、left、f2 这样的名称。
 another-copy = 另一个窗口也开着这个游戏，中途退出不会保存本局。玩完仍算成绩。
     .braille = 多开，不存档
+another-copy-uncounted = 游戏的另一个窗口也开着这一项，所以退出后，这里的进度不会保留。
+    .braille = 多开，不存档
+daily-elsewhere = 这道题的第一次尝试在游戏的另一个窗口里，所以本局算练习。
+    .braille = 多开，算练习
 no-home = 没有可用来保存的主文件夹。请把 CARD_SORT_HOME 设成一个文件夹。
 
 binding-taken = { $key }不能绑定到 { $verb }：已被 { $rival } 占用。
@@ -112,6 +121,11 @@ doctor-voice =
     }种。
 doctor-voice-unchecked = 朗读正常后才能检查嗓音。
 doctor-sound = 声音正常。
+doctor-display = 点显器正常。方数：{ $columns }。行数：{ $rows }。
+doctor-no-display = 通过 BRLTTY 没有找到点显器。
+doctor-louis = 普通盲文的方数由 liblouis 计算。
+doctor-no-louis = 缺少 liblouis 或这种语言的盲文表，所以普通盲文每页会短一些。
+display-absent = 连不上点显器。请确认 BRLTTY 正在运行，并且你有权读取它的密钥文件。
 doctor-terminal = 终端正常。
 doctor-no-terminal = 这里的输入或输出不是终端，游戏会使用打字模式，同样能玩。
 doctor-dumb-terminal = 这是简易终端，所以屏幕模式会逐行输出，粘贴的文字会被当作按键。如果单个按键没有反应，请这样玩：card-sort --mode typed
