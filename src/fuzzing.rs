@@ -8,6 +8,7 @@ use itertools::Itertools;
 use crate::engine::tables::Tables;
 use crate::games::Destination;
 use crate::locale::braille_line::BrailleLine;
+use crate::locale::signs::Signs;
 use crate::locale::{Languages, Locale, Register};
 use crate::notation::{CardReader, Grids, Headings, neutral, read_board, read_tokens};
 use crate::protocol::{Input, Key, Phrase};
@@ -131,7 +132,7 @@ pub fn save(data: &[u8]) {
         for resume in crate::games::ALL.map(|spec| spec.resume) {
             let level = info.level.unwrap_or(Level::Guided);
             let Some(game) = resume(state.clone(), level, &tables) else { continue };
-            assert_plain(&BrailleLine::new(&game.view(), locale, 20).text);
+            assert_plain(&BrailleLine::new(&game.view(), &Signs::of(locale), 20).text);
             game.summary().parts.iter().for_each(|(_, phrase)| assert_plain(&locale.text(phrase)));
             assert_eq!(resume(game.save(), level, &tables).unwrap().save(), game.save());
         }

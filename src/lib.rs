@@ -4,6 +4,7 @@
 #![doc(hidden)]
 
 mod audio;
+mod braille;
 mod cli;
 mod engine;
 mod frontend;

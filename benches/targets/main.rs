@@ -9,6 +9,8 @@
 mod support;
 
 #[cfg(target_os = "linux")]
+mod braille;
+#[cfg(target_os = "linux")]
 mod commands;
 #[cfg(target_os = "linux")]
 mod faults;
@@ -72,6 +74,8 @@ fn main() -> ExitCode {
         ("wording", wording::measure),
         #[cfg(target_os = "linux")]
         ("faults", faults::measure),
+        #[cfg(target_os = "linux")]
+        ("braille", braille::measure),
         #[cfg(target_os = "linux")]
         ("history", commands::measure_history),
         #[cfg(target_os = "linux")]

@@ -7,8 +7,10 @@ use std::env::consts::OS;
 use super::{Done, Environment, Failure, SYSTEM};
 use crate::audio::sounds::{self, Chimes};
 use crate::audio::speech::{self, Speaker, Style, Trouble, Utterance};
+use crate::braille::connection;
 use crate::frontend;
 use crate::protocol::{Phrase, Reply, say};
+use crate::settings::{Code, Setting};
 use crate::store::Fault;
 
 /// What works, or what is broken and how to mend it.
@@ -44,6 +46,14 @@ pub fn run(environment: &Environment) -> Done {
         false if cfg!(feature = "sounds") => Err(sounds::trouble()),
         false => Ok(sounds::trouble()),
     })?;
+    if cfg!(unix) {
+        report(display(environment))?;
+    }
+    if environment.settings.code() != Code::Computer {
+        let has_table =
+            environment.locale.ruler_for(environment.settings.code()).for_display("a") != "a";
+        report(Ok(if has_table { say!("doctor-louis") } else { say!("doctor-no-louis") }))?;
+    }
     report(terminal())?;
     report(folders(environment))?;
     environment.faults.iter().try_for_each(|fault| report(Err(fault.phrase())))?;
@@ -63,6 +73,15 @@ fn voice(environment: &Environment, speaker: &Speaker) -> Finding {
     match names.len() {
         0 => Err(speech::no_voice(&environment.locale)),
         count => Ok(say!("doctor-voice", count = count, language = environment.locale.name())),
+    }
+}
+
+/// Most players have none, so its absence is a fault only for one who has asked for it.
+fn display(environment: &Environment) -> Finding {
+    match (connection::find(), environment.settings.switch(Setting::Display)) {
+        (Some((columns, rows)), _) => Ok(say!("doctor-display", columns = columns, rows = rows)),
+        (None, Some(true)) => Err(say!("display-absent")),
+        (None, _) => Ok(say!("doctor-no-display")),
     }
 }
 

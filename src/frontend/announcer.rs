@@ -41,6 +41,7 @@ impl Announcer {
         Equipment {
             system_prosody: self.speaker.as_ref().and_then(Speaker::prosody),
             has_no_sound: self.is_sound_down,
+            has_display: false,
             is_heard: self.is_heard(),
             screen_reader: self.speaking().and_then(Speaker::screen_reader),
         }
@@ -155,10 +156,11 @@ impl Announcer {
         }
     }
 
-    /// Returns a notice to show if something has gone wrong since the last look.
-    pub fn inspect(&mut self, frame: &Frame) -> Option<Reply> {
-        let notice = self
-            .inspect_speech(frame)
+    /// Returns a notice to show if something has gone wrong since the last look. An `other`
+    /// notice, from outside the audio, is spoken in the same way.
+    pub fn inspect(&mut self, frame: &Frame, other: Option<Phrase>) -> Option<Reply> {
+        let notice = other
+            .or_else(|| self.inspect_speech(frame))
             .or_else(|| self.inspect_voices(frame))
             .or_else(|| self.inspect_sound());
         if self.is_speech_on && !self.is_speech_down {

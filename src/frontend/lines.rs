@@ -6,6 +6,7 @@ use textwrap::WordSplitter;
 use super::display::{Display, Output, Size, ansi};
 use super::terminal::Takeover;
 use crate::locale::braille_line::BrailleLine;
+use crate::locale::signs::Signs;
 use crate::protocol::{Reply, Word, say};
 use crate::session::Frame;
 
@@ -38,7 +39,9 @@ impl Display for Pipe {
         // Only a script gets the board as the braille line. A screen reader would speak its signs.
         match reply.board() {
             Some(view) => {
-                BrailleLine::new(view, frame.locale(), frame.settings().display_width()).text + "\n"
+                BrailleLine::new(view, &Signs::of(frame.locale()), frame.settings().display_width())
+                    .text
+                    + "\n"
             }
             None => {
                 frame.lines(reply, frame.register()).into_iter().map(|line| line + "\n").collect()

@@ -2,6 +2,7 @@
 
 mod announcer;
 mod braille;
+mod braille_link;
 mod clipboard;
 mod display;
 mod held_key;
@@ -9,15 +10,18 @@ pub mod input;
 mod instalments;
 mod lines;
 mod pager;
+mod pages;
 mod screen;
 pub mod screen_reader;
 mod signals;
+mod tactile;
 mod terminal;
 
 use std::io::{self, IsTerminal};
 use std::time::{Duration, Instant};
 
 use self::announcer::Announcer;
+use self::braille_link::BrailleLink;
 use self::clipboard::Clipboard;
 use self::display::{Display, Output, Size};
 use self::held_key::{HeldKey, REPEAT_INTERVAL};
@@ -25,8 +29,9 @@ use self::input::{InputThread, TerminalEvent};
 use self::instalments::Instalments;
 use self::signals::{Signal, Signals};
 use self::terminal::{Takeover, Terminal};
+use crate::braille::connection::Report;
 use crate::protocol::{Delivery, Input, Key, Reply, Role, say};
-use crate::session::{Focus, Session};
+use crate::session::{Equipment, Focus, Session};
 use crate::settings::Mode;
 
 /// How often signals and the audio's health are looked at. Keys never wait for it.
@@ -51,7 +56,10 @@ pub fn play(session: Session, opening: Reply) -> io::Result<()> {
     let is_live = has_terminal();
     let signals = if is_live { Signals::catch()? } else { Signals::default() };
     let mode = session.frame().settings().mode();
+    let reader = InputThread::spawn();
     let mut console = Console {
+        braille: BrailleLink::new(reader.sender.clone()),
+        last: Reply::default(),
         announcer: Announcer::default(),
         display: display::for_mode(mode, Output::now()),
         terminal: Terminal::new(),
@@ -65,7 +73,7 @@ pub fn play(session: Session, opening: Reply) -> io::Result<()> {
         is_live,
         start: Instant::now(),
     };
-    let ended_by = console.run(opening, &signals);
+    let ended_by = console.run(reader, opening, &signals);
     let left = console.close();
     if let Ok(Some(signal)) = ended_by {
         signals::die_by(signal)?;
@@ -85,6 +93,9 @@ struct Console {
     /// A key that waits to show whether it was pressed again or is held down.
     doubtful: Option<Key>,
     clipboard: Clipboard,
+    braille: BrailleLink,
+    /// The last reply, for a braille display that is found after it was given.
+    last: Reply,
     /// When the last input had been answered.
     idle_since: Instant,
     is_live: bool,
@@ -93,8 +104,12 @@ struct Console {
 
 impl Console {
     /// Returns the signal that ended play, if one did.
-    fn run(&mut self, opening: Reply, signals: &Signals) -> io::Result<Option<i32>> {
-        let mut reader = InputThread::spawn();
+    fn run(
+        &mut self,
+        mut reader: InputThread,
+        opening: Reply,
+        signals: &Signals,
+    ) -> io::Result<Option<i32>> {
         self.present(&opening)?;
         self.session.warm_up();
         while !self.session.has_quit() {
@@ -123,7 +138,14 @@ impl Console {
             }
             match event.transpose()? {
                 Some(TerminalEvent::End) => break,
-                Some(TerminalEvent::Input(input)) => self.handle(input)?,
+                Some(TerminalEvent::Input(input)) => {
+                    self.change_braille(BrailleLink::note_key)?;
+                    self.handle(input)?;
+                }
+                Some(TerminalEvent::Focus(has_focus)) => {
+                    self.change_braille(|link| link.set_focus(has_focus))?
+                }
+                Some(TerminalEvent::Braille(report)) => self.take_from_display(report)?,
                 Some(TerminalEvent::Click { column, row }) => {
                     if let Some(input) = self.display.click_at(column, row) {
                         self.handle(input)?;
@@ -149,7 +171,15 @@ impl Console {
 
     fn answer(&mut self, input: Input, key: Option<Key>) -> io::Result<()> {
         let (now, frame) = (self.start.elapsed(), self.session.frame());
-        if self.display.turn_page(&input, frame.focus()) {
+        let has_turned = self.display.turn_page(&input, frame.focus());
+        // Where the game holds the display, the pages that the player is reading are that one's.
+        let has_turned = match (self.braille.held(), key, self.mode) {
+            (Some(tactile), Some(key), Some(Mode::Braille)) => {
+                tactile.turn_page(key, frame.focus())
+            }
+            _ => has_turned,
+        };
+        if has_turned {
             self.held_key.used_for_reading();
             self.announcer.hush();
             return self.redraw();
@@ -192,7 +222,14 @@ impl Console {
         let text =
             self.display.show(&self.session.frame(), reply, Size::now(), self.announcer.is_heard());
         self.write(&text)?;
-        if !self.is_live {
+        if self.is_live {
+            self.last = reply.clone();
+            self.braille.follow(self.session.frame().settings());
+            if let Some(tactile) = &mut self.braille.tactile {
+                tactile.show(&self.session.frame(), reply);
+            }
+            self.draw_braille()?;
+        } else {
             // A script's lines come faster than any hand, and would each cut off the one before.
             self.announcer.catch_up();
             self.pass_on_notices()?;
@@ -211,16 +248,70 @@ impl Console {
     }
 
     fn pass_on_notices(&mut self) -> io::Result<()> {
-        let notice = self.announcer.inspect(&self.session.frame());
-        self.session.set_equipment(self.announcer.equipment());
-        let Some(notice) = notice else { return Ok(()) };
+        let notice = self.announcer.inspect(&self.session.frame(), self.braille.complaint());
+        self.session.set_equipment(Equipment {
+            has_display: self.braille.is_holding(),
+            ..self.announcer.equipment()
+        });
+        notice.map_or(Ok(()), |notice| self.interject(&notice))
+    }
+
+    fn interject(&mut self, notice: &Reply) -> io::Result<()> {
+        if let Some(tactile) = &mut self.braille.tactile {
+            tactile.interject(&self.session.frame(), notice);
+        }
+        self.draw_braille()?;
         let text = self.display.interject(
             &self.session.frame(),
-            &notice,
+            notice,
             Size::now(),
             self.announcer.is_heard(),
         );
         self.write(&text)
+    }
+
+    fn take_from_display(&mut self, report: Report) -> io::Result<()> {
+        let Report::Key(key) = report else {
+            self.change_braille(|link| link.take(&report))?;
+            let is_news = self.mode.is_none() && matches!(report, Report::Found { .. });
+            return if is_news {
+                self.interject(&Reply::message(say!("welcome-display")))
+            } else {
+                Ok(())
+            };
+        };
+        let frame = self.session.frame();
+        match self.braille.held().and_then(|tactile| tactile.press(key, &frame)) {
+            Some(input) => self.handle(input),
+            None => self.draw_braille(),
+        }
+    }
+
+    /// A display that the game comes to hold is given the last reply, and the legend for its dots.
+    fn change_braille(&mut self, change: impl FnOnce(&mut BrailleLink)) -> io::Result<()> {
+        let was = (self.braille.is_holding(), self.braille.tactile.is_some());
+        change(&mut self.braille);
+        if was == (self.braille.is_holding(), self.braille.tactile.is_some()) {
+            return Ok(());
+        }
+        self.pass_on_notices()?;
+        let legend = self.session.explain_line();
+        if let Some(tactile) = &mut self.braille.tactile
+            && (!was.1 || !legend.parts.is_empty())
+        {
+            self.last.parts.retain(|(role, _)| *role != Role::Legend);
+            // Until there is a mode, the display's first page must say which key to press.
+            let reply =
+                if self.mode.is_none() { Reply::default() } else { self.last.clone().then(legend) };
+            tactile.show(&self.session.frame(), &reply);
+        }
+        self.draw_braille()
+    }
+
+    fn draw_braille(&mut self) -> io::Result<()> {
+        self.braille.draw(&self.session.frame());
+        let can_report = self.display.takeover() != Takeover::None && !is_dumb();
+        self.terminal.report_focus(can_report && self.braille.tactile.is_some())
     }
 
     fn write(&mut self, text: &str) -> io::Result<()> {
@@ -237,7 +328,8 @@ impl Console {
 
     fn redraw(&mut self) -> io::Result<()> {
         let text = self.display.draw(&self.session.frame(), Size::now());
-        self.write(&text)
+        self.write(&text)?;
+        self.draw_braille()
     }
 
     /// Redraws after a resize, but not a prompt or the first-run question, which would print twice.
@@ -249,6 +341,7 @@ impl Console {
         self.flush()?;
         self.announcer.hush();
         self.announcer.catch_up();
+        self.braille.give_back();
         self.terminal.take_over(Takeover::None)?;
         signals::suspend()?;
         self.take_terminal_back()
@@ -263,6 +356,7 @@ impl Console {
 
     fn close(mut self) -> io::Result<()> {
         self.session.close(self.start.elapsed());
+        self.braille.give_back();
         let written = self.flush().and_then(|()| self.terminal.write(&self.display.leave()));
         let restored = self.terminal.take_over(Takeover::None);
         // A goodbye, or a script's last reply, is left to finish.

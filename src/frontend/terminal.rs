@@ -1,12 +1,14 @@
 //! Taking the terminal over, and giving it back however the program ends.
 
 use std::io::{self, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 use std::{panic, thread};
 
 use crossterm::event::{
-    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
+    DisableBracketedPaste, DisableFocusChange, DisableMouseCapture, EnableBracketedPaste,
+    EnableFocusChange, EnableMouseCapture,
 };
 use crossterm::execute;
 use crossterm::terminal::{
@@ -29,11 +31,15 @@ pub enum Takeover {
 }
 
 #[derive(Clone)]
-pub struct Terminal(Arc<Mutex<Takeover>>);
+pub struct Terminal {
+    takeover: Arc<Mutex<Takeover>>,
+    reports_focus: Arc<AtomicBool>,
+}
 
 impl Terminal {
     pub fn new() -> Self {
-        let terminal = Self(Arc::new(Mutex::new(Takeover::None)));
+        let terminal =
+            Self { takeover: Arc::new(Mutex::new(Takeover::None)), reports_focus: Arc::default() };
         let (shared, report) = (terminal.clone(), panic::take_hook());
         panic::set_hook(Box::new(move |details| {
             if crate::audio::is_speech_thread() {
@@ -49,8 +55,10 @@ impl Terminal {
     }
 
     pub fn take_over(&self, wanted: Takeover) -> io::Result<()> {
-        let was =
-            std::mem::replace(&mut *self.0.lock().unwrap_or_else(PoisonError::into_inner), wanted);
+        let was = std::mem::replace(
+            &mut *self.takeover.lock().unwrap_or_else(PoisonError::into_inner),
+            wanted,
+        );
         let mut out = io::stdout();
         if was == wanted {
             return Ok(());
@@ -62,6 +70,10 @@ impl Terminal {
                 execute!(out, EnableBracketedPaste)?;
             }
         }
+        if wanted == Takeover::None {
+            // A shell, or a line that is being typed, would get the reports as text.
+            let _ = self.report_focus(false);
+        }
         if was == Takeover::Screen {
             execute!(out, DisableMouseCapture, LeaveAlternateScreen)?;
         }
@@ -70,6 +82,14 @@ impl Terminal {
             Takeover::None => disable_raw_mode().and(execute!(out, DisableBracketedPaste)),
             Takeover::Keys => Ok(()),
             Takeover::Screen => execute!(out, EnterAlternateScreen, EnableMouseCapture),
+        }
+    }
+
+    pub fn report_focus(&self, is_wanted: bool) -> io::Result<()> {
+        match (self.reports_focus.swap(is_wanted, Ordering::SeqCst), is_wanted) {
+            (false, true) => execute!(io::stdout(), EnableFocusChange),
+            (true, false) => execute!(io::stdout(), DisableFocusChange),
+            _ => Ok(()),
         }
     }
 

@@ -52,13 +52,23 @@ pub struct Step {
     pub objective: Objective,
     /// Said once the objective is reached.
     pub moral: Option<MessageId>,
+    /// The moral tells something that the player could not go on without.
+    pub is_moral_needed: bool,
     /// The verbs that the task and the moral mention.
     pub offers: &'static [Word],
 }
 
 impl Step {
     pub const fn new(scene: Scene, task: MessageId, objective: Objective) -> Self {
-        Self { scene, continues: false, task, objective, moral: None, offers: &[] }
+        Self {
+            scene,
+            continues: false,
+            task,
+            objective,
+            moral: None,
+            is_moral_needed: false,
+            offers: &[],
+        }
     }
 
     pub const fn continuing(self) -> Self {
@@ -67,6 +77,10 @@ impl Step {
 
     pub const fn then(self, moral: MessageId) -> Self {
         Self { moral: Some(moral), ..self }
+    }
+
+    pub const fn then_tell(self, moral: MessageId) -> Self {
+        Self { is_moral_needed: true, ..self.then(moral) }
     }
 
     pub const fn offering(self, offers: &'static [Word]) -> Self {
@@ -122,8 +136,12 @@ impl Script {
 
     fn task(&self) -> Reply {
         let answers = self.is_asking().then(answers);
+        // A braille reader is told once how to answer.
+        let is_first = !self.steps[..self.index]
+            .iter()
+            .any(|step| matches!(step.objective, Objective::Answer(_)));
         Reply::message(Phrase::new(self.step().task).offering(self.step().offers))
-            .add(Role::Message, answers)
+            .add(if is_first { Role::Message } else { Role::Shown }, answers)
     }
 
     /// Repeats the task. A one-move task describes the cursor's place, so its scene is reset first.
@@ -146,18 +164,20 @@ impl Script {
         self.task()
     }
 
-    fn succeed(&mut self, mut reply: Reply) -> Reply {
+    fn succeed(&mut self, mut reply: Reply, was_mistaken: bool) -> Reply {
         // Drop the game's details, since the next task tells the player what matters now.
         reply.parts.retain(|(role, _)| *role != Role::Detail);
-        let Step { moral, offers, .. } = self.step();
+        let Step { moral, offers, is_moral_needed, .. } = self.step();
+        // Braille is slow to read, so there a moral that only confirms is left out.
+        let role = if *is_moral_needed || was_mistaken { Role::Message } else { Role::Shown };
         let moral = moral.map(|moral| Phrase::new(moral).offering(offers));
-        reply.add(Role::Message, moral).then(self.advance(false))
+        reply.add(role, moral).then(self.advance(false))
     }
 
     fn answer(&mut self, is_yes: bool) -> Reply {
         let is_correct =
             matches!(self.step().objective, Objective::Answer(correct) if correct == is_yes);
-        self.succeed(verdict(is_correct))
+        self.succeed(verdict(is_correct), !is_correct)
     }
 
     fn forward(&mut self, command: &Command) -> Reply {
@@ -181,7 +201,7 @@ impl Script {
             || self.game.is_hopeless()
             || matches!(self.game.status(), Status::Over(_));
         if is_reached {
-            self.succeed(reply)
+            self.succeed(reply, false)
         } else if is_missed {
             self.restart();
             reply.and(say!("guide-again")).then(self.task())

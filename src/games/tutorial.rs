@@ -22,7 +22,7 @@ pub const SPEC: GameSpec = GameSpec::script(
 static STEPS: [Step; 13] = [
     Step::new(one_swap, id!("tutorial-order"), Answer(true)).then(id!("tutorial-order-moral")),
     Step::new(one_swap, id!("tutorial-boundary"), Visit(|view| view.cursor == Cursor::Before(2)))
-        .then(id!("tutorial-boundary-moral"))
+        .then_tell(id!("tutorial-boundary-moral"))
         .offering(&[Word::Right]),
     Step::new(
         || after(Word::Right, one_swap()),
@@ -52,7 +52,7 @@ static STEPS: [Step; 13] = [
         .offering(&[Word::Find, Word::Brief, Word::Faster, Word::Slower]),
     Step::new(four_cards, id!("tutorial-last"), Reach(View::is_sorted))
         .continuing()
-        .then(id!("tutorial-last-moral"))
+        .then_tell(id!("tutorial-last-moral"))
         .offering(&[Word::Swap, Word::Help, Word::Menu]),
 ];
 

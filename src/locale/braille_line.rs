@@ -5,10 +5,9 @@ use std::ops::Range;
 use itertools::Itertools;
 use unicode_width::UnicodeWidthStr;
 
-use crate::engine::puzzle::Cost;
 use crate::locale::cells::Ruler;
-use crate::locale::{Locale, Register};
-use crate::protocol::{Cursor, Face, Mark, MessageId, Phrase, Tile, View, id, say};
+use crate::locale::signs::Signs;
+use crate::protocol::{Cursor, Face, Mark, MessageId, Tile, View, id};
 
 /// The display that the six-card line must fit in every language.
 pub const NARROW_CELLS: usize = 20;
@@ -34,26 +33,34 @@ pub struct BrailleLine {
 
 impl BrailleLine {
     /// The whole row. Drops counts, all but the first, to fit `cells`.
-    pub fn new(view: &View, locale: &Locale, cells: usize) -> Self {
-        let pieces = Pieces::new(view, locale);
+    pub fn new(view: &View, signs: &Signs, cells: usize) -> Self {
+        let pieces = Pieces::new(view, signs);
         pieces.line(0..pieces.tiles.len(), cells)
     }
 
     /// For a display. If the row is longer than `cells`, it begins far enough in for the selection
     /// to show whole, and the display's own keys pan to the rest.
-    pub fn panned(view: &View, locale: &Locale, cells: usize) -> Self {
-        let pieces = Pieces::new(view, locale);
-        pieces.line(pieces.window(cells).start..pieces.tiles.len(), cells)
+    pub fn panned(view: &View, signs: &Signs, cells: usize) -> Self {
+        let pieces = Pieces::new(view, signs);
+        let mut line = pieces.line(pieces.window(cells).start..pieces.tiles.len(), cells);
+        // A count that stood alone would read as one more pile, so it keeps the sign that parts it from the next.
+        if let [first, second] = &pieces.counts[..]
+            && !view.piles.is_empty()
+            && line.text.ends_with(&format!(" {first}"))
+        {
+            line.text.extend(second.chars().next());
+        }
+        line
     }
 
     /// For a prompt, of which a display shows the end. What does not fit is left out.
-    pub fn cut(view: &View, locale: &Locale, cells: usize) -> Self {
-        let pieces = Pieces::new(view, locale);
+    pub fn cut(view: &View, signs: &Signs, cells: usize) -> Self {
+        let pieces = Pieces::new(view, signs);
         let whole = pieces.line(0..pieces.tiles.len(), cells);
         if pieces.ruler.cells(&whole.text) <= cells {
             return whole;
         }
-        let more = locale.text(&say!("mark-continues"));
+        let more = signs.continues();
         let window = pieces.window(cells.saturating_sub(pieces.ruler.cells(&more)));
         let line = pieces.line(window.clone(), cells);
         if pieces.ruler.cells(&line.text) <= cells && window.end == pieces.tiles.len() {
@@ -65,91 +72,88 @@ impl BrailleLine {
 }
 
 /// The cursor's row in braille.
-struct Pieces {
+pub(super) struct Pieces {
     /// The text of each tile or pile, with the boundary sign or the space before it.
-    tiles: Vec<String>,
-    counts: Vec<String>,
-    selected: usize,
+    pub tiles: Vec<String>,
+    pub counts: Vec<String>,
+    pub selected: usize,
     /// The cursor's column within the selected piece.
-    offset: usize,
+    pub offset: usize,
     /// The cursor is between the selected tile and the one before.
-    is_pair: bool,
+    pub is_pair: bool,
     ruler: Ruler,
 }
 
 impl Pieces {
-    fn new(view: &View, locale: &Locale) -> Self {
+    pub fn new(view: &View, signs: &Signs) -> Self {
+        let row = view.cursor.tile().map_or(0, |(row, _)| row);
         if view.piles.is_empty() {
-            Self::of_row(view, locale)
+            Self::of_row(view, row, signs)
         } else {
-            Self::of_piles(view, locale)
+            Self::of_piles(view, signs)
         }
     }
 
     /// The row and then each pile, as in `3752 94! 6`. Only with no signs between the cards does a
     /// whole deal fit a narrow display.
-    fn of_piles(view: &View, locale: &Locale) -> Self {
-        let braille = |phrase: &Phrase| locale.text_in(phrase, Register::Braille);
-        let mut tiles =
-            view.rows.iter().flatten().map(|tile| braille(&label(tile.face))).collect_vec();
+    fn of_piles(view: &View, signs: &Signs) -> Self {
+        let mut tiles = view.rows.iter().flatten().map(|tile| signs.face(tile.face)).collect_vec();
         let (mut selected, mut offset) = (view.cursor.tile().map_or(0, |(_, column)| column), 0);
         for (index, pile) in view.piles.iter().enumerate() {
             let (&top, below) = pile.cards.split_last().unwrap_or((&Face::Gap, &[]));
-            let space = if tiles.is_empty() { "" } else { " " };
-            let mut piece = String::from(space);
-            piece.extend(below.iter().map(|&face| braille(&label(face))));
+            let mut piece = String::from(if tiles.is_empty() { "" } else { " " });
+            piece.extend(below.iter().map(|&face| signs.face(face)));
             if view.cursor == Cursor::Pile(index) {
                 (selected, offset) = (tiles.len(), piece.width());
             }
             let mark = match pile.cost {
-                Some(_) => Some(boundary_mark(pile.cost)),
-                None => pile.is_picked.then(|| tile_mark(Mark::Picked)),
+                Some(_) => Some(signs.boundary(pile.cost)),
+                None => pile.is_picked.then(|| signs.mark(Mark::Picked)),
             };
-            piece.extend([label(top)].iter().chain(&mark).map(braille));
+            piece.extend([signs.face(top)].into_iter().chain(mark));
             tiles.push(piece);
         }
         Self {
             tiles,
-            counts: view.counts.iter().map(braille).collect(),
+            counts: signs.counts(view),
             selected,
             offset,
             is_pair: false,
-            ruler: locale.ruler(),
+            ruler: signs.ruler(),
         }
     }
 
-    fn of_row(view: &View, locale: &Locale) -> Self {
-        let braille = |phrase: &Phrase| locale.text_in(phrase, Register::Braille);
-        let (row, selected) = view.cursor.tile().unwrap_or_default();
+    pub fn of_row(view: &View, row: usize, signs: &Signs) -> Self {
+        let selected = view.cursor.tile().map_or(0, |(_, column)| column);
         let (tiles, is_grid) = (&view.rows[row], view.rows.len() > 1);
         let boundary = |column: usize| match column {
             0 => String::new(),
             _ if is_grid => " ".into(),
-            _ => braille(&boundary_mark(tiles[column].cost)),
+            _ => signs.boundary(tiles[column].cost),
         };
         let piece = |(column, tile): (usize, &Tile)| {
-            let (boundary, label) = (boundary(column), braille(&label(tile.face)));
+            let (boundary, label) = (boundary(column), signs.face(tile.face));
             match tile.mark {
                 // In a grid, columns stay under the same cells from row to row.
-                _ if is_grid => format!("{boundary}{label:2}"),
-                Some(mark) => boundary + &label + &braille(&tile_mark(mark)),
+                _ if is_grid => format!("{boundary}{label:0$}", signs.widest_tile()),
+                Some(mark) => boundary + &label + &signs.mark(mark),
                 None => boundary + &label,
             }
         };
         let is_pair = view.cursor == Cursor::Before(selected);
         Self {
             tiles: tiles.iter().enumerate().map(piece).collect(),
-            counts: view.counts.iter().map(braille).collect(),
+            counts: signs.counts(view),
             selected,
             offset: if is_pair { 0 } else { boundary(selected).width() },
             is_pair,
-            ruler: locale.ruler(),
+            ruler: signs.ruler(),
         }
     }
 
     /// The tiles that share `cells` with the selection. The row is cut into fixed windows, so that
     /// it stays still under a routing key, and they overlap by a card, so that no pair is parted.
-    fn window(&self, cells: usize) -> Range<usize> {
+    pub fn window(&self, cells: usize) -> Range<usize> {
         let mut start = 0;
         for end in 1..=self.tiles.len() {
             if self.ruler.cells(&self.tiles[start..end].concat()) <= cells {
@@ -164,41 +168,20 @@ impl Pieces {
         start..self.tiles.len()
     }
 
-    fn line(&self, tiles: Range<usize>, cells: usize) -> BrailleLine {
+    pub fn line(&self, tiles: Range<usize>, cells: usize) -> BrailleLine {
         let cursor = self.tiles[tiles.start..self.selected].concat().width() + self.offset;
-        let mut text = self.tiles[tiles].concat() + " ";
+        BrailleLine { text: self.with_counts(self.tiles[tiles].concat(), cells), cursor }
+    }
+
+    /// The first count, and as many more as fit.
+    pub fn with_counts(&self, mut text: String, cells: usize) -> String {
+        text.push(' ');
         for (index, count) in self.counts.iter().enumerate() {
             if index > 0 && self.ruler.cells(&text) + self.ruler.cells(count) > cells {
                 break;
             }
             text += count;
         }
-        BrailleLine { text, cursor }
-    }
-}
-
-/// A tile's index letter or number.
-pub fn label(face: Face) -> Phrase {
-    match face {
-        Face::Card(card) => say!("card-index", rank = card.rank),
-        Face::Number(number) => say!("name", name = number),
-        Face::Hidden => say!("mark-hidden"),
-        Face::Gap => say!("mark-gap"),
-        Face::Join => say!("name", name = ""),
-    }
-}
-
-fn boundary_mark(cost: Option<Cost>) -> Phrase {
-    match cost {
-        Some(Cost::Fewer) => say!("mark-fewer"),
-        Some(Cost::More) => say!("mark-more"),
-        Some(Cost::Same) | None => say!("mark-boundary"),
-    }
-}
-
-fn tile_mark(mark: Mark) -> Phrase {
-    match mark {
-        Mark::Finished => say!("mark-finished"),
-        Mark::Picked => say!("mark-picked"),
+        text
     }
 }

@@ -14,6 +14,7 @@ use super::{Languages, Locale, Register, record};
 use crate::engine::card::{RANKS, Row};
 use crate::engine::puzzle::Cost;
 use crate::locale::braille_line::{BrailleLine, MARKS, NARROW_CELLS};
+use crate::locale::signs::Signs;
 use crate::protocol::{Cursor, Face, Mark, Phrase, Tile, Value, View, id, say};
 use crate::text::direction::is_right_to_left;
 use crate::text::{fold, is_letter, is_letter_or_digit};
@@ -235,7 +236,7 @@ fn braille(locale: &Locale) -> Vec<(String, Phrase)> {
         let rows = vec![Row::of(&widest).iter().map(tile).collect()];
         let counts = vec![say!("count-swaps", count = 0_usize)];
         let view = View::new(rows, Cursor::Before(1), counts, Vec::new());
-        let text = BrailleLine::new(&view, locale, NARROW_CELLS).text;
+        let text = BrailleLine::new(&view, &Signs::of(locale), NARROW_CELLS).text;
         (locale.ruler().cells(&text) > NARROW_CELLS)
             .then(|| say!("check-too-long", text = text, most = NARROW_CELLS))
     });

@@ -4,13 +4,16 @@ pub mod braille_line;
 mod bundle;
 pub mod cells;
 pub mod check;
+pub mod dots;
 pub mod folder;
 mod languages;
 mod negotiate;
 mod outline;
 mod parts;
 mod record;
+pub mod signs;
 mod spoken;
+pub mod strips;
 mod typing;
 mod wording;
 
@@ -26,6 +29,7 @@ pub use self::negotiate::system_preferences;
 use self::spoken::Respellings;
 use self::wording::Wording;
 use crate::protocol::{Phrase, Reply, Role, Value, Word, say};
+use crate::settings::Code;
 use crate::text::direction::is_direction_mark;
 use crate::text::{capitalized, fold, is_invisible, items, printable};
 
@@ -43,7 +47,7 @@ impl Register {
             Role::Message | Role::Line | Role::Item | Role::InlineItem => true,
             Role::Shown => self != Self::Braille,
             Role::Detail => self == Self::Full,
-            Role::Braille => self == Self::Braille,
+            Role::Braille | Role::Legend => self == Self::Braille,
             Role::Terse => self == Self::Brief,
         }
     }
@@ -102,6 +106,17 @@ impl Locale {
 
     pub fn ruler(&self) -> Ruler {
         Ruler::new(self.has_tones)
+    }
+
+    /// A language with no contracted braille is read uncontracted.
+    pub fn ruler_for(&self, code: Code) -> Ruler {
+        let contracted = (code == Code::Contracted)
+            .then(|| self.bundles[0].texts("language-contracted-table", &[]).concat());
+        match contracted {
+            _ if code == Code::Computer => self.ruler(),
+            Some(table) if !table.is_empty() => Ruler::literary(table),
+            _ => Ruler::literary(self.text(&say!("language-braille-table"))),
+        }
     }
 
     pub fn tag(&self) -> &str {

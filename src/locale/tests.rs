@@ -144,6 +144,7 @@ fn every_message_renders_for_every_rank_and_count() {
                     "keyboard-digits",
                     "sentence-separator",
                     "language-spoken-marks",
+                    "language-contracted-table",
                 ]
                 .contains(&id.as_str());
                 assert!(

@@ -35,6 +35,7 @@ impl Wording<'_> {
                 Some(capitalized(&self.phrase(phrase)?, self.locale.tag()))
             }
             Value::Phrase(phrase) | Value::Sentence(phrase) => self.phrase(phrase),
+            Value::InFull(phrase) => Wording { register: Register::Full, ..*self }.phrase(phrase),
             Value::Word(verb) => {
                 items(&self.phrase(&Phrase::of("word", verb.english()))?).into_iter().next()
             }

@@ -12,6 +12,8 @@ pub enum Input {
     Click(Command),
     /// A click on the item of the open menu or list that has this number.
     Item(usize),
+    /// A routing key, with what a click on its cell would do. Unlike a click it never spends a move.
+    Route(Option<Command>),
     Paste,
     Interrupt,
     /// The answer to `Delivery::ListVoices`: the names, or why there are none.

@@ -56,6 +56,8 @@ pub enum Value {
     Phrase(Phrase),
     /// A phrase that begins a sentence in the middle of another, and so needs its capital.
     Sentence(Phrase),
+    /// A phrase in its full wording, even in brief and in braille.
+    InFull(Phrase),
     List(Vec<Value>),
     /// A verb's typed word.
     Word(Word),

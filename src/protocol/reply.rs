@@ -14,6 +14,8 @@ pub enum Role {
     Terse,
     /// A message for a braille display alone, in place of details.
     Braille,
+    /// The same, for one that explains the signs of the board.
+    Legend,
     /// Reaches every player, and waits on a braille display.
     Message,
     /// A message on a line of its own.

@@ -5,7 +5,7 @@ use jiff::civil::Date;
 use super::request::Context;
 use super::rounds::{Ending, Event, Previous, Round, Rounds, Subject};
 use super::wording::{binding_faults, explain};
-use crate::games::{self, Destination, RoundKind, daily, journey};
+use crate::games::{Destination, RoundKind, daily, journey};
 use crate::protocol::{Delivery, Phrase, Purpose, Reply, Role, Value, Verb, Word, id, say};
 use crate::settings::Level;
 use crate::store::{Best, Grade, Origin, Progress, Suggestion};
@@ -78,6 +78,23 @@ pub fn heading(round: &Round) -> Phrase {
     say!("heading", names = Value::list(names.into_iter().flatten()))
 }
 
+/// The heading for a braille display, whose board does not tell which game it is.
+fn first_page(round: &Round) -> Phrase {
+    let game = round.spec.title();
+    let name = match round.kind {
+        RoundKind::Daily(date) => say!(
+            "heading-daily",
+            game = game,
+            month = date.month().unsigned_abs(),
+            day = date.day().unsigned_abs()
+        ),
+        RoundKind::Journey(number) => say!("heading-puzzle", game = game, number = number),
+        RoundKind::Free | RoundKind::Script => game,
+    };
+    let practice = (round.info.origin == Origin::Practice).then(|| say!("practice"));
+    say!("heading", names = Value::list(std::iter::once(name).chain(practice)))
+}
+
 /// What the player has yet to learn of the round's kind and of its game.
 fn introduction(rounds: &Rounds) -> Vec<Phrase> {
     let round = rounds.current();
@@ -123,14 +140,8 @@ fn arrival(previous: &Previous, context: &Context) -> Reply {
     let is_sequel =
         round.kind.puzzle().and(previous.kind.puzzle()).is_some() && round.spec == previous.spec;
     let has_been_taught = is_sequel || previous.kind == RoundKind::Script;
-    let is_familiar =
-        [games::MAIN, games::FIRST_STEPS].map(Destination::Game).contains(&round.destination());
-    // A braille display opens on the board, which tells neither the game nor its goal.
-    let needs_goal = round.is_untouched() && !is_sequel && !is_familiar;
-    Reply::of(Role::Braille, round.kind.is_set().then(|| heading(round)))
-        .add(Role::Braille, if needs_goal { introduction(context.rounds) } else { Vec::new() })
-        .then(greeting(is_sequel.then_some(previous), context))
-        .add(Role::Message, if has_been_taught { None } else { tutorial_offer(context.rounds) })
+    greeting(is_sequel.then_some(previous), context)
+        .add(Role::Detail, if has_been_taught { None } else { tutorial_offer(context.rounds) })
 }
 
 /// The first reply of a round. `alike` is the previous round if it was a journey puzzle of the same
@@ -138,7 +149,8 @@ fn arrival(previous: &Previous, context: &Context) -> Reply {
 fn greeting(alike: Option<&Previous>, context: &Context) -> Reply {
     let (rounds, round) = (context.rounds, context.rounds.current());
     let is_early = round.kind.date() > Some(rounds.today()) && !round.counts();
-    let start = silence_warning(context)
+    let start = Reply::of(Role::Braille, (!round.is_written_out()).then(|| first_page(round)))
+        .then(silence_warning(context))
         .add(Role::Message, is_early.then(|| say!("daily-not-yet")))
         .add(Role::Shown, [heading(round)])
         .add(Role::Message, replacement_warning(round));
@@ -150,7 +162,9 @@ fn greeting(alike: Option<&Previous>, context: &Context) -> Reply {
     }
     let is_new = alike.is_none() && rounds.is_new_game();
     let offers_help = is_new && round.kind != RoundKind::Script;
+    let needs_goal = offers_help && !round.is_written_out();
     start
+        .add(Role::Braille, needs_goal.then(|| round.spec.introduction()))
         .add(Role::Detail, if alike.is_none() { introduction(rounds) } else { Vec::new() })
         .add(Role::Message, level_notice(rounds, alike.and_then(|previous| previous.level)))
         .then(opening(round))
@@ -174,7 +188,9 @@ fn instructions(context: &Context) -> Vec<Phrase> {
 fn opening(round: &Round) -> Reply {
     let opens_chapter = round.kind.puzzle().is_some_and(journey::opens_chapter);
     let idea = if opens_chapter { round.kind.idea() } else { None };
-    Reply::of(Role::Message, idea.into_iter().flatten()).then(round.game().opening())
+    Reply::of(Role::Braille, opens_chapter.then(|| say!("for-idea").offering(&[Word::Help])))
+        .add(Role::Shown, idea.into_iter().flatten())
+        .then(round.game().opening())
 }
 
 /// Warns that the first move will replace a saved round that is under way.

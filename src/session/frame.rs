@@ -4,6 +4,7 @@ use super::dialog::{Dialog, Focus, List, Menu};
 use super::parser::read_key;
 use super::request::Context;
 use super::wording::prompt_for;
+use crate::locale::signs::Signs;
 use crate::locale::{Locale, Register};
 use crate::protocol::{Key, Phrase, Purpose, Reply, Table, Value, View, Word, say};
 use crate::settings::Settings;
@@ -29,6 +30,12 @@ impl<'a> Frame<'a> {
 
     pub fn own_locale(&self) -> &'a Locale {
         self.context.preferences.own_locale()
+    }
+
+    /// What the board is written in on the terminal's line.
+    pub fn signs(&self) -> Signs<'a> {
+        let ruler = self.locale().ruler_for(self.settings().code());
+        if ruler.suits_dots() { Signs::Dots } else { Signs::Print(self.locale(), ruler) }
     }
 
     pub fn speaks(&self) -> bool {

@@ -9,6 +9,7 @@ mod announcements;
 mod bindings;
 mod dialog;
 mod frame;
+mod legend;
 mod message_log;
 mod parser;
 mod preferences;
@@ -106,6 +107,15 @@ impl Session {
         self.store.read_history_in_background();
     }
 
+    /// What the player has yet to be told of the braille line, if that is what they are at.
+    pub fn explain_line(&self) -> Reply {
+        if self.dialog.is_none() && !self.has_quit {
+            self.preferences.explain_line(&self.rounds)
+        } else {
+            Reply::default()
+        }
+    }
+
     pub fn set_equipment(&mut self, equipment: Equipment) {
         self.preferences.equipment = equipment;
     }
@@ -141,9 +151,7 @@ impl Session {
         if !matches!(self.dialog, Some(Dialog::Welcome | Dialog::OfferTutorial)) {
             reply = reply.delivered(self.preferences.follow_game(self.rounds.current().spec));
         }
-        if self.dialog.is_none() && !self.has_quit {
-            reply = reply.then(self.preferences.explain_line(&self.rounds));
-        }
+        reply = reply.then(self.explain_line());
         // Faults come first: they are said once, and a key cuts off the end of a reply.
         reply = Reply::of(Role::Message, self.store.take_notices()).then(reply);
         if self.dialog.is_none() {

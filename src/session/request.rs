@@ -63,7 +63,7 @@ pub fn for_input(input: Input, dialog: Option<Dialog>, context: &Context) -> Req
         Input::Voices(names) => return names.map_or_else(Request::refuse, Request::TakeVoices),
         Input::Paste => say!("paste-ignored"),
         Input::LongLine => say!("line-too-long", most = LONGEST_LINE),
-        Input::Key(_) | Input::Line(_) | Input::Click(_) | Input::Item(_) => {
+        Input::Key(_) | Input::Line(_) | Input::Click(_) | Input::Item(_) | Input::Route(_) => {
             let input = with_top_row(input, dialog.as_ref(), context);
             return match dialog {
                 Some(dialog) => dialog.answer(&input, context),
@@ -99,8 +99,20 @@ pub fn at_the_board(input: &Input, context: &Context) -> Request {
             Err(refusal) => Request::refuse(refusal),
         },
         Input::Click(click) => Request::Run(click.clone()),
+        Input::Route(Some(click)) => Request::Run(without_spending(click, context)),
         _ => Request::Say(Reply::default()),
     }
+}
+
+/// A click that would make a move only takes the cursor there.
+fn without_spending(click: &Command, context: &Context) -> Command {
+    let named = |word| context.bindings.named(word);
+    let word = match named(click.word) {
+        Some(binding) if !binding.verb.spends => click.word,
+        _ if named(Word::Goto).is_some() => Word::Goto,
+        _ => Word::Find,
+    };
+    Command { word, ..click.clone() }
 }
 
 fn for_key(key: Key, context: &Context) -> Request {

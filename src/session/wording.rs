@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use super::announcements::heading;
 use super::bindings::Binding;
+use super::legend;
 use super::preferences::Preferences;
 use super::request::Context;
 use crate::locale::{Locale, Register, by_word};
@@ -74,24 +75,24 @@ pub fn help(context: &Context) -> Reply {
     let (of_board, further): (Vec<_>, Vec<_>) =
         playing_and_other(context).0.into_iter().partition(|it| it.verb.purpose.is_of_board());
     let explain = |binding| explain(binding, context);
+    let legend = legend::in_full(&round.game().view(), context.preferences.reads_dots());
     let idea = round.kind.idea().map(|[title, idea]| title.then(idea));
-    Reply::of(Role::Message, [heading(round), round.spec.introduction()])
-        .add(Role::Message, of_board.into_iter().map(explain))
-        .then(legend(round.game().view().legend))
-        .add(Role::Item, idea)
-        .add(Role::Item, further.into_iter().map(explain))
-        .add(Role::Item, [say!("help-rest").offering(&[Word::Keys, Word::Menu, Word::Quit])])
+    Reply::of(
+        Role::Message,
+        [heading(round), say!("name", name = Value::InFull(round.spec.introduction()))],
+    )
+    .add(Role::Message, of_board.into_iter().map(explain))
+    .add(Role::Braille, (!legend.is_empty()).then(|| say!("legend")))
+    .add(Role::Braille, legend)
+    .add(Role::Item, idea)
+    .add(Role::Item, further.into_iter().map(explain))
+    .add(Role::Item, [say!("help-rest").offering(&[Word::Keys, Word::Menu, Word::Quit])])
 }
 
 /// A list of the keys that the help leaves out.
 pub fn other_keys(context: &Context) -> Reply {
     let other = playing_and_other(context).1.into_iter();
     Reply::of(Role::Item, other.map(|binding| explain(binding, context)))
-}
-
-/// Explains these parts of the braille line.
-pub fn legend(parts: Vec<Phrase>) -> Reply {
-    Reply::of(Role::Braille, (!parts.is_empty()).then(|| say!("legend"))).add(Role::Braille, parts)
 }
 
 /// Why any of the player's own bindings do not hold in this game.

@@ -44,6 +44,15 @@ pub enum Verbosity {
     Brief,
 }
 
+/// The braille that a player reads messages in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, AsRefStr, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Code {
+    Computer,
+    Uncontracted,
+    Contracted,
+}
+
 /// How fast, how high and how loud a voice is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Prosody<T> {
@@ -121,6 +130,16 @@ impl Settings {
 
     pub fn is_brief(&self) -> bool {
         self.word(Setting::Verbosity, "") == Some(Verbosity::Brief)
+    }
+
+    pub fn code(&self) -> Code {
+        self.word(Setting::Braille, "").expect("it has a usual value")
+    }
+
+    /// Whether to look for a braille display to write to.
+    pub fn wants_display(&self) -> bool {
+        self.switch(Setting::Display)
+            .unwrap_or(matches!(self.mode(), None | Some(Mode::Braille | Mode::Reader)))
     }
 
     pub fn language(&self) -> Option<String> {

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use super::{Domain, Level, Mode, SettingValue, Verbosity};
+use super::{Code, Domain, Level, Mode, SettingValue, Verbosity};
 use crate::protocol::{MessageId, Phrase, id};
 
 pub const PERCENT: RangeInclusive<usize> = 0..=100;
@@ -38,6 +38,8 @@ pub enum Setting {
     Sounds,
     SoundVolume,
     Mono,
+    Braille,
+    Display,
     Lang,
     ScreenReader,
 }
@@ -104,6 +106,9 @@ impl Setting {
             Self::Cells => number(|_| Domain::Number(12..=200)).usually(40),
             Self::Verbosity => name(|_| words::<Verbosity>()).usually(Verbosity::Full),
             Self::Speech | Self::Sounds => switch,
+            Self::Braille => Definition { commands: doctor, ..name(|_| words::<Code>()) }
+                .usually(SettingValue::Word(Code::Computer.into())),
+            Self::Display => Definition { commands: doctor, ..switch },
             Self::Rate | Self::Pitch | Self::Volume => Definition {
                 commands: doctor,
                 is_of_voice: true,

@@ -22,7 +22,9 @@ fn win(display: &mut Display, language: &Language) -> String {
     let boundaries = |row: &str| {
         row.chars().map(String::from).filter(|sign| [&fewer, &more].contains(&sign)).collect_vec()
     };
-    let mut text = display.until(|cells| boundaries(&row_of(&cells.text)).len() == 5).text;
+    display.until(|cells| !cells.text.trim().is_empty());
+    let mut text =
+        display.press("b").until(|cells| boundaries(&row_of(&cells.text)).len() == 5).text;
     while let Some(index) = boundaries(&row_of(&text)).iter().position(|sign| *sign == fewer) {
         text =
             display.press(&format!("{} Enter", index + 1)).until(|cells| cells.text != text).text;
@@ -162,7 +164,8 @@ fn stack_order_is_won_from_20_cells_with_routing_keys() {
     else {
         return;
     };
-    let mut line = display.showing("845 792 A36 5/7").text;
+    display.until(|cells| cells.text.contains('>'));
+    let mut line = display.press("b").showing("845 792 A36 5/7").text;
     for pile in (0..3).cycle() {
         let top = line.match_indices(' ').nth(pile).unwrap().0 - 1;
         if route_to(&mut display, top).as_bytes()[top] == b'_' {
@@ -186,7 +189,8 @@ fn card_ladder_is_won_from_20_cells_with_routing_keys() {
     else {
         return;
     };
-    let mut line = display.showing("8A462957310 _: 2/3").text;
+    display.until(|cells| cells.text.contains('>'));
+    let mut line = display.press("b").showing("8A462957310 _: 2/3").text;
     while !line.starts_with("Won.") {
         let row = line.split(' ').next().unwrap();
         let right_end = row.len() - if row.ends_with("10") { 2 } else { 1 };

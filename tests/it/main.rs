@@ -6,6 +6,7 @@ mod braille;
 mod command_line;
 mod daily;
 mod disks;
+mod display;
 mod journey;
 mod keys;
 mod languages;

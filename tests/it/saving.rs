@@ -62,12 +62,12 @@ fn each_game_resumes_its_own_round_with_a_recap() {
             .to_owned()
     };
     let left = games.map(|(game, keys)| {
-        board(reader(&home, game).send(keys).send(if game == "fifteen" { "f1\r" } else { "" }))
+        board(reader(&home, game).send(keys).send(if game == "fifteen" { "g1\r" } else { "" }))
     });
     for ((game, _), before) in games.into_iter().zip(left) {
         let mut terminal = reader(&home, game.split(" --").next().unwrap());
         assert!(terminal.output().contains("Resuming your round."), "{game}");
-        assert_eq!(board(terminal.send(if game == "fifteen" { "f1\r" } else { "" })), before);
+        assert_eq!(board(terminal.send(if game == "fifteen" { "g1\r" } else { "" })), before);
     }
     assert_eq!(home.score(), (0, 0));
 }

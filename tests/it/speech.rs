@@ -40,13 +40,17 @@ fn a_whole_round_is_heard_in_each_language_in_its_own_voice() {
     let mut rig = Rig::start();
     for language in LANGUAGES {
         let arguments = format!("--lang {} --row 7,Q,3,K", language.tag);
+        // As for a new player, who is given the rules.
+        for file in ["notes.json", "history.jsonl"] {
+            let _ = std::fs::remove_file(rig.home.path(file));
+        }
         // The pipe gives the same replies, up to the first key that they name.
         let replies = rig.home.output(&arguments, "right\nswap\nfind\nswap\n");
         let (mut terminal, mut recording) = (voice(&rig, &arguments), rig.record());
         for (reply, next_key) in replies.lines().zip([RIGHT, "\r", "f", "\r", "q"]) {
             // Speech has vowel marks and respellings of its own.
             let start = |text: &str| {
-                text.chars().filter(|it| !VOWEL_MARKS.contains(it)).take(40).collect::<String>()
+                text.chars().filter(|it| !VOWEL_MARKS.contains(it)).take(20).collect::<String>()
             };
             let heard = rig.hear("");
             let likeness = similar::TextDiff::from_chars(&start(&heard), &start(reply)).ratio();

@@ -11,6 +11,7 @@ use itertools::Itertools;
 use textwrap::{Options, WordSeparator, WordSplitter, WrapAlgorithm};
 
 use super::Block;
+use crate::braille::BRAILLE_ASCII;
 use crate::cli::Failure;
 use crate::locale::Locale;
 use crate::protocol::say;
@@ -22,9 +23,6 @@ const LINES: usize = 25;
 /// Makes liblouis write each cell as its Unicode pattern. Asked for braille ASCII, some tables
 /// answer with a mixture of the two.
 const DISPLAY_TABLE: &str = "unicode.dis";
-/// The North American code that embossers expect, for each six-dot pattern in Unicode's order.
-const BRAILLE_ASCII: &[u8; 64] =
-    br#" A1B'K2L@CIF/MSP"E3H9O6R^DJG>NTQ,*5<-U8V.%[$+X!&;:4\0Z7(_?W]#Y)="#;
 /// A script that has no spaces is given one this often, in columns, so that lines can break
 /// between its characters.
 const LONGEST_RUN: usize = 24;

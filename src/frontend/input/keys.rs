@@ -15,6 +15,8 @@ pub fn translate(event: event::Event) -> Option<TerminalEvent> {
             Some(TerminalEvent::Click { column: mouse.column.into(), row: mouse.row.into() })
         }
         event::Event::Paste(_) => Some(TerminalEvent::Input(Input::Paste)),
+        event::Event::FocusGained => Some(TerminalEvent::Focus(true)),
+        event::Event::FocusLost => Some(TerminalEvent::Focus(false)),
         event::Event::Resize(..) => Some(TerminalEvent::Resize),
         _ => None,
     }

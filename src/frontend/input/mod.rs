@@ -18,6 +18,7 @@ use self::unix::{Keyboard, drop_second_line_end};
 #[cfg(windows)]
 use self::windows::{Keyboard, drop_second_line_end};
 use super::has_terminal;
+use crate::braille::connection::Report;
 use crate::protocol::Input;
 use crate::session::LONGEST_LINE;
 use crate::text::lines::{Line, LineReader};
@@ -28,29 +29,41 @@ const BUFFER_BYTES: usize = 64 * 1024;
 #[derive(Debug, PartialEq, Eq)]
 pub enum TerminalEvent {
     Input(Input),
-    Click { column: usize, row: usize },
+    Click {
+        column: usize,
+        row: usize,
+    },
     Resize,
     Suspend,
     End,
+    /// Whether the terminal now has the focus.
+    Focus(bool),
+    /// Not from the terminal, but it comes in turn with the keys.
+    Braille(Report),
 }
+
+pub type Arrival = io::Result<TerminalEvent>;
 
 /// Reads one event at a time and only when asked, since any event may change how the next is read.
 pub struct InputThread {
     wants_keys: Sender<bool>,
-    events: Receiver<io::Result<TerminalEvent>>,
+    events: Receiver<Arrival>,
+    /// For other sources of events.
+    pub sender: Sender<Arrival>,
     has_asked: bool,
 }
 
 impl InputThread {
     pub fn spawn() -> Self {
         let ((wants_keys, requests), (answers, events)) = (channel(), channel());
+        let sender = answers.clone();
         thread::spawn(move || {
             let mut source = Feed::new();
             requests.iter().try_for_each(|wants_keys| {
                 answers.send(if wants_keys { source.next_key() } else { source.next_line() })
             })
         });
-        Self { wants_keys, events, has_asked: false }
+        Self { wants_keys, events, sender, has_asked: false }
     }
 
     pub fn next(
@@ -62,7 +75,7 @@ impl InputThread {
             self.wants_keys.send(wants_keys).expect("the reader outlives the game");
         }
         let event = self.events.recv_timeout(patience).ok();
-        self.has_asked = event.is_none();
+        self.has_asked = matches!(event, None | Some(Ok(TerminalEvent::Braille(_))));
         event
     }
 }

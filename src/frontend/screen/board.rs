@@ -10,7 +10,7 @@ use crate::engine::card::{Card, Suit};
 use crate::engine::puzzle::Cost;
 use crate::frontend::display::Size;
 use crate::locale::Locale;
-use crate::locale::braille_line::label;
+use crate::locale::signs::label;
 use crate::protocol::{Cursor, Face, Input, Mark, Tile, View};
 
 /// Corners, from the top left, then the horizontal and the vertical edge.

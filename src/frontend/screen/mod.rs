@@ -16,6 +16,7 @@ use super::pager::Pager;
 use super::terminal::Takeover;
 use crate::locale::Register;
 use crate::locale::braille_line::BrailleLine;
+use crate::locale::signs::Signs;
 use crate::protocol::{Input, Reply, say};
 use crate::session::{Focus, Frame, List, Menu};
 
@@ -95,7 +96,8 @@ impl Display for Screen {
                     .extend(counts.into_iter().map(|line| line.bold().to_string()).chain(spacer()));
             } else {
                 // A question or a result matters more than boxes, so the board shrinks to one line.
-                let BrailleLine { text, cursor } = BrailleLine::cut(&view, frame.locale(), width);
+                let BrailleLine { text, cursor } =
+                    BrailleLine::cut(&view, &Signs::of(frame.locale()), width);
                 page.append(Drawing {
                     lines: vec![text],
                     cursor: (cursor, 0),

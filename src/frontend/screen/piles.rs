@@ -8,7 +8,7 @@ use super::board::{
 };
 use crate::frontend::display::Size;
 use crate::locale::Locale;
-use crate::locale::braille_line::label;
+use crate::locale::signs::label;
 use crate::protocol::{Cursor, Face, Input, Pile, View};
 
 /// The columns inside a card's frame.

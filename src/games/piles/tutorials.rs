@@ -36,10 +36,10 @@ static STACK_STEPS: [Step; 6] = [
         .offering(&[Word::Right, Word::Pick]),
     Step::new(two_covers, id!("stacks-bury"), Answer(true)).then(id!("stacks-bury-moral")),
     Step::new(two_covers, id!("stacks-check"), Use(&[Word::Bury, Word::Lowest]))
-        .then(id!("stacks-lowest-moral"))
+        .then_tell(id!("stacks-lowest-moral"))
         .offering(&[Word::Bury]),
     Step::new(two_covers, id!("stacks-last"), Reach(is_clear))
-        .then(id!("stacks-last-moral"))
+        .then_tell(id!("stacks-last-moral"))
         .offering(&[Word::Next, Word::Pile, Word::Tops, Word::Bury, Word::Hint]),
 ];
 
@@ -52,7 +52,7 @@ static LADDER_STEPS: [Step; 6] = [
         .offering(&[Word::Lay]),
     Step::new(two_piles, id!("ladder-next"), Use(&[Word::Next])).offering(&[Word::Next]),
     Step::new(two_piles, id!("ladder-last"), Reach(is_clear))
-        .then(id!("ladder-last-moral"))
+        .then_tell(id!("ladder-last-moral"))
         .offering(&[Word::Neighbour, Word::Tops, Word::Down, Word::Hint]),
 ];
 

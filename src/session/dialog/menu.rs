@@ -72,6 +72,9 @@ impl Menu {
             (_, Input::Key(key)) => self.press(*key, context),
             (_, Input::Line(line)) => self.read_line(line, context),
             (_, Input::Item(number)) => self.choose(*number, context),
+            (_, Input::Route(_)) if !self.items[self.selected].pick.spends() => {
+                self.press(Key::Enter, context)
+            }
             _ => Request::Ask(Dialog::Menu(self)),
         }
     }

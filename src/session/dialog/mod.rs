@@ -76,6 +76,8 @@ impl Dialog {
 
     pub fn answer(self, input: &Input, context: &Context) -> Request {
         let word = match input {
+            // A routing key answers no question.
+            Input::Route(_) if !matches!(self, Self::Menu(_)) => return Request::Ask(self),
             Input::Key(Key::Escape) => Some(Word::Hush),
             // In the card prompt, input that names cards is not a verb: Q is the queen, not quit.
             _ if matches!(self, Self::Cards(_)) && cards::are_cards(input, context) => None,
@@ -182,7 +184,10 @@ fn pick_mode(input: &Input) -> Request {
 /// The first run asks for the mode, then a braille display's width, then about the tutorial.
 pub fn after_first_choice(context: &Context) -> Request {
     let settings = context.preferences.settings();
-    if settings.mode() == Some(Mode::Braille) && !settings.is_chosen(Setting::Cells) {
+    if settings.mode() == Some(Mode::Braille)
+        && !settings.is_chosen(Setting::Cells)
+        && !context.preferences.equipment.has_display
+    {
         Request::Ask(Dialog::Number(NumberPrompt::for_first_run(settings.display_width())))
     } else if context.destination() == Destination::Game(games::FIRST_STEPS) {
         Request::Greet

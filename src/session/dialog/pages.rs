@@ -176,6 +176,11 @@ impl Pick {
         }
     }
 
+    /// Whether it makes a move, or gives a round up.
+    pub fn spends(&self) -> bool {
+        matches!(self, Self::Run(Verb { spends: true, .. }) | Self::Do(Word::New))
+    }
+
     pub fn leads_to(&self, page: Page) -> bool {
         match *self {
             Self::Open(opened) => opened == page,

@@ -5,14 +5,14 @@ mod values;
 use std::rc::Rc;
 
 use super::rounds::Rounds;
-use super::{Options, wording};
-use crate::games::{Destination, GameSpec, RoundKind};
+use super::{Options, legend};
+use crate::games::{Destination, GameSpec};
 use crate::locale::{Languages, Locale};
-use crate::protocol::{Delivery, Phrase, Reply, Word, say};
+use crate::protocol::{Delivery, Phrase, Reply, Role, Word, say};
 use crate::settings::{
     Access, Choice, Mode, PERCENT, Prosody, Setting, SettingValue, Settings, Verbosity,
 };
-use crate::store::{Origin, Store};
+use crate::store::Store;
 
 const RATE_STEP: isize = 5;
 
@@ -21,6 +21,8 @@ const RATE_STEP: isize = 5;
 pub struct Equipment {
     pub system_prosody: Option<Prosody<usize>>,
     pub has_no_sound: bool,
+    /// The game is writing to a braille display itself.
+    pub has_display: bool,
     /// The game's own speech is on, and works.
     pub is_heard: bool,
     /// The name of the screen reader that the game's speech goes through, if any.
@@ -242,24 +244,31 @@ impl Preferences {
         old.is_some_and(|locale| locale.is_word_for(typed, Word::Restore.english()))
     }
 
-    /// Explains each part of the braille line the first time that the player meets it, unless they have
-    /// finished such a round. A player who gives a row or a seed gets the line at once.
-    pub fn explain_line(&mut self, rounds: &Rounds) -> Reply {
+    /// Whether the board reaches the player as dots, and not as print signs.
+    pub fn reads_dots(&self) -> bool {
+        self.equipment.has_display || self.locale().ruler_for(self.settings.code()).suits_dots()
+    }
+
+    /// Explains the braille line the first time that the player meets it. A player who wrote out the
+    /// deal gets the line at once.
+    pub fn explain_line(&self, rounds: &Rounds) -> Reply {
         let round = rounds.current();
         let has_line = match self.settings.mode() {
             Some(Mode::Typed) => self.has_terminal && self.settings.is_chosen(Setting::Cells),
             mode => mode == Some(Mode::Braille),
         };
-        if !has_line || (round.info.origin == Origin::Chosen && round.kind != RoundKind::Script) {
+        if !(has_line || self.equipment.has_display) || round.is_written_out() {
             return Reply::default();
         }
-        let mut parts = round.game().view().legend;
+        let reads_dots = self.reads_dots();
+        // Dots are new even to a player who knows the game.
+        if !reads_dots && !rounds.is_new_level() {
+            return Reply::default();
+        }
+        let mut parts = legend::in_full(&round.game().view(), reads_dots);
         parts.retain(|part| !self.store.notes().explained.contains(&*part.id));
-        if parts.is_empty() || !rounds.is_new_level() {
-            return Reply::default();
-        }
         self.store
             .note(|notes| notes.explained.extend(parts.iter().map(|part| part.id.to_string())));
-        wording::legend(parts)
+        Reply::of(Role::Legend, legend::in_short(parts, round))
     }
 }

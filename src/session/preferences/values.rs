@@ -12,6 +12,7 @@ impl Preferences {
         match setting {
             Setting::Mode => self.has_terminal,
             Setting::ScreenReader => cfg!(windows),
+            Setting::Display => cfg!(unix),
             // The voice is kept for the player's own language, and English is standing in for that.
             Setting::Voice if self.stand_in.is_some() => false,
             _ => !setting.is_fixed(&game.limits()) && self.screen_reader_owning(setting).is_none(),
@@ -44,6 +45,7 @@ impl Preferences {
             Setting::Mode => Some(Mode::Voice.into()),
             Setting::Speech => Some(self.settings.is_speech_on().into()),
             Setting::Sounds => Some(self.settings.are_sounds_on().into()),
+            Setting::Display => Some(self.settings.wants_display().into()),
             Setting::Rate => Some(self.prosody().rate.into()),
             Setting::Pitch => Some(self.prosody().pitch.into()),
             Setting::Volume => Some(self.prosody().volume.into()),

@@ -103,6 +103,11 @@ impl Round {
         self.is_underway() && self.kind.counts(self.spec) && !self.game.is_hopeless()
     }
 
+    /// Whether the player gave the deal itself, as with `--row`.
+    pub fn is_written_out(&self) -> bool {
+        self.request.given.is_some()
+    }
+
     pub fn is_over(&self) -> bool {
         self.phase == Phase::Closed
     }

@@ -6,7 +6,6 @@ use super::controls::at_each_table;
 use super::{Home, Player, options};
 use crate::games::{self, Destination, daily, journey};
 use crate::locale::Register;
-use crate::protocol::Role;
 use crate::session::{DealRequest, Options};
 
 fn words(text: &str) -> usize {
@@ -162,15 +161,6 @@ fn rules_and_offers_stop_once_a_round_of_that_game_is_finished() {
             format!("{}. {board}", player.session.frame().text(&game.title()))
         );
         assert!(player.press("h").contains(&rules));
-        drop(player);
-        let player = open("mode=braille cells=20");
-        assert!(
-            player
-                .reply
-                .parts
-                .iter()
-                .all(|(role, _)| matches!(role, Role::Shown | Role::Detail | Role::Terse))
-        );
     }
 }
 

@@ -270,8 +270,7 @@ fn a_typed_menu_takes_names_and_a_typed_question_waits_for_its_answer() {
     let mut player = Player::with_row("card-sort", "mode=typed", &ROW);
     assert!(player.type_in("go to 3").ends_with("Boundary 3."));
     player.type_in("settings");
-    let count = if cfg!(windows) { 15 } else { 14 };
-    assert!(player.type_in("loud").starts_with(&format!("The items are 1 to {count}.")));
+    assert!(player.type_in("loud").starts_with("The items are 1 to 16."));
     player.type_in("speech rate");
     assert!(player.type_in("fast").contains("will not do"));
     assert_eq!(player.type_in("70"), "Speech rate: 70.");

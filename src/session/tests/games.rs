@@ -130,7 +130,7 @@ fn a_new_shuffle_clears_the_log_and_a_retry_keeps_it() {
 fn a_game_chosen_from_the_menu_introduces_itself_once_in_braille_too() {
     let mut player = Player::of("card-sort", "mode=braille");
     assert_eq!(player.go_to("gap-logic").matches("hidden order. Rearrange").count(), 1);
-    assert!(player.worded(Register::Braille).starts_with("Find the cards' hidden order."));
+    assert!(player.worded(Register::Braille).starts_with("Gap Logic. Swap, then ask"));
 }
 
 #[test]
@@ -158,7 +158,7 @@ fn each_games_braille_line_is_explained_the_first_time_and_in_the_help() {
             } else if spec.name == games::lab::LESSON.name {
                 player.press("enter enter");
             }
-            player.worded(Register::Braille).contains("On the line:")
+            player.reply.parts.iter().any(|(role, _)| *role == crate::protocol::Role::Legend)
         };
         assert!(explains(&mut start()), "{}", spec.name);
         let mut again = start();

@@ -53,7 +53,11 @@ fn a_level_that_hides_cards_says_so_before_the_first_move_in_every_register() {
         for player in [Player::of(game, &format!("mode=reader sounds=on level={level}")), changed] {
             assert!(player.heard().contains(full), "{}", player.heard());
             assert!(player.worded(Register::Brief).contains(brief));
-            assert!(player.worded(Register::Braille).contains(brief));
+            assert!(
+                ["hides them", "are tones"]
+                    .iter()
+                    .any(|it| player.worded(Register::Braille).contains(it))
+            );
         }
     }
     let mut player = Player::with_row("card-sort", "mode=reader level=memory", &ROW);

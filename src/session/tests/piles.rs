@@ -6,6 +6,7 @@ use strum::VariantArray;
 use super::{Player, options};
 use crate::frontend::tests::Watcher;
 use crate::locale::braille_line::BrailleLine;
+use crate::locale::signs::Signs;
 use crate::locale::{Languages, Register};
 use crate::protocol::{Consequence, Sound};
 use crate::settings::Mode;
@@ -145,7 +146,8 @@ fn the_usual_deal_fits_twenty_cells_all_through_a_round_in_every_language() {
         options.dealer.entropy = entropy;
         let mut player = Player::new(options);
         for key in ["enter", "right", "enter", "left", "enter", "end", "enter", "home"].repeat(3) {
-            let line = BrailleLine::new(&player.session.frame().view(), &locale, 20).text;
+            let line =
+                BrailleLine::new(&player.session.frame().view(), &Signs::of(&locale), 20).text;
             assert!(line.chars().count() <= 20, "{line}");
             player.press(key);
         }

@@ -5,33 +5,44 @@ use crate::games::{self, Destination};
 use crate::session::Options;
 use crate::store::Grade;
 
-/// Plays a best move and then a detour. Returns the board between the two.
-fn stray(player: &mut Player) -> String {
+/// Plays on from a best move until a detour. Returns the board just before that, or `None` if the
+/// keys happened to win.
+fn stray(player: &mut Player) -> Option<String> {
     let route = player.session.rounds.current().game().solution().unwrap().lines;
     let lines_a_move = if player.game().name == "card-ladder" { 2 } else { 1 };
     route[..lines_a_move].iter().for_each(|line| _ = player.type_in(line));
-    for key in ["enter", "right", "enter", "down", "enter", "i", "j", "m"].into_iter().cycle() {
-        let before = player.press("b");
-        player.press(key);
-        if player.session.rounds.current().game().can_rewind() {
-            return before.split(" needed").next().unwrap().into();
-        }
-        assert!(!player.is_over());
-    }
-    unreachable!("the keys go round for ever")
+    ["enter", "right", "enter", "down", "enter", "i", "j", "m"].repeat(5).into_iter().find_map(
+        |key| {
+            let before = player.press("b");
+            player.press(key);
+            player
+                .session
+                .rounds
+                .current()
+                .game()
+                .can_rewind()
+                .then(|| before.split(" needed").next().unwrap().into())
+        },
+    )
 }
 
 #[test]
 fn in_every_game_with_a_solver_it_goes_back_and_is_practice() {
     for game in games::ALL.into_iter().filter(|game| game.needed.is_some()) {
-        let home = Home::new();
         let size = if game.name == "fifteen" { 3 } else { game.usual_size };
-        let mut player = Player::new(Options {
-            store: home.store.clone(),
-            ..options(game.name, &format!("mode=reader size={size}"))
-        });
-        assert_eq!(player.press("slash"), "There is no detour to go back to.");
-        let before = stray(&mut player);
+        let strayed = |entropy| {
+            let home = Home::new();
+            let mut options = Options {
+                store: home.store.clone(),
+                ..options(game.name, &format!("mode=reader size={size}"))
+            };
+            options.dealer.entropy = entropy;
+            let mut player = Player::new(options);
+            assert_eq!(player.press("slash"), "There is no detour to go back to.");
+            let before = stray(&mut player)?;
+            (!player.is_over()).then_some((home, player, before))
+        };
+        let (home, mut player, before) = (0..20).find_map(strayed).unwrap();
         let said = player.type_in("rewind");
         assert!(
             said.contains("your first detour. This is what you played there.")

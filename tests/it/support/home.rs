@@ -21,7 +21,7 @@ pub struct Run {
 }
 
 impl Home {
-    /// With no way to reach the machine's own speech or sound.
+    /// With no way to reach the machine's own speech, sound or braille display.
     pub fn new() -> Self {
         let folder = TempDir::new().unwrap();
         let path = folder.path().display().to_string();
@@ -32,6 +32,7 @@ impl Home {
             ("LANG", "C.UTF-8".into()),
             ("TERM", "xterm".into()),
             ("SPEECHD_ADDRESS", format!("unix_socket:{path}/no-daemon")),
+            ("BRLAPI_HOST", "127.0.0.1:60000".into()),
             ("SPEECHD_CMD", "false".into()),
             ("ALSA_CONFIG_PATH", "/dev/null".into()),
         ];

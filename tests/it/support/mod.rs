@@ -3,6 +3,7 @@
 #[cfg(all(feature = "speech", feature = "sounds"))]
 pub mod audio;
 pub mod braille;
+pub mod brltty;
 pub mod home;
 pub mod languages;
 pub mod orca;

@@ -31,6 +31,11 @@ fn in_one_line(text: &str) -> String {
 impl Orca {
     /// `size` is the window's, as in `80x24`.
     pub fn start(size: &str, arguments: &str) -> Self {
+        Self::with(&[], size, arguments)
+    }
+
+    /// With more variables for both Orca and the game, such as those of a braille display.
+    pub fn with(variables: &[(&str, String)], size: &str, arguments: &str) -> Self {
         let (turn, home) = (TURN.lock().unwrap_or_else(PoisonError::into_inner), Home::new());
         let game = format!("ln -s $SPEECH_RIG_DIR $CARD_SORT_HOME/rig; exec {PROGRAM} {arguments}");
         let mut rig = Command::new(RIG)
@@ -38,6 +43,8 @@ impl Orca {
             .arg(home.path("printed"))
             .envs([("ORCA_RIG_SIZE", size), ("SHELL", "/bin/sh"), ("LANGUAGE", "")])
             .env("CARD_SORT_HOME", home.path(""))
+            .env_remove("BRLAPI_HOST")
+            .envs(variables.iter().cloned())
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .spawn()
