@@ -49,12 +49,16 @@ fn a_whole_round_is_heard_in_each_language_in_its_own_voice() {
         let (mut terminal, mut recording) = (voice(&rig, &arguments), rig.record());
         for (reply, next_key) in replies.lines().zip([RIGHT, "\r", "f", "\r", "q"]) {
             // Speech has vowel marks and respellings of its own.
-            let start = |text: &str| {
-                text.chars().filter(|it| !VOWEL_MARKS.contains(it)).take(20).collect::<String>()
+            let start = |text: &str, length| {
+                text.chars().filter(|it| !VOWEL_MARKS.contains(it)).take(length).collect::<String>()
             };
             let heard = rig.hear("");
-            let likeness = similar::TextDiff::from_chars(&start(&heard), &start(reply)).ratio();
-            assert!(likeness > 0.7, "{heard} for {reply}");
+            let likeness = |length| {
+                let (heard, reply) = (start(&heard, length), start(reply, length));
+                similar::TextDiff::from_chars(&heard, &reply).ratio()
+            };
+            // Chinese reaches the name of a key within 40 characters.
+            assert!(likeness(40) > 0.7 || likeness(20) > 0.7, "{heard} for {reply}");
             recording.until_sound(100);
             assert_eq!(language_of_speaker(&rig), language.voice);
             recording = rig.record();
