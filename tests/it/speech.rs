@@ -69,8 +69,8 @@ fn a_whole_round_is_heard_in_each_language_in_its_own_voice() {
         // The next game's speech would wait behind this one's goodbye.
         recording.until_quiet(300);
         rig.pass_over_all();
+        assert_eq!(rig.home.score(), (1, 1));
     }
-    assert_eq!(rig.home.score(), (20, 20));
 }
 
 #[test]
